@@ -1,0 +1,85 @@
+export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
+export interface JsonObject {
+  readonly [name: string]: Json | undefined;
+}
+
+/** A row as the designer wrote it. Cells may hold anything: they are typed only once resolved. */
+export interface Row extends JsonObject {
+  readonly key: string;
+}
+
+/**
+ * All that a designer has authored, as flat tables. It never changes: an edit makes a new project that shares
+ * every row it left alone, so identity tells what changed.
+ */
+export interface Project {
+  readonly tables: ReadonlyMap<string, readonly Row[]>;
+}
+
+/** A stored formula. It is an object so that text which starts with "=" stays text. */
+export type Formula = { readonly formula: string };
+
+/** The key of the one row of `project` and of `settings`. */
+export const SINGLE_KEY = '';
+
+const NO_ROWS: readonly Row[] = [];
+
+export function rowsOf(project: Project, table: string): readonly Row[] {
+  return project.tables.get(table) ?? NO_ROWS;
+}
+
+export function withRows(project: Project, table: string, rows: readonly Row[]): Project {
+  if (rows === rowsOf(project, table)) return project;
+  const tables = new Map(project.tables);
+  if (rows.length > 0) tables.set(table, rows);
+  else tables.delete(table);
+  return { tables };
+}
+
+/** Reads a stored cell. Going through here keeps a column called `constructor` from finding JavaScript's. */
+export function storedCell(row: JsonObject, column: string): Json | undefined {
+  return Object.hasOwn(row, column) ? row[column] : undefined;
+}
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function isFormula(value: unknown): value is Formula {
+  return isJsonObject(value) && typeof value.formula === 'string';
+}
+
+export function formula(source: string): Formula {
+  return { formula: source };
+}
+
+export function isSameJson(a: Json | undefined, b: Json | undefined): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, at) => isSameJson(item, b[at]));
+  if (!isJsonObject(a) || !isJsonObject(b)) return false;
+  return [...Object.keys(a), ...Object.keys(b)].every((name) => isSameJson(storedCell(a, name), storedCell(b, name)));
+}
+
+const keyIndexes = new WeakMap<readonly Row[], ReadonlyMap<string, number>>();
+
+/** Where each key is. Of two rows with one key, the first answers to it. */
+export function indexKeys(rows: readonly Row[]): ReadonlyMap<string, number> {
+  const known = keyIndexes.get(rows);
+  if (known) return known;
+  const index = new Map<string, number>();
+  for (let at = rows.length - 1; at >= 0; at--) index.set((rows[at] as Row).key, at);
+  keyIndexes.set(rows, index);
+  return index;
+}
+
+/** Tells that two lists of rows have the same keys in the same order, which spares indexing the second. */
+export function shareKeyIndex(from: readonly Row[], to: readonly Row[]): void {
+  const known = keyIndexes.get(from);
+  if (known) keyIndexes.set(to, known);
+}
+
+export function findRow(project: Project, table: string, key: string): Row | undefined {
+  const rows = rowsOf(project, table);
+  return rows[indexKeys(rows).get(key) ?? -1];
+}

@@ -1,0 +1,20 @@
+import type { Text } from './text.ts';
+
+export interface Place {
+  readonly file?: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly address?: string;
+}
+
+/** Something that a user can put right, said in their language and with its place. Any other error is a bug. */
+export class Failure extends Error {
+  readonly text: Text;
+  readonly place: Place;
+
+  constructor(text: Text, place: Place = {}) {
+    super(text.en);
+    this.text = text;
+    this.place = place;
+  }
+}
