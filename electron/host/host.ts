@@ -1,0 +1,172 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import {
+  type AppInfo,
+  type CallInput,
+  type CallName,
+  type CallOutput,
+  HOST_CALLS,
+  type HostEvent,
+  type HostReply,
+} from '#core/host/contract.ts';
+import { isPortableName } from '#core/host/file-names.ts';
+import { Failure } from '#core/text/failure.ts';
+import type { Disk } from './disk.ts';
+import { onFile, toFailure } from './failures.ts';
+import { replaceFile } from './files.ts';
+import { describeFolder, listFolders } from './folder-listing.ts';
+import { createGrants } from './grants.ts';
+import type { Installation } from './installation.ts';
+import { messages } from './messages.ts';
+import { readPackFolder, writePackFolder } from './pack-folder.ts';
+import {
+  createProjectFolder,
+  findProjectFolder,
+  isVacant,
+  readProjectFolder,
+  saveProjectFolder,
+} from './project-folder.ts';
+import { listSamples, readSample } from './samples.ts';
+import { storeValue } from './stored-value.ts';
+
+const MAX_RECENT_PROJECTS = 12;
+
+/** What only Electron can do. Without it, the host is serving a browser. */
+export interface Desktop {
+  chooseFolder(request: CallInput<'chooseFolder'>): Promise<string | null>;
+  chooseFileToSave(name: string): Promise<string | null>;
+  setWindowState(state: CallInput<'setWindowState'>): void;
+  setMenus(menus: CallInput<'setMenus'>['menus']): void;
+  closeWindow(): void;
+}
+
+export interface Host {
+  /** Never rejects: a bad request and a failure both come back as values. */
+  call(name: unknown, input: unknown): Promise<HostReply>;
+  /** Opens a project that the designer named outside the window: at start-up, or else by asking the window to. */
+  requestProject(path: string): Promise<void>;
+  /** Returns the function that stops listening. */
+  listen(listener: (event: HostEvent) => void): () => void;
+}
+
+type Handlers = { [Name in CallName]: (input: CallInput<Name>) => CallOutput<Name> | Promise<CallOutput<Name>> };
+
+function childOf(parent: string, name: string): string {
+  if (!isPortableName(name)) throw new Failure(messages.badName({ name }));
+  return join(parent, name);
+}
+
+export function createHost(disk: Disk, installation: Installation, desktop?: Desktop): Host {
+  const { version, dataFolder, samplesFolder, projectsFolder } = installation;
+  const shell: AppInfo['shell'] = desktop ? 'electron' : 'browser';
+  const grants = createGrants(disk, installation);
+  const preferences = storeValue(disk, join(dataFolder, 'preferences.json'), HOST_CALLS.getPreferences.output, {});
+  const recent = storeValue(disk, join(dataFolder, 'recent-projects.json'), z.array(z.string()), []);
+  const listeners = new Set<(event: HostEvent) => void>();
+  const emit = (event: HostEvent) => {
+    for (const listener of listeners) listener(event);
+  };
+  let startupProject: string | null = null;
+  let hasWindowStarted = false;
+
+  const refuse = (detail: string): never => {
+    throw new Failure(messages.badCall({ detail }));
+  };
+  // Under Electron only the native dialog may grant a folder, so the page cannot grant itself one.
+  const requireBrowser = () => desktop && refuse('browser only');
+  const requireDesktop = () => desktop ?? refuse('Electron only');
+
+  async function openProject(path: string) {
+    const contents = await readProjectFolder(disk, await grants.check(path));
+    await grants.grant(contents.folder);
+    await recent
+      .update((folders) => [...new Set([contents.folder, ...folders])].slice(0, MAX_RECENT_PROJECTS))
+      .catch(() => {});
+    return contents;
+  }
+
+  const handlers: Handlers = {
+    async getAppInfo() {
+      hasWindowStarted = true;
+      const samples = await listSamples(disk, samplesFolder);
+      return { version, shell, platform: process.platform, samples, projectsFolder, startupProject };
+    },
+    getPreferences: () => preferences.read(),
+    setPreference: ({ key, value }) =>
+      preferences.update(({ [key]: _, ...others }) => (value === null ? others : { ...others, [key]: value })),
+
+    listRecentProjects: async () => Promise.all((await recent.read()).map((folder) => describeFolder(disk, folder))),
+    forgetRecentProject: ({ folder }) => recent.update((folders) => folders.filter((other) => other !== folder)),
+
+    async chooseFolder(request) {
+      const folder = await requireDesktop().chooseFolder(request);
+      return folder && grants.grant(folder);
+    },
+    async listFolders({ folder = projectsFolder }) {
+      requireBrowser();
+      if (folder === projectsFolder) await disk.makeFolder(folder).catch(() => {});
+      return listFolders(disk, projectsFolder, folder);
+    },
+    async grantFolder({ folder, create }) {
+      requireBrowser();
+      if (create === undefined) return grants.grant(folder);
+      const child = childOf(folder, create);
+      await onFile(child, () => disk.makeFolder(child));
+      return grants.grant(child);
+    },
+
+    async createProject({ parent, name, from, numberIfTaken }) {
+      const first = childOf(await grants.check(parent), name);
+      const files = 'files' in from ? from.files : await readSample(disk, samplesFolder, from.sample);
+      let folder = first;
+      for (let copy = 2; numberIfTaken && !(await isVacant(disk, folder)); copy++) folder = `${first} ${copy}`;
+      return openProject(await createProjectFolder(disk, await grants.check(folder), files));
+    },
+    openProject: ({ folder }) => openProject(folder),
+    saveProject: async ({ folder, changes }) => saveProjectFolder(disk, await grants.check(folder), changes),
+    readProject: async ({ folder }) => readProjectFolder(disk, await grants.check(folder)),
+
+    async readPack({ folder }) {
+      const real = await grants.check(folder);
+      return (await disk.inspect(real)) ? readPackFolder(disk, real) : null;
+    },
+    writePack: async ({ folder, files }) => writePackFolder(disk, await grants.check(folder), files),
+
+    async saveFile({ name, bytes }) {
+      const path = await requireDesktop().chooseFileToSave(name);
+      if (path) await replaceFile(disk, path, bytes);
+      return path;
+    },
+
+    setWindowState: (state) => desktop?.setWindowState(state),
+    setMenus: ({ menus }) => desktop?.setMenus(menus),
+    closeWindow: () => desktop?.closeWindow(),
+  };
+
+  function handle<Name extends CallName>(name: Name, input: unknown) {
+    const { data, error } = HOST_CALLS[name].input.safeParse(input);
+    if (error) refuse(z.prettifyError(error));
+    return handlers[name](data as CallInput<Name>);
+  }
+
+  return {
+    async call(name, input) {
+      try {
+        if (typeof name !== 'string' || !Object.hasOwn(HOST_CALLS, name)) refuse(String(name));
+        return { value: await handle(name as CallName, input) };
+      } catch (error) {
+        const { text, place } = toFailure(error);
+        return { failure: { text, place } };
+      }
+    },
+    async requestProject(path) {
+      const folder = await grants.grant(await findProjectFolder(disk, path));
+      startupProject = folder;
+      if (hasWindowStarted) emit({ name: 'openRequested', data: { folder } });
+    },
+    listen(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

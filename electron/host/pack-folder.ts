@@ -1,0 +1,87 @@
+import { basename, dirname } from 'node:path';
+import type { CallOutput, FolderContents, TextFile } from '#core/host/contract.ts';
+import { decodeText } from '#core/host/decode-text.ts';
+import { isPortablePath } from '#core/host/file-names.ts';
+import { PROJECT_FOLDERS } from '#core/host/project-files.ts';
+import { MANIFEST_FILE, type ManifestEntry, parseManifest } from '#core/pack/manifest.ts';
+import { Failure } from '#core/text/failure.ts';
+import { joinTexts, text } from '#core/text/text.ts';
+import type { Disk } from './disk.ts';
+import { onFile } from './failures.ts';
+import { findFolder, readInside, readTextFiles, resolveLinks, stampOf } from './files.ts';
+import { type Replacement, replaceFiles } from './journal.ts';
+import { messages } from './messages.ts';
+import { isProjectFolder } from './project-folder.ts';
+
+function listedIn(manifest: Uint8Array): ManifestEntry[] {
+  return parseManifest(decodeText(manifest, MANIFEST_FILE)).files;
+}
+
+/**
+ * Null if the folder has no manifest. Like a game, this takes no lock and finishes no journal: whichever manifest
+ * it finds has all its files, unless an export has replaced it since, and then it starts again.
+ */
+export async function readPackFolder(disk: Disk, path: string): Promise<FolderContents | null> {
+  const folder = await findFolder(disk, path);
+  let manifest = await readInside(disk, folder, MANIFEST_FILE);
+  while (manifest) {
+    const paths = new Set([MANIFEST_FILE, ...listedIn(manifest).map((file) => file.path)]);
+    const contents = await readTextFiles(disk, folder, [...paths]);
+    const stamp = stampOf(manifest);
+    manifest = await readInside(disk, folder, MANIFEST_FILE);
+    if (manifest && stampOf(manifest) === stamp) return contents;
+  }
+  return null;
+}
+
+function listedInLastExport(manifest: Uint8Array | undefined): ManifestEntry[] {
+  try {
+    return manifest ? listedIn(manifest) : [];
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    throw new Failure(joinTexts([error.text, messages.notOurs], text(' ', '')), error.place);
+  }
+}
+
+async function planExport(disk: Disk, folder: string, files: readonly TextFile[]): Promise<Replacement[]> {
+  const listed = listedInLastExport(await readInside(disk, folder, MANIFEST_FILE));
+  const isOurs = (path: string) => path === MANIFEST_FILE || listed.some((file) => file.path === path);
+  const manifestLast = files.toSorted((a, b) => Number(a.path === MANIFEST_FILE) - Number(b.path === MANIFEST_FILE));
+  const replacements: Replacement[] = [];
+  for (const { path, text } of manifestLast) {
+    const before = await readInside(disk, folder, path);
+    if (before && stampOf(before) === stampOf(text)) continue;
+    if (before && !isOurs(path)) throw new Failure(messages.notOurs, { file: path });
+    replacements.push({ path, before, after: Buffer.from(text) });
+  }
+  for (const { path, sha256 } of listed.filter((old) => !files.some((file) => file.path === old.path))) {
+    // A listed file that someone has changed, or swapped for a link, is theirs now.
+    const before = await readInside(disk, folder, path).catch(() => undefined);
+    if (before && stampOf(before) === sha256) replacements.push({ path, before, after: undefined });
+  }
+  return replacements;
+}
+
+/**
+ * New files first, then the manifest, and last away with what only the old manifest listed. The folder itself stays,
+ * with whatever else is in it, such as Unity's `.meta` files.
+ */
+export async function writePackFolder(
+  disk: Disk,
+  path: string,
+  files: readonly TextFile[],
+): Promise<CallOutput<'writePack'>> {
+  const folder = await resolveLinks(disk, path);
+  const holder = PROJECT_FOLDERS.includes(basename(folder).toLowerCase()) ? dirname(folder) : folder;
+  if (await isProjectFolder(disk, holder)) throw new Failure(messages.packInProject, { file: path });
+  await onFile(path, () => disk.makeFolder(folder));
+  let replacements: Replacement[] = [];
+  await replaceFiles({ disk, folder, owns: isPortablePath }, async () => {
+    replacements = await planExport(disk, folder, files);
+    return replacements;
+  });
+  return {
+    written: replacements.filter(({ after }) => after).map((file) => file.path),
+    removed: replacements.filter(({ after }) => !after).map((file) => file.path),
+  };
+}

@@ -1,0 +1,87 @@
+import { join, resolve } from 'node:path';
+import type { HostEvent } from '#core/host/contract.ts';
+import type { Disk } from '../host/disk.ts';
+import { toFailure } from '../host/failures.ts';
+import { createHost } from '../host/host.ts';
+import type { Installation } from '../host/installation.ts';
+import { CALL_CHANNEL, EVENT_CHANNEL } from './channels.ts';
+import { createMenuTemplate } from './menus.ts';
+import { APP_ORIGIN, type Electron, registerAppScheme, secureSession } from './security.ts';
+import { type AppWindow, openWindow } from './window.ts';
+
+export interface Launch {
+  readonly disk: Disk;
+  readonly installation: Installation;
+  readonly argv: readonly string[];
+}
+
+/** Electron is passed in, so that tests can stand in for it. */
+export async function startApp(electron: Electron, { disk, installation, argv }: Launch): Promise<void> {
+  const { app, dialog, ipcMain, Menu } = electron;
+  app.setPath('userData', join(installation.dataFolder, 'chromium'));
+  if (!app.requestSingleInstanceLock({ argv })) return app.quit();
+  registerAppScheme(electron);
+
+  let window: AppWindow;
+  const send = (event: HostEvent) => {
+    if (!window.native.isDestroyed()) window.native.webContents.send(EVENT_CHANNEL, event);
+  };
+  const host = createHost(disk, installation, {
+    async chooseFolder({ title, startIn }) {
+      const { filePaths } = await dialog.showOpenDialog(window.native, {
+        title,
+        message: title,
+        defaultPath: startIn,
+        properties: ['openDirectory', 'createDirectory'],
+      });
+      return filePaths[0] ?? null;
+    },
+    async chooseFileToSave(name) {
+      const { canceled, filePath } = await dialog.showSaveDialog(window.native, {
+        defaultPath: name.replace(/[\\/]/g, '-'),
+        properties: ['showOverwriteConfirmation', 'createDirectory'],
+      });
+      return canceled ? null : filePath;
+    },
+    setWindowState: (state) => window.setState(state),
+    setMenus(menus) {
+      const template = createMenuTemplate(menus, process.platform, (id) => send({ name: 'command', data: { id } }));
+      Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+    },
+    closeWindow: () => window.closeNow(),
+  });
+
+  const openPath = (path: string) =>
+    host.requestProject(path).catch(async (error) => {
+      await app.whenReady();
+      dialog.showErrorBox(path, toFailure(error).text[app.getLocale().startsWith('zh') ? 'zh' : 'en']);
+    });
+  const openArguments = async (words: readonly string[], workingFolder: string) => {
+    // Unpackaged, the first word after the executable is the app's own folder.
+    const path = words.filter((word) => !word.startsWith('-'))[app.isPackaged ? 1 : 2];
+    if (path) await openPath(resolve(workingFolder, path));
+  };
+
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void openPath(path);
+  });
+  // Chromium reorders the second launch's own arguments, so it sends them along untouched.
+  app.on('second-instance', (_event, _words, workingFolder, launch) => {
+    window?.bringToFront();
+    void openArguments((launch as Pick<Launch, 'argv'>).argv, workingFolder);
+  });
+  app.on('window-all-closed', () => app.quit());
+
+  await app.whenReady();
+  await openArguments(argv, process.cwd());
+  secureSession(electron, disk, installation.distFolder);
+  ipcMain.handle(CALL_CHANNEL, (event, name, input) => {
+    if (event.senderFrame?.origin !== APP_ORIGIN) throw new Error('Only the app’s own page may call the host.');
+    return host.call(name, input);
+  });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(createMenuTemplate([], process.platform, () => {})));
+  window = await openWindow(electron, disk, installation, () => send({ name: 'closeRequested', data: {} }));
+  host.listen(send);
+  await window.native.loadURL(`${APP_ORIGIN}/`);
+}

@@ -1,0 +1,63 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, readJson, runNpm, runTool, say } from './run.js';
+
+const RESULTS = join(ROOT, 'test-results');
+const TALLIES = join(RESULTS, 'tallies');
+
+/** A run that broke before or between its tests counts as a failure too. */
+function toTally(succeeded, passed = 0, failed = 0, skipped = 0) {
+  return { passed, failed: succeeded ? failed : Math.max(1, failed), skipped };
+}
+
+export function scriptStep(script) {
+  const succeeded = runNpm(['run', '--silent', script]);
+  return toTally(succeeded);
+}
+
+export function vitestStep(words) {
+  const file = join(RESULTS, 'vitest.json');
+  rmSync(file, { force: true });
+  const succeeded = runTool('vitest', [
+    'run',
+    '--reporter=default',
+    '--reporter=json',
+    `--outputFile=${file}`,
+    ...words,
+  ]);
+  const report = readJson(file);
+  return toTally(succeeded, report?.numPassedTests, report?.numFailedTests, report?.numPendingTests);
+}
+
+export function playwrightStep() {
+  const file = join(RESULTS, 'playwright.json');
+  rmSync(file, { force: true });
+  const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: file };
+  const succeeded = runTool('playwright', ['test', '--reporter=list,json'], { env });
+  const stats = readJson(file)?.stats;
+  return toTally(succeeded, stats?.expected, stats?.unexpected, stats?.skipped);
+}
+
+function printSum(tallies) {
+  const sum = (field) => tallies.reduce((total, tally) => total + tally[field], 0);
+  const skipped = sum('skipped') > 0 ? `, ${sum('skipped')} skipped` : '';
+  console.log(`\n${sum('passed')} passed, ${sum('failed')} failed${skipped}`);
+  if (sum('failed') > 0) process.exitCode = 1;
+}
+
+/** Runs every step, even after one fails, and ends with one line of totals. */
+export function runSteps(suite, steps) {
+  const tallies = Object.entries(steps).map(([title, step]) => {
+    say(`\n== ${title}`);
+    return { title, ...step() };
+  });
+  for (const { title } of tallies.filter(({ failed }) => failed > 0)) say(`Failed: ${title}`);
+  mkdirSync(TALLIES, { recursive: true });
+  writeFileSync(join(TALLIES, `${suite}.json`), JSON.stringify(tallies));
+  printSum(tallies);
+}
+
+/** The totals of several suites' last runs. A suite that never got to its end counts as one failure. */
+export function printTotals(suites) {
+  printSum(suites.flatMap((suite) => readJson(join(TALLIES, `${suite}.json`)) ?? toTally(false)));
+}

@@ -1,0 +1,3 @@
+import { printTotals } from './lib/steps.js';
+
+printTotals(['test', 'release']);
