@@ -18,3 +18,13 @@ export class Failure extends Error {
     this.place = place;
   }
 }
+
+/** Runs `work`, and gives a Failure that it throws as a value. */
+export function catchFailure<T>(work: () => T): T | Failure {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof Failure) return thrown;
+    throw thrown;
+  }
+}

@@ -1,0 +1,12 @@
+import { checkCells } from './cells.ts';
+import { checkCurves } from './curves.ts';
+import { checkDefinitions } from './definitions.ts';
+import type { Check } from './problem.ts';
+import { checkOverrides, checkProgression } from './progression.ts';
+
+export const COMMON_CHECKS: readonly Check[] = [checkCells, checkDefinitions, checkCurves];
+
+/** The checks that run while a system is on, by its key. */
+export const SYSTEM_CHECKS: Readonly<Record<string, readonly Check[]>> = {
+  tycoon: [checkProgression, checkOverrides],
+};

@@ -1,0 +1,94 @@
+import { Fault, hintAt } from '../formula/fault.ts';
+import { parseFormula } from '../formula/parse.ts';
+import { addressOf, isSingleTable, isValidKey, MAX_KEY_LENGTH } from '../project/address.ts';
+import { indexKeys } from '../project/project.ts';
+import type { Resolver } from '../resolve/resolver.ts';
+import type { Column, Table } from '../schema/descriptor.ts';
+import { SYSTEMS } from '../schema/systems.ts';
+import { quoteValue } from '../schema/validator.ts';
+import { catchFailure, Failure } from '../text/failure.ts';
+import { messages } from './messages.ts';
+import { error, type Problem, warning } from './problem.ts';
+
+/** Settings of a system that is switched off are no strays. */
+const ALL_SETTINGS = new Set(
+  SYSTEMS.flatMap(({ tables }) =>
+    tables.flatMap(({ name, columns }) => (name === 'settings' ? Object.keys(columns) : [])),
+  ),
+);
+
+/** Every key and every cell of every table. */
+export function* checkCells(resolver: Resolver): Iterable<Problem> {
+  for (const table of resolver.schema.tables.values()) {
+    if (!isSingleTable(table.name)) yield* checkKeys(resolver, table);
+    for (const column of table.columns.values()) yield* checkColumn(resolver, table, column);
+    yield* checkStrayFields(resolver, table);
+  }
+}
+
+function* checkKeys(resolver: Resolver, table: Table): Iterable<Problem> {
+  const rows = resolver.storedRows(table.name);
+  const places = indexKeys(rows);
+  for (const [index, { key }] of rows.entries()) {
+    const first = places.get(key) ?? index;
+    if (first !== index)
+      yield error(
+        addressOf(table.name, key, 'key'),
+        messages.duplicateKey({ key, first: first + 1, second: index + 1 }),
+      );
+    else if (!isValidKey(key))
+      yield error(addressOf(table.name, key, 'key'), messages.badKey({ key, limit: MAX_KEY_LENGTH }));
+  }
+}
+
+function* checkColumn(resolver: Resolver, table: Table, column: Column): Iterable<Problem> {
+  // A column formula that does not parse is one problem, not one for each row.
+  const syntax = column.formula === undefined ? undefined : parseFormula(column.formula);
+  if (syntax instanceof Fault) yield error(addressOf('columns', column.definedBy, 'value'), syntax.text, syntax.span);
+  const owners = new Map<string, string>();
+  for (const [index, { key }] of resolver.storedRows(table.name).entries()) {
+    const { value = null, fault } = resolver.cellAt(table.name, index, column.name) ?? {};
+    if (fault) {
+      // A cell that only depends on a bad one is mended by mending that.
+      if (!fault.cause && fault.text !== (syntax as Fault | undefined)?.text)
+        yield error(addressOf(table.name, key, column.name), fault.text, fault.span);
+      continue;
+    }
+    if (value === null) continue;
+    if (column.type === 'address') {
+      const found = catchFailure(() => resolver.requireAddress(String(value)));
+      const isDormant =
+        table.name === 'columns' &&
+        column.name === 'table' &&
+        SYSTEMS.some(({ tables }) => tables.some(({ name }) => name === value));
+      // A note that has lost its cell should not hold up a release.
+      if (found instanceof Failure && !isDormant)
+        yield (table.name === 'notes' ? warning : error)(addressOf(table.name, key, column.name), found.text);
+    }
+    if (column.unique) {
+      const other = owners.get(JSON.stringify(value));
+      if (other === undefined) owners.set(JSON.stringify(value), key);
+      else
+        yield error(addressOf(table.name, key, column.name), messages.notUnique({ value: quoteValue(value), other }));
+    }
+  }
+}
+
+/** A field that no column describes survives, but one that looks like a slip for a column's name is worth a word. */
+function* checkStrayFields(resolver: Resolver, table: Table): Iterable<Problem> {
+  const seen = new Set([
+    'key',
+    'formerKeys',
+    ...(table.name === 'settings' ? ALL_SETTINGS : []),
+    ...table.columns.keys(),
+  ]);
+  for (const row of resolver.storedRows(table.name)) {
+    for (const name of Object.keys(row)) {
+      if (seen.has(name)) continue;
+      seen.add(name);
+      const hint = hintAt(name, table.columns.keys());
+      if (hint.en !== '')
+        yield warning(addressOf(table.name, row.key), messages.strayField({ table: table.name, name, hint }));
+    }
+  }
+}

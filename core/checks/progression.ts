@@ -1,0 +1,61 @@
+import { findOverriddenCell, listSlotsInPlayOrder, viewFromSlot } from '../progression/slot-view.ts';
+import { gates, MAX_SLOT_ID, overrides, progressionSettings, slots } from '../progression/tables.ts';
+import { addressOf } from '../project/address.ts';
+import { findRow } from '../project/project.ts';
+import type { Resolver } from '../resolve/resolver.ts';
+import { messages } from './messages.ts';
+import { error, type Problem, warning } from './problem.ts';
+
+export function* checkProgression(resolver: Resolver): Iterable<Problem> {
+  const stride = resolver.value(progressionSettings, '', 'idStride') ?? Number.POSITIVE_INFINITY;
+  for (const city of resolver.keys('cities')) {
+    const count = resolver.keys('slots', city).length;
+    if (count === 0) yield warning(addressOf('cities', city), messages.cityEmpty);
+    if (count >= stride) yield error(addressOf('cities', city), messages.cityFull({ count, stride, room: stride - 1 }));
+  }
+
+  const order = listSlotsInPlayOrder(resolver);
+  // Every later ID overflows too, and one change mends them all.
+  const overflowing = order.find((key) => (resolver.value(slots, key, 'id') ?? 0) > MAX_SLOT_ID);
+  if (overflowing !== undefined) {
+    const id = resolver.value(slots, overflowing, 'id') ?? 0;
+    yield error(addressOf('slots', overflowing, 'id'), messages.idOverflow({ id, limit: MAX_SLOT_ID }));
+  }
+  const endless = order.findIndex((key) => resolver.value(slots, key, 'endless'));
+  if (endless >= 0 && endless < order.length - 1) {
+    yield warning(
+      addressOf('slots', order[endless], 'endless'),
+      messages.endlessEarly({ count: order.length - 1 - endless }),
+    );
+  }
+
+  for (const template of resolver.keys('templates')) {
+    if (resolver.keys('stations', template).length === 0)
+      yield error(addressOf('templates', template), messages.noStations);
+  }
+  for (const gate of resolver.rows(gates)) {
+    if ((gate.slot === null) === (gate.playerLevel === null))
+      yield error(addressOf('gates', gate.key, 'slot'), messages.gateNeedsOne);
+  }
+}
+
+export function* checkOverrides(resolver: Resolver): Iterable<Problem> {
+  const seen = new Set<string>();
+  for (const { key, slot, address } of resolver.rows(overrides)) {
+    const at = (column: string) => addressOf('overrides', key, column);
+    const cell = findOverriddenCell(resolver, address);
+    if (!cell) {
+      yield error(at('address'), messages.notOverridable);
+      continue;
+    }
+    if (seen.has(`${slot} ${address}`)) yield error(at('address'), messages.overriddenTwice);
+    seen.add(`${slot} ${address}`);
+
+    const template = cell.table === 'templates' ? cell.key : findRow(resolver.project, cell.table, cell.key)?.template;
+    if (typeof template === 'string' && template !== resolver.value(slots, slot, 'template')) {
+      yield warning(at('address'), messages.overrideUnused({ template }));
+    }
+    const fault = viewFromSlot(resolver, slot).cell(cell.table, cell.key, cell.column)?.fault;
+    if (fault && !fault.cause) yield error(at('value'), fault.text, fault.span);
+  }
+}

@@ -1,0 +1,34 @@
+import { MAX_KEY_LENGTH } from '../project/address.ts';
+import { indexKeys, type Project, rowsOf } from '../project/project.ts';
+
+/** "Crêpe stand" becomes CrepeStand. */
+export function keyFromName(name: string): string {
+  const words = name
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f'’]/g, '')
+    .normalize('NFC')
+    .split(/[^\p{L}\p{N}_]+/u);
+  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
+}
+
+/** Hands out keys that the table does not have, nor that it has handed out before: `tea`, then `tea_2`, `tea_3`. */
+export function createKeyMaker(project: Project, table: string): (wanted: string) => string {
+  const existing = indexKeys(rowsOf(project, table));
+  const made = new Set<string>();
+  const nextNumbers = new Map<string, number>();
+  return (wanted) => {
+    let key =
+      wanted
+        .replace(/[.=\p{Cc}]/gu, '_')
+        .slice(0, MAX_KEY_LENGTH - 8)
+        .trim() || 'row';
+    const stem = key.replace(/_\d+$/, '');
+    while (existing.has(key) || made.has(key)) {
+      const number = nextNumbers.get(stem) ?? 2;
+      nextNumbers.set(stem, number + 1);
+      key = `${stem}_${number}`;
+    }
+    made.add(key);
+    return key;
+  };
+}

@@ -1,0 +1,132 @@
+import type { FormulaFunction } from '../formula/function.ts';
+import { STANDARD_FUNCTIONS } from '../formula/functions/standard.ts';
+import { isValidName } from '../project/address.ts';
+import { isFormula, type Json, type Project, type Row, rowsOf } from '../project/project.ts';
+import { text, verbatim } from '../text/text.ts';
+import { type Column, SCALAR_TYPES, type Table, type TableSpec, UNITS } from './descriptor.ts';
+import type { System } from './system.ts';
+import { COMMON_TABLES, SYSTEMS } from './systems.ts';
+
+/** The tables, columns and functions of one project. */
+export interface Schema {
+  readonly systems: readonly System[];
+  readonly tables: ReadonlyMap<string, Table>;
+  /** By name in lower case. */
+  readonly functions: ReadonlyMap<string, FormulaFunction>;
+}
+
+/** Every row has these, so no column of a designer's may take their names. */
+export const RESERVED_COLUMNS: ReadonlySet<string> = new Set(['key', 'formerKeys', 'index', 'position', 'prev']);
+
+/** Taken whether or not their systems are on. In lower case, since tables become files. */
+const BUILT_IN_NAMES: ReadonlySet<string> = new Set([
+  'settings',
+  ...[...SYSTEMS.flatMap((system) => system.tables), ...COMMON_TABLES].map((table) => table.name.toLowerCase()),
+]);
+
+export function isBuiltInTable(name: string): boolean {
+  return BUILT_IN_NAMES.has(name.toLowerCase());
+}
+
+const SETTINGS: TableSpec = {
+  name: 'settings',
+  label: text('Settings', '设置'),
+  description: text(
+    'The constants of the game. Any formula can use one by its name.',
+    '游戏的常量。任何公式都可以直接使用它们的名称。',
+  ),
+  columns: {},
+};
+
+type OpenTable = Table & { readonly columns: Map<string, Column> };
+
+let last: { readonly sources: readonly unknown[]; readonly schema: Schema } | undefined;
+
+/** The same object comes back until a system, a table or a column changes. */
+export function schemaOf(project: Project): Schema {
+  const listed = rowsOf(project, 'project')[0]?.systems;
+  const sources = [listed, rowsOf(project, 'tables'), rowsOf(project, 'columns')];
+  if (!last?.sources.every((source, at) => source === sources[at]))
+    last = { sources, schema: buildSchema(project, listed) };
+  return last.schema;
+}
+
+/** Whether two projects are sure to have the same schema. */
+export function hasSameSchema(a: Project, b: Project): boolean {
+  return (
+    rowsOf(a, 'project')[0]?.systems === rowsOf(b, 'project')[0]?.systems &&
+    ['tables', 'columns'].every((table) => rowsOf(a, table) === rowsOf(b, table))
+  );
+}
+
+// Definitions that make no sense are passed over here, and reported by the schema check.
+function buildSchema(project: Project, listed: Json | undefined): Schema {
+  const systems = SYSTEMS.filter((system) => Array.isArray(listed) && listed.includes(system.key));
+  const tables = new Map<string, OpenTable>();
+  for (const spec of [SETTINGS, ...systems.flatMap((system) => system.tables), ...COMMON_TABLES]) {
+    const table = tables.get(spec.name) ?? { ...spec, columns: new Map() };
+    for (const [name, column] of Object.entries(spec.columns)) table.columns.set(name, { ...column, name });
+    tables.set(spec.name, table);
+  }
+  for (const { key, label, description } of rowsOf(project, 'tables')) {
+    if (!isValidName(key) || isBuiltInTable(key) || tables.has(key)) continue;
+    tables.set(key, {
+      name: key,
+      label: wordsOf(label) ?? verbatim(key),
+      description: wordsOf(description) ?? verbatim(''),
+      columns: new Map(),
+      custom: true,
+    });
+  }
+  for (const row of rowsOf(project, 'columns')) {
+    const table = typeof row.table === 'string' ? tables.get(row.table) : undefined;
+    if (!table || typeof row.name !== 'string' || !canHaveOwnColumns(table.name)) continue;
+    const existing = table.columns.get(row.name);
+    if (existing ? existing.definedBy !== undefined : !isValidName(row.name) || RESERVED_COLUMNS.has(row.name))
+      continue;
+    table.columns.set(row.name, applyDefinition(existing ?? createColumn(row.name, row), row));
+  }
+  const functions = [...STANDARD_FUNCTIONS, ...systems.flatMap((system) => system.functions ?? [])];
+  return { systems, tables, functions: new Map(functions.map((fn) => [fn.name.toLowerCase(), fn])) };
+}
+
+/** The tables that make up the schema cannot themselves be changed by it. */
+export function canHaveOwnColumns(table: string): boolean {
+  return table !== 'tables' && table !== 'columns' && table !== 'project';
+}
+
+function wordsOf(stored: Json | undefined) {
+  return typeof stored === 'string' && stored !== '' ? verbatim(stored) : undefined;
+}
+
+function createColumn(name: string, row: Row): Column {
+  const type = row.type === 'list' ? 'list' : (SCALAR_TYPES.find((known) => known === row.type) ?? 'text');
+  const item = type === 'list' ? (SCALAR_TYPES.find((known) => known === row.item) ?? 'text') : undefined;
+  const values = Array.isArray(row.choices) ? row.choices.filter((value) => typeof value === 'string') : [];
+  return {
+    name,
+    type,
+    item,
+    custom: true,
+    label: verbatim(name),
+    description: verbatim(''),
+    unit: UNITS.find((known) => known === row.unit),
+    choices: (item ?? type) === 'enum' ? values.map((value) => ({ value, label: verbatim(value) })) : undefined,
+    target: (item ?? type) === 'reference' && typeof row.target === 'string' ? row.target : undefined,
+  };
+}
+
+/** A designer may tighten a built-in column's limits but not loosen them, since the simulator relies on them. */
+function applyDefinition(base: Column, row: Row): Column {
+  return {
+    ...base,
+    definedBy: row.key,
+    label: wordsOf(row.label) ?? base.label,
+    description: wordsOf(row.description) ?? base.description,
+    formula: isFormula(row.value) && !base.derived ? row.value.formula : base.formula,
+    required: base.required || row.required === true,
+    unique: base.unique || row.unique === true,
+    min: typeof row.min === 'number' ? Math.max(row.min, base.min ?? row.min) : base.min,
+    max: typeof row.max === 'number' ? Math.min(row.max, base.max ?? row.max) : base.max,
+  };
+}
