@@ -1,4 +1,7 @@
 import type { TableSpec } from '../schema/descriptor.ts';
-import { layoutSettings, layouts } from './tables.ts';
+import { layoutSettings, layouts, layoutZones, THING_TABLES } from './tables.ts';
 
-export const layoutSystemTables: readonly TableSpec[] = [layoutSettings, layouts];
+/** The tables whose rows belong to one layout. */
+export const layoutChildTables: readonly TableSpec[] = [layoutZones, ...Object.values(THING_TABLES)];
+
+export const layoutSystemTables: readonly TableSpec[] = [layoutSettings, layouts, ...layoutChildTables];
