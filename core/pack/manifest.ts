@@ -1,4 +1,7 @@
+import { sha256 as digest } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
+import type { TextFile } from '../host/contract.ts';
 import { isPortablePath } from '../host/file-names.ts';
 import { Failure } from '../text/failure.ts';
 import { messages } from './messages.ts';
@@ -13,6 +16,7 @@ const header = z.object({ format: z.literal(PACK_FORMAT), formatVersion: z.int()
 const manifestSchema = header.extend({
   /** Names this exact content: the hash of the list of files. */
   release: sha256,
+  systems: z.array(z.string()),
   files: z.array(
     z.object({
       /** What a game asks for, such as `tables/dishes`. It is the same in every release, as `path` is not. */
@@ -45,4 +49,48 @@ export function parseManifest(text: string): Manifest {
     throw new Failure(messages.tooNew({ found, known: PACK_FORMAT_VERSION }), { file: MANIFEST_FILE });
   }
   return check(manifestSchema, json);
+}
+
+export function hashText(text: string): string {
+  return bytesToHex(digest(utf8ToBytes(text)));
+}
+
+export function hashRelease(files: readonly ManifestEntry[]): string {
+  return hashText(files.map(({ name, sha256 }) => `${sha256}  ${name}\n`).join(''));
+}
+
+export interface Pack {
+  readonly manifest: Manifest;
+  /** `manifest.json` is the last. */
+  readonly files: TextFile[];
+}
+
+const HASH_DIGITS_IN_PATH = 12;
+
+/**
+ * Makes a pack of JSON texts by name. Each file's path holds its hash, so a new release never writes over a file
+ * of the old one, and replacing the manifest switches from one whole pack to the other.
+ */
+export function sealPack(systems: string[], texts: ReadonlyMap<string, string>): Pack {
+  const sealed = [...texts]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([name, text]) => {
+      const sha256 = hashText(text);
+      return { name, path: `${name}.${sha256.slice(0, HASH_DIGITS_IN_PATH)}.json`, sha256, text };
+    });
+  const entries = sealed.map(({ name, path, sha256 }) => ({ name, path, sha256 }));
+  const manifest: Manifest = {
+    format: PACK_FORMAT,
+    formatVersion: PACK_FORMAT_VERSION,
+    release: hashRelease(entries),
+    systems,
+    files: entries,
+  };
+  const files = sealed.map(({ path, text }) => ({ path, text }));
+  return { manifest, files: [...files, { path: MANIFEST_FILE, text: `${JSON.stringify(manifest, null, 2)}\n` }] };
+}
+
+/** Enough of a release's hash for people to tell it from others. */
+export function shortRelease({ release }: Manifest): string {
+  return release.slice(0, HASH_DIGITS_IN_PATH);
 }

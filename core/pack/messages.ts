@@ -9,4 +9,16 @@ export const messages = defineMessages({
     'This pack has format {found}, and this Idlewright knows formats up to {known}. Update Idlewright.',
     '此数据包的格式版本为 {found}，而当前 Idlewright 最高支持 {known}。请更新 Idlewright。',
   ],
+  noAnswer: ['This rule has no value that a pack can hold at {inputs}.', '当 {inputs} 时，此规则的值无法写入数据包。'],
+  tooManyValues: [
+    'This rule would ship as {count} values, and the limit is {limit}. Lower the maximums that it runs to.',
+    '此规则会导出 {count} 个数值，而上限为 {limit}。请降低相关的最大值。',
+  ],
+  inSlot: ['With the overrides of slot {slot}: {reason}', '应用关卡 {slot} 的覆盖后：{reason}'],
+  fileMissing: ['This file is missing.', '缺少此文件。'],
+  fileChanged: [
+    'This file is not as it was exported: it was edited, cut short, or its line ends were converted.',
+    '此文件与导出时不一致：可能被修改、被截断，或换行符被转换。',
+  ],
+  listChanged: ['The list of files is not as it was exported.', '文件列表与导出时不一致。'],
 });

@@ -16,4 +16,26 @@ export const messages = defineMessages({
     '{option} 需要 {min} 到 {max} 之间的整数，而不是“{given}”。',
   ],
   needsValue: ['{option} cannot be empty.', '{option} 不能为空。'],
+  projectHelp: ['the project’s folder', '项目文件夹'],
+  setHelp: ['change a value for this run only; repeatable', '仅在本次运行中修改一个值；可重复使用'],
+  notAnAssignment: [
+    '“{given}” is not ADDRESS=VALUE, such as dishes.Lemonade.price=9.',
+    '“{given}”不符合 ADDRESS=VALUE 的格式，例如 dishes.Lemonade.price=9。',
+  ],
+  notACell: [
+    'This is not one cell. Write table.row.column or settings.name.',
+    '这不是单个单元格。请写成 表.行.列 或 settings.名称。',
+  ],
+  keyIsFixed: [
+    'A key cannot be set here. Rename the row in the app, which updates all that refers to it.',
+    '不能在此处设置键。请在应用中重命名该行，所有引用会随之更新。',
+  ],
+  changedOnDisk: [
+    'This file changed while the command ran, so nothing was saved. Run it again.',
+    '命令运行期间此文件已被修改，因此未保存任何内容。请重新运行。',
+  ],
+  problemCount: [
+    '{errors} {errors|error|errors}, {warnings} {warnings|warning|warnings}',
+    '{errors} 个错误，{warnings} 个警告',
+  ],
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { CallOutput, FileChange, FolderContents, TextFile } from '#core/host/contract.ts';
-import { isProjectFile, PROJECT_FILE, PROJECT_FOLDERS } from '#core/host/project-files.ts';
+import { isProjectFile, PROJECT_FILE, PROJECT_FOLDERS } from '#core/project/file-layout.ts';
 import { Failure } from '#core/text/failure.ts';
 import type { Disk } from './disk.ts';
 import { onFile } from './failures.ts';

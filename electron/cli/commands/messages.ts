@@ -7,4 +7,48 @@ export const messages = defineMessages({
   serveNoOpen: ['do not open a browser', '不打开浏览器'],
   serving: ['Idlewright is running at {url}', 'Idlewright 已启动：{url}'],
   pressToStop: ['Press Ctrl+C to stop.', '按 Ctrl+C 停止。'],
+
+  new: ['make a project, empty or as a copy of a sample', '新建空项目，或复制一个示例'],
+  newFolder: ['the folder to make', '要创建的文件夹'],
+  newFrom: ['the sample to copy, such as world-tour', '要复制的示例，例如 world-tour'],
+  created: ['Made a project in {folder}', '已在 {folder} 创建项目'],
+
+  validate: ['list a project’s errors and warnings', '列出项目的错误和警告'],
+
+  show: ['print a table with its formulas worked out', '输出一张表，公式均已求值'],
+  showTable: ['the table’s name, such as dishes or settings', '表名，例如 dishes 或 settings'],
+  notATable: [
+    'Name a whole table here. For one value, use “idlewright eval”.',
+    '此处需要表名。查看单个值请使用“idlewright eval”。',
+  ],
+
+  eval: ['work out a formula', '计算一个公式'],
+  evalFormula: ['such as "cityMult(22)" or an address', '例如 "cityMult(22)" 或一个地址'],
+  atCharacter: ['{reason} (at character {at} of the formula)', '{reason}（位于公式第 {at} 个字符）'],
+
+  set: ['change values and save', '修改数值并保存'],
+  setAssignments: [
+    'VALUE is JSON, or else text; a leading = makes a formula, and null clears the cell',
+    'VALUE 为 JSON，否则视为文本；以 = 开头表示公式，null 表示清空',
+  ],
+  saved: ['Saved {count} {count|change|changes}.', '已保存 {count} 处修改。'],
+
+  export: ['check a project and write its pack', '检查项目并写出数据包'],
+  exportOut: ['the folder for the pack', '数据包的输出文件夹'],
+  exportRefused: [
+    'Nothing was exported, because the project has {count} {count|error|errors}.',
+    '项目有 {count} 个错误，因此未导出任何内容。',
+  ],
+  exported: [
+    'Exported release {release} to {folder}: {count} files, {written} written, {removed} removed.',
+    '已将版本 {release} 导出到 {folder}：共 {count} 个文件，写入 {written} 个，删除 {removed} 个。',
+  ],
+
+  verify: ['check a pack’s files against its manifest', '对照清单校验数据包的文件'],
+  verifyPack: ['the pack’s folder', '数据包文件夹'],
+  notAPack: ['This folder is not a pack: it has no manifest.json.', '此文件夹不是数据包：其中没有 manifest.json。'],
+  verified: [
+    'Release {release} is whole: {count} files match the manifest.',
+    '版本 {release} 完整：{count} 个文件均与清单一致。',
+  ],
 });

@@ -1,0 +1,54 @@
+import { PROJECT_FILE } from '../project/file-layout.ts';
+import { planSave, readProject, type StoredProject, writeProject } from '../project/files.ts';
+import type { Project } from '../project/project.ts';
+import { Failure } from '../text/failure.ts';
+import type { CallOutput, FileChange, FolderContents, TextFile } from './contract.ts';
+
+/** A project together with what its folder held when it was last read or saved. */
+export interface DiskProject {
+  readonly folder: string;
+  readonly stored: StoredProject;
+  readonly texts: ReadonlyMap<string, string>;
+  readonly stamps: ReadonlyMap<string, string>;
+}
+
+/** A file that the host could not read counts as damaged, just as one that does not parse. */
+export function parseFolder({ folder, files, unreadable }: FolderContents): DiskProject {
+  const failures = new Map(unreadable.map(({ path, failure }) => [path, new Failure(failure.text, failure.place)]));
+  const fatal = failures.get(PROJECT_FILE);
+  if (fatal) throw fatal;
+  const texts = new Map(files.map(({ path, text }) => [path, text]));
+  const stored = readProject(texts);
+  return {
+    folder,
+    stored: { ...stored, damaged: new Map([...failures, ...stored.damaged]) },
+    texts,
+    stamps: new Map(files.map(({ path, stamp }) => [path, stamp])),
+  };
+}
+
+export type SaveOutcome = { readonly saved: DiskProject } | { readonly conflicts: readonly string[] };
+
+/** Saves the files in which `project` differs from the disk, through `write`: the host, or a call to it. */
+export async function saveToFolder(
+  disk: DiskProject,
+  project: Project,
+  write: (changes: FileChange[]) => Promise<CallOutput<'saveProject'>>,
+): Promise<SaveOutcome> {
+  const { writes, deletes, stored } = planSave(disk.stored, project);
+  const changes = [...writes, ...deletes.map((path) => [path, null] as const)];
+  const written = await write(changes.map(([path, text]) => ({ path, text, stamp: disk.stamps.get(path) ?? null })));
+  if (written.conflicts.length > 0) return { conflicts: written.conflicts };
+  const texts = new Map([...disk.texts, ...writes]);
+  const stamps = new Map([...disk.stamps, ...written.stamps.map(({ path, stamp }) => [path, stamp] as const)]);
+  for (const path of deletes) {
+    texts.delete(path);
+    stamps.delete(path);
+  }
+  return { saved: { folder: disk.folder, stored, texts, stamps } };
+}
+
+/** Every file of a project, for a new folder. */
+export function toTextFiles(project: Project, stored?: StoredProject): TextFile[] {
+  return [...writeProject(project, stored)].map(([path, text]) => ({ path, text }));
+}

@@ -1,0 +1,21 @@
+import { findProblems } from '../checks/find-problems.ts';
+import { error, isError, type Problem } from '../checks/problem.ts';
+import type { Resolver } from '../resolve/resolver.ts';
+import { catchFailure, Failure } from '../text/failure.ts';
+import { buildPack } from './build-pack.ts';
+import type { Pack } from './manifest.ts';
+
+export interface Export {
+  readonly problems: readonly Problem[];
+  /** Missing while any of the problems is an error. */
+  readonly pack?: Pack;
+}
+
+/** The one way to a pack, for the window and the command line alike. */
+export function exportProject(resolver: Resolver): Export {
+  const problems = findProblems(resolver);
+  if (problems.some(isError)) return { problems };
+  const pack = catchFailure(() => buildPack(resolver));
+  if (pack instanceof Failure) return { problems: [error(pack.place.address ?? 'project', pack.text), ...problems] };
+  return { problems, pack };
+}

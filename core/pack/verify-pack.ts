@@ -1,0 +1,20 @@
+import type { FolderContents } from '../host/contract.ts';
+import { Failure } from '../text/failure.ts';
+import { hashRelease, MANIFEST_FILE, type Manifest, parseManifest } from './manifest.ts';
+import { messages } from './messages.ts';
+
+/** Holds a pack's files against its manifest. Files that it does not list are no concern of the pack's. */
+export function verifyPack({ files, unreadable }: FolderContents): { manifest: Manifest; faults: Failure[] } {
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const manifest = parseManifest(byPath.get(MANIFEST_FILE)?.text ?? '');
+  const faults = manifest.files.flatMap(({ path, sha256 }) => {
+    const found = byPath.get(path);
+    if (found) return found.stamp === sha256 ? [] : new Failure(messages.fileChanged, { file: path });
+    const reason = unreadable.find((file) => file.path === path)?.failure.text;
+    return new Failure(reason ?? messages.fileMissing, { file: path });
+  });
+  if (hashRelease(manifest.files) !== manifest.release) {
+    faults.push(new Failure(messages.listChanged, { file: MANIFEST_FILE }));
+  }
+  return { manifest, faults };
+}

@@ -1,0 +1,40 @@
+import { setCells } from '#core/edits/rows.ts';
+import { type CellAddress, isCellAddress } from '#core/project/address.ts';
+import { parseJson } from '#core/project/json-text.ts';
+import { formula, type Json, type Project } from '#core/project/project.ts';
+import { Resolver } from '#core/resolve/resolver.ts';
+import { Failure } from '#core/text/failure.ts';
+import { messages } from './messages.ts';
+
+/** A value of undefined clears the cell. */
+export type Assignment = readonly [cell: CellAddress, value: Json | undefined];
+
+function parseValue(written: string): Json | undefined {
+  if (written.startsWith('=')) return formula(written.slice(1));
+  try {
+    JSON.parse(written);
+    // Tried at the depth at which a file would hold it, so that no value can make its file unreadable.
+    parseJson('', `[[[${written}]]]`);
+    return JSON.parse(written) ?? undefined;
+  } catch {
+    return written;
+  }
+}
+
+/** Reads `ADDRESS=VALUE` words. An address that names no cell is a failure; a bad value is not. */
+export function parseAssignments(project: Project, words: readonly string[]): Assignment[] {
+  const resolver = new Resolver(project);
+  return words.map((word) => {
+    const at = word.indexOf('=');
+    if (at < 1) throw new Failure(messages.notAnAssignment({ given: word }));
+    const address = word.slice(0, at).trim();
+    const cell = resolver.requireAddress(address);
+    if (!isCellAddress(cell)) throw new Failure(messages.notACell, { address });
+    if (cell.column === 'key') throw new Failure(messages.keyIsFixed, { address });
+    return [cell, parseValue(word.slice(at + 1))];
+  });
+}
+
+export function applyAssignments(project: Project, words: readonly string[]): Project {
+  return words.length === 0 ? project : setCells(project, parseAssignments(project, words));
+}

@@ -1,0 +1,40 @@
+import { findProblems } from '#core/checks/find-problems.ts';
+import { setCells } from '#core/edits/rows.ts';
+import { type CellAddress, formatAddress } from '#core/project/address.ts';
+import { findRow, isSameJson, type Project, storedCell } from '#core/project/project.ts';
+import { Resolver } from '#core/resolve/resolver.ts';
+import { parseAssignments } from '../assignments.ts';
+import { defineCommand } from '../command.ts';
+import { manyArguments } from '../parameters.ts';
+import { listProblems } from '../problems.ts';
+import { projectArgument } from '../project.ts';
+import { messages } from './messages.ts';
+
+function readStored(project: Project, { table, key, column }: CellAddress) {
+  return storedCell(findRow(project, table, key) ?? {}, column) ?? null;
+}
+
+export default defineCommand({
+  name: 'set',
+  summary: messages.set,
+  parameters: { loaded: projectArgument, words: manyArguments('ADDRESS=VALUE', messages.setAssignments) },
+  async run({ loaded, words }, { language }) {
+    const before = loaded.onDisk.stored.project;
+    const assignments = parseAssignments(before, words);
+    const saved = await loaded.save((project) => setCells(project, assignments));
+    const after = saved.stored.project;
+
+    const changes = [...new Map(assignments.map(([cell]) => [formatAddress(cell), cell]))]
+      .map(([address, cell]) => ({ address, from: readStored(before, cell), to: readStored(after, cell) }))
+      .filter(({ from, to }) => !isSameJson(from, to));
+    const problems = listProblems(findProblems(new Resolver(after)), saved, language);
+    return {
+      json: { changes, problems: problems.json },
+      lines: [
+        ...changes.map(({ address, from, to }) => `${address}: ${JSON.stringify(from)} → ${JSON.stringify(to)}`),
+        messages.saved({ count: changes.length }),
+        ...problems.lines,
+      ],
+    };
+  },
+});

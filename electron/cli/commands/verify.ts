@@ -1,0 +1,25 @@
+import { MANIFEST_FILE, shortRelease } from '#core/pack/manifest.ts';
+import { verifyPack } from '#core/pack/verify-pack.ts';
+import { Failure } from '#core/text/failure.ts';
+import { readPackFolder } from '../../host/pack-folder.ts';
+import { ContentFailure, defineCommand } from '../command.ts';
+import { argument } from '../parameters.ts';
+import { messages } from './messages.ts';
+
+export default defineCommand({
+  name: 'verify',
+  summary: messages.verify,
+  parameters: { path: argument('PACK', messages.verifyPack) },
+  async run({ path }, { disk, language }) {
+    const contents = await readPackFolder(disk, path);
+    if (!contents) throw new Failure(messages.notAPack, { file: `${path}/${MANIFEST_FILE}` });
+    const { manifest, faults } = verifyPack(contents);
+    const problems = faults.map(({ text, place }) => ({ file: place.file, message: text[language] }));
+    if (faults[0]) {
+      const lines = problems.slice(1).map(({ file, message }) => `${file}: ${message}`);
+      throw new ContentFailure(faults[0].text, faults[0].place, { json: { problems }, lines });
+    }
+    const summary = messages.verified({ release: shortRelease(manifest), count: manifest.files.length });
+    return { json: { ...manifest, problems }, lines: [summary] };
+  },
+});

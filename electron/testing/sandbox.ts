@@ -1,0 +1,79 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { writeProject } from '#core/project/files.ts';
+import type { Project } from '#core/project/project.ts';
+import { type Disk, realDisk } from '../host/disk.ts';
+import { findInstallation } from '../host/installation.ts';
+
+export function writeFiles(folder: string, files: Iterable<readonly [string, string | Uint8Array]>): string {
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+/** Every file under a folder, hidden ones too, as text by path. */
+export function snapshot(folder: string): Record<string, string> {
+  const paths = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+  const files = paths.filter((path) => statSync(join(folder, path)).isFile()).sort();
+  return Object.fromEntries(
+    files.map((path) => [path.replaceAll('\\', '/'), readFileSync(join(folder, path), 'utf8')]),
+  );
+}
+
+/** A temporary folder for one test, with preferences of its own and the command line run in this process. */
+export function createSandbox() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'idlewright-')));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const path = (...names: string[]) => join(folder, ...names);
+  const env: NodeJS.ProcessEnv = { IDLEWRIGHT_DATA: path('data'), IDLEWRIGHT_PROJECTS: path('projects') };
+  return {
+    path,
+    env,
+    installation: findInstallation(env),
+    addProject: (project: Project, name = 'game') => writeFiles(path(name), writeProject(project)),
+    async runCli(...words: string[]) {
+      const { runCommandLine } = await import('../cli/command-line.ts');
+      let [stdout, stderr] = ['', ''];
+      const code = await runCommandLine(words, {
+        env,
+        writeOut: (text) => {
+          stdout += text;
+        },
+        writeError: (text) => {
+          stderr += text;
+        },
+        untilStopped: async () => {},
+      });
+      return { code, stdout, stderr, json: words.includes('--json') ? JSON.parse(stdout) : undefined };
+    },
+  };
+}
+
+const WRITES = ['create', 'makeFolder', 'rename', 'remove'] as const;
+
+/** The real disk, but `before` is told of each write, and may give the code of an error for it to fail with. */
+export function faultyDisk(before: (operation: string, paths: string[]) => string | false | undefined): Disk {
+  const wrapped = WRITES.map((operation) => [
+    operation,
+    async (path: string, second: string) => {
+      const code = before(operation, operation === 'rename' ? [path, second] : [path]);
+      if (code) throw Object.assign(new Error(code), { code, path });
+      return realDisk[operation](path, second);
+    },
+  ]);
+  return { ...realDisk, ...Object.fromEntries(wrapped) };
+}
