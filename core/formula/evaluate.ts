@@ -227,7 +227,12 @@ class Evaluation {
 
   private argumentsOf(node: CallNode): Arguments {
     const nodeAt = (at: number) => node.args[at] ?? node;
-    const operand = (at: number) => (at < node.args.length ? this.run(nodeAt(at)) : null);
+    // Without this, a function that looks at an argument twice would take exponential time when nested.
+    const known: Operand[] = [];
+    const operand = (at: number) => {
+      if (known[at] === undefined) known[at] = at < node.args.length ? this.run(nodeAt(at)) : null;
+      return known[at];
+    };
     return {
       count: node.args.length,
       span: node,

@@ -26,6 +26,8 @@ export interface FormulaFunction {
   /** A trailing "?" marks one that may be left out, and a last "…" any number more. */
   readonly parameters: readonly string[];
   readonly description: Text;
+  /** The parameters that take a row's key, each with its table, so that renaming the row rewrites the call. */
+  readonly keyParameters?: Readonly<Record<string, string>>;
   call(args: Arguments): Operand;
 }
 

@@ -2,7 +2,6 @@ import { MAX_AMOUNT } from '../math/portable.ts';
 import type { Expression } from '../runtime/expression.ts';
 import { isRule, type Rule, type Scalar, type Table } from '../schema/descriptor.ts';
 import { quoteValue } from '../schema/validator.ts';
-import { formatNumber } from '../text/format.ts';
 import { parseNumber } from '../text/parse-number.ts';
 import { type Text, verbatim } from '../text/text.ts';
 import { Fault, type Span } from './fault.ts';
@@ -83,7 +82,7 @@ export function toNumeric(operand: Operand, span: Span): Numeric {
 export function toText(operand: Operand, span: Span): string {
   const scalar = toScalar(operand, span);
   return typeof scalar === 'number'
-    ? String(Number.isInteger(scalar) ? formatNumber(scalar) : Number(scalar.toPrecision(15)))
+    ? String(Number.isSafeInteger(scalar) ? scalar : Number(scalar.toPrecision(15)))
     : String(scalar ?? '');
 }
 

@@ -59,8 +59,11 @@ export function hasSameSchema(a: Project, b: Project): boolean {
   );
 }
 
-// Definitions that make no sense are passed over here, and reported by the schema check.
-function buildSchema(project: Project, listed: Json | undefined): Schema {
+/**
+ * The schema that the project would have with the `listed` systems. Definitions that make no sense are passed over
+ * here, and reported by the schema check.
+ */
+export function buildSchema(project: Project, listed: Json | undefined): Schema {
   const systems = SYSTEMS.filter((system) => Array.isArray(listed) && listed.includes(system.key));
   const tables = new Map<string, OpenTable>();
   for (const spec of [SETTINGS, ...systems.flatMap((system) => system.tables), ...COMMON_TABLES]) {
