@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
+import { expect, test, vi } from 'vitest';
+import { bundleInto, nodeBundle } from '../../scripts/lib/bundles.js';
+import { realDisk } from '../host/disk.ts';
+import { createFakeElectron } from '../testing/fake-electron.ts';
+import { createSandbox, writeFiles } from '../testing/sandbox.ts';
+import { startApp } from './app.ts';
+import { createMenuTemplate } from './menus.ts';
+
+const PATIENT = { timeout: 60_000 };
+
+async function launch({ sandbox = createSandbox(), words = [], electron = createFakeElectron() } = {}) {
+  const installation = { ...sandbox.installation, distFolder: sandbox.path('dist') };
+  await startApp(electron, { disk: realDisk, installation, argv: ['idlewright', '--some-flag', ...words] });
+  const invoke = (origin, name, input) =>
+    electron.ipcMain.handle.mock.calls[0][1]({ senderFrame: { origin } }, name, input);
+  const call = (name, input) => invoke('app://idlewright', name, input);
+  return { ...sandbox, sandbox, electron, window: electron.windows[0], invoke, call };
+}
+
+function isPrevented(emitter, name, fields = {}) {
+  const event = { ...fields, preventDefault: vi.fn() };
+  emitter.emit(name, event);
+  return event.preventDefault.mock.calls.length > 0;
+}
+
+test('opens one sandboxed window that can go nowhere and may use only the clipboard', async () => {
+  const { electron, window } = await launch();
+  expect(window.options.webPreferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+  });
+  expect(window.loadURL).toHaveBeenCalledWith('app://idlewright/');
+  expect(window.webContents.setWindowOpenHandler.mock.calls[0][0]()).toEqual({ action: 'deny' });
+  expect(isPrevented(window.webContents, 'will-navigate', { url: 'file:///dropped.xlsx' })).toBe(true);
+  expect(isPrevented(window.webContents, 'will-navigate', { url: 'app://idlewright/' })).toBe(false);
+  const isAllowed = electron.session.defaultSession.setPermissionCheckHandler.mock.calls[0][0];
+  expect(['clipboard-read', 'media', 'openExternal'].map((name) => isAllowed(null, name))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('serves the renderer’s files, and nothing else, under the policy', async () => {
+  const { electron, path } = await launch();
+  writeFiles(path('dist'), [
+    ['renderer/index.html', 'page'],
+    ['main/index.js', 'private'],
+  ]);
+  const get = (url) => electron.protocol.handle.mock.calls[0][1]({ url });
+  const page = await get('app://idlewright/');
+  expect(await page.text()).toBe('page');
+  expect(page.headers.get('content-security-policy')).toContain("default-src 'none'");
+  for (const url of ['app://idlewright/..%2fmain/index.js', 'app://other/']) expect((await get(url)).status).toBe(404);
+});
+
+test('answers only its own page, and only the native dialogs give access', async () => {
+  const { electron, invoke, call, path } = await launch();
+  const folder = writeFiles(path('game'), [['idlewright.json', '{}']]);
+  expect(() => invoke('null', 'getAppInfo')).toThrow();
+  expect(await call('grantFolder', { folder })).toHaveProperty('failure');
+  expect(await call('openProject', { folder })).toHaveProperty('failure');
+  electron.dialog.showOpenDialog.mockResolvedValue({ filePaths: [folder] });
+  expect(await call('chooseFolder', { title: 'Open' })).toEqual({ value: folder });
+  expect(await call('openProject', { folder })).toMatchObject({ value: { files: [{ text: '{}' }] } });
+
+  electron.dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath: path('chart.png') });
+  await call('saveFile', { name: 'chart.png', bytes: Uint8Array.of(137, 80) });
+  expect([...readFileSync(path('chart.png'))]).toEqual([137, 80]);
+});
+
+test('opens the project that it was started with, and hands a second launch’s to the same window', async () => {
+  const sandbox = createSandbox();
+  const [first, second] = ['first', 'second'].map((name) => writeFiles(sandbox.path(name), [['idlewright.json', '']]));
+  const { electron, window, call } = await launch({ sandbox, words: [first] });
+  expect((await call('getAppInfo')).value).toMatchObject({ shell: 'electron', startupProject: first });
+
+  const later = await launch({ sandbox, electron: createFakeElectron({ isFirstInstance: false }) });
+  expect([later.window, later.electron.app.quit.mock.calls.length]).toEqual([undefined, 1]);
+  electron.app.emit('second-instance', {}, [], sandbox.path(), { argv: ['idlewright', 'second/idlewright.json'] });
+  const event = { name: 'openRequested', data: { folder: second } };
+  await vi.waitFor(() => expect(window.webContents.send).toHaveBeenCalledWith('host:event', event), PATIENT);
+  expect(window.focus).toHaveBeenCalled();
+});
+
+test('asks the page before closing on unsaved edits, and reopens where it was unless that screen has gone', async () => {
+  const { sandbox, window, call } = await launch();
+  await call('setWindowState', { title: 'Game', unsaved: true });
+  expect(isPrevented(window, 'close')).toBe(true);
+  expect(window.webContents.send).toHaveBeenCalledWith('host:event', { name: 'closeRequested', data: {} });
+  expect(window.destroy).not.toHaveBeenCalled();
+  await call('closeWindow');
+  await vi.waitFor(() => expect(window.destroy).toHaveBeenCalled(), PATIENT);
+
+  expect((await launch({ sandbox })).window.options).toMatchObject({ x: 30, y: 40, width: 1000, height: 700 });
+  const electron = createFakeElectron();
+  electron.screen.getAllDisplays.mockReturnValue([{ workArea: { x: 5000, y: 0, width: 800, height: 600 } }]);
+  expect((await launch({ sandbox, electron })).window.options).not.toHaveProperty('x');
+});
+
+test('builds native menus from the command table, with the clipboard roles that macOS needs', () => {
+  const items = [
+    { id: 'undo', label: 'Undo & more', shortcut: 'Mod+Z', enabled: true },
+    { id: 'copy', label: 'Copy', shortcut: 'Mod+C', enabled: false },
+  ];
+  const run = vi.fn();
+  const [edit] = createMenuTemplate([{ id: 'edit', label: 'Edit', items }], 'win32', run);
+  expect(edit.submenu).toMatchObject([{ label: 'Undo && more', accelerator: 'CmdOrCtrl+Z' }, { enabled: false }]);
+  edit.submenu[0].click();
+  expect(run).toHaveBeenCalledWith('undo');
+  const [, macEdit] = createMenuTemplate([{ id: 'edit', label: 'Edit', items }], 'darwin', run);
+  expect(macEdit.submenu.flatMap(({ role }) => role ?? [])).toEqual(['copy', 'cut', 'paste', 'selectAll']);
+});
+
+test('the built preload script needs nothing but Electron, and gives the page two functions', async () => {
+  const { path } = createSandbox();
+  await bundleInto(path('preload'), nodeBundle('electron/preload/index.ts', { format: 'cjs' }));
+  const page = {};
+  const ipcRenderer = { invoke: vi.fn(), on: (_, listener) => listener({ sender: ipcRenderer }, 'the event') };
+  const contextBridge = { exposeInMainWorld: (name, api) => Object.assign(page, { [name]: api }) };
+  const modules = { 'electron/renderer': { contextBridge, ipcRenderer } };
+  runInNewContext(readFileSync(path('preload', 'index.cjs'), 'utf8'), { require: (name) => modules[name] });
+
+  expect(Object.keys(page.idlewrightHost)).toEqual(['call', 'listen']);
+  page.idlewrightHost.call('getAppInfo', 1);
+  expect(ipcRenderer.invoke).toHaveBeenCalledWith('host:call', 'getAppInfo', 1);
+  const listener = vi.fn();
+  page.idlewrightHost.listen(listener);
+  expect(listener.mock.calls).toEqual([['the event']]);
+});
