@@ -34,6 +34,12 @@ const folderContents = z.object({
 /** A `text` of null removes the file. A `stamp` of null says that there was no such file. */
 const fileChange = z.object({ path: textFile.shape.path, text: z.string().nullable(), stamp: stamp.nullable() });
 
+/** A file with unsaved edits: its text on disk when they were made, and with them. Null is no file. */
+const draftFile = z.object({ path: textFile.shape.path, base: z.string().nullable(), text: z.string().nullable() });
+
+/** Names a draft or a backup. */
+const keptId = z.string().regex(/^[0-9a-z-]{1,60}$/);
+
 const folderEntry = z.object({ name: z.string(), folder: absolutePath, isProject: z.boolean() });
 
 const menuItem = z.union([
@@ -119,6 +125,17 @@ export const HOST_CALLS = {
   /** Reads a project to compare with, or the open one again. */
   readProject: call(z.object({ folder: absolutePath }), folderContents),
 
+  /** Keeps one window's unsaved edits outside the project, in case of a crash. With no files, forgets them. */
+  keepDraft: call(z.object({ folder: absolutePath, id: keptId, files: z.array(draftFile) }), nothing),
+  /** Oldest first. */
+  listDrafts: call(
+    z.object({ folder: absolutePath }),
+    z.array(z.object({ id: keptId, timeMs: z.number(), files: z.array(draftFile) })),
+  ),
+  /** The project as it was before each of its last saves, newest first. */
+  listBackups: call(z.object({ folder: absolutePath }), z.array(z.object({ id: keptId, timeMs: z.number() }))),
+  readBackup: call(z.object({ folder: absolutePath, id: keptId }), z.array(textFile)),
+
   /** `manifest.json` and those of the files it lists that are there. Null if the folder holds no pack. */
   readPack: call(z.object({ folder: absolutePath }), folderContents.nullable()),
   writePack: call(
@@ -141,6 +158,8 @@ export const HOST_EVENTS = {
   /** The file manager, or a second launch, asked for a project. */
   openRequested: z.object({ folder: absolutePath }),
   closeRequested: z.object({}),
+  /** An open project's files may have changed, by a save of ours or by anything else. */
+  projectChanged: z.object({ folder: absolutePath }),
 };
 
 export type CallName = keyof typeof HOST_CALLS;
@@ -164,5 +183,6 @@ export type AppInfo = CallOutput<'getAppInfo'>;
 export type TextFile = z.infer<typeof textFile>;
 export type FolderContents = z.infer<typeof folderContents>;
 export type FileChange = z.infer<typeof fileChange>;
+export type DraftFile = z.infer<typeof draftFile>;
 export type FolderEntry = z.infer<typeof folderEntry>;
 export type NativeMenu = z.infer<typeof menu>;

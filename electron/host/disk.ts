@@ -1,4 +1,4 @@
-import type { Dirent, Stats } from 'node:fs';
+import { type Dirent, type Stats, watch } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -27,6 +27,8 @@ export interface Disk {
   remove(path: string): Promise<void>;
   /** Makes the folder's list of names outlast a power cut. */
   flushFolder(path: string): Promise<void>;
+  /** Reports changes to a folder's own entries, where the system can. Returns the function that stops it. */
+  watch(folder: string, onChange: () => void): () => void;
 }
 
 export function errorCode(error: unknown): string | undefined {
@@ -88,4 +90,12 @@ export const realDisk: Disk = {
   remove: (path) => fs.rm(path, { recursive: true, force: true }),
   // Windows and some network drives cannot flush a folder, and need not.
   flushFolder: (path) => withHandle(path, 'r', async () => {}).catch(() => {}),
+  watch(folder, onChange) {
+    try {
+      const watcher = watch(folder, { persistent: false }, onChange).on('error', () => {});
+      return () => watcher.close();
+    } catch {
+      return () => {};
+    }
+  },
 };

@@ -11,7 +11,9 @@ import {
 } from '#core/host/contract.ts';
 import { isPortableName } from '#core/host/file-names.ts';
 import { Failure } from '#core/text/failure.ts';
+import { createBackups } from './backups.ts';
 import type { Disk } from './disk.ts';
+import { createDrafts } from './drafts.ts';
 import { onFile, toFailure } from './failures.ts';
 import { replaceFile } from './files.ts';
 import { describeFolder, listFolders } from './folder-listing.ts';
@@ -28,6 +30,7 @@ import {
 } from './project-folder.ts';
 import { listSamples, readSample } from './samples.ts';
 import { storeValue } from './stored-value.ts';
+import { createProjectWatcher } from './watcher.ts';
 
 const MAX_RECENT_PROJECTS = 12;
 
@@ -66,6 +69,9 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
   const emit = (event: HostEvent) => {
     for (const listener of listeners) listener(event);
   };
+  const drafts = createDrafts(disk, dataFolder);
+  const backups = createBackups(disk, dataFolder);
+  const watchProject = createProjectWatcher(disk, (folder) => emit({ name: 'projectChanged', data: { folder } }));
   let startupProject: string | null = null;
   let hasWindowStarted = false;
 
@@ -79,6 +85,7 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
   async function openProject(path: string) {
     const contents = await readProjectFolder(disk, await grants.check(path));
     await grants.grant(contents.folder);
+    watchProject(contents.folder);
     await recent
       .update((folders) => [...new Set([contents.folder, ...folders])].slice(0, MAX_RECENT_PROJECTS))
       .catch(() => {});
@@ -123,8 +130,18 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
       return openProject(await createProjectFolder(disk, await grants.check(folder), files));
     },
     openProject: ({ folder }) => openProject(folder),
-    saveProject: async ({ folder, changes }) => saveProjectFolder(disk, await grants.check(folder), changes),
+    async saveProject({ folder, changes }) {
+      const real = await grants.check(folder);
+      // A backup that cannot be made must not stand in the way of saving.
+      if (changes.length > 0) await backups.make(real).catch(() => {});
+      return saveProjectFolder(disk, real, changes);
+    },
     readProject: async ({ folder }) => readProjectFolder(disk, await grants.check(folder)),
+
+    keepDraft: async ({ folder, id, files }) => drafts.keep(await grants.check(folder), id, files),
+    listDrafts: async ({ folder }) => drafts.list(await grants.check(folder)),
+    listBackups: async ({ folder }) => backups.list(await grants.check(folder)),
+    readBackup: async ({ folder, id }) => backups.read(await grants.check(folder), id),
 
     async readPack({ folder }) {
       const real = await grants.check(folder);

@@ -60,6 +60,7 @@ export const messages = defineMessages({
     'Export did not write this file, so it will not replace it. Move the file, or choose another folder.',
     '此文件不是由导出生成的，因此不会被覆盖。请移走该文件，或选择其他文件夹。',
   ],
+  damagedBackup: ['This backup is damaged.', '此备份已损坏。'],
   notChosen: [
     'This folder has not been chosen in Idlewright. Choose it first.',
     '尚未在 Idlewright 中选择过此文件夹。请先选择它。',
