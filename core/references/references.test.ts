@@ -9,7 +9,7 @@ import { listProblems } from '../testing/projects.ts';
 import { deleteRows, planDeletion } from './delete-rows.ts';
 import { duplicateRows } from './duplicate-rows.ts';
 import { findMentions } from './mentions.ts';
-import { renameColumn, renameRow, renameRowAt, renameTable } from './rename.ts';
+import { renameColumn, renameRow, renameRowAt, renameRows, renameTable } from './rename.ts';
 import { addColumn, addTable, changeColumn, deleteColumn, deleteTable, planTableDeletion } from './schema-edits.ts';
 import { buildCafe } from './testing/cafe.ts';
 import { findUses } from './uses.ts';
@@ -86,6 +86,28 @@ describe('renaming a key', () => {
     ['if(key = "tea", 1, 2)', 'chai', 'if(key = "tea", 1, 2)'],
   ])('rewrites %s for %s', (before, key, after) => {
     expect(probeOf(renameRow(withProbe(before), 'dishes', 'tea', key))).toBe(after);
+  });
+
+  test('of many rows at once refuses to give two the same key', () => {
+    const renamed = renameRows(
+      cafe,
+      'dishes',
+      new Map([
+        ['tea', 'a'],
+        ['cake', 'b'],
+      ]),
+    );
+    expect(findRow(renamed, 'combos', 'pair').dishes).toEqual(['a', 'b']);
+    expect(() =>
+      renameRows(
+        cafe,
+        'dishes',
+        new Map([
+          ['tea', 'a'],
+          ['cake', 'a'],
+        ]),
+      ),
+    ).toThrow('already has');
   });
 
   test('of a curve reaches the built-in formula that calls it', () => {

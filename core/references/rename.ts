@@ -1,6 +1,6 @@
 import { patchRowsAt } from '../edits/rows.ts';
 import { addressOf, isSingleTable } from '../project/address.ts';
-import { indexKeys, type Project, type Row, rowsOf, withRows } from '../project/project.ts';
+import { indexKeys, type JsonObject, type Project, type Row, rowsOf, withRows } from '../project/project.ts';
 import { schemaOf } from '../schema/schema.ts';
 import { Failure } from '../text/failure.ts';
 import type { Text } from '../text/text.ts';
@@ -17,47 +17,67 @@ export function refuseIf(fault: Text | undefined, address: string): void {
 
 /** Changes a key, and whatever points at the row follows. The key of a row of `tables` is its table's name. */
 export function renameRow(project: Project, table: string, key: string, newKey: string): Project {
-  const index = indexKeys(rowsOf(project, table)).get(key);
-  if (index === undefined || isSingleTable(table))
-    throw new Failure(messages.noSuchRow({ table, key }), { address: addressOf(table, key) });
-  return renameRowAt(project, table, index, newKey);
+  return renameRows(project, table, new Map([[key, newKey]]));
 }
 
 /** Like `renameRow`, but it also reaches a row whose key is a duplicate. Nothing points at such a row. */
 export function renameRowAt(project: Project, table: string, index: number, newKey: string): Project {
   const rows = rowsOf(project, table);
-  const row = rows[index];
-  if (!row) throw new RangeError(`${table} has no row at ${index}.`);
-  const { key } = row;
-  if (key === newKey) return project;
+  const key = rows[index]?.key;
+  if (key === undefined) throw new RangeError(`${table} has no row at ${index}.`);
+  if (indexKeys(rows).get(key) === index) return renameRow(project, table, key, newKey);
   refuseIf(findKeyFault(project, table, newKey, key), addressOf(table, key, 'key'));
-  if (indexKeys(rows).get(key) !== index) return patchRowsAt(project, table, [[index, { key: newKey }]]);
+  return patchRowsAt(project, table, [[index, { key: newKey }]]);
+}
 
-  const formerKeys = listFormerKeys(rows, row, newKey);
-  const cells = { key: newKey, formerKeys: formerKeys.length > 0 ? formerKeys : undefined };
-  const isTable = table === 'tables' && schemaOf(project).tables.get(key)?.custom;
+/** Changes many keys of one table, each to one that is free, in a single pass over the project. */
+export function renameRows(project: Project, table: string, newKeys: ReadonlyMap<string, string>): Project {
+  const rows = rowsOf(project, table);
+  const claims = countClaims(rows);
+  const given = new Set<string>();
+  const patches: [number, JsonObject][] = [];
+  for (const [key, newKey] of newKeys) {
+    const index = indexKeys(rows).get(key) ?? -1;
+    const row = rows[index];
+    if (!row || isSingleTable(table))
+      throw new Failure(messages.noSuchRow({ table, key }), { address: addressOf(table, key) });
+    if (key === newKey) continue;
+    const fault = given.has(newKey)
+      ? messages.keyTaken({ table, key: newKey })
+      : findKeyFault(project, table, newKey, key);
+    refuseIf(fault, addressOf(table, key, 'key'));
+    given.add(newKey);
+    // A key that another row has, or had first, is not this row's to remember.
+    const remembered = key !== '' && claims.get(key) === 1 ? [key] : [];
+    const formerKeys = [...new Set([...formerKeysOf(row), ...remembered])].filter((former) => former !== newKey);
+    patches.push([index, { key: newKey, formerKeys: formerKeys.length > 0 ? formerKeys : undefined }]);
+  }
+  if (patches.length === 0) return project;
+
+  const { tables } = schemaOf(project);
+  const newNames = new Map(table === 'tables' ? [...newKeys].filter(([name]) => tables.get(name)?.custom) : []);
+  const moveTable = (edited: Project, [name, newName]: [string, string]) =>
+    withRows(withRows(edited, name, []), newName, rowsOf(edited, name));
   return followMove(
     project,
     (address) => {
-      if (isTable && address.table === key) return { ...address, table: newKey };
-      return address.table === table && address.key === key ? { ...address, key: newKey } : address;
+      const key = address.table === table && address.key !== undefined ? newKeys.get(address.key) : undefined;
+      return { ...address, table: newNames.get(address.table) ?? address.table, key: key ?? address.key };
     },
-    {
-      restructure: (edited) => {
-        const renamed = patchRowsAt(edited, table, [[index, cells]]);
-        return isTable ? withRows(withRows(renamed, key, []), newKey, rowsOf(renamed, key)) : renamed;
-      },
-    },
+    { restructure: (edited) => [...newNames].reduce(moveTable, patchRowsAt(edited, table, patches)) },
   );
 }
 
-/** A former key stays with the first row to have had it, and is never the key of a row that is still there. */
-function listFormerKeys(rows: readonly Row[], row: Row, newKey: string): string[] {
-  const isClaimed = rows.some(
-    (other) => other !== row && (other.key === row.key || keysIn(other.formerKeys ?? null).includes(row.key)),
-  );
-  const keys = new Set([...keysIn(row.formerKeys ?? null), ...(isClaimed || row.key === '' ? [] : [row.key])]);
-  return [...keys].filter((key) => key !== newKey);
+function formerKeysOf(row: Row): string[] {
+  return keysIn(row.formerKeys ?? null);
+}
+
+/** How many rows have, or have had, each key. */
+function countClaims(rows: readonly Row[]): Map<string, number> {
+  const claims = new Map<string, number>();
+  for (const row of rows)
+    for (const key of [row.key, ...formerKeysOf(row)]) claims.set(key, (claims.get(key) ?? 0) + 1);
+  return claims;
 }
 
 export function renameTable(project: Project, name: string, newName: string): Project {

@@ -61,7 +61,7 @@ export function changeColumn(project: Project, table: string, name: string, defi
       holder,
       rowsOf(edited, holder).flatMap((row, index): [number, JsonObject][] => {
         const stored = storedCell(row, field);
-        return stored !== undefined && isConverted(row) ? [[index, { [field]: convert(stored) ?? undefined }]] : [];
+        return stored !== undefined && isConverted(row) ? [[index, { [field]: convert(stored) }]] : [];
       }),
     );
   const isOverride = (row: Row) => isInColumn(parseAddress(String(row.address)), table, name);

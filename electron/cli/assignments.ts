@@ -2,6 +2,7 @@ import { setCells } from '#core/edits/rows.ts';
 import { type CellAddress, isCellAddress } from '#core/project/address.ts';
 import { parseJson } from '#core/project/json-text.ts';
 import { formula, type Json, type Project } from '#core/project/project.ts';
+import { renameRows } from '#core/references/rename.ts';
 import { Resolver } from '#core/resolve/resolver.ts';
 import { Failure } from '#core/text/failure.ts';
 import { messages } from './messages.ts';
@@ -30,11 +31,27 @@ export function parseAssignments(project: Project, words: readonly string[]): As
     const address = word.slice(0, at).trim();
     const cell = resolver.requireAddress(address);
     if (!isCellAddress(cell)) throw new Failure(messages.notACell, { address });
-    if (cell.column === 'key') throw new Failure(messages.keyIsFixed, { address });
-    return [cell, parseValue(word.slice(at + 1))];
+    const written = word.slice(at + 1);
+    const value = parseValue(written);
+    // A key is text even if it reads as a number.
+    return [cell, cell.column === 'key' && typeof value !== 'string' ? written : value];
   });
 }
 
+/** Every address means what it meant at the start, so keys change last, and whatever points at them follows. */
+export function assign(project: Project, assignments: readonly Assignment[]): Project {
+  const renames = new Map<string, Map<string, string>>();
+  for (const [{ table, key, column }, value] of assignments)
+    if (column === 'key') renames.set(table, (renames.get(table) ?? new Map<string, string>()).set(key, String(value)));
+  const edited = setCells(
+    project,
+    assignments.filter(([{ column }]) => column !== 'key'),
+  );
+  return [...renames]
+    .sort(([a], [b]) => Number(a === 'tables') - Number(b === 'tables'))
+    .reduce((renamed, [table, newKeys]) => renameRows(renamed, table, newKeys), edited);
+}
+
 export function applyAssignments(project: Project, words: readonly string[]): Project {
-  return words.length === 0 ? project : setCells(project, parseAssignments(project, words));
+  return words.length === 0 ? project : assign(project, parseAssignments(project, words));
 }

@@ -26,10 +26,6 @@ export const messages = defineMessages({
     'This is not one cell. Write table.row.column or settings.name.',
     '这不是单个单元格。请写成 表.行.列 或 settings.名称。',
   ],
-  keyIsFixed: [
-    'A key cannot be set here. Rename the row in the app, which updates all that refers to it.',
-    '不能在此处设置键。请在应用中重命名该行，所有引用会随之更新。',
-  ],
   changedOnDisk: [
     'This file changed while the command ran, so nothing was saved. Run it again.',
     '命令运行期间此文件已被修改，因此未保存任何内容。请重新运行。',

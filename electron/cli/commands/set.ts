@@ -1,9 +1,8 @@
 import { findProblems } from '#core/checks/find-problems.ts';
-import { setCells } from '#core/edits/rows.ts';
 import { type CellAddress, formatAddress } from '#core/project/address.ts';
 import { findRow, isSameJson, type Project, storedCell } from '#core/project/project.ts';
 import { Resolver } from '#core/resolve/resolver.ts';
-import { parseAssignments } from '../assignments.ts';
+import { assign, parseAssignments } from '../assignments.ts';
 import { defineCommand } from '../command.ts';
 import { manyArguments } from '../parameters.ts';
 import { listProblems } from '../problems.ts';
@@ -21,11 +20,11 @@ export default defineCommand({
   async run({ loaded, words }, { language }) {
     const before = loaded.onDisk.stored.project;
     const assignments = parseAssignments(before, words);
-    const saved = await loaded.save((project) => setCells(project, assignments));
+    const saved = await loaded.save((project) => assign(project, assignments));
     const after = saved.stored.project;
 
-    const changes = [...new Map(assignments.map(([cell]) => [formatAddress(cell), cell]))]
-      .map(([address, cell]) => ({ address, from: readStored(before, cell), to: readStored(after, cell) }))
+    const changes = [...new Map(assignments.map(([cell, to = null]) => [formatAddress(cell), { cell, to }]))]
+      .map(([address, { cell, to }]) => ({ address, from: readStored(before, cell), to }))
       .filter(({ from, to }) => !isSameJson(from, to));
     const problems = listProblems(findProblems(new Resolver(after)), saved, language);
     return {

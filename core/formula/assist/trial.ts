@@ -1,0 +1,71 @@
+import { displayNumber, displayValue } from '../../grid/display.ts';
+import type { CellFormat } from '../../grid/typed-text.ts';
+import type { Address } from '../../project/address.ts';
+import type { Json } from '../../project/project.ts';
+import type { Resolver } from '../../resolve/resolver.ts';
+import { isRule, type Rule } from '../../schema/descriptor.ts';
+import { findValueFault } from '../../schema/validator.ts';
+import { joinTexts, type Text, text, verbatim } from '../../text/text.ts';
+import { Fault } from '../fault.ts';
+import { parseFormula } from '../parse.ts';
+import { compileRule } from '../rules.ts';
+import { messages } from './messages.ts';
+import { findHomeOf, siteOf } from './site.ts';
+
+const MAX_ROWS_TRIED = 3;
+const MAX_ITEMS_SHOWN = 8;
+const SAMPLE_INPUTS = [1, 2, 10];
+
+/** The cells in which to try a formula: its own, or for a column's formula, those of the first few rows. */
+export function listTrialCells(resolver: Resolver, at: Address | undefined): (Address | undefined)[] {
+  const home = at && findHomeOf(resolver, at);
+  if (!home || home.key !== undefined) return [home];
+  return resolver
+    .storedRows(home.table)
+    .slice(0, MAX_ROWS_TRIED)
+    .map(({ key }) => ({ ...home, key }));
+}
+
+/**
+ * What a formula would come to at an address, without storing it. A column's formula fails only if it fails in every
+ * row tried, as `prev` has nothing to give the first; with no rows, only its syntax can be judged.
+ */
+export function tryFormula(resolver: Resolver, source: string, at?: Address): Json | Rule | Fault | undefined {
+  const tree = parseFormula(source);
+  if (tree instanceof Fault) return tree;
+  const { column } = siteOf(resolver, at);
+  const results = listTrialCells(resolver, at).map((cell) => {
+    const value = resolver.evaluate(source, cell);
+    if (!column || value === null || value instanceof Fault || isRule(value)) return value;
+    const reason = findValueFault(column, value);
+    return reason ? new Fault(reason, tree) : value;
+  });
+  const good = results.findIndex((result) => !(result instanceof Fault));
+  return results.at(good);
+}
+
+/** A result in a line: a number to its last trustworthy digit, a list by its start, a rule by a few of its values. */
+export function describeValue(value: Json | Rule, format: CellFormat = { type: 'raw' }): Text {
+  const inBoth = (show: (language: keyof Text) => string) => text(show('en'), show('zh'));
+  if (value === null) return messages.blank;
+  if (isRule(value)) {
+    if (typeof value.expression === 'number') return describeValue(value.expression, format);
+    const samples = SAMPLE_INPUTS.map((input) => {
+      const result = compileRule(value)(...value.inputs.map(() => input));
+      const shown = (language: keyof Text) => (Number.isFinite(result) ? displayNumber(format, result, language) : '–');
+      return inBoth((language) => `${input} → ${shown(language)}`);
+    });
+    return messages.samples({ inputs: value.inputs.join(', '), samples: joinTexts(samples, verbatim('  ·  ')) });
+  }
+  if (typeof value === 'number') {
+    const exact = String(Number.isSafeInteger(value) ? value : Number(value.toPrecision(12)));
+    return inBoth((language) => {
+      const shown = displayNumber(format, value, language);
+      return Number.isNaN(Number(shown)) ? `${shown} (${exact})` : exact;
+    });
+  }
+  if (!Array.isArray(value)) return inBoth((language) => displayValue(format, value, language));
+  const start = inBoth((language) => displayValue(format, value.slice(0, MAX_ITEMS_SHOWN), language));
+  if (value.length === 0) return messages.emptyList;
+  return value.length > MAX_ITEMS_SHOWN ? messages.longList({ start, count: value.length }) : start;
+}

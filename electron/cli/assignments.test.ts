@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { findRow } from '#core/project/project.ts';
+import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
+import { applyAssignments } from './assignments.ts';
+
+const stand = buildProject(LEMONADE_STAND);
+
+test('setting a key renames its row, and other addresses still use the old key', () => {
+  const project = applyAssignments(stand, ['dishes.lemonade.key=1001', 'dishes.lemonade.price=7']);
+  expect(findRow(project, 'dishes', '1001')).toMatchObject({ price: 7, formerKeys: ['lemonade'] });
+  expect(findRow(project, 'stations', 'press').dish).toBe('1001');
+});
+
+test('a key that no address could hold is refused', () => {
+  expect(() => applyAssignments(stand, ['dishes.lemonade.key=a.b'])).toThrow('cannot be a key');
+});
