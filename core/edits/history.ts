@@ -67,11 +67,12 @@ export function redo<Where>(history: History<Where>): History<Where> {
   return { ...history, project, past: [...history.past, step], future: history.future.slice(0, -1) };
 }
 
-/** The first cell or row that a change touches, preferring one table. */
-export function findFirstAddress(change: Change, preferredTable?: string): string | undefined {
+/** The first cell or row that a change touches once it is made, or undone, preferring one table. */
+export function findFirstAddress(change: Change, preferredTable?: string, isUndone = false): string | undefined {
   const [table, splices] = change.find(([name]) => name === preferredTable) ?? change[0] ?? [];
   if (table === undefined) return undefined;
-  const [was, is] = [splices?.[0]?.removed[0], splices?.[0]?.inserted[0]];
+  const sides = [splices?.[0]?.removed[0], splices?.[0]?.inserted[0]];
+  const [was, is] = isUndone ? sides.reverse() : sides;
   if (!is) return table;
   if (was?.key !== is.key) return addressOf(table, is.key);
   const column = [...Object.keys(is), ...Object.keys(was)].find(

@@ -1,0 +1,118 @@
+import { formatAmount, formatDuration, formatNumber, formatPercent } from '#core/text/format.ts';
+import { type Text, verbatim } from '#core/text/text.ts';
+import type { Axis, Point } from './chart-types.ts';
+
+// A log axis is drawn as a linear axis of exponents, which holds any amount up to 1e300.
+export const toPosition = (axis: Axis, value: number) => (axis.isLog ? Math.log10(value) : value);
+export const fromPosition = (axis: Axis, position: number) => (axis.isLog ? 10 ** position : position);
+
+export type Extent = readonly [from: number, to: number];
+
+export function formatValue(axis: Axis, value: number, digits = 3): Text {
+  if (axis.unit === 'seconds') return formatDuration(value);
+  if (axis.unit === 'percent') return verbatim(formatPercent(value, digits));
+  return verbatim(axis.unit === 'count' && Math.abs(value) < 1e5 ? formatNumber(value) : formatAmount(value, digits));
+}
+
+const [MINUTE, HOUR, DAY, YEAR] = [60, 3600, 86_400, 365 * 86_400];
+const TIME_STEPS = [
+  ...[1, 2, 5, 10, 15, 30].flatMap((count) => [count, count * MINUTE]),
+  ...[1, 2, 3, 6, 12].map((count) => count * HOUR),
+  ...[1, 2, 5, 10, 20, 50, 100].map((count) => count * DAY),
+].sort((a, b) => a - b);
+const LOG_TIMES = [
+  0.1,
+  1,
+  10,
+  MINUTE,
+  10 * MINUTE,
+  HOUR,
+  6 * HOUR,
+  DAY,
+  7 * DAY,
+  30 * DAY,
+  YEAR,
+  10 * YEAR,
+  100 * YEAR,
+];
+
+function findRoundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return ([1, 2, 5].find((factor) => factor * power >= least) ?? 10) * power;
+}
+
+function listMultiples([from, to]: Extent, step: number): number[] {
+  const first = Math.ceil(from / step - 1e-9);
+  const count = Math.floor(to / step + 1e-9) - first + 1;
+  return Array.from({ length: Math.max(0, Math.min(count, 50)) }, (_, at) =>
+    Number(((first + at) * step).toPrecision(12)),
+  );
+}
+
+function listLinearTicks(axis: Axis, extent: Extent, most: number): number[] {
+  const least = (extent[1] - extent[0]) / most;
+  if (axis.unit === 'seconds' && least > 1)
+    return listMultiples(extent, TIME_STEPS.find((step) => step >= least) ?? findRoundStep(least / YEAR) * YEAR);
+  return listMultiples(extent, Math.max(findRoundStep(least), axis.unit === 'count' ? 1 : 0));
+}
+
+/** At most about `most` round values within an extent, as positions. */
+export function listTicks(axis: Axis, extent: Extent, most: number): number[] {
+  if (!axis.isLog) return listLinearTicks(axis, extent, most);
+  const [from, to] = extent;
+  if (to - from < 2)
+    return listLinearTicks(axis, [10 ** from, 10 ** to], most)
+      .filter((value) => value > 0)
+      .map(Math.log10);
+  const times =
+    axis.unit === 'seconds' && to < 10 ? LOG_TIMES.map(Math.log10).filter((at) => at >= from && at <= to) : [];
+  if (times.length >= 2) return times.filter((_, at) => at % Math.ceil(times.length / (most + 1)) === 0);
+  // Steps of a thousand fall on K, M and B.
+  const least = Math.ceil((to - from) / most);
+  return listMultiples(extent, least <= 2 ? least : Math.ceil(least / 3) * 3);
+}
+
+/** The stretch of positions that an axis shows, with `margin` of it added at each end that is not fixed. */
+export function findExtent(axis: Axis, positions: Iterable<number>, { margin = 0, hasZero = false } = {}): Extent {
+  let [from, to] = hasZero && !axis.isLog ? [0, 0] : [Infinity, -Infinity];
+  for (const position of positions) {
+    if (Number.isFinite(position)) [from, to] = [Math.min(from, position), Math.max(to, position)];
+  }
+  if (from > to) [from, to] = [0, 1];
+  const room = to - from > 1e-9 * Math.abs(to) ? (to - from) * margin : Math.abs(to) * 0.1 || 1;
+  const start = axis.min === undefined ? (from === 0 && !axis.isLog ? 0 : from - room) : toPosition(axis, axis.min);
+  const end = axis.max === undefined ? to + room : toPosition(axis, axis.max);
+  return [start, end > start ? end : start + 1];
+}
+
+/** The points within an extent of x, with one neighbour on each side so that lines reach the edges. */
+export function clipPoints(points: readonly Point[], [from, to]: Extent): readonly Point[] {
+  const first = points.findLastIndex(([x]) => x < from);
+  const last = points.findIndex(([x]) => x > to);
+  return points.slice(Math.max(0, first), last < 0 ? undefined : last + 1);
+}
+
+/** Keeps the ends and the extremes of each of `columns` slices of x, which is all that can be seen. */
+export function thinPoints(points: readonly Point[], [from, to]: Extent, columns: number): readonly Point[] {
+  if (points.length <= 2 * columns) return points;
+  const kept: Point[] = [];
+  const columnOf = (at: number) => Math.floor((((points[at] as Point)[0] - from) / (to - from)) * columns);
+  const yOf = (at: number) => (points[at] as Point)[1];
+  for (let start = 0, end = 0; start < points.length; start = end) {
+    let [low, high] = [start, start];
+    for (; end < points.length && columnOf(end) === columnOf(start); end++) {
+      if (yOf(end) < yOf(low)) low = end;
+      if (yOf(end) > yOf(high)) high = end;
+    }
+    for (const at of [...new Set([start, low, high, end - 1])].sort((a, b) => a - b)) kept.push(points[at] as Point);
+  }
+  return kept;
+}
+
+/** The point to read out at x: the one in force for a step, and otherwise the nearest. */
+export function findPointAt(points: readonly Point[], x: number, isStep: boolean): Point | undefined {
+  const at = points.findLastIndex((point) => point[0] <= x);
+  const [before, after] = [points[at], points[at + 1]];
+  if (isStep || !after) return before;
+  return before && x - before[0] <= after[0] - x ? before : after;
+}

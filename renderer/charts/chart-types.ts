@@ -1,0 +1,68 @@
+import type { Text } from '#core/text/text.ts';
+
+/** x and y; for an `area` or a `bar`, optionally the y that it rises from. */
+export type Point = readonly [x: number, y: number, low?: number];
+
+export interface Series {
+  readonly id: string;
+  readonly label: Text | string;
+  /** In order of x. Points that an axis cannot show are left out. */
+  readonly points: readonly Point[];
+  /** By default a line. A `step` holds each value until the next. */
+  readonly kind?: 'line' | 'step' | 'area' | 'bar' | 'dots';
+  /** A CSS colour; by default the next of `seriesColor`. */
+  readonly color?: string;
+  /** The colour of one bar or dot. */
+  colorAt?(x: number): string | undefined;
+  /** The state before an edit, or a baseline: dashed and behind, and grey unless it has a colour. */
+  readonly isGhost?: boolean;
+  readonly isDashed?: boolean;
+  /** Left out of the legend. */
+  readonly isUnlisted?: boolean;
+}
+
+export interface Axis {
+  readonly label: Text | string;
+  /** By default, an amount. A `count` has whole ticks. */
+  readonly unit?: 'amount' | 'seconds' | 'percent' | 'count';
+  readonly isLog?: boolean;
+  /** Fixes an end of the axis. A linear y axis otherwise takes in zero. */
+  readonly min?: number;
+  readonly max?: number;
+  /** Names a value on hover, such as the city at an index. */
+  describe?(value: number): string;
+  /** Names a tick. */
+  formatTick?(value: number): string;
+}
+
+/** A shaded stretch. A side that is left out runs to the edge, and one with no width is a line. */
+export interface Band {
+  readonly x1?: number;
+  readonly x2?: number;
+  readonly y1?: number;
+  readonly y2?: number;
+  readonly color?: string;
+  /** Bands with a label are in the legend, once for each label. */
+  readonly label?: Text | string;
+}
+
+/** Converts between values and the pixels of a chart's SVG. */
+export interface Scale {
+  toPixel(value: number): number;
+  toValue(pixel: number): number;
+}
+
+export interface Plot {
+  readonly x: Scale;
+  readonly y: Scale;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const SERIES_COLORS = 8;
+
+export function seriesColor(index: number): string {
+  return `var(--series-${index % SERIES_COLORS})`;
+}

@@ -1,0 +1,140 @@
+import { type KeyboardEvent, type PointerEvent, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { t } from '../state/appearance.ts';
+import { findPointAt, formatValue } from './axes.ts';
+import type { Axis, Plot, Series } from './chart-types.ts';
+import { messages } from './messages.ts';
+
+interface CursorProps {
+  plot: Plot;
+  x: Axis;
+  y: Axis;
+  series: readonly (Series & { color: string })[];
+  label: string;
+  onZoom(range: readonly [number, number] | undefined): void;
+  onPick?(x: number): void;
+}
+
+const LEAST_DRAG_PIXELS = 8;
+const MAX_READ_OUT = 12;
+
+/** Reads values out under the pointer or the arrow keys, zooms by dragging, and picks an x by click or Enter. */
+export function Cursor({ plot, x, y, series, label, onZoom, onPick }: CursorProps) {
+  const [hover, setHover] = useState<{ pixel: number; box: DOMRect }>();
+  const [dragFrom, setDragFrom] = useState<number>();
+  const moveTo = (target: Element, pixel: number) =>
+    setHover({
+      pixel: Math.max(plot.left, Math.min(plot.left + plot.width, pixel)),
+      box: target.getBoundingClientRect(),
+    });
+  const pixelOf = (event: PointerEvent) => event.clientX - event.currentTarget.getBoundingClientRect().left + plot.left;
+
+  const lead = series.find((each) => !each.isGhost && each.points.length > 0);
+  const snaps = x.unit === 'count' || series.every(({ kind }) => kind === 'bar' || kind === 'dots');
+  const xAt = (pixel: number) => {
+    const value = plot.x.toValue(pixel);
+    return findPointAt(snaps ? (lead?.points ?? []) : [], value, false)?.[0] ?? value;
+  };
+  const zoomTo = (a: number, b: number) => onZoom([plot.x.toValue(Math.min(a, b)), plot.x.toValue(Math.max(a, b))]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const pixel = hover?.pixel ?? plot.left + plot.width / 2;
+    const step = plot.width / (snaps ? Math.max(1, Math.min(lead?.points.length ?? 1, plot.width)) : 40);
+    if (event.key === 'ArrowLeft' || event.key === 'ArrowRight')
+      moveTo(event.currentTarget, pixel + (event.key === 'ArrowLeft' ? -step : step));
+    else if (event.key === '+' || event.key === '=')
+      zoomTo((plot.left + pixel) / 2, (plot.left + plot.width + pixel) / 2);
+    else if (event.key === '-') onZoom(undefined);
+    else if (event.key === 'Enter') onPick?.(xAt(pixel));
+    else return;
+    event.preventDefault();
+  };
+
+  const at = hover && xAt(hover.pixel);
+  const readings = series.flatMap((each) => {
+    const point = at === undefined ? undefined : findPointAt(each.points, at, each.kind === 'step');
+    const isNear =
+      point &&
+      at !== undefined &&
+      (each.kind !== 'dots' || Math.abs(plot.x.toPixel(point[0]) - plot.x.toPixel(at)) < 6);
+    return isNear ? [{ ...each, point }] : [];
+  });
+  const format = (value: number) => y.describe?.(value) ?? t(formatValue(y, value, 5));
+
+  return (
+    <g className="chart-cursor">
+      {at !== undefined && (
+        <path d={`M${plot.x.toPixel(at)},${plot.top}v${plot.height}`} stroke="var(--border-strong)" />
+      )}
+      {hover && dragFrom !== undefined && (
+        <rect
+          x={Math.min(dragFrom, hover.pixel)}
+          y={plot.top}
+          width={Math.abs(hover.pixel - dragFrom)}
+          height={plot.height}
+          fill="var(--accent)"
+          opacity={0.15}
+        />
+      )}
+      <rect
+        className="chart-surface"
+        role="slider"
+        aria-valuenow={at ?? plot.x.toValue(plot.left)}
+        aria-valuemin={plot.x.toValue(plot.left)}
+        aria-valuemax={plot.x.toValue(plot.left + plot.width)}
+        aria-label={`${label}. ${t(messages.keys)}`}
+        tabIndex={0}
+        x={plot.left}
+        y={plot.top}
+        width={plot.width}
+        height={plot.height}
+        fill="transparent"
+        cursor={onPick ? 'pointer' : 'crosshair'}
+        onPointerMove={(event) => moveTo(event.currentTarget, pixelOf(event))}
+        onPointerLeave={() => setHover(undefined)}
+        onBlur={() => setHover(undefined)}
+        onPointerDown={(event) => {
+          if (event.button !== 0) return;
+          event.currentTarget.setPointerCapture(event.pointerId);
+          setDragFrom(pixelOf(event));
+        }}
+        onPointerUp={(event) => {
+          setDragFrom(undefined);
+          if (dragFrom === undefined) return;
+          const pixel = hover?.pixel ?? pixelOf(event);
+          if (Math.abs(pixel - dragFrom) >= LEAST_DRAG_PIXELS) zoomTo(dragFrom, pixel);
+          else onPick?.(xAt(pixel));
+        }}
+        onDoubleClick={() => onZoom(undefined)}
+        onKeyDown={onKeyDown}
+      />
+      {hover &&
+        at !== undefined &&
+        createPortal(
+          <div
+            className="popover chart-readout"
+            role="tooltip"
+            style={placeReadout(hover.box, hover.pixel - plot.left)}
+          >
+            <strong>{x.describe?.(at) ?? t(formatValue(x, at, 4))}</strong>
+            {readings.slice(0, MAX_READ_OUT).map(({ id, label: name, color, point: [, value, low] }) => (
+              <div key={id} className="row">
+                <span className="chart-swatch" style={{ background: color }} />
+                <span className="grow clip">{t(name)}</span>
+                <span className="number">
+                  {low === undefined ? format(value) : `${format(low)} – ${format(value)}`}
+                </span>
+              </div>
+            ))}
+          </div>,
+          document.body,
+        )}
+    </g>
+  );
+}
+
+/** Beside the cursor, on whichever side has more room. */
+function placeReadout(box: DOMRect, offset: number) {
+  const at = box.left + offset;
+  return at > innerWidth / 2 ? { top: box.top, right: innerWidth - at + 12 } : { top: box.top, left: at + 12 };
+}

@@ -1,0 +1,15 @@
+import { defineMessages } from '#core/text/text.ts';
+
+export const messages = defineMessages({
+  savePng: ['Save as PNG', '保存为 PNG'],
+  saveCsv: ['Save as CSV', '保存为 CSV'],
+  resetZoom: ['Show all', '显示全部'],
+  logAxis: ['{label} (log)', '{label}（对数）'],
+  series: ['Series', '系列'],
+  from: ['From', '下限'],
+  noData: ['Nothing to draw yet', '暂无数据'],
+  keys: [
+    'Drag or press + to zoom in, and − to zoom out. The arrow keys read values.',
+    '拖动或按 + 放大，按 − 缩小。用方向键读取数值。',
+  ],
+});

@@ -1,0 +1,111 @@
+import { type ReactNode, useId } from 'react';
+import { usePlotArea } from 'recharts';
+import { type Extent, fromPosition, toPosition } from './axes.ts';
+import type { Axis, Band, Plot, Scale, Series } from './chart-types.ts';
+
+export interface Frame {
+  readonly x: Axis;
+  readonly y: Axis;
+  readonly xExtent: Extent;
+  readonly yExtent: Extent;
+}
+
+function createScale(axis: Axis, [from, to]: Extent, start: number, length: number): Scale {
+  return {
+    // What is off the chart stays just off it, so that zero on a log axis is still a place.
+    toPixel: (value) =>
+      start +
+      Math.max(-100, Math.min(100, (toPosition(axis, axis.isLog ? Math.max(value, 0) : value) - from) / (to - from))) *
+        length,
+    toValue: (pixel) => fromPosition(axis, from + ((pixel - start) / length) * (to - from)),
+  };
+}
+
+/** Draws in a chart's own pixels. */
+export function PlotLayer({
+  frame,
+  isClipped,
+  children,
+}: {
+  frame: Frame;
+  isClipped?: boolean;
+  children(plot: Plot): ReactNode;
+}) {
+  const area = usePlotArea();
+  const id = useId();
+  if (!area) return null;
+  const { x: left, y: top, width, height } = area;
+  const plot = {
+    left,
+    top,
+    width,
+    height,
+    x: createScale(frame.x, frame.xExtent, left, width),
+    y: createScale(frame.y, frame.yExtent, top + height, -height),
+  };
+  if (!isClipped) return <g>{children(plot)}</g>;
+  return (
+    <g clipPath={`url(#${id})`}>
+      <clipPath id={id}>
+        <rect x={left} y={top} width={width} height={height} />
+      </clipPath>
+      {children(plot)}
+    </g>
+  );
+}
+
+export function drawBands(plot: Plot, bands: readonly Band[]): ReactNode {
+  return bands.map(({ x1 = -Infinity, x2 = Infinity, y1 = -Infinity, y2 = Infinity, color = 'var(--ghost)' }, at) => {
+    const path = `M${plot.x.toPixel(x1)},${plot.y.toPixel(y1)}H${plot.x.toPixel(x2)}V${plot.y.toPixel(y2)}`;
+    const isLine = x1 === x2 || y1 === y2;
+    return (
+      <path
+        key={at}
+        d={isLine ? path : `${path}H${plot.x.toPixel(x1)}Z`}
+        fill={isLine ? 'none' : color}
+        fillOpacity={0.14}
+        stroke={isLine ? color : 'none'}
+        strokeDasharray="4 3"
+      />
+    );
+  });
+}
+
+/** The least distance between two neighbouring bars, which is the room that each one has. */
+export function findBarSpacing(series: readonly Series[]): number {
+  let least = Infinity;
+  for (const { kind, points } of series) {
+    if (kind !== 'bar') continue;
+    for (const [at, [x]] of points.entries()) least = Math.min(least, x - (points[at - 1]?.[0] ?? -Infinity) || least);
+  }
+  return Number.isFinite(least) ? least : 1;
+}
+
+/**
+ * Bars and dots, as one path for each colour: hundreds of elements would take longer to redraw than an edit may.
+ * Bar series stand side by side, unless their points say what they rise from. A ghost is a tick across its bar.
+ */
+export function drawMarks(plot: Plot, series: readonly (Series & { color: string })[], barSpacing: number): ReactNode {
+  const room = Math.min(48, Math.abs(plot.x.toPixel(plot.x.toValue(plot.left) + barSpacing) - plot.left) * 0.8);
+  const abreast = (isGhost: boolean) =>
+    series.filter((each) => each.kind === 'bar' && !!each.isGhost === isGhost && each.points[0]?.[2] === undefined);
+  return series.flatMap((each) => {
+    if (each.kind !== 'bar' && each.kind !== 'dots') return [];
+    const peers = abreast(!!each.isGhost);
+    const width = peers.includes(each) ? room / peers.length : room;
+    const offset = Math.max(0, peers.indexOf(each)) * width - room / 2;
+    const paths = new Map<string, string>();
+    for (const [x, y, low = 0] of each.points) {
+      const [px, py] = [plot.x.toPixel(x), plot.y.toPixel(y)];
+      const bar = `M${px + offset},${each.isGhost ? py - 1 : py}h${width}V${each.isGhost ? py + 1 : plot.y.toPixel(low)}h${-width}Z`;
+      const color = each.colorAt?.(x) ?? each.color;
+      paths.set(
+        color,
+        (paths.get(color) ?? '') + (each.kind === 'bar' ? bar : `M${px - 3},${py}a3,3 0 1 0 6,0a3,3 0 1 0 -6,0`),
+      );
+    }
+    return [...paths].map(([color, path]) => (
+      <path key={`${each.id} ${color}`} data-series={each.id} d={path} fill={color} />
+    ));
+  });
+}

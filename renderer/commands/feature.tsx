@@ -1,0 +1,32 @@
+import { Keyboard, Search } from 'lucide-react';
+import { defineFeature } from '../app/feature.ts';
+import { openDialog } from '../controls/dialogs.tsx';
+import { messages } from './messages.ts';
+import { openPalette, ShortcutList } from './palette.tsx';
+
+const everywhere = { worksInFields: true, worksWithoutProject: true };
+
+export default defineFeature({
+  commands: [
+    {
+      ...everywhere,
+      id: 'palette',
+      label: messages.palette,
+      icon: Search,
+      shortcuts: ['Mod+K', 'Mod+Shift+P'],
+      menus: ['view', 'help'],
+      order: 1,
+      run: openPalette,
+    },
+    {
+      ...everywhere,
+      id: 'shortcuts',
+      label: messages.shortcuts,
+      icon: Keyboard,
+      shortcuts: ['F1'],
+      menus: ['help'],
+      order: 2,
+      run: () => openDialog(() => <ShortcutList />),
+    },
+  ],
+});

@@ -1,0 +1,127 @@
+import { Command } from 'cmdk';
+import { ChevronsUpDown, type LucideIcon } from 'lucide-react';
+import { Popover } from 'radix-ui';
+import { useMemo, useState } from 'react';
+import type { Resolver } from '#core/resolve/resolver.ts';
+import type { Text } from '#core/text/text.ts';
+import { t } from '../state/appearance.ts';
+import { messages } from './messages.ts';
+
+export interface PickerOption {
+  readonly value: string;
+  readonly label: string;
+  /** Shown faintly at the end of the line, and searched too. */
+  readonly hint?: string;
+  /** Searched, but not shown. */
+  readonly keywords?: string;
+  readonly icon?: LucideIcon;
+}
+
+const MAX_SHOWN = 80;
+
+/** "creme" finds "Crème". */
+const fold = (words: string) =>
+  words
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase();
+
+/** Options that hold every word typed: exact matches first, then those that start so, then the rest. */
+export function searchOptions<O extends PickerOption>(options: readonly O[], search: string): readonly O[] {
+  const typed = fold(search).trim();
+  if (typed === '') return options;
+  const words = typed.split(/\s+/);
+  const ranks: [O[], O[], O[]] = [[], [], []];
+  for (const option of options) {
+    const all = fold(`${option.label}\n${option.keywords ?? ''}\n${option.hint ?? ''}\n`);
+    if (words.every((word) => all.includes(word)))
+      ranks[all.split('\n').includes(typed) ? 0 : all.startsWith(typed) ? 1 : 2].push(option);
+  }
+  return ranks.flat();
+}
+
+/** A table's rows as options, by name and key. */
+export function listRowOptions(resolver: Resolver, table: string): PickerOption[] {
+  return resolver.storedRows(table).map(({ key }, index) => {
+    const name = resolver.cellAt(table, index, 'name')?.value;
+    return typeof name === 'string' && name !== '' && name !== key
+      ? { value: key, label: name, hint: key }
+      : { value: key, label: key };
+  });
+}
+
+export function PickerList<O extends PickerOption>({
+  options,
+  onPick,
+  placeholder = messages.search,
+}: {
+  options: readonly O[];
+  onPick(option: O): void;
+  placeholder?: Text;
+}) {
+  const [search, setSearch] = useState('');
+  const found = useMemo(() => searchOptions(options, search), [options, search]);
+  return (
+    <Command className="picker" shouldFilter={false} label={t(placeholder)} vimBindings={false}>
+      <Command.Input autoFocus value={search} onValueChange={setSearch} placeholder={t(placeholder)} />
+      <Command.List label={t(placeholder)}>
+        {found.slice(0, MAX_SHOWN).map((option) => (
+          <Command.Item
+            key={option.value}
+            value={`:${option.value}`}
+            className="menu-item"
+            onSelect={() => onPick(option)}
+          >
+            <span className="menu-icon">{option.icon && <option.icon size={14} aria-hidden />}</span>
+            <span className="clip">{option.label}</span>
+            {option.hint && <span className="hint clip">{option.hint}</span>}
+          </Command.Item>
+        ))}
+      </Command.List>
+      {found.length === 0 && <p className="picker-note">{t(messages.noMatch)}</p>}
+      {found.length > MAX_SHOWN && (
+        <p className="picker-note">{t(messages.moreMatches({ count: found.length - MAX_SHOWN }))}</p>
+      )}
+    </Command>
+  );
+}
+
+interface PickerProps {
+  label: Text | string;
+  options: readonly PickerOption[];
+  value: string | undefined;
+  onChange(value: string): void;
+  placeholder?: Text;
+}
+
+/** One of many, found by typing. */
+export function Picker({ label, options, value, onChange, placeholder = messages.choose }: PickerProps) {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <Popover.Root open={isOpen} onOpenChange={setIsOpen} modal>
+      <Popover.Trigger className="input picker-trigger" aria-label={t(label)}>
+        <span className="clip">
+          {options.find((option) => option.value === value)?.label ?? value ?? t(placeholder)}
+        </span>
+        <ChevronsUpDown size={13} aria-hidden />
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className="popover picker-popover"
+          align="start"
+          sideOffset={2}
+          collisionPadding={8}
+          aria-label={t(label)}
+        >
+          <PickerList
+            options={options}
+            onPick={(option) => {
+              setIsOpen(false);
+              onChange(option.value);
+            }}
+          />
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}

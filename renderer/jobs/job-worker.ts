@@ -1,0 +1,89 @@
+import { findChange } from '#core/edits/change.ts';
+import type { Project } from '#core/project/project.ts';
+import { Failure } from '#core/text/failure.ts';
+import type { Job, JobReply, JobRequest } from './job.ts';
+
+export interface RunOptions {
+  readonly project: Project;
+  readonly lane?: string;
+  /** Aborting drops a run that is still waiting. One that has started goes on, unless the worker is stopped. */
+  readonly signal?: AbortSignal;
+  onProgress?(progress: unknown): void;
+}
+
+interface Run extends RunOptions {
+  readonly job: string;
+  readonly input: unknown;
+  resolve(value: unknown): void;
+  reject(reason: unknown): void;
+}
+
+const NO_PROJECT: Project = { tables: new Map() };
+
+export function isCancellation(thrown: unknown): boolean {
+  return thrown instanceof DOMException && thrown.name === 'AbortError';
+}
+
+const cancellation = () => new DOMException('The job was cancelled.', 'AbortError');
+
+/** One worker and its queue. Runs wait here and not in the worker, so that those no longer wanted never start. */
+export class JobWorker {
+  private worker: Worker | undefined;
+  private readonly sent = new Map<string, Project>();
+  private readonly waiting: Run[] = [];
+  private running: Run | undefined;
+
+  run<Input, Output>(job: Job<Input, Output>, input: Input, options: RunOptions): Promise<Output> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ ...options, job: job.name, input, resolve, reject });
+      // Runs asked for together are all queued before the first is picked.
+      queueMicrotask(() => this.startNext());
+    });
+  }
+
+  /** Ends the worker at once, and cancels its runs. It starts afresh when next needed. */
+  stop(reason: unknown = cancellation()): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.sent.clear();
+    for (const run of [this.running, ...this.waiting.splice(0)]) run?.reject(reason);
+    this.running = undefined;
+  }
+
+  private startNext(): void {
+    while (!this.running && this.waiting.length > 0) {
+      // What the designer is looking at comes before ghosts and baselines.
+      const first = Math.max(
+        0,
+        this.waiting.findIndex(({ lane }) => lane === 'present'),
+      );
+      const run = this.waiting.splice(first, 1)[0] as Run;
+      if (run.signal?.aborted) run.reject(cancellation());
+      else this.start(run);
+    }
+  }
+
+  private start(run: Run): void {
+    const { lane = 'other', project, job, input } = run;
+    const request: JobRequest = { lane, job, input, change: findChange(this.sent.get(lane) ?? NO_PROJECT, project) };
+    this.running = run;
+    this.sent.set(lane, project);
+    this.worker ??= this.spawn();
+    this.worker.postMessage(request);
+  }
+
+  private spawn(): Worker {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker.onerror = (event) => this.stop(new Error(event.message || 'The worker could not start.'));
+    worker.onmessage = ({ data: reply }: MessageEvent<JobReply>) => {
+      const run = this.running;
+      if ('progress' in reply) return run?.onProgress?.(reply.progress);
+      this.running = undefined;
+      if ('value' in reply) run?.resolve(reply.value);
+      else
+        run?.reject('failure' in reply ? new Failure(reply.failure.text, reply.failure.place) : new Error(reply.crash));
+      this.startNext();
+    };
+    return worker;
+  }
+}

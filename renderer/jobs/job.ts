@@ -1,0 +1,34 @@
+import type { Change } from '#core/edits/change.ts';
+import type { Resolver } from '#core/resolve/resolver.ts';
+import type { Place } from '#core/text/failure.ts';
+import type { Text } from '#core/text/text.ts';
+
+/**
+ * Work that runs in a worker, on that worker's own resolver. Export it from a file named `*.job.ts` that imports
+ * only the core and this. Its input and output are plain data. A Failure that it throws reaches the window.
+ */
+export interface Job<Input, Output> {
+  readonly name: string;
+  /** A `quick` job takes milliseconds and has a worker of its own, so that it never waits behind the campaign. */
+  readonly pace: 'quick' | 'slow';
+  run(resolver: Resolver, input: Input, report: (progress: unknown) => void): Output;
+}
+
+export function defineJob<Input, Output>(job: Job<Input, Output>): Job<Input, Output> {
+  return job;
+}
+
+export interface JobRequest {
+  /** A worker keeps one resolver for each lane, so that each stays incremental. */
+  readonly lane: string;
+  /** From the project that this lane last saw. */
+  readonly change: Change;
+  readonly job: string;
+  readonly input: unknown;
+}
+
+export type JobReply =
+  | { readonly progress: unknown }
+  | { readonly value: unknown }
+  | { readonly failure: { text: Text; place: Place } }
+  | { readonly crash: string };

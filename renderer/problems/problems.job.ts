@@ -1,0 +1,8 @@
+import { findProblems } from '#core/checks/find-problems.ts';
+import { defineJob } from '../jobs/job.ts';
+
+export const problemsJob = defineJob({
+  name: 'problems',
+  pace: 'slow',
+  run: (resolver, _input: null) => findProblems(resolver),
+});

@@ -1,0 +1,48 @@
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import { error, type Problem } from '#core/checks/problem.ts';
+import { addressOf, parseAddress } from '#core/project/address.ts';
+import { useJob } from '../jobs/use-job.ts';
+import { problemsJob } from './problems.job.ts';
+
+export interface Problems {
+  /** Errors first. */
+  readonly all: readonly Problem[];
+  /** Each problem is listed under its cell, its row and its table. */
+  readonly within: ReadonlyMap<string, readonly Problem[]>;
+  /** The checks have not yet caught up with the last edit. */
+  readonly isChecking: boolean;
+}
+
+const NONE: readonly Problem[] = [];
+
+export const useProblems = create<Problems>(() => ({ all: NONE, within: new Map(), isChecking: true }));
+
+/** The problems of a cell, or of a row or a table with all that is in it. Errors come first. */
+export function useProblemsWithin(address: string): readonly Problem[] {
+  return useProblems((problems) => problems.within.get(address) ?? NONE);
+}
+
+function indexProblems(all: readonly Problem[]): Problems['within'] {
+  const within = new Map<string, Problem[]>();
+  for (const problem of all) {
+    const { table, key } = parseAddress(problem.address);
+    for (const address of new Set([table, addressOf(table, key), problem.address])) {
+      const list = within.get(address) ?? [];
+      within.set(address, list);
+      list.push(problem);
+    }
+  }
+  return within;
+}
+
+/** Runs the checks after every edit, for as long as a project is open. */
+export function ProblemWatcher() {
+  const { value, failure, isPending } = useJob(problemsJob, null);
+  useEffect(() => {
+    const all = failure ? [error('project', failure.text)] : value?.length ? value : NONE;
+    if (all !== useProblems.getState().all) useProblems.setState({ all, within: indexProblems(all) });
+  }, [value, failure]);
+  useEffect(() => useProblems.setState({ isChecking: isPending }), [isPending]);
+  return null;
+}

@@ -1,0 +1,106 @@
+import { ChevronDown, ChevronRight, Table2 } from 'lucide-react';
+import { useMemo } from 'react';
+import { rowsOf } from '#core/project/project.ts';
+import type { Table } from '#core/schema/descriptor.ts';
+import type { Page } from '../app/feature.ts';
+import { CommandButton } from '../commands/menus.tsx';
+import { ProblemBadge } from '../problems/problem-list.tsx';
+import { useProblems } from '../problems/store.ts';
+import { t } from '../state/appearance.ts';
+import { useLocation } from '../state/location.ts';
+import { goToPage, goToTable } from '../state/navigation.ts';
+import { setPreference, usePreference } from '../state/preferences.ts';
+import { useProjectStore } from '../state/project.ts';
+import { messages } from './messages.ts';
+import { listParts, type Parts } from './parts.ts';
+
+function TablesBadge({ tables }: { tables: readonly string[] }) {
+  const within = useProblems((problems) => problems.within);
+  return <ProblemBadge problems={tables.flatMap((table) => within.get(table) ?? [])} />;
+}
+
+function PageItem({ page: { id, label, icon: Icon, tables = [] } }: { page: Page }) {
+  const isOpen = useLocation((location) => location.page === id);
+  return (
+    <button
+      type="button"
+      className="part"
+      data-page={id}
+      aria-current={isOpen ? 'page' : undefined}
+      onClick={() => goToPage(id)}
+    >
+      <Icon size={15} aria-hidden />
+      <span className="clip grow">{t(label)}</span>
+      <TablesBadge tables={tables} />
+    </button>
+  );
+}
+
+function TableItem({ table: { name, label, description } }: { table: Table }) {
+  const isOpen = useLocation((location) => location.page === 'table' && location.table === name);
+  const count = useProjectStore(({ project }) => rowsOf(project, name).length);
+  return (
+    <button
+      type="button"
+      className="part"
+      data-table={name}
+      title={t(description)}
+      aria-current={isOpen ? 'page' : undefined}
+      onClick={() => goToTable(name)}
+    >
+      <Table2 size={14} aria-hidden />
+      <span className="clip grow">{t(label)}</span>
+      <TablesBadge tables={[name]} />
+      <span className="part-count">{count.toLocaleString('en')}</span>
+    </button>
+  );
+}
+
+/** Under a heading that has editors, the raw tables fold away, so that the list fits a small screen. */
+function PartGroupList({ parts: { group, pages, tables } }: { parts: Parts }) {
+  const folds = pages.length > 0 && tables.length > 0;
+  const isUnfolded = usePreference(`tables.${group}`, group === 'restaurants') || !folds;
+  const openTable = useLocation((location) => (location.page === 'table' ? location.table : undefined));
+  const Chevron = isUnfolded ? ChevronDown : ChevronRight;
+  return (
+    <section aria-label={t(messages[group])}>
+      <h2>{t(messages[group])}</h2>
+      {pages.map((page) => (
+        <PageItem key={page.id} page={page} />
+      ))}
+      {folds && (
+        <button
+          type="button"
+          className="part muted"
+          aria-label={t(messages.tablesOf({ group: messages[group] }))}
+          aria-expanded={isUnfolded}
+          onClick={() => setPreference(`tables.${group}`, !isUnfolded)}
+        >
+          <Chevron size={15} aria-hidden />
+          <span className="grow">{t(messages.tables)}</span>
+          {!isUnfolded && <TablesBadge tables={tables.map(({ name }) => name)} />}
+        </button>
+      )}
+      <div className={folds ? 'part-tables' : undefined}>
+        {tables
+          .filter(({ name }) => isUnfolded || name === openTable)
+          .map((table) => (
+            <TableItem key={table.name} table={table} />
+          ))}
+      </div>
+    </section>
+  );
+}
+
+export function PartsList() {
+  const schema = useProjectStore(({ resolver }) => resolver.schema);
+  const groups = useMemo(() => listParts(schema), [schema]);
+  return (
+    <nav className="parts fill scroll" aria-label={t(messages.parts)} data-focus-stop tabIndex={-1}>
+      {groups.map((parts) => (
+        <PartGroupList key={parts.group} parts={parts} />
+      ))}
+      <CommandButton id="add-table" variant="quiet" className="part muted" />
+    </nav>
+  );
+}

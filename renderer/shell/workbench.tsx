@@ -1,0 +1,142 @@
+import { type ComponentProps, useLayoutEffect, useRef } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import type { Page } from '../app/feature.ts';
+import { Widgets } from '../app/widgets.tsx';
+import { CommandButton } from '../commands/menus.tsx';
+import { CrashBoundary } from '../controls/crash-boundary.tsx';
+import { ProblemList, ProblemSummary } from '../problems/problem-list.tsx';
+import { useProblems } from '../problems/store.ts';
+import { t } from '../state/appearance.ts';
+import { useLocation } from '../state/location.ts';
+import { listPages } from '../state/navigation.ts';
+import { getPreference, setPreference } from '../state/preferences.ts';
+import { useProjectStore } from '../state/project.ts';
+import { messages } from './messages.ts';
+import { type PanelName, showPanel, useIsPanelShown } from './panels.ts';
+import { listParts } from './parts.ts';
+import { PartsList } from './parts-list.tsx';
+import { PreviewPanel } from './preview-panel.tsx';
+
+const SETTLE_MS = 400;
+
+/** A panel that keeps its size in pixels, across runs too. */
+function SidePanel({
+  id,
+  pixels,
+  children,
+  ...rest
+}: { id: PanelName; pixels: number } & ComponentProps<typeof Panel>) {
+  const size = useRef(getPreference(`size.${id}`, pixels));
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  return (
+    <Panel
+      id={id}
+      defaultSize={size.current}
+      groupResizeBehavior="preserve-pixel-size"
+      onResize={({ inPixels }, _id, previous) => {
+        clearTimeout(timer.current);
+        if (previous) timer.current = setTimeout(() => setPreference(`size.${id}`, Math.round(inPixels)), SETTLE_MS);
+      }}
+      {...rest}
+    >
+      <CrashBoundary>{children}</CrashBoundary>
+    </Panel>
+  );
+}
+
+function Splitter() {
+  return <Separator className="splitter" aria-label={t(messages.resize)} />;
+}
+
+/** The open page. When there is none, as on opening or once its table is gone, the first part takes its place. */
+function useOpenPage(): Page | undefined {
+  const schema = useProjectStore(({ resolver }) => resolver.schema);
+  const id = useLocation((location) => location.page);
+  const isTableGone = useLocation(({ page, table }) => page === 'table' && !schema.tables.has(table ?? ''));
+  const page = isTableGone ? undefined : listPages(schema).find((each) => each.id === id);
+  useLayoutEffect(() => {
+    if (page) return;
+    const [first] = listParts(schema);
+    const table = first?.tables[0]?.name;
+    useLocation.setState(
+      first?.pages[0] ? { page: first.pages[0].id, selection: undefined } : { page: 'table', table, selection: table },
+    );
+  }, [page, schema]);
+  return page;
+}
+
+function ProblemsPanel() {
+  return (
+    <section className="fill column problems-panel" aria-label={t(messages.problems)} data-focus-stop tabIndex={-1}>
+      <ProblemList problems={useProblems((problems) => problems.all)} />
+    </section>
+  );
+}
+
+function StatusBar() {
+  const isShown = useIsPanelShown('problems');
+  useIsPanelShown('parts');
+  useIsPanelShown('preview');
+  return (
+    <footer className="status-bar">
+      <button
+        type="button"
+        className="button quiet"
+        aria-expanded={isShown}
+        onClick={() => showPanel('problems', !isShown)}
+      >
+        <ProblemSummary />
+      </button>
+      <Widgets spot="statusBar" />
+      <span className="grow" />
+      {['parts', 'problems', 'preview'].map((panel) => (
+        <CommandButton key={panel} id={`toggle-${panel}`} isIconOnly />
+      ))}
+    </footer>
+  );
+}
+
+/** Parts on the left, the editor in the centre with any problems under it, and the live preview on the right. */
+export function Workbench() {
+  const page = useOpenPage();
+  const table = useLocation((location) => (location.page === 'table' ? location.table : undefined));
+  const showsParts = useIsPanelShown('parts');
+  const showsPreview = useIsPanelShown('preview') && !page?.isWide;
+  const hasProblems = useProblems((problems) => problems.all.length > 0);
+  const showsProblems = useIsPanelShown('problems') && hasProblems;
+  return (
+    <>
+      <Group className="workbench" orientation="horizontal">
+        {showsParts && (
+          <SidePanel id="parts" pixels={200} minSize={150} maxSize={400}>
+            <PartsList />
+          </SidePanel>
+        )}
+        {showsParts && <Splitter />}
+        <Panel id="centre" minSize={360}>
+          <Group orientation="vertical">
+            <Panel id="page" minSize={160}>
+              <main className="fill column" data-focus-stop tabIndex={-1}>
+                <Widgets spot="banner" />
+                <CrashBoundary key={`${page?.id} ${table}`}>{page && <page.component />}</CrashBoundary>
+              </main>
+            </Panel>
+            {showsProblems && <Splitter />}
+            {showsProblems && (
+              <SidePanel id="problems" pixels={106} minSize={54} maxSize="60%">
+                <ProblemsPanel />
+              </SidePanel>
+            )}
+          </Group>
+        </Panel>
+        {showsPreview && <Splitter />}
+        {showsPreview && (
+          <SidePanel id="preview" pixels={Math.round(Math.max(340, innerWidth / 4))} minSize={280} maxSize="60%">
+            <PreviewPanel />
+          </SidePanel>
+        )}
+      </Group>
+      <StatusBar />
+    </>
+  );
+}

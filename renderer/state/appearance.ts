@@ -1,0 +1,30 @@
+import { useSyncExternalStore } from 'react';
+import type { Language, Text } from '#core/text/text.ts';
+import { getPreference, usePreference } from './preferences.ts';
+
+export function getLanguage(): Language {
+  return getPreference<string>('language', navigator.language).startsWith('zh') ? 'zh' : 'en';
+}
+
+export function useLanguage(): Language {
+  usePreference('language', '');
+  return getLanguage();
+}
+
+/** Words in the designer's language. It needs no hook, as the whole window is rebuilt when the language changes. */
+export function t(words: Text | string): string {
+  return typeof words === 'string' ? words : words[getLanguage()];
+}
+
+const systemDark = matchMedia('(prefers-color-scheme: dark)');
+
+function watchSystemTheme(notify: () => void): () => void {
+  systemDark.addEventListener('change', notify);
+  return () => systemDark.removeEventListener('change', notify);
+}
+
+export function useTheme(): 'light' | 'dark' {
+  const chosen = usePreference<string>('theme', 'system');
+  const isSystemDark = useSyncExternalStore(watchSystemTheme, () => systemDark.matches);
+  return chosen === 'dark' || (chosen !== 'light' && isSystemDark) ? 'dark' : 'light';
+}

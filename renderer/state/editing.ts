@@ -1,0 +1,95 @@
+import { findFirstAddress, lastStep, record, redo, type Step, undo } from '#core/edits/history.ts';
+import { parseAddress } from '#core/project/address.ts';
+import type { Project } from '#core/project/project.ts';
+import type { Text } from '#core/text/text.ts';
+import { listContributions } from '../app/feature.ts';
+import { notify } from '../controls/toasts.tsx';
+import { getLocation, type Location, moveTo } from './location.ts';
+import { messages } from './messages.ts';
+import { goTo } from './navigation.ts';
+import { publish, useProjectStore } from './project.ts';
+
+export interface EditOptions {
+  /** Edits in a row with the same `joins` undo as one. */
+  readonly joins?: string;
+  /** The designer has already seen what this does, or did not make it, so no guard asks. */
+  readonly isUnguarded?: boolean;
+}
+
+type Transform = (project: Project) => Project;
+
+/**
+ * Changes the project in one undo step, and resolves to whether it did. The change is made before this returns,
+ * unless a feature's guard has to ask the designer first.
+ */
+export async function edit(
+  label: Text,
+  transform: Transform,
+  { joins, isUnguarded }: EditOptions = {},
+): Promise<boolean> {
+  const where = getLocation();
+  const base = useProjectStore.getState().history.project;
+  let edited = transform(base);
+  for (const guard of isUnguarded || edited === base ? [] : listContributions('guards')) {
+    const answer = guard(base, edited);
+    if (answer && !(await answer)) edited = base;
+    if (edited === base) break;
+  }
+  const { history, before } = useProjectStore.getState();
+  // The files may have changed on disk while a guard was asking.
+  if (history.project !== base) edited = edited === base ? history.project : transform(history.project);
+  const next = record(history, edited, { label, where, joins });
+  if (next === history) cancelDraft();
+  else
+    publish(
+      next,
+      next.project,
+      next.past.length === history.past.length && joins !== undefined ? before : history.project,
+    );
+  return next !== history;
+}
+
+let ghostBeforeDraft: Project | undefined;
+
+/**
+ * Shows what an edit would do, without recording it: for each move of a drag, or each key typed. `transform` always
+ * starts from the recorded project. End with `edit`, or with `cancelDraft` on Escape.
+ */
+export function showDraft(transform: Transform): void {
+  const { history, project, before } = useProjectStore.getState();
+  if (project === history.project) ghostBeforeDraft = before;
+  const draft = transform(history.project);
+  publish(history, draft, draft === history.project ? ghostBeforeDraft : history.project);
+}
+
+export function cancelDraft(): void {
+  const { history, project } = useProjectStore.getState();
+  if (project !== history.project) publish(history, history.project, ghostBeforeDraft);
+}
+
+export function undoEdit(): void {
+  const { history } = useProjectStore.getState();
+  const step = lastStep(history);
+  if (!step) return;
+  const next = undo(history);
+  publish(next, next.project, history.project);
+  showStep(step, true);
+}
+
+export function redoEdit(): void {
+  const { history } = useProjectStore.getState();
+  const step = history.future.at(-1);
+  if (!step) return;
+  const next = redo(history);
+  publish(next, next.project, history.project);
+  showStep(step, false);
+}
+
+/** Goes back to where the step was made and, in a table, to the first cell that it changed. */
+function showStep({ label, change, where }: Step<Location>, isUndo: boolean): void {
+  notify((isUndo ? messages.undid : messages.redid)({ label }), { replaces: 'history' });
+  const changed = findFirstAddress(change, where?.table, isUndo);
+  const isInTable = where?.page === 'table' && changed !== undefined && parseAddress(changed).table === where.table;
+  if (where) moveTo(isInTable && changed !== where.table ? { ...where, selection: changed } : where);
+  else if (changed) goTo(changed);
+}
