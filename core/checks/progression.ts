@@ -1,8 +1,13 @@
+import { groupSlotsByTemplate, readCampaign } from '../progression/campaign.ts';
+import { findTopLevel, listStops, placeGates } from '../progression/gates.ts';
+import { messages as progressionMessages } from '../progression/messages.ts';
 import { findOverriddenCell, listSlotsInPlayOrder, viewFromSlot } from '../progression/slot-view.ts';
-import { gates, MAX_SLOT_ID, overrides, progressionSettings, slots } from '../progression/tables.ts';
+import { cities, gates, MAX_SLOT_ID, mechanics, overrides, progressionSettings, slots } from '../progression/tables.ts';
+import { listLessons } from '../progression/tutorial.ts';
 import { addressOf } from '../project/address.ts';
 import { findRow } from '../project/project.ts';
 import type { Resolver } from '../resolve/resolver.ts';
+import { joinTexts, verbatim } from '../text/text.ts';
 import { messages } from './messages.ts';
 import { error, type Problem, warning } from './problem.ts';
 
@@ -36,6 +41,49 @@ export function* checkProgression(resolver: Resolver): Iterable<Problem> {
   for (const gate of resolver.rows(gates)) {
     if ((gate.slot === null) === (gate.playerLevel === null))
       yield error(addressOf('gates', gate.key, 'slot'), messages.gateNeedsOne);
+  }
+  yield* checkReuse(resolver);
+  yield* checkTutorial(resolver);
+  yield* checkGatesAreReached(resolver);
+}
+
+function* checkReuse(resolver: Resolver): Iterable<Problem> {
+  // A slot whose template or city is bad may be the missing use, and has its own error.
+  const placed = readCampaign(resolver).slots.filter(({ template }) => template !== undefined);
+  if (placed.length < resolver.keys('slots').length) return;
+  const uses = groupSlotsByTemplate(resolver);
+  for (const [template, [first, second]] of uses) {
+    const address = addressOf('templates', template);
+    if (!first) yield warning(address, progressionMessages.templateUnused);
+    // A game of one restaurant, or a restaurant that is never finished, has nothing to gain from reuse.
+    else if (!second && !first.endless && placed.length > 1) {
+      const city = resolver.value(cities, first.city, 'name') || first.city;
+      yield warning(address, progressionMessages.templateUsedOnce({ city }));
+    }
+  }
+}
+
+function* checkTutorial(resolver: Resolver): Iterable<Problem> {
+  for (const lesson of listLessons(resolver)) {
+    const address = addressOf('slots', lesson.slot.key);
+    const names = lesson.mechanics.map((key) => verbatim(resolver.value(mechanics, key, 'name') || key));
+    if (names.length === 0) yield warning(address, progressionMessages.lessonEmpty);
+    if (names.length > 1)
+      yield warning(address, progressionMessages.lessonCrowded({ count: names.length, mechanics: joinTexts(names) }));
+  }
+}
+
+function* checkGatesAreReached(resolver: Resolver): Iterable<Problem> {
+  const endless = listStops(resolver).at(-1)?.slot;
+  const top = findTopLevel(resolver);
+  for (const { key, trigger, stop } of placeGates(resolver)) {
+    if (stop || !trigger) continue;
+    if ('slot' in trigger && endless) {
+      yield warning(addressOf('gates', key, 'slot'), progressionMessages.gateAfterEndless({ slot: endless.name }));
+    } else if ('playerLevel' in trigger && top !== undefined) {
+      const message = progressionMessages.gateAboveTopLevel({ level: trigger.playerLevel, top });
+      yield warning(addressOf('gates', key, 'playerLevel'), message);
+    }
   }
 }
 
