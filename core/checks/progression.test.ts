@@ -101,7 +101,7 @@ describe('gates', () => {
   const slots = [slot('a'), slot('b')];
 
   it('needs a slot or a level, and not both', () => {
-    const gates = [{ key: 'neither' }, { key: 'both', slot: 'a', playerLevel: 1 }];
+    const gates = [{ key: 'neither' }, { key: 'both', slot: 'first', playerLevel: 1 }];
     expect(problemsOf({ gates }).map((line) => line.split(':')[0])).toEqual([
       'error gates.neither.slot',
       'error gates.both.slot',
