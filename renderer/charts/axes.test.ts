@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { findExtent, listTicks, thinPoints } from './axes.ts';
+
+test('ticks fall on round times, whole counts and powers of a thousand', () => {
+  expect(listTicks({ unit: 'seconds' }, [0, 3300], 7)).toEqual([0, 600, 1200, 1800, 2400, 3000]);
+  expect(listTicks({ unit: 'count' }, [0, 2], 7)).toEqual([0, 1, 2]);
+  expect(listTicks({ isLog: true }, [0, 14], 5)).toEqual([0, 3, 6, 9, 12]);
+});
+
+test('an axis has a stretch to show even with no value, one value or bad values', () => {
+  for (const positions of [[], [0], [5, 5], [Number.NaN, Infinity]]) {
+    const [from, to] = findExtent({}, positions);
+    expect(to - from).toBeGreaterThan(0);
+  }
+});
+
+test('thinning a long line keeps its ends and a lone spike', () => {
+  const points = Array.from({ length: 10_000 }, (_, x) => [x, x === 4321 ? 99 : 1]);
+  const thinned = thinPoints(points, [0, 9999], 100);
+  expect(thinned.length).toBeLessThan(410);
+  expect(thinned).toEqual(
+    expect.arrayContaining([
+      [0, 1],
+      [4321, 99],
+      [9999, 1],
+    ]),
+  );
+});
