@@ -27,6 +27,26 @@ export function parseFolder({ folder, files, unreadable }: FolderContents): Disk
   };
 }
 
+/**
+ * The folder as it is now, or `known` itself if no file has changed. A file that has become damaged, as by a merge
+ * conflict in git, keeps the rows that it last had, so that the open project does not lose a table meanwhile.
+ */
+export function reparseFolder(known: DiskProject, contents: FolderContents): DiskProject {
+  const isSame =
+    contents.files.length === known.stamps.size &&
+    contents.files.every(({ path, stamp }) => known.stamps.get(path) === stamp) &&
+    contents.unreadable.every(({ path }) => known.stored.damaged.has(path)) &&
+    [...known.stored.damaged.keys()].every(
+      (path) => known.stamps.has(path) || contents.unreadable.some((file) => file.path === path),
+    );
+  if (isSame) return known;
+  const now = parseFolder(contents);
+  const { damaged } = now.stored;
+  if (damaged.size === 0) return now;
+  const lastGood = [...writeProject(known.stored.project, known.stored)].filter(([path]) => damaged.has(path));
+  return { ...now, stored: { ...readProject(new Map([...now.texts, ...lastGood])), damaged } };
+}
+
 export type SaveOutcome = { readonly saved: DiskProject } | { readonly conflicts: readonly string[] };
 
 /** Saves the files in which `project` differs from the disk, through `write`: the host, or a call to it. */
@@ -36,6 +56,10 @@ export async function saveToFolder(
   write: (changes: FileChange[]) => Promise<CallOutput<'saveProject'>>,
 ): Promise<SaveOutcome> {
   const { writes, deletes, stored } = planSave(disk.stored, project);
+  for (const path of deletes) {
+    const damage = disk.stored.damaged.get(path);
+    if (damage) throw damage;
+  }
   const changes = [...writes, ...deletes.map((path) => [path, null] as const)];
   const written = await write(changes.map(([path, text]) => ({ path, text, stamp: disk.stamps.get(path) ?? null })));
   if (written.conflicts.length > 0) return { conflicts: written.conflicts };

@@ -1,4 +1,3 @@
-import { type Merge, mergeProjects } from '../merge/merge-projects.ts';
 import { planSave, readProject } from '../project/files.ts';
 import type { Project } from '../project/project.ts';
 import type { DraftFile } from './contract.ts';
@@ -12,13 +11,8 @@ export function toDraft({ stored, texts }: DiskProject, project: Project): Draft
   return changes.map(([path, text]) => ({ path, base: texts.get(path) ?? null, text }));
 }
 
-/** Brings a draft's edits into `project`, though the files may have changed since. In a conflict, the draft is `theirs`. */
-export function applyDraft(
-  disk: DiskProject,
-  project: Project,
-  draft: readonly DraftFile[],
-  side: 'ours' | 'theirs',
-): Merge {
+/** The project that a draft's edits were made to, and the project with them. The files may have changed since. */
+export function readDraft(disk: DiskProject, draft: readonly DraftFile[]): { base: Project; edited: Project } {
   const readWith = (version: 'base' | 'text') => {
     const texts = new Map(disk.texts);
     for (const { path, [version]: text } of draft) {
@@ -27,5 +21,5 @@ export function applyDraft(
     }
     return readProject(texts).project;
   };
-  return mergeProjects(readWith('base'), project, readWith('text'), () => side);
+  return { base: readWith('base'), edited: readWith('text') };
 }

@@ -95,3 +95,8 @@ export function mergeProjects(
   }
   return { project, conflicts };
 }
+
+/** `wanted`, but made of `project`'s own rows wherever they are the same, so that going there is a small edit. */
+export function reuseRows(project: Project, wanted: Project): Project {
+  return mergeProjects(project, project, wanted).project;
+}

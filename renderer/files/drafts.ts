@@ -1,0 +1,89 @@
+import { isUnsaved } from '#core/edits/history.ts';
+import type { DraftFile } from '#core/host/contract.ts';
+import { readDraft, toDraft } from '#core/host/drafts.ts';
+import { reuseRows } from '#core/merge/merge-projects.ts';
+import { confirm } from '../controls/dialogs.tsx';
+import { notify, toFailure } from '../controls/toasts.tsx';
+import { host } from '../host/host.ts';
+import { edit } from '../state/editing.ts';
+import { useProjectStore } from '../state/project.ts';
+import { mergeAsking } from './conflicts.tsx';
+import { messages } from './messages.ts';
+import { type Draft, inTurn, useFiles } from './store.ts';
+
+const DRAFT_DELAY_MS = 400;
+const windowId = crypto.randomUUID();
+
+/** The browser lets go of this lock when the window goes, however it goes. So a draft that is locked is still in use. */
+navigator.locks.request(windowId, () => new Promise(() => {}));
+
+let hasDraft = false;
+
+async function sendDraft(folder: string, files: DraftFile[]): Promise<void> {
+  if (files.length > 0 || hasDraft) await host.call('keepDraft', { folder, id: windowId, files });
+  hasDraft = files.length > 0;
+}
+
+/** Brings the host's copy of this window's unsaved edits up to date. Call it in a turn. */
+export async function updateDraft(): Promise<void> {
+  const { disk } = useFiles.getState();
+  const { history } = useProjectStore.getState();
+  if (disk) await sendDraft(disk.folder, isUnsaved(history) ? toDraft(disk, history.project) : []);
+}
+
+/** For when the edits have been saved or given up. Call it in a turn. */
+export async function forgetDraft(): Promise<void> {
+  const { disk } = useFiles.getState();
+  if (disk) await sendDraft(disk.folder, []).catch(() => {});
+}
+
+/** Keeps a draft shortly after every edit. Returns the function that stops it. */
+export function keepDrafts(): () => void {
+  let isDue = false;
+  let hasWarned = false;
+  const keep = async () => {
+    isDue = false;
+    try {
+      await inTurn(updateDraft);
+      hasWarned = false;
+    } catch (thrown) {
+      if (!hasWarned) notify(messages.draftFailed({ reason: toFailure(thrown).text }), { isError: true });
+      hasWarned = true;
+    }
+  };
+  return useProjectStore.subscribe(({ history }, previous) => {
+    if (history === previous.history || isDue) return;
+    isDue = true;
+    setTimeout(keep, DRAFT_DELAY_MS);
+  });
+}
+
+export async function listAbandonedDrafts(folder: string): Promise<Draft[]> {
+  const [drafts, { held = [] }] = await Promise.all([host.call('listDrafts', { folder }), navigator.locks.query()]);
+  return drafts.filter(({ id }) => !held.some(({ name }) => name === id));
+}
+
+async function removeDraft(folder: string, { id }: Draft): Promise<void> {
+  await host.call('keepDraft', { folder, id, files: [] });
+  useFiles.setState(({ drafts }) => ({ drafts: drafts.filter((draft) => draft.id !== id) }));
+}
+
+export function restoreDraft(draft: Draft): Promise<void> {
+  return inTurn(async () => {
+    const { disk, drafts } = useFiles.getState();
+    if (!disk || !drafts.includes(draft)) return;
+    const { base, edited } = readDraft(disk, draft.files);
+    const merged = await mergeAsking(base, edited, useProjectStore.getState().history.project);
+    if (!merged) return;
+    await edit(messages.restoreEdits, (project) => reuseRows(project, merged), { isUnguarded: true });
+    // The edits are this window's now. The old draft goes only once the new one is safe.
+    await updateDraft();
+    await removeDraft(disk.folder, draft);
+  });
+}
+
+export async function discardDraft(draft: Draft): Promise<void> {
+  const { disk } = useFiles.getState();
+  const question = { title: messages.discardTitle, description: messages.discardHint, action: messages.discard };
+  if (disk && (await confirm({ ...question, isDanger: true }))) await removeDraft(disk.folder, draft);
+}

@@ -1,0 +1,75 @@
+import { useEffect } from 'react';
+import { isUnsaved } from '#core/edits/history.ts';
+import { host } from '../host/host.ts';
+import { useProjectStore } from '../state/project.ts';
+import { watchDisk } from './disk-changes.ts';
+import { keepDrafts, updateDraft } from './drafts.ts';
+import { closeProject, openFolder, reportFileFailure } from './opening.tsx';
+import { getProjectName, inTurn, useFiles } from './store.ts';
+
+/** Kept for as long as the tab or window lives, so that a reload comes back to the same project, or to none. */
+const OPEN_FOLDER = 'openFolder';
+
+async function start(): Promise<void> {
+  const info = await host.call('getAppInfo');
+  const folder = sessionStorage.getItem(OPEN_FOLDER) ?? info.startupProject;
+  if (folder) await openFolder(folder);
+  useFiles.setState({ info });
+}
+
+function followProject(): () => void {
+  let shown = '';
+  return useProjectStore.subscribe(({ folder, history }, previous) => {
+    if (folder !== previous.folder) sessionStorage.setItem(OPEN_FOLDER, folder ?? '');
+    if (history === previous.history && folder === previous.folder) return;
+    const unsaved = isUnsaved(history);
+    const title =
+      folder === undefined ? 'Idlewright' : `${unsaved ? '• ' : ''}${getProjectName().slice(0, 200)} – Idlewright`;
+    if (title === shown) return;
+    shown = title;
+    document.title = title;
+    if (host.shell === 'electron') void host.call('setWindowState', { title, unsaved });
+  });
+}
+
+/** Electron asks through `closeRequested`, since there `beforeunload` would block closing without a word. */
+function askBeforeUnload(): () => void {
+  const ask = (event: BeforeUnloadEvent) => {
+    if (!isUnsaved(useProjectStore.getState().history)) return;
+    inTurn(updateDraft).catch(() => {});
+    if (host.shell === 'browser') event.preventDefault();
+  };
+  addEventListener('beforeunload', ask);
+  return () => removeEventListener('beforeunload', ask);
+}
+
+function answerCloseRequests(): () => void {
+  let isAsking = false;
+  return host.on('closeRequested', async () => {
+    if (isAsking) return;
+    isAsking = true;
+    const isClosed = await closeProject().finally(() => {
+      isAsking = false;
+    });
+    if (isClosed) await host.call('closeWindow');
+  });
+}
+
+/** Opens the start-up project, and from then on keeps the window, the host and the disk in step. */
+export function FileLifecycle() {
+  useEffect(() => {
+    const stops = [
+      followProject(),
+      keepDrafts(),
+      watchDisk(),
+      askBeforeUnload(),
+      answerCloseRequests(),
+      host.on('openRequested', ({ folder }) => openFolder(folder)),
+    ];
+    start().catch(reportFileFailure);
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, []);
+  return null;
+}
