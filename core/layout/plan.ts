@@ -1,4 +1,5 @@
 import { addressOf } from '../project/address.ts';
+import type { JsonObject } from '../project/project.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import type { ResolvedRow } from '../schema/descriptor.ts';
 import { type Rect, rectOf, type Size } from './rect.ts';
@@ -23,6 +24,8 @@ export interface Thing extends Rect {
   readonly number?: number;
   /** A seat's table. */
   readonly table?: string;
+  /** For a pasted thing, the other cells of the row that it was copied from. */
+  readonly extras?: JsonObject;
 }
 
 /** One layout, gathered from its tables. Rows with a bad cell are left out. */
