@@ -1,3 +1,4 @@
+import { checkCosmetics } from '../cosmetics/checks.ts';
 import { checkLayouts } from '../layout/checks.ts';
 import { checkCells } from './cells.ts';
 import { checkCurves } from './curves.ts';
@@ -10,4 +11,5 @@ export const COMMON_CHECKS: readonly Check[] = [checkCells, checkDefinitions, ch
 /** The checks that run while a system is on, by its key. */
 export const SYSTEM_CHECKS: Readonly<Record<string, readonly Check[]>> = {
   tycoon: [checkProgression, checkOverrides, checkLayouts],
+  cosmetics: [checkCosmetics],
 };
