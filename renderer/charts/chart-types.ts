@@ -14,6 +14,10 @@ export interface Series {
   readonly color?: string;
   /** The colour of one bar or dot. */
   colorAt?(x: number): string | undefined;
+  /** Names the point at an x on hover, in place of the label: what was bought, say. */
+  describeAt?(x: number): string | undefined;
+  /** A layer of a stack: it is solid, and its value is its thickness. */
+  readonly isStacked?: boolean;
   /** The state before an edit, or a baseline: dashed and behind, and grey unless it has a colour. */
   readonly isGhost?: boolean;
   readonly isDashed?: boolean;

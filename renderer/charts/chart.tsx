@@ -1,6 +1,6 @@
 import './charts.css';
 import { FileSpreadsheet, ImageDown, ZoomOut } from 'lucide-react';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef } from 'react';
 import { Area, CartesianGrid, ComposedChart, Line, XAxis, YAxis, ZIndexLayer } from 'recharts';
 import type { Text } from '#core/text/text.ts';
 import { IconButton } from '../controls/buttons.tsx';
@@ -20,6 +20,7 @@ import { Cursor } from './cursor.tsx';
 import { messages } from './messages.ts';
 import { drawBands, drawMarks, findBarSpacing, PlotLayer } from './plot-layer.tsx';
 import { saveChartAsCsv, saveChartAsPng } from './save-chart.ts';
+import { useZoom } from './shared-zoom.tsx';
 
 export interface ChartProps {
   title: Text | string;
@@ -125,15 +126,18 @@ export function Chart({
   overlay,
 }: ChartProps) {
   const figure = useRef<HTMLElement>(null);
-  const [zoom, setZoom] = useState<Extent>();
+  const [zoom, setZoom] = useZoom();
   const colored = useMemo(() => colorSeries(series), [series]);
   const { lines, barSpacing, frame } = useMemo(() => layOut(colored, bands, x, y, zoom), [colored, bands, x, y, zoom]);
   const across = describeAxis(x, frame.xExtent, 7);
   const up = describeAxis(y, frame.yExtent, Math.max(3, Math.round(height / 38)));
-  const legend = new Map<string, { color: string; isFaint: boolean }>([
+  const legend = new Map<string, { color: string; isFaint: boolean; isDashed?: boolean }>([
     ...colored
       .filter(({ isUnlisted, points }) => !isUnlisted && points.length > 0)
-      .map((each) => [t(each.label), { color: each.color, isFaint: false }] as const),
+      .map(
+        (each) =>
+          [t(each.label), { color: each.color, isFaint: false, isDashed: each.isGhost || each.isDashed }] as const,
+      ),
     ...bands.flatMap(({ label, color = 'var(--ghost)' }) =>
       label ? [[t(label), { color, isFaint: true }] as const] : [],
     ),
@@ -191,7 +195,7 @@ export function Chart({
               {(plot) => drawBands(plot, bands)}
             </PlotLayer>
           </ZIndexLayer>
-          {lines.map(({ id, kind = 'line', data, color, isGhost, isDashed }) => {
+          {lines.map(({ id, kind = 'line', data, color, isGhost, isDashed, isStacked }) => {
             const shared = {
               name: id,
               data,
@@ -208,7 +212,7 @@ export function Chart({
                   {...shared}
                   stroke="none"
                   fill={color}
-                  fillOpacity={colored.every((each) => each.kind === 'area') ? 0.85 : 0.2}
+                  fillOpacity={isStacked || colored.every((each) => each.kind === 'area') ? 0.85 : 0.2}
                 />
               );
             if (kind !== 'line' && kind !== 'step') return null;
@@ -260,10 +264,10 @@ export function Chart({
       </div>
       {legend.size > 1 && (
         <ul className="chart-legend">
-          {[...legend].map(([label, { color, isFaint }]) => (
+          {[...legend].map(([label, { color, isFaint, isDashed }]) => (
             <li key={label}>
               <span
-                className="chart-swatch"
+                className={isDashed ? 'chart-swatch thin' : 'chart-swatch'}
                 style={{ background: isFaint ? `color-mix(in srgb, ${color} 35%, transparent)` : color }}
               />
               <span>{label}</span>

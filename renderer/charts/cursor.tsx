@@ -57,7 +57,8 @@ export function Cursor({ plot, x, y, series, label, onZoom, onPick }: CursorProp
       point &&
       at !== undefined &&
       (each.kind !== 'dots' || Math.abs(plot.x.toPixel(point[0]) - plot.x.toPixel(at)) < 6);
-    return isNear ? [{ ...each, point }] : [];
+    const isFlat = each.isStacked && point?.[1] === point?.[2];
+    return isNear && !isFlat ? [{ ...each, point }] : [];
   });
   const format = (value: number) => y.describe?.(value) ?? t(formatValue(y, value, 5));
 
@@ -117,15 +118,17 @@ export function Cursor({ plot, x, y, series, label, onZoom, onPick }: CursorProp
             style={placeReadout(hover.box, hover.pixel - plot.left)}
           >
             <strong>{x.describe?.(at) ?? t(formatValue(x, at, 4))}</strong>
-            {readings.slice(0, MAX_READ_OUT).map(({ id, label: name, color, point: [, value, low] }) => (
-              <div key={id} className="row">
-                <span className="chart-swatch" style={{ background: color }} />
-                <span className="grow clip">{t(name)}</span>
-                <span className="number">
-                  {low === undefined ? format(value) : `${format(low)} – ${format(value)}`}
-                </span>
-              </div>
-            ))}
+            {readings
+              .slice(0, MAX_READ_OUT)
+              .map(({ id, label: name, color, describeAt, isStacked, point: [px, value, low] }) => (
+                <div key={id} className="row">
+                  <span className="chart-swatch" style={{ background: color }} />
+                  <span className="grow clip">{describeAt?.(px) ?? t(name)}</span>
+                  <span className="number">
+                    {low === undefined || isStacked ? format(value - (low ?? 0)) : `${format(low)} – ${format(value)}`}
+                  </span>
+                </div>
+              ))}
           </div>,
           document.body,
         )}

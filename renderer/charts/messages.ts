@@ -7,6 +7,7 @@ export const messages = defineMessages({
   logAxis: ['{label} (log)', '{label}（对数）'],
   series: ['Series', '系列'],
   from: ['From', '下限'],
+  spread: ['{label}, P10 to P90', '{label}（P10 至 P90）'],
   noData: ['Nothing to draw yet', '暂无数据'],
   keys: [
     'Drag or press + to zoom in, and − to zoom out. The arrow keys read values.',

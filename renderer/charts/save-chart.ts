@@ -29,9 +29,11 @@ const fileNameOf = (title: string, extension: string) =>
 /** Every point of every series, exact and unthinned, one to a row. */
 export function saveChartAsCsv(title: string, x: Axis, y: Axis, series: readonly Series[]): Promise<boolean> {
   const heading = (axis: Axis) => (axis.unit === 'seconds' ? `${t(axis.label)} (s)` : t(axis.label));
-  const hasLows = series.some(({ points }) => points[0]?.[2] !== undefined);
+  const hasLows = series.some(({ points, isStacked }) => !isStacked && points[0]?.[2] !== undefined);
   const fields = [t(messages.series), heading(x), heading(y), ...(hasLows ? [t(messages.from)] : [])];
-  const data = series.flatMap(({ label, points }) => points.map((point) => [t(label), ...point]));
+  const data = series.flatMap(({ label, points, isStacked, describeAt }) =>
+    points.map(([px, py, low]) => [describeAt?.(px) ?? t(label), px, ...(isStacked ? [py - (low ?? 0)] : [py, low])]),
+  );
   // The byte-order mark is what makes Excel read the file as UTF-8.
   return saveFile(fileNameOf(title, 'csv'), `\uFEFF${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`);
 }
