@@ -8,7 +8,6 @@ import { findInstallation } from '../../electron/host/installation.ts';
 
 const { distFolder, samplesFolder } = findInstallation();
 export const ROOT = dirname(distFolder);
-export const CLI = join(distFolder, 'cli', 'index.js');
 
 /** A sample's name, or a project's files by path: text, or anything else as JSON. */
 export type ProjectSource = string | { readonly files: Readonly<Record<string, unknown>> };
@@ -35,6 +34,7 @@ export class Workspace {
     IDLEWRIGHT_PROJECTS: this.projectsFolder,
     IDLEWRIGHT_LANGUAGE: 'en',
   };
+  cli = join(distFolder, 'cli', 'index.js');
   readonly #stops: (() => Promise<void>)[] = [];
 
   write(file: string, content: unknown): void {
@@ -51,7 +51,7 @@ export class Workspace {
   runCli(...words: string[]): Promise<CliResult> {
     const options = { cwd: this.folder, env: this.env, maxBuffer: 2 ** 28 };
     return new Promise((resolve) => {
-      execFile(process.execPath, [CLI, ...words], options, (error, stdout, stderr) => {
+      execFile(process.execPath, [this.cli, ...words], options, (error, stdout, stderr) => {
         const json = words.includes('--json') && stdout ? JSON.parse(stdout) : undefined;
         resolve({ code: error ? Number(error.code ?? -1) : 0, stdout, stderr, json });
       });
@@ -60,7 +60,7 @@ export class Workspace {
 
   /** Starts `idlewright serve`, and gives its address with the token. */
   async serve(project?: string): Promise<{ url: string; kill(): Promise<void> }> {
-    const words = [CLI, 'serve', ...(project ? [project] : []), '--port', '0', '--no-open', '--json'];
+    const words = [this.cli, 'serve', ...(project ? [project] : []), '--port', '0', '--no-open', '--json'];
     const server = spawn(process.execPath, words, {
       cwd: this.folder,
       env: this.env,

@@ -1,0 +1,103 @@
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Files } from './pages/files.ts';
+import { expect, test } from './support/test.ts';
+
+const DISHES = 'tables/dishes.json';
+const TEA = { key: 'tea', price: 6, cookSeconds: 2, unlockCost: 10 };
+
+test.use({
+  project: {
+    files: { 'idlewright.json': { formatVersion: 1, name: 'Tea', systems: ['tycoon'] }, [DISHES]: { rows: [TEA] } },
+  },
+});
+
+const readTea = (app) => JSON.parse(app.readFile(DISHES)).rows[0];
+const writeTea = (app, cells) => app.workspace.write(join(app.project, DISHES), { rows: [{ ...TEA, ...cells }] });
+
+/** Leaves a price of 7 on disk and an unsaved 6 in the window, by undoing a change that came from disk. */
+async function makeUnsavedEdit(app) {
+  const files = new Files(app.page);
+  await files.expectOpen('Tea');
+  writeTea(app, { price: 7 });
+  await files.press('Undo');
+  await files.expectOpen('Tea', { unsaved: true });
+  return files;
+}
+
+test('unsaved edits come back after a crash, merged with what changed meanwhile', async ({ app }) => {
+  const files = await makeUnsavedEdit(app);
+  const drafts = join(app.workspace.dataFolder, 'drafts');
+  const countDrafts = () =>
+    existsSync(drafts) ? readdirSync(drafts, { recursive: true }).filter((path) => path.endsWith('.json')).length : 0;
+  await expect.poll(countDrafts).toBe(1);
+  app.page.on('dialog', (dialog) => dialog.accept());
+  await app.restart();
+  await files.expectOpen('Tea');
+
+  writeTea(app, { price: 7, cookSeconds: 3 });
+  await files.press('Restore');
+  await files.expectOpen('Tea', { unsaved: true });
+  await files.runCommand('Close project');
+  await files.dialog('Save your changes to Tea?').getByRole('button', { name: 'Cancel' }).click();
+  await files.save();
+  expect(readTea(app)).toEqual({ ...TEA, price: 6, cookSeconds: 3 });
+  await expect.poll(countDrafts).toBe(0);
+
+  await files.runCommand('Restore a backup');
+  await app.page
+    .getByRole('button', { name: /^Before the save/ })
+    .first()
+    .click();
+  await files.expectOpen('Tea', { unsaved: true });
+  await files.runCommand('Close project');
+  await files.dialog('Save your changes to Tea?').getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(app.page.getByRole('heading', { name: 'Recent projects' })).toBeVisible();
+  expect(readTea(app).price).toBe(7);
+});
+
+test('a clash with the disk is put to the designer, and a file that will not save offers another place', async ({
+  app,
+}) => {
+  const files = await makeUnsavedEdit(app);
+  writeTea(app, { price: 8, unlockCost: 99 });
+  await expect(app.page.getByText('1 value was changed both here and on disk.')).toBeVisible();
+  chmodSync(join(app.project, DISHES), 0o444);
+  await files.press('Save');
+  const conflict = files.dialog('Changed both here and on disk').getByRole('row', { name: /dishes\.tea\.price/ });
+  await expect(conflict.getByLabel('6')).toBeChecked();
+  await expect(conflict.getByLabel('8')).not.toBeChecked();
+  await files.press('Keep these');
+
+  await expect(files.dialog('The project could not be saved')).toContainText(`${DISHES}: This file is read-only`);
+  await files.press('Save as…');
+  await files.dialog('Save as').getByLabel('Name').fill('Rescued');
+  await app.page.keyboard.press('Enter');
+  await files.expectOpen('Tea');
+  const rescued = JSON.parse(readFileSync(join(app.workspace.projectsFolder, 'Rescued', DISHES), 'utf8'));
+  expect(rescued.rows).toEqual([{ ...TEA, price: 6, unlockCost: 99 }]);
+  expect(readTea(app).price).toBe(8);
+});
+
+test('a file with git’s conflict markers is never saved over, blocks export, and can be mended', async ({ app }) => {
+  const files = await makeUnsavedEdit(app);
+  const marked = `<<<<<<< HEAD\n${app.readFile(DISHES)}\n=======\n{}\n>>>>>>> other\n`;
+  app.workspace.write(join(app.project, DISHES), marked);
+  await expect(app.page.getByRole('button', { name: 'Mend…' })).toBeVisible();
+  await files.press('Save');
+  await expect(files.dialog('The project could not be saved')).toContainText(DISHES);
+  await files.press('Cancel');
+  await files.runCommand('Export pack');
+  await expect(files.dialog('Export pack').getByRole('alert')).toContainText(DISHES);
+  await files.press('Cancel');
+  expect(app.readFile(DISHES)).toBe(marked);
+
+  await files.press('Mend…');
+  await app.page
+    .getByRole('textbox', { name: DISHES })
+    .fill(JSON.stringify({ rows: [{ ...TEA, price: 7, cookSeconds: 5 }] }));
+  await files.press('Save');
+  await expect(app.page.getByRole('button', { name: 'Mend…', includeHidden: true })).toHaveCount(0);
+  await files.save();
+  expect(readTea(app)).toEqual({ ...TEA, price: 6, cookSeconds: 5 });
+});

@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Files } from './pages/files.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ project: null });
+
+function readPack(folder) {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.json'));
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path)).toString('latin1')]));
+}
+
+test('a designer copies the world tour and exports the same bytes as the command line', async ({ app }) => {
+  const { page, workspace, runCli } = app;
+  const files = new Files(page);
+  const project = join(workspace.projectsFolder, 'World Tour');
+  await page.getByRole('button', { name: /^World Tour/ }).click();
+  await files.expectOpen('World Tour');
+
+  await files.exportPack();
+  expect((await runCli('export', project, '--out', 'from-node')).code).toBe(0);
+  const [fromWindow, fromNode] = [join(project, 'pack'), join(workspace.folder, 'from-node')].map(readPack);
+  expect(fromWindow['manifest.json']).toBe(fromNode['manifest.json']);
+  expect(Object.keys(fromNode).filter((path) => fromWindow[path] !== fromNode[path])).toEqual([]);
+
+  const [slot] = JSON.parse(readFileSync(join(project, 'tables/slots.json'), 'utf8')).rows;
+  await runCli('set', project, `slots.${slot.key}.template=Nowhere`);
+  await files.runCommand('Export pack');
+  const dialog = files.dialog('Export pack');
+  await expect(dialog.getByText(`slots.${slot.key}.template`, { exact: true })).toBeVisible();
+  await expect(dialog.getByRole('button', { name: 'Export', exact: true })).toBeDisabled();
+});
+
+test('a designer makes a project where they choose, closes it and finds it again', async ({ app }) => {
+  const { page, workspace, runCli } = app;
+  const files = new Files(page);
+  await files.press('New project…');
+  await page.getByLabel('Name').fill('a/b');
+  await expect(page.getByRole('button', { name: 'Create' })).toBeDisabled();
+  await page.getByLabel('Name').fill('小吃摊');
+  await files.press('Browse…');
+  await files.press('Up one folder');
+  await expect(page.getByLabel('Folder path')).toHaveValue(workspace.folder);
+  await files.press('New folder…');
+  await files.dialog('New folder').getByLabel('Name').fill('studio');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Folder path')).toHaveValue(join(workspace.folder, 'studio'));
+  await files.press('Choose this folder');
+  await expect(files.dialog('Location')).toBeHidden();
+  await files.press('Create');
+  await files.expectOpen('小吃摊');
+  const project = join(workspace.folder, 'studio', '小吃摊');
+  expect((await runCli('validate', project)).code).toBe(0);
+
+  await page.reload();
+  await files.expectOpen('小吃摊');
+  await files.runCommand('Close project');
+  await page.getByRole('button', { name: /^小吃摊/ }).click();
+  await files.expectOpen('小吃摊');
+
+  const tooNew = workspace.addProject({ files: { 'idlewright.json': { formatVersion: 99 } } });
+  await files.runCommand('Open project');
+  await page.getByLabel('Folder path').fill(join(workspace.folder, 'typo'));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('There is no folder');
+  await page.getByLabel('Folder path').fill(tooNew);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText(/idlewright\.json.*99/);
+  await files.expectOpen('小吃摊');
+});

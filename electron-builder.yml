@@ -1,0 +1,41 @@
+appId: app.idlewright
+productName: Idlewright
+directories:
+  output: release
+  buildResources: electron/resources
+# The bundles are self-contained, so no library goes in.
+files:
+  - dist/main/index.js
+  - dist/preload/index.cjs
+  - dist/renderer/**
+  - content/*/**/*.json
+  - package.json
+npmRebuild: false
+publish: null
+electronLanguages: [en, en-US, zh_CN, zh-CN]
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+win:
+  target: nsis
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+mac:
+  target: dmg
+  category: public.app-category.developer-tools
+  extendInfo:
+    # A project is a folder, so this lets one be dropped on the app's icon.
+    CFBundleDocumentTypes:
+      - CFBundleTypeName: Idlewright project
+        CFBundleTypeRole: Editor
+        LSHandlerRank: Alternate
+        LSItemContentTypes: [public.folder]
+linux:
+  target: AppImage
+  category: Development
