@@ -24,6 +24,8 @@ export interface Mention extends Span {
   readonly target: Address;
   /** The column is read from the formula's own row. */
   readonly isOwnRow?: boolean;
+  /** For what follows a dot, the part before the dot. */
+  readonly object?: Span;
   /** What comes before the key in a criterion such as "<>tea". */
   readonly prefix?: string;
 }
@@ -112,9 +114,9 @@ class Reading {
     const { schema, table, column } = this.site;
     if (isInput(column, node.name)) return undefined;
     const ownRow: Shape | undefined = table && { kind: 'rows', table, isOwnRow: true };
-    if (ownRow && hasColumn(ownRow.table, node.name)) return this.readColumn(ownRow, node, 'bare');
+    if (ownRow && hasColumn(ownRow.table, node.name)) return this.readColumn(ownRow, node);
     const settings = schema.tables.get('settings');
-    if (settings?.columns.has(node.name)) return this.readColumn({ kind: 'rows', table: settings }, node, 'bare');
+    if (settings?.columns.has(node.name)) return this.readColumn({ kind: 'rows', table: settings }, node);
     const named = schema.tables.get(node.name);
     if (named) {
       this.note(node, { kind: 'table', form: 'bare', target: { table: named.name } });
@@ -130,18 +132,23 @@ class Reading {
     const { table } = object;
     const isColumn = hasColumn(table, member.name);
     if (object.kind === 'table' && (!isColumn || (prefersRow && findRow(this.site.project, table.name, member.name)))) {
-      this.note(member, { kind: 'row', form: 'member', target: { table: table.name, key: member.name } });
+      this.note(member, {
+        kind: 'row',
+        form: 'member',
+        target: { table: table.name, key: member.name },
+        object: objectNode,
+      });
       return { kind: 'rows', table, key: member.name };
     }
-    if (isColumn) return this.readColumn(object, member, 'member');
+    if (isColumn) return this.readColumn(object, member, objectNode);
     const child = findChildTable(this.site.schema, table, member.name);
-    if (child) this.note(member, { kind: 'table', form: 'member', target: { table: child.name } });
+    if (child) this.note(member, { kind: 'table', form: 'member', target: { table: child.name }, object: objectNode });
     return child && { kind: 'rows', table: child };
   }
 
-  private readColumn({ table, key, isOwnRow }: Shape, node: NameNode, form: Mention['form']): Shape | undefined {
+  private readColumn({ table, key, isOwnRow }: Shape, node: NameNode, object?: Span): Shape | undefined {
     const target = { table: table.name, key: isSingleTable(table.name) ? SINGLE_KEY : key, column: node.name };
-    this.note(node, { kind: 'column', form, target, isOwnRow });
+    this.note(node, { kind: 'column', form: object ? 'member' : 'bare', target, isOwnRow, object });
     if (node.name === 'key') return { kind: 'keys', table };
     const referred = this.site.schema.tables.get(table.columns.get(node.name)?.target ?? '');
     return referred && { kind: 'rows', table: referred };

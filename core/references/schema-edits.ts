@@ -1,12 +1,20 @@
 import { defineColumn } from '../edits/column-definitions.ts';
 import { insertRows, patchRow, patchRowsAt } from '../edits/rows.ts';
 import { type Address, parseAddress } from '../project/address.ts';
-import { type Formula, type JsonObject, type Project, type Row, rowsOf, storedCell } from '../project/project.ts';
+import {
+  type Formula,
+  indexKeys,
+  type JsonObject,
+  type Project,
+  type Row,
+  rowsOf,
+  storedCell,
+} from '../project/project.ts';
 import type { Column, ScalarType, Unit } from '../schema/descriptor.ts';
 import { schemaOf } from '../schema/schema.ts';
 import { ATTACHMENTS, gatherAttachments } from './belongings.ts';
 import { createConverter } from './convert.ts';
-import { type Deletion, isRemoved, removeAll } from './delete-rows.ts';
+import { type Deletion, isRemoved, planDeletion, removeAll } from './delete-rows.ts';
 import { followMove } from './follow.ts';
 import { messages } from './messages.ts';
 import { findColumnNameFault, findTableNameFault } from './names.ts';
@@ -85,9 +93,7 @@ export function planColumnDeletion(project: Project, table: string, name: string
 
 /** Deletes one of the designer's columns with its values, notes and overrides. */
 export function deleteColumn(project: Project, table: string, name: string): Project {
-  const { removed } = planColumnDeletion(project, table, name);
-  const cleared = rowsOf(project, table).map((_, index) => [index, { [name]: undefined }] as const);
-  return removeAll(patchRowsAt(project, table, cleared), removed);
+  return removeAll(clearColumn(project, table, name), planColumnDeletion(project, table, name).removed);
 }
 
 export function planTableDeletion(project: Project, table: string): Deletion {
@@ -104,6 +110,47 @@ export function planTableDeletion(project: Project, table: string): Deletion {
 /** Deletes one of the designer's tables with its rows, columns and notes. */
 export function deleteTable(project: Project, table: string): Project {
   return removeAll(project, planTableDeletion(project, table).removed);
+}
+
+/** What deleting rows of `tables` or `columns` would do. Such a row takes with it the table or column that it adds. */
+export function planDefinitionsDeletion(
+  project: Project,
+  meta: 'tables' | 'columns',
+  indexes: readonly number[],
+): Deletion {
+  const plans = indexes.map((index) => {
+    const { table, column } = findDefined(project, meta, index) ?? {};
+    if (table === undefined) return planDeletion(project, meta, [index]);
+    return column === undefined ? planTableDeletion(project, table) : planColumnDeletion(project, table, column);
+  });
+  const removed = new Map<string, Set<number>>();
+  for (const [table, some] of plans.flatMap((plan) => [...plan.removed]))
+    removed.set(table, new Set([...(removed.get(table) ?? []), ...some]));
+  return { removed, uses: plans.flatMap(({ uses }) => uses).filter(({ holder }) => !isRemoved(removed, holder)) };
+}
+
+export function deleteDefinitions(project: Project, meta: 'tables' | 'columns', indexes: readonly number[]): Project {
+  const cleared = indexes.reduce((edited, index) => {
+    const { table, column } = findDefined(project, meta, index) ?? {};
+    return table === undefined || column === undefined ? edited : clearColumn(edited, table, column);
+  }, project);
+  return removeAll(cleared, planDefinitionsDeletion(project, meta, indexes).removed);
+}
+
+/** The designer's own table or column that a row adds, if it does add one. */
+function findDefined(project: Project, meta: 'tables' | 'columns', index: number): Address | undefined {
+  const rows = rowsOf(project, meta);
+  const { key, table, name } = rows[index] as Row;
+  const { tables } = schemaOf(project);
+  if (indexKeys(rows).get(key) !== index) return undefined;
+  if (meta === 'tables') return tables.get(key)?.custom ? { table: key } : undefined;
+  const column = tables.get(String(table))?.columns.get(String(name));
+  return column?.custom && column.definedBy === key ? { table: String(table), column: column.name } : undefined;
+}
+
+function clearColumn(project: Project, table: string, name: string): Project {
+  const cleared = rowsOf(project, table).map((_, index) => [index, { [name]: undefined }] as const);
+  return patchRowsAt(project, table, cleared);
 }
 
 function requireColumn(project: Project, table: string, name: string): Column {

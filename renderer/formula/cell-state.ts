@@ -1,0 +1,56 @@
+import { setCell } from '#core/edits/rows.ts';
+import { findHomeOf } from '#core/formula/assist/site.ts';
+import { plainValueOf } from '#core/grid/display.ts';
+import { KEY_COLUMN, readCell } from '#core/grid/sheet.ts';
+import { readTypedText, writeTypedText } from '#core/grid/typed-text.ts';
+import { type Address, type CellAddress, formatAddress, isCellAddress } from '#core/project/address.ts';
+import { indexKeys, type Json, storedCell } from '#core/project/project.ts';
+import type { Cell } from '#core/resolve/cell.ts';
+import type { Resolver } from '#core/resolve/resolver.ts';
+import type { Column } from '#core/schema/descriptor.ts';
+import { reportError } from '../controls/toasts.tsx';
+import { renameRow } from '../references/rename-row.tsx';
+import { edit } from '../state/editing.ts';
+import { getResolver } from '../state/project.ts';
+import { messages } from './messages.ts';
+
+/** One cell, as a field outside the grid shows it. */
+export interface CellState {
+  readonly address: CellAddress;
+  readonly column: Column;
+  /** The column that decides how text is read: for an override's value, that of the cell which it overrides. */
+  readonly format: Column;
+  readonly cell: Cell;
+  readonly stored: Json | undefined;
+  /** The text to edit: the cell's own value or formula, else what stands in their place. */
+  readonly text: string;
+}
+
+export function readCellState(resolver: Resolver, address: Address | undefined): CellState | undefined {
+  if (!address || !isCellAddress(address)) return undefined;
+  const { tables } = resolver.schema;
+  const rows = resolver.storedRows(address.table);
+  const index = indexKeys(rows).get(address.key) ?? -1;
+  const row = rows[index];
+  const column = address.column === 'key' ? KEY_COLUMN : tables.get(address.table)?.columns.get(address.column);
+  if (!row || !column) return undefined;
+  const home = findHomeOf(resolver, address);
+  const format = tables.get(home.table)?.columns.get(home.column ?? '') ?? column;
+  const cell = readCell(resolver, address.table, index, column);
+  const stored = storedCell(row, column.name) ?? undefined;
+  const inherited = cell.formula === undefined ? plainValueOf(cell) : { formula: cell.formula };
+  return { address, column, format, cell, stored, text: writeTypedText(format, stored ?? inherited) };
+}
+
+/** Sets a cell in one undo step, if it is still there. `undefined` clears it. */
+export function storeCell(address: CellAddress, value: Json | undefined): void {
+  if (!readCellState(getResolver(), address)) return;
+  edit(messages.editCell({ address: formatAddress(address) }), (project) => setCell(project, address, value)).catch(
+    reportError,
+  );
+}
+
+export function typeIntoCell({ address, format }: CellState, typed: string): void {
+  if (address.column === 'key') renameRow(address.table, address.key, typed.trim());
+  else storeCell(address, /^[=＝]\s*$/.test(typed) ? undefined : readTypedText(format, typed, getResolver()));
+}

@@ -1,0 +1,43 @@
+import { SquareFunction } from 'lucide-react';
+import { canHaveOwnColumns } from '#core/schema/schema.ts';
+import { defineFeature } from '../app/feature.ts';
+import { findSelectedColumn } from '../schema/selected.ts';
+import { editColumnFormula } from './column-formula.tsx';
+import { barEditor, FormulaBar } from './formula-bar.tsx';
+import { messages } from './messages.ts';
+
+function findOpenColumn() {
+  const selected = findSelectedColumn();
+  const isOpen = selected && canHaveOwnColumns(selected.table.name) && !selected.column.derived;
+  return isOpen && selected.column.name !== selected.table.parent && selected.column.type !== 'raw'
+    ? selected
+    : undefined;
+}
+
+export default defineFeature({
+  widgets: [{ id: 'formula-bar', spot: 'aboveTable', order: 40, component: FormulaBar }],
+  commands: [
+    {
+      id: 'focus-formula-bar',
+      label: messages.editInBar,
+      shortcuts: ['Mod+E'],
+      menus: ['edit'],
+      order: 60,
+      isEnabled: () => barEditor.current !== null,
+      run: () => barEditor.current?.focus(),
+    },
+    {
+      id: 'edit-column-formula',
+      label: messages.editColumnFormula,
+      icon: SquareFunction,
+      shortcuts: ['Mod+Shift+E'],
+      menus: ['table', 'column'],
+      order: 80,
+      isEnabled: () => findOpenColumn() !== undefined,
+      run() {
+        const selected = findOpenColumn();
+        return selected && editColumnFormula(selected.table.name, selected.column.name);
+      },
+    },
+  ],
+});

@@ -1,0 +1,116 @@
+import { useMemo, useState } from 'react';
+import { indexKeys, type Project, rowsOf } from '#core/project/project.ts';
+import {
+  type DeleteOptions,
+  type Deletion,
+  deleteRows as deleteFromProject,
+  planDeletion,
+} from '#core/references/delete-rows.ts';
+import { deleteDefinitions, planDefinitionsDeletion } from '#core/references/schema-edits.ts';
+import type { Text } from '#core/text/text.ts';
+import { Dialog, openDialog } from '../controls/dialogs.tsx';
+import { Checkbox } from '../controls/fields.tsx';
+import { listRowOptions, Picker } from '../controls/picker.tsx';
+import { t } from '../state/appearance.ts';
+import { edit } from '../state/editing.ts';
+import { getProject, getResolver } from '../state/project.ts';
+import { confirmDeletion, DeletionSummary } from './deletion-summary.tsx';
+import { messages } from './messages.ts';
+
+/**
+ * Deletes rows, given by key or by index, with their children, notes and overrides, in one undo step. If anything
+ * else would go or be left dangling, it first shows that and offers a replacement. Resolves to whether it deleted.
+ */
+export async function deleteRows(table: string, rows: readonly (string | number)[]): Promise<boolean> {
+  const project = getProject();
+  const stored = rowsOf(project, table);
+  const indexes = rows
+    .map((row) => (typeof row === 'number' ? row : (indexKeys(stored).get(row) ?? -1)))
+    .filter((index) => stored[index]);
+  if (indexes.length === 0) return false;
+  const label =
+    indexes.length === 1
+      ? messages.deleteOne({ key: stored[indexes[0] ?? 0]?.key ?? '' })
+      : messages.deleteMany({ count: indexes.length });
+  // The files may change on disk while the dialog is open, so the rows are found again by key.
+  const findAgain = (now: Project) =>
+    rowsOf(now, table) === stored
+      ? indexes
+      : indexes.flatMap((index) => indexKeys(rowsOf(now, table)).get(stored[index]?.key ?? '') ?? []);
+
+  if (table === 'tables' || table === 'columns') {
+    const isSure = await confirmDeletion(label, planDefinitionsDeletion(project, table, indexes), table);
+    return isSure && edit(label, (now) => deleteDefinitions(now, table, findAgain(now)));
+  }
+  const deletion = planDeletion(project, table, indexes);
+  const isPlain =
+    deletion.uses.length === 0 && [...deletion.removed.keys()].every((name) => name === table || name === 'notes');
+  const options = isPlain
+    ? {}
+    : await openDialog<DeleteOptions>((close) => (
+        <DeleteDialog title={label} table={table} deletion={deletion} onClose={close} />
+      ));
+  return options !== undefined && edit(label, (now) => deleteFromProject(now, table, findAgain(now), options));
+}
+
+interface DeleteDialogProps {
+  title: Text;
+  table: string;
+  deletion: Deletion;
+  onClose(options: DeleteOptions): void;
+}
+
+function DeleteDialog({ title, table, deletion, onClose }: DeleteDialogProps) {
+  const [replacement, setReplacement] = useState<string>();
+  const [keepsChildren, setKeepsChildren] = useState(false);
+  const [clears, setClears] = useState(false);
+  const { removed, uses } = deletion;
+  const resolver = getResolver();
+  const others = useMemo(
+    () => listRowOptions(resolver, table).filter((_, index) => !removed.get(table)?.has(index)),
+    [resolver, table, removed],
+  );
+  const hasChildren = [...removed.keys()].some((name) => {
+    const child = resolver.schema.tables.get(name);
+    return child?.columns.get(child.parent ?? '')?.target === table;
+  });
+  return (
+    <Dialog
+      title={title}
+      size={uses.length > 0 ? 'wide' : undefined}
+      submit={{
+        label: replacement === undefined ? messages.delete : messages.replaceAndDelete,
+        isDanger: true,
+        onSubmit: () => onClose({ replacement, keepsChildren, clears }),
+      }}
+    >
+      <DeletionSummary deletion={deletion} table={table} />
+      {others.length > 0 && (uses.length > 0 || hasChildren) && (
+        <div className="field">
+          <span className="field-label">{t(messages.replacement)}</span>
+          <Picker
+            label={messages.replacement}
+            options={[{ value: '', label: t(messages.noReplacement) }, ...others]}
+            value={replacement ?? ''}
+            onChange={(key) => setReplacement(key || undefined)}
+          />
+          {uses.length > 0 && (
+            <span className="field-hint">
+              {t(replacement === undefined ? messages.leftDangling : messages.willPoint({ key: replacement }))}
+            </span>
+          )}
+        </div>
+      )}
+      {hasChildren && replacement !== undefined && (
+        <Checkbox
+          label={messages.keepChildren({ key: replacement })}
+          checked={keepsChildren}
+          onChange={setKeepsChildren}
+        />
+      )}
+      {uses.some(({ kind }) => kind === 'reference') && (
+        <Checkbox label={messages.clearReferences} checked={clears} onChange={setClears} />
+      )}
+    </Dialog>
+  );
+}

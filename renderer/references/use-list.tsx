@@ -1,0 +1,50 @@
+import './references.css';
+import { useState } from 'react';
+import type { Use } from '#core/references/uses.ts';
+import { Button } from '../controls/buttons.tsx';
+import { FormulaText } from '../formula/formula-text.tsx';
+import { t } from '../state/appearance.ts';
+import { getResolver } from '../state/project.ts';
+import { messages } from './messages.ts';
+
+const PAGE = 200;
+
+function describePlace({ holder, formulaOf }: Use): string[] {
+  const { table, column } = formulaOf ?? holder;
+  const described = getResolver().schema.tables.get(table);
+  const row = formulaOf ? t(messages.everyRow) : (holder.key ?? '');
+  return [
+    t(described?.label ?? table),
+    table === 'settings' ? '' : row,
+    t(described?.columns.get(column)?.label ?? column),
+  ];
+}
+
+/** Places that use something. With `onPick`, each leads to its place. */
+export function UseList({ uses, onPick }: { uses: readonly Use[]; onPick?(use: Use): void }) {
+  const [shown, setShown] = useState(PAGE);
+  const Line = onPick ? 'button' : 'div';
+  return (
+    <ul className="use-list scroll" aria-label={t(messages.uses)}>
+      {uses.slice(0, shown).map((use) => (
+        <li key={`${use.holder.table} ${use.holder.index} ${use.holder.column}`}>
+          <Line type={onPick && 'button'} className="use" onClick={() => onPick?.(use)}>
+            <span className="clip">{describePlace(use).filter(Boolean).join(' › ')}</span>
+            {use.formula !== undefined && (
+              <span className="clip" title={use.formula}>
+                <FormulaText source={use.formula} marked={use.spans} />
+              </span>
+            )}
+          </Line>
+        </li>
+      ))}
+      {uses.length > shown && (
+        <li>
+          <Button variant="quiet" onClick={() => setShown(shown + PAGE)}>
+            {t(messages.showMore({ count: uses.length - shown }))}
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}

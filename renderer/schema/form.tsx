@@ -1,0 +1,58 @@
+import './schema.css';
+import { useState } from 'react';
+import type { Json, Project } from '#core/project/project.ts';
+import { catchFailure, Failure } from '#core/text/failure.ts';
+import type { Text } from '#core/text/text.ts';
+import { Field } from '../controls/fields.tsx';
+import { Notice } from '../controls/layout.tsx';
+import { t } from '../state/appearance.ts';
+import { getProject } from '../state/project.ts';
+
+export type Change = (project: Project) => Project;
+
+export function wordsIn(stored: Json | undefined): string {
+  return typeof stored === 'string' || typeof stored === 'number' ? String(stored) : '';
+}
+
+interface TextFieldProps {
+  label: Text;
+  value: string;
+  onChange(value: string): void;
+  hint?: Text;
+  error?: Text;
+  placeholder?: string;
+  isDisabled?: boolean;
+}
+
+export function TextField({ value, onChange, placeholder, isDisabled, ...field }: TextFieldProps) {
+  return (
+    <Field {...field}>
+      <input
+        className="input"
+        value={value}
+        placeholder={placeholder}
+        disabled={isDisabled}
+        spellCheck={false}
+        aria-invalid={field.error !== undefined}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </Field>
+  );
+}
+
+/** Tries a change before its dialog closes, so that a refusal costs the designer nothing that they have typed. */
+export function useCheckedChange(change: Change, onAccepted: () => void) {
+  const [failure, setFailure] = useState<Failure>();
+  return {
+    notice: failure && (
+      <div role="alert">
+        <Notice tone="error">{t(failure.text)}</Notice>
+      </div>
+    ),
+    onSubmit() {
+      const result = catchFailure(() => change(getProject()));
+      if (result instanceof Failure) setFailure(result);
+      else onAccepted();
+    },
+  };
+}

@@ -1,0 +1,127 @@
+import './settings.css';
+import { RotateCcw, SquareFunction, StickyNote } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { findNote } from '#core/edits/notes.ts';
+import { displayValue } from '#core/grid/display.ts';
+import { parseAddress } from '#core/project/address.ts';
+import type { Text } from '#core/text/text.ts';
+import { Button, IconButton } from '../controls/buttons.tsx';
+import { type CellState, readCellState, storeCell, typeIntoCell } from '../formula/cell-state.ts';
+import { FormulaEditor } from '../formula/formula-editor.tsx';
+import { editNote } from '../notes/note-dialog.tsx';
+import { SeverityIcon } from '../problems/problem-list.tsx';
+import { useProblemsWithin } from '../problems/store.ts';
+import { getLanguage, t } from '../state/appearance.ts';
+import { useResolver } from '../state/project.ts';
+import { ChoiceControl, hasChoiceControl } from './choice-control.tsx';
+import { messages } from './messages.ts';
+
+export interface CellFieldProps {
+  /** Such as `templates.Diner.maxLevel` or `settings.walkSpeed`. A cell that is not there shows nothing. */
+  address: string;
+  /** By default, the column's. */
+  label?: Text | string;
+  /** `stacked` puts the label over the control, `row` beside it with the description, and `bare` leaves it out. */
+  look?: 'stacked' | 'row' | 'bare';
+  /** More buttons, after the field's own. */
+  actions?: ReactNode;
+  onFocus?(): void;
+}
+
+/** Any cell as a form field: the control for its type, with its formula, default, problems and note. Edits are undoable. */
+export function CellField({ address, label, look = 'stacked', actions, onFocus }: CellFieldProps) {
+  const resolver = useResolver();
+  const state = readCellState(resolver, parseAddress(address));
+  const problems = useProblemsWithin(address);
+  const [startsFormula, setStartsFormula] = useState(false);
+  if (!state) return null;
+  const { column, cell, stored } = state;
+  const name = t(label ?? column.label);
+  const note = findNote(resolver.project, address);
+  const isChoice = hasChoiceControl(state) && !startsFormula;
+  const fallback = describeFallback(state);
+  const reading = describeReading(state);
+  // The editor reports a formula's own faults as they are typed. A cycle shows only once the formula is stored.
+  const shown = problems.filter(({ span }) => isChoice || !span);
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only watches the controls inside it
+    <div className={`cell-field look-${look}`} data-address={address} onFocus={onFocus}>
+      {look !== 'bare' && (
+        <div className="cell-field-head" title={look === 'row' ? undefined : t(column.description)}>
+          <span className="field-label">{name}</span>
+          {look === 'row' && <code className="muted">{column.name}</code>}
+          {look === 'row' && <p className="field-hint">{t(column.description)}</p>}
+        </div>
+      )}
+      <div className="cell-field-body">
+        <div className={`cell-field-control ${stored === undefined ? 'is-inherited' : ''}`}>
+          {isChoice ? (
+            <ChoiceControl label={name} state={state} />
+          ) : (
+            <FormulaEditor
+              label={name}
+              value={startsFormula ? '=' : state.text}
+              at={state.address}
+              takesValues
+              autoFocus={startsFormula}
+              isReadOnly={column.derived}
+              onCommit={(text) => {
+                setStartsFormula(false);
+                typeIntoCell(state, text);
+              }}
+              onDone={() => setStartsFormula(false)}
+            />
+          )}
+          {reading !== undefined && <span className="cell-field-reading">{reading}</span>}
+        </div>
+        <div className="cell-field-tools">
+          {isChoice && (
+            <IconButton icon={SquareFunction} label={messages.useFormula} onClick={() => setStartsFormula(true)} />
+          )}
+          {stored !== undefined && (fallback !== undefined || cell.source === 'formula' || column.derived) && (
+            <IconButton
+              className="is-pinned"
+              icon={RotateCcw}
+              label={fallback === undefined ? messages.clear : messages.resetTo({ value: fallback })}
+              onClick={() => storeCell(state.address, undefined)}
+            />
+          )}
+          {look !== 'bare' && !note && (
+            <IconButton icon={StickyNote} label={messages.addNote} onClick={() => editNote(address)} />
+          )}
+          {actions}
+        </div>
+        {look === 'row' && stored !== undefined && fallback !== undefined && (
+          <p className="field-hint clip">{t(messages.byDefault({ value: fallback }))}</p>
+        )}
+        {shown.map(({ severity, message }) => (
+          <p key={message.en} className={`formula-result ${severity}-text`}>
+            <SeverityIcon severity={severity} />
+            {t(message)}
+          </p>
+        ))}
+        {note && (
+          <Button variant="link" className="formula-note" title={note.text} onClick={() => editNote(address)}>
+            <StickyNote size={13} aria-hidden />
+            <span className="clip">{note.text}</span>
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** What the cell goes back to when it is cleared. */
+function describeFallback({ column }: CellState): string | undefined {
+  if (column.formula !== undefined) return `=${column.formula}`;
+  if (typeof column.default === 'boolean') return t(column.default ? messages.on : messages.off);
+  return column.default === undefined ? undefined : displayValue(column, column.default, getLanguage());
+}
+
+/** How a number reads, when that is not how it is typed: 8h for 28800. */
+function describeReading({ cell, format, text }: CellState): string | undefined {
+  if (typeof cell.value !== 'number' || cell.formula !== undefined) return undefined;
+  const reading = displayValue(format, cell.value, getLanguage());
+  return reading === text || !Number.isNaN(Number(reading)) ? undefined : reading;
+}

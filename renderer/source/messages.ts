@@ -1,0 +1,11 @@
+import { defineMessages } from '#core/text/text.ts';
+
+export const messages = defineMessages({
+  source: ['Source', '源码'],
+  sourceView: ['Source view', '源码视图'],
+  sourceOf: ['JSON of {table}', '{table} 的 JSON'],
+  editSource: ['Edit the source of {table}', '编辑 {table} 的源码'],
+  loading: ['Loading the editor…', '正在加载编辑器…'],
+  notApplied: ['Not applied yet. {reason}', '尚未应用。{reason}'],
+  discard: ['Discard', '放弃修改'],
+});
