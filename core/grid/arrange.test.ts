@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { rowsOf } from '../project/project.ts';
 import { arrangeRows, carryOrder, traceRows, UNARRANGED } from './arrange.ts';
 import { createMatcher, replaceIn } from './find.ts';
-import { duplicateRows, insertBlankRows, keepOrder, moveRowsTo } from './row-edits.ts';
+import { insertBlankRows, keepOrder, moveRowsTo } from './row-edits.ts';
 import { extendTo, findEdge, selectArea, selectCell, selectedPoints, walkArea } from './selection.ts';
 import { countCell, NO_STATISTICS } from './statistics.ts';
 import { area, columnAfter, dishSheet } from './testing/sheets.ts';
@@ -61,14 +61,9 @@ describe('sorting and filtering', () => {
 });
 
 describe('rows', () => {
-  it('inserts, duplicates and moves by places on screen', () => {
+  it('inserts and moves by places on screen', () => {
     const filtered = dishSheet(menu, COLUMNS, [1, 3]);
     expect(keysOf(insertBlankRows(filtered, 1, 'above', 2)).join()).toBe('a,b,c,dishes_1,dishes_2,d,e');
-    expect(rowsOf(duplicateRows(filtered, [1]), 'dishes')[4]).toEqual({
-      key: 'd_2',
-      name: 'Stew (big)',
-      price: 'free',
-    });
     expect(keysOf(moveRowsTo(filtered, [0], 2)).join('')).toBe('acdbe');
     expect(keysOf(keepOrder(dishSheet(menu, COLUMNS, [4, 0, 2]))).join('')).toBe('ebadc');
   });

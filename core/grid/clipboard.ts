@@ -10,6 +10,8 @@ import { applyWrites, type Outcome, type RenameRows, type Write } from './writes
 export interface BlockCell {
   /** The value, as other programs get it. */
   readonly text: string;
+  /** The value is wanted for itself, even in place of a formula that comes to the same. */
+  readonly isFinal?: boolean;
   /** Known only of a cell copied here: where it stood and what it held, which may be a formula or nothing. */
   readonly origin?: { readonly table: string; readonly column: string; readonly stored: Json | undefined };
 }
@@ -54,6 +56,8 @@ export interface Pasted extends Outcome {
   readonly area: Area;
   /** How many of the block's columns lay past the last one of the sheet. */
   readonly lostColumns: number;
+  /** How many of its rows did, where rows cannot be added. */
+  readonly lostRows: number;
 }
 
 function dropHeadings(block: Block, columns: readonly SheetColumn[]): Block {
@@ -105,7 +109,10 @@ export function pasteBlock(
     const isComingBack = cells.some(({ described, cell }) => described.name === 'key' && cell.text === key);
     for (const write of cells) {
       const isUntouched =
-        isComingBack && !write.cell.origin && isSameText(write.cell.text, copyCell(sheet, write).text);
+        isComingBack &&
+        !write.cell.origin &&
+        !write.cell.isFinal &&
+        isSameText(write.cell.text, copyCell(sheet, write).text);
       if (!isUntouched) writes.push(write);
     }
   }
@@ -115,5 +122,6 @@ export function pasteBlock(
     keptKeys,
     area: { top, left, bottom, right },
     lostColumns: wantedRight - right,
+    lostRows: wantedBottom - bottom,
   };
 }

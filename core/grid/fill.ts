@@ -1,5 +1,6 @@
 import { pow } from '../math/portable.ts';
 import { formula, type Json } from '../project/project.ts';
+import { foldWidth, parseNumber } from '../text/parse-number.ts';
 import { copyCell, valueToPaste } from './clipboard.ts';
 import { isNumeric, plainValueOf } from './display.ts';
 import { type Area, span } from './selection.ts';
@@ -124,6 +125,14 @@ export function continuePattern(sheet: Sheet, source: Area, whole: Area): Write[
     const rows = [...span(whole.top, source.top - 1), ...span(source.bottom + 1, whole.bottom)];
     return rows.map((row) => ({ row, column, value: pattern(row - source.top) }));
   });
+}
+
+/** Reads `+10%`, `-25` or `x1.5` as what to multiply by. A bare number is a percentage too. */
+export function readScaleFactor(typed: string): number | undefined {
+  const folded = foldWidth(typed);
+  if (/^[x×*]/i.test(folded)) return parseNumber(folded.slice(1));
+  const share = parseNumber(folded.endsWith('%') ? folded : `${folded}%`);
+  return share === undefined ? undefined : 1 + share;
 }
 
 /** Multiplies numbers. Formulas are left alone unless asked for, since many already follow the numbers scaled. */

@@ -35,14 +35,6 @@ export function insertBlankRows(sheet: Sheet, place: number, side: 'above' | 'be
   return insertRows(project, sheet.table, rows, findTableIndex(sheet, place) + Number(side === 'below'));
 }
 
-/** Copies go after the last of the rows. They have no past, so they answer to no former keys. */
-export function duplicateRows(sheet: Sheet, places: readonly number[]): Project {
-  const { project } = sheet.resolver;
-  const drafts = places.map((place) => ({ ...rowAt(sheet, place), formerKeys: undefined }));
-  const at = findTableIndex(sheet, places.at(-1) ?? 0) + 1;
-  return insertRows(project, sheet.table, createRows(sheet, project, drafts), at);
-}
-
 /** Moves rows to just above the one at `before`, which may be one past the last. The sheet must not be sorted. */
 export function moveRowsTo(sheet: Sheet, places: readonly number[], before: number): Project {
   const { order, resolver, table } = sheet;

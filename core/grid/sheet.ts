@@ -1,4 +1,4 @@
-import { type Json, type JsonObject, type Row, storedCell } from '../project/project.ts';
+import { formula, type Json, type JsonObject, type Row, storedCell } from '../project/project.ts';
 import type { Cell } from '../resolve/cell.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import type { Column } from '../schema/descriptor.ts';
@@ -65,8 +65,15 @@ export function isWritable(column: SheetColumn): boolean {
   return !column.derived && !column.read;
 }
 
-/** What an editor opens with: the cell's own value or formula, else what it shows in their place, exactly. */
+/**
+ * What an editor opens with: the cell's own value or formula, else its column's formula or default. Text that a
+ * column works out, such as a name from a key, is more often reworded than recalculated, so it opens as text.
+ */
 export function textToEdit(sheet: Sheet, point: Point): string {
   const column = sheet.columns[point.column];
-  return column ? writeTypedText(column, storedAt(sheet, point) ?? plainValueOf(cellAt(sheet, point))) : '';
+  if (!column) return '';
+  const cell = cellAt(sheet, point);
+  const inherited = cell.formula === undefined || column.type === 'text' ? plainValueOf(cell) : formula(cell.formula);
+  const isEmptyList = Array.isArray(inherited) && inherited.length === 0;
+  return writeTypedText(column, storedAt(sheet, point) ?? (isEmptyList ? undefined : inherited));
 }

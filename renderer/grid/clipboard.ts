@@ -1,0 +1,82 @@
+import type { ClipboardEvent } from 'react';
+import { type Block, copyBlock, type Pasted, pasteBlock, readBlock } from '#core/grid/clipboard.ts';
+import { formatBlock } from '#core/grid/clipboard-text.ts';
+import { selectArea, selectedColumns } from '#core/grid/selection.ts';
+import { renameRows } from '#core/references/rename.ts';
+import { Failure } from '#core/text/failure.ts';
+import { notify } from '../controls/toasts.tsx';
+import { clearCells, reportKeptKeys } from './editing.ts';
+import type { GridModel } from './grid-model.ts';
+import { messages } from './messages.ts';
+
+/** Marks what the keys copied, to tell it from the same text copied in another program. Menus cannot set it. */
+const OWN_TYPE = 'application/x-idlewright-cells';
+
+/** The clipboard holds values, for other programs. The formulas behind them wait here. */
+let copied: { readonly text: string; readonly block: Block; readonly isMarked: boolean } | undefined;
+
+type CopyKind = 'copy' | 'cut' | 'withHeadings';
+
+function takeSelection(grid: GridModel, kind: CopyKind, isMarked: boolean): string {
+  const { sheet, selection } = grid.state;
+  const block = copyBlock(sheet, selection);
+  const lines = block.map((line) => line.map(({ text }) => text));
+  if (kind === 'withHeadings') lines.unshift(selectedColumns(selection).map((at) => sheet.columns[at]?.name ?? ''));
+  copied = { text: formatBlock(lines), block, isMarked };
+  grid.set({ outline: selection.others.length === 0 ? selection.area : undefined });
+  return copied.text;
+}
+
+export function handleCopy(grid: GridModel, event: ClipboardEvent, kind: CopyKind): void {
+  event.preventDefault();
+  event.clipboardData.setData('text/plain', takeSelection(grid, kind, true));
+  event.clipboardData.setData(OWN_TYPE, 'cells');
+  if (kind === 'cut') clearCells(grid, messages.cut);
+}
+
+function refuse(): never {
+  throw new Failure(messages.clipboardRefused);
+}
+
+export async function copySelection(grid: GridModel, kind: CopyKind): Promise<void> {
+  await navigator.clipboard.writeText(takeSelection(grid, kind, false)).catch(refuse);
+  if (kind === 'cut') await clearCells(grid, messages.cut);
+}
+
+function recallBlock(text: string): Block | undefined {
+  return copied?.text.replaceAll('\r', '') === text.replaceAll('\r', '') ? copied.block : undefined;
+}
+
+async function paste(grid: GridModel, block: Block): Promise<void> {
+  const { selection, hasBlankRow } = grid.state;
+  let pasted: Pasted | undefined;
+  await grid.edit(messages.paste, (sheet) => {
+    pasted = pasteBlock(sheet, selection.area, block, renameRows, hasBlankRow);
+    return pasted.project;
+  });
+  if (!pasted) return;
+  grid.select(selectArea(pasted.area));
+  reportKeptKeys(pasted.keptKeys);
+  if (pasted.lostColumns > 0) notify(messages.lostColumns({ count: pasted.lostColumns }));
+  if (pasted.lostRows > 0) notify(messages.lostRows({ count: pasted.lostRows }));
+}
+
+export function handlePaste(grid: GridModel, event: ClipboardEvent): void {
+  event.preventDefault();
+  const { types } = event.clipboardData;
+  // An image or a file has no text, and must not blank the selection.
+  if (!types.includes('text/plain')) return;
+  const text = event.clipboardData.getData('text/plain');
+  const mayBeOurs = types.includes(OWN_TYPE) || !copied?.isMarked;
+  paste(grid, (mayBeOurs && recallBlock(text)) || readBlock(text));
+}
+
+export async function pasteClipboard(grid: GridModel, { isValuesOnly = false } = {}): Promise<void> {
+  const text = await navigator.clipboard.readText().catch(refuse);
+  if (text === '') return;
+  const block = recallBlock(text) ?? readBlock(text);
+  await paste(
+    grid,
+    isValuesOnly ? block.map((line) => line.map((cell) => ({ text: cell.text, isFinal: true }))) : block,
+  );
+}

@@ -1,0 +1,144 @@
+// biome-ignore-all lint/a11y: rows are placed one by one, which a table element does not allow, and one field takes all keys
+import { memo, type ReactNode } from 'react';
+import type { Problem } from '#core/checks/problem.ts';
+import { displayCell, isNumeric, plainValueOf } from '#core/grid/display.ts';
+import type { Area } from '#core/grid/selection.ts';
+import { cellAt, isWritable, type Point, rowAt } from '#core/grid/sheet.ts';
+import { addressOf } from '#core/project/address.ts';
+import { isFormula, type Row } from '#core/project/project.ts';
+import { overridesColumn } from '#core/resolve/cell.ts';
+import { useProblemsWithin } from '../problems/store.ts';
+import { getLanguage, t } from '../state/appearance.ts';
+import type { Notes } from './cell-facts.ts';
+import type { PlacedColumn } from './geometry.ts';
+import type { GridSheet } from './grid-model.ts';
+import { messages } from './messages.ts';
+
+function listEdges({ top, left, bottom, right }: Area, row: number, column: number): string {
+  return `${row === top ? ' top' : ''}${row === bottom ? ' bottom' : ''}${column === left ? ' left' : ''}${column === right ? ' right' : ''}`;
+}
+
+/**
+ * The classes that the selection gives each cell of a row, parted by commas. Being a string, it lets the rows that a
+ * move does not touch go undrawn.
+ */
+export function describeMarks(row: number, width: number, active: Point, areas: Area[], outline?: Area): string {
+  const crosses = (area: Area | undefined): area is Area => !!area && row >= area.top && row <= area.bottom;
+  if (!areas.some(crosses) && !crosses(outline)) return '';
+  return Array.from({ length: width }, (_, column) => {
+    const holds = (area: Area | undefined): area is Area =>
+      crosses(area) && column >= area.left && column <= area.right;
+    const area = areas.findLast(holds);
+    const hasHandle = areas.length === 1 && row === area?.bottom && column === area.right;
+    const state = `${area ? ' selected' : ''}${row === active.row && column === active.column ? ' active' : ''}${hasHandle ? ' has-handle' : ''}`;
+    if (holds(outline)) return `${state} outlined${listEdges(outline, row, column)}`;
+    return area ? state + listEdges(area, row, column) : '';
+  }).join();
+}
+
+interface RowProps {
+  row: number;
+  top: number;
+  sheet: GridSheet;
+  columns: readonly PlacedColumn[];
+  notes: Notes;
+  marks: string;
+  isFound: ((point: Point) => boolean) | undefined;
+}
+
+interface Content {
+  readonly classes: string;
+  readonly shown: ReactNode;
+}
+
+function drawContent(
+  { sheet, row, notes, isFound }: RowProps,
+  stored: Row,
+  { column, at }: PlacedColumn,
+  problems: readonly Problem[],
+): Content {
+  if (column.render) return { classes: ' drawn', shown: column.render(stored) };
+  const point = { row, column: at };
+  const cell = cellAt(sheet, point);
+  const value = plainValueOf(cell);
+  const address = addressOf(sheet.table, stored.key, column.name);
+  const severity =
+    cell.fault && !cell.fault.cause ? 'error' : problems.find((each) => each.address === address)?.severity;
+  const classes = [
+    typeof value === 'number' && 'number',
+    isFormula(value) && 'code',
+    column.name === 'key' && 'key',
+    cell.source === 'formula' ? 'formula' : cell.source !== 'value' && 'inherited',
+    !isWritable(column) && 'read-only',
+    !column.derived && overridesColumn(cell, column) && column.name !== 'name' && 'override',
+    severity,
+    cell.fault?.cause && 'blocked',
+    notes.has(address) && 'noted',
+    isFound?.(point) && 'found',
+  ];
+  const isTick = column.type === 'boolean' && typeof value === 'boolean';
+  return {
+    classes: ` ${classes.filter(Boolean).join(' ')}`,
+    shown: isTick ? (
+      <span className="grid-tick" data-part="tick" role="checkbox" aria-checked={value} aria-label={t(column.label)} />
+    ) : (
+      displayCell(column, cell, getLanguage())
+    ),
+  };
+}
+
+export const GridRow = memo(function GridRow(props: RowProps) {
+  const { row, top, sheet, columns, notes, marks } = props;
+  const stored = rowAt(sheet, row);
+  const address = stored ? addressOf(sheet.table, stored.key) : '';
+  const problems = useProblemsWithin(address);
+  const marksByColumn = marks.split(',');
+
+  const drawCell = (placed: PlacedColumn) => {
+    const { column, at, left, width } = placed;
+    const mark = marksByColumn[at] ?? '';
+    const { classes, shown } = stored
+      ? drawContent(props, stored, placed, problems)
+      : { classes: isNumeric(column) ? ' number' : '', shown: at === 0 && t(messages.newRow) };
+    const hasList = mark.includes('active') && (column.target || column.choices) && isWritable(column);
+    return (
+      <div
+        key={column.name}
+        role="gridcell"
+        className={`grid-cell${classes}${mark}`}
+        style={{ left, width }}
+        aria-colindex={at + 2}
+        aria-selected={mark.includes('selected')}
+        aria-invalid={classes.includes(' error') || undefined}
+        data-column={column.name}
+      >
+        {shown}
+        {hasList && <span className="grid-open" data-part="open" />}
+        {mark.includes('has-handle') && stored && <span className="grid-handle" data-part="handle" />}
+      </div>
+    );
+  };
+
+  const gutterClasses = [
+    marks.includes('selected') && 'selected',
+    problems[0]?.severity,
+    notes.has(address) && 'noted',
+  ];
+  return (
+    <div
+      role="row"
+      className={stored ? 'grid-row' : 'grid-row blank'}
+      style={{ top }}
+      aria-rowindex={row + 2}
+      data-key={stored?.key}
+    >
+      <div className="grid-frozen">
+        <div role="rowheader" className={`grid-gutter ${gutterClasses.filter(Boolean).join(' ')}`} aria-colindex={1}>
+          {stored ? row + 1 : '+'}
+        </div>
+        {columns.filter(({ isFrozen }) => isFrozen).map(drawCell)}
+      </div>
+      {columns.filter(({ isFrozen }) => !isFrozen).map(drawCell)}
+    </div>
+  );
+});

@@ -1,0 +1,142 @@
+import { useMemo, useState } from 'react';
+import { isNumeric } from '#core/grid/display.ts';
+import { selectCell, selectedColumns } from '#core/grid/selection.ts';
+import { rowAt } from '#core/grid/sheet.ts';
+import { Chart } from '../charts/chart.tsx';
+import { type Point, type Series, seriesColor } from '../charts/chart-types.ts';
+import { Button } from '../controls/buttons.tsx';
+import { useActiveGrid } from '../grid/active-grid.ts';
+import { type GridModel, type GridState, useGridState } from '../grid/grid-model.ts';
+import type { GridColumn } from '../grid/options.ts';
+import { useJob } from '../jobs/use-job.ts';
+import { t } from '../state/appearance.ts';
+import { columnValuesJob } from './column-values.job.ts';
+import { messages } from './messages.ts';
+
+const MOST_BUCKETS = 500;
+/** Past this ratio of greatest to least, a linear axis flattens the small values. */
+const LOG_RATIO = 200;
+
+export function listSelectedNumeric({ sheet, selection }: GridState): GridColumn[] {
+  return selectedColumns(selection)
+    .flatMap((at) => sheet.columns[at] ?? [])
+    .filter(isNumeric);
+}
+
+function listPinned({ allColumns, layout }: GridState): GridColumn[] {
+  return allColumns.filter((column) => isNumeric(column) && layout.charted.includes(column.name));
+}
+
+/** The columns that were chosen; else the selected ones; else the first that the designer fills in. */
+function listCharted(state: GridState): GridColumn[] {
+  const numeric = state.sheet.columns.filter((column) => isNumeric(column) && !column.derived);
+  const likeliest = numeric.find(({ unit }) => unit === 'amount') ?? numeric[0];
+  return (
+    [listPinned(state), listSelectedNumeric(state)].find(({ length }) => length > 0) ?? (likeliest ? [likeliest] : [])
+  );
+}
+
+/** One point a row, or in a long table the least and the greatest of each stretch, so that no spike is lost. */
+function listPoints(values: Float64Array, order: readonly number[]): Point[] {
+  const stride = Math.ceil(order.length / MOST_BUCKETS);
+  const valueAt = (place: number) => values[order[place] ?? -1] ?? Number.NaN;
+  const points: Point[] = [];
+  for (let start = 0; start < order.length; start += stride) {
+    let [low, high] = [start, start];
+    for (let place = start + 1; place < start + stride; place++) {
+      if (valueAt(place) < valueAt(low) || Number.isNaN(valueAt(low))) low = place;
+      if (valueAt(place) > valueAt(high) || Number.isNaN(valueAt(high))) high = place;
+    }
+    for (const place of new Set([Math.min(low, high), Math.max(low, high)]))
+      if (!Number.isNaN(valueAt(place))) points.push([place + 1, valueAt(place)]);
+  }
+  return points;
+}
+
+function needsLogAxis(series: readonly Series[]): boolean {
+  const heights = series.flatMap(({ points }) => points.map(([, y]) => y));
+  const least = heights.reduce((a, b) => Math.min(a, b), Infinity);
+  return least > 0 && heights.some((height) => height > least * LOG_RATIO);
+}
+
+function ColumnChart({ grid }: { grid: GridModel }) {
+  const columns = useGridState(grid, listCharted);
+  const pinned = useGridState(grid, listPinned);
+  const numeric = useGridState(grid, ({ allColumns }) => allColumns.filter(isNumeric));
+  const [table, order] = useGridState(grid, ({ sheet }) => [sheet.table, sheet.order] as const);
+  const input = { table, columns: columns.map(({ name }) => name) };
+  const present = useJob(columnValuesJob, input);
+  const before = useJob(columnValuesJob, input, 'before');
+  const [wantsLog, setWantsLog] = useState<boolean>();
+
+  const series = useMemo(
+    () =>
+      (present.input?.columns ?? []).flatMap((name, at): Series[] => {
+        const [now, was] = [present.value?.[at], before.input?.columns[at] === name ? before.value?.[at] : undefined];
+        const label = numeric.find((column) => column.name === name)?.label;
+        if (!now || !label) return [];
+        const kind = order.length === 1 ? 'dots' : 'line';
+        const line = { id: name, label, kind, color: seriesColor(at), points: listPoints(now, order) } as const;
+        if (was?.length !== now.length || was.every((value, index) => Object.is(value, now[index]))) return [line];
+        return [{ id: `${name} before`, label: messages.before, isGhost: true, points: listPoints(was, order) }, line];
+      }),
+    [present.input, present.value, before.input, before.value, numeric, order],
+  );
+  const isLog = wantsLog ?? needsLogAxis(series);
+  const [first] = columns;
+  const pin = (name: string) => {
+    const names = pinned.map((column) => column.name);
+    grid.layOut({ charted: names.includes(name) ? names.filter((each) => each !== name) : [...names, name] });
+  };
+
+  return (
+    <section className="section column-chart">
+      <Chart
+        title={messages.byRow({ table: grid.state.sheet.resolver.schema.tables.get(table)?.label ?? table })}
+        x={{
+          label: messages.row,
+          unit: 'count',
+          describe: (x) => rowAt(grid.state.sheet, Math.round(x) - 1)?.key ?? '',
+        }}
+        y={{
+          label: first && columns.length === 1 ? first.label : messages.value,
+          unit: columns.every(({ unit }) => unit === first?.unit) ? first?.unit : undefined,
+          isLog,
+        }}
+        series={series}
+        actions={
+          <Button
+            variant="quiet"
+            title={t(messages.logScaleHint)}
+            aria-pressed={isLog}
+            onClick={() => setWantsLog(!isLog)}
+          >
+            {t(messages.logScale)}
+          </Button>
+        }
+        onPick={(x) => grid.select(selectCell({ ...grid.state.selection.active, row: Math.round(x) - 1 }))}
+      />
+      <fieldset className="column-chips" aria-label={t(messages.columnsToChart)}>
+        {numeric.map((column) => (
+          <Button key={column.name} aria-pressed={pinned.includes(column)} onClick={() => pin(column.name)}>
+            {t(column.label)}
+          </Button>
+        ))}
+      </fieldset>
+    </section>
+  );
+}
+
+function PlacedChart({ grid, isFirst }: { grid: GridModel; isFirst: boolean }) {
+  const isHere = useGridState(
+    grid,
+    (state) => listPinned(state).length > 0 === isFirst && listCharted(state).length > 0,
+  );
+  return isHere ? <ColumnChart key={grid.state.sheet.table} grid={grid} /> : null;
+}
+
+/** Columns that the designer chose to chart head the preview. A chart that only follows the selection ends it. */
+export function ColumnChartPreview({ isFirst }: { isFirst: boolean }) {
+  const grid = useActiveGrid((active) => active.grid);
+  return grid ? <PlacedChart grid={grid} isFirst={isFirst} /> : null;
+}

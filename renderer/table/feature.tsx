@@ -1,0 +1,51 @@
+import { ChartLine, Table2 } from 'lucide-react';
+import { isNumeric } from '#core/grid/display.ts';
+import { isSingleTable } from '#core/project/address.ts';
+import { defineFeature, type PreviewContext } from '../app/feature.ts';
+import { defineGridCommand } from '../grid/commands.ts';
+import type { GridModel } from '../grid/grid-model.ts';
+import { showPanel } from '../shell/panels.ts';
+import { ColumnChartPreview, listSelectedNumeric } from './column-chart.tsx';
+import { messages } from './messages.ts';
+import { TablePage } from './table-page.tsx';
+
+function hasNumbers({ page, selection, resolver }: PreviewContext): boolean {
+  const table = page === 'table' ? resolver.schema.tables.get(selection?.table ?? '') : undefined;
+  if (!table || isSingleTable(table.name) || resolver.storedRows(table.name).length === 0) return false;
+  return [...table.columns.values()].some((column) => isNumeric(column) && !column.derived);
+}
+
+const listSelectedNames = (grid: GridModel) => listSelectedNumeric(grid.state).map(({ name }) => name);
+
+function isCharted(grid: GridModel): boolean {
+  const names = listSelectedNames(grid);
+  return names.length > 0 && names.every((name) => grid.state.layout.charted.includes(name));
+}
+
+function toggleCharted(grid: GridModel): void {
+  const names = listSelectedNames(grid);
+  const others = grid.state.layout.charted.filter((name) => !names.includes(name));
+  grid.layOut({ charted: isCharted(grid) ? others : [...others, ...names] });
+  showPanel('preview');
+}
+
+export default defineFeature({
+  pages: [{ id: 'table', label: messages.table, icon: Table2, component: TablePage }],
+  previews: [
+    { id: 'chosen-columns', order: 0, applies: hasNumbers, component: () => <ColumnChartPreview isFirst /> },
+    { id: 'selected-columns', order: 90, applies: hasNumbers, component: () => <ColumnChartPreview isFirst={false} /> },
+  ],
+  commands: [
+    defineGridCommand({
+      id: 'chart',
+      label: messages.chartColumns,
+      icon: ChartLine,
+      shortcuts: ['Alt+F1'],
+      menus: ['table', 'column'],
+      order: 73,
+      isEnabled: (grid) => !!grid.state.options.isPage && listSelectedNames(grid).length > 0,
+      isChecked: isCharted,
+      run: toggleCharted,
+    }),
+  ],
+});
