@@ -25,7 +25,10 @@ describe('a pack', () => {
     const pack = unpack({
       stations: [press, { ...press, key: 'urn', maxCookers: 2, cookerCost: 50 }],
       upgrades: [{ key: 'staff', maxLevel: 3, cost: formula('5 + level') }],
-      modifiers: [{ key: 'help', condition: 'upgrade', upgrade: 'staff', value: formula('1 + level / 2') }],
+      modifiers: [
+        { key: 'help', condition: 'upgrade', upgrade: 'staff', value: formula('1 + level / 2') },
+        { key: 'star', condition: 'stationLevel', level: 3, value: formula('level * 2') },
+      ],
     });
     expect(pack['tables/stations']).toMatchObject([
       {
@@ -39,7 +42,7 @@ describe('a pack', () => {
       { cookerCost: [[50]] },
     ]);
     expect(pack['tables/upgrades'][0].cost).toEqual([5, 6, 7]);
-    expect(pack['tables/modifiers'][0].value).toEqual([1.5, 2, 2.5]);
+    expect(pack['tables/modifiers'].map(({ value }) => value)).toEqual([[1.5, 2, 2.5], [6]]);
   });
 
   test('holds a rule over a continuous input as a tree, and nothing that only the editor needs', () => {

@@ -69,14 +69,15 @@ const HASH_DIGITS_IN_PATH = 12;
 
 /**
  * Makes a pack of JSON texts by name. Each file's path holds its hash, so a new release never writes over a file
- * of the old one, and replacing the manifest switches from one whole pack to the other.
+ * of the old one, and replacing the manifest switches from one whole pack to the other. Paths are in lower case,
+ * so that two of them never mean one file on a disk that ignores case.
  */
 export function sealPack(systems: string[], texts: ReadonlyMap<string, string>): Pack {
   const sealed = [...texts]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([name, text]) => {
       const sha256 = hashText(text);
-      return { name, path: `${name}.${sha256.slice(0, HASH_DIGITS_IN_PATH)}.json`, sha256, text };
+      return { name, path: `${name.toLowerCase()}.${sha256.slice(0, HASH_DIGITS_IN_PATH)}.json`, sha256, text };
     });
   const entries = sealed.map(({ name, path, sha256 }) => ({ name, path, sha256 }));
   const manifest: Manifest = {

@@ -49,9 +49,9 @@ function tabulatePlayerLevel({ resolver, at }: RuleCell): Json {
 }
 
 function tabulateModifier({ resolver, key, at }: RuleCell): Json {
-  const { condition, upgrade } = resolver.requireRow(modifiers, key);
-  const levels = condition === 'upgrade' && upgrade !== null ? resolver.requireRow(upgrades, upgrade).maxLevel : 1;
-  return range(1, levels).map((level) => at(level));
+  const { condition, upgrade, level } = resolver.requireRow(modifiers, key);
+  if (condition !== 'upgrade' || upgrade === null) return [at(level ?? 1)];
+  return range(1, resolver.requireRow(upgrades, upgrade).maxLevel).map((bought) => at(bought));
 }
 
 /** The rules over levels and counts, by `table.column`. They ship as arrays, so a game needs no `pow` to match. */

@@ -6,7 +6,7 @@ import { toFailure } from '../host/failures.ts';
 import { findInstallation } from '../host/installation.ts';
 import { type Command, ContentFailure, type Context, EXIT, type Report } from './command.ts';
 import { messages } from './messages.ts';
-import { formatLines, formatPlace } from './output.ts';
+import { formatFailure, formatLines } from './output.ts';
 
 const COMMANDS = Object.values(
   import.meta.glob<Command>(['./commands/*.ts', '!**/*.test.ts', '!**/*.release.ts', '!**/*messages.ts'], {
@@ -91,7 +91,7 @@ export async function runCommandLine(words: readonly string[], terminal: Termina
     const { language } = context;
     const { text, place } = toFailure(error);
     const details = error instanceof ContentFailure ? error.details : {};
-    const message = [formatPlace(place), text[language]].filter(Boolean).join(': ');
+    const message = formatFailure(text[language], place);
     if (asJson) context.print({ json: { error: { message, ...place }, ...details.json }, lines: [] });
     else
       terminal.writeError(formatLines([`${messages.error[language]}: ${message}`, ...(details.lines ?? [])], language));

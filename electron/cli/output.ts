@@ -24,6 +24,14 @@ export function formatPlace({ file, line, column, address }: Place): string {
   return [position, address].filter(Boolean).join(': ');
 }
 
+/** A message after those parts of its place that it does not name itself. */
+export function formatFailure(message: string, { file, address, ...position }: Place): string {
+  const unlessNamed = (part?: string) =>
+    part && !message.split(/[\s,，:：“”"]|[.。]$/).includes(part) ? part : undefined;
+  const place = formatPlace({ ...position, file: unlessNamed(file), address: unlessNamed(address) });
+  return place ? `${place}: ${message}` : message;
+}
+
 const widthOf = (cell: string) => [...cell.replace(WIDE, '..').replace(/\p{M}/gu, '')].length;
 
 /** Lines up rows of cells in columns. Chinese characters take two places in a terminal. */

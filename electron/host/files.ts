@@ -61,6 +61,13 @@ export function readInside(disk: Disk, folder: string, path: string): Promise<Ui
   });
 }
 
+/** Like `readInside`, but where the disk ignores letter case, `Diner.json` is not found under the name `diner.json`. */
+export async function readExactlyNamed(disk: Disk, folder: string, path: string): Promise<Uint8Array | undefined> {
+  const bytes = await readInside(disk, folder, path);
+  const entries = bytes ? await disk.list(dirname(join(folder, path))) : [];
+  return entries.some(({ name }) => name.normalize() === basename(path).normalize()) ? bytes : undefined;
+}
+
 /** Reads those of `paths` that exist. One that cannot be read is reported and does not stop the others. */
 export async function readTextFiles(disk: Disk, folder: string, paths: readonly string[]): Promise<FolderContents> {
   const contents: FolderContents = { folder, files: [], unreadable: [] };

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { Failure } from '#core/text/failure.ts';
 import type { Disk } from './disk.ts';
 import { onFile } from './failures.ts';
-import { checkFileSize, readInside, stampOf } from './files.ts';
+import { checkFileSize, readExactlyNamed, readInside, stampOf } from './files.ts';
 import { messages } from './messages.ts';
 import { listStagings, withStaging } from './staging.ts';
 
@@ -54,7 +54,7 @@ async function replay({ disk, folder }: Target, staging: string, steps: readonly
   for (const [at, step] of steps.entries()) {
     await onFile(step.path, async () => {
       const [file, staged] = [join(folder, step.path), join(staging, stagedName(step, at))];
-      const current = stampOrNull(await readInside(disk, folder, step.path));
+      const current = stampOrNull(await readExactlyNamed(disk, folder, step.path));
       if (current === step.to) return;
       if (step.to === null) return current === step.from ? disk.remove(file) : undefined;
       if ((await disk.inspect(staged))?.kind !== 'file') return;
@@ -127,7 +127,9 @@ async function undo(target: Target, staging: string, replacements: readonly Repl
   try {
     const done: Replacement[] = [];
     for (const replacement of reversed) {
-      const current = await readInside(target.disk, target.folder, replacement.path).catch(() => replacement.after);
+      const current = await readExactlyNamed(target.disk, target.folder, replacement.path).catch(
+        () => replacement.after,
+      );
       if (stampOrNull(current) === stampOrNull(replacement.before)) done.push(replacement);
     }
     await replay(target, staging, await commit(target, staging, done, 'back'));

@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, readdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { createSandbox, faultyDisk, snapshot, writeFiles } from '../testing/sandbox.ts';
+import { createSandbox, faultyDisk, ignoringCase, snapshot, writeFiles } from '../testing/sandbox.ts';
 import { realDisk } from './disk.ts';
 import { MAX_FILE_BYTES, stampOf } from './files.ts';
 import { readProjectFolder, saveProjectFolder } from './project-folder.ts';
@@ -96,6 +96,27 @@ describe('saving', () => {
     const results = await Promise.all(['0', '1', '2', '3'].map(save));
     const winners = results.flatMap(({ conflicts }, at) => (conflicts.length === 0 ? String(at) : []));
     expect(winners).toEqual([snapshot(folder)['tables/a.json']]);
+  });
+
+  test('keeps a file that is renamed only in letter case, on a disk that ignores case, wherever it dies', async () => {
+    const [before, after] = ['diner', 'Diner'].map((key) => ({
+      'idlewright.json': '',
+      [`layouts/${key}.json`]: 'plan',
+    }));
+    const changes = [
+      { path: 'layouts/Diner.json', text: 'plan', stamp: null },
+      { path: 'layouts/diner.json', text: null, stamp: stampOf('plan') },
+    ];
+    for (let last = 0, hasFinished = false; !hasFinished; last++) {
+      const folder = setUp(before);
+      let writes = 0;
+      await saveProjectFolder(ignoringCase(faultyDisk(() => writes++ >= last && 'EIO')), folder, changes).catch(
+        () => {},
+      );
+      hasFinished = writes <= last;
+      await readProjectFolder(ignoringCase(realDisk), folder);
+      expect(hasFinished ? [after] : [before, after]).toContainEqual(await open(folder));
+    }
   });
 
   test('respects a read-only file', async () => {

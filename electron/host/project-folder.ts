@@ -4,7 +4,7 @@ import { isProjectFile, PROJECT_FILE, PROJECT_FOLDERS } from '#core/project/file
 import { Failure } from '#core/text/failure.ts';
 import type { Disk } from './disk.ts';
 import { onFile } from './failures.ts';
-import { findFolder, readInside, readTextFiles, resolveLinks, stampOf } from './files.ts';
+import { findFolder, readExactlyNamed, readInside, readTextFiles, resolveLinks, stampOf } from './files.ts';
 import { type Replacement, readWhole, replaceFiles, type Target } from './journal.ts';
 import { messages } from './messages.ts';
 
@@ -54,8 +54,11 @@ export async function saveProjectFolder(
   if (changes.length === 0) return { conflicts, stamps: [] };
   await replaceFiles(targetOf(disk, folder), async () => {
     const replacements: Replacement[] = [];
-    for (const { path, text, stamp } of changes) {
-      const before = await readInside(disk, folder, path);
+    // A rename that changes only letter case is one file on most disks, so the old name must go first.
+    const removals = changes.filter(({ text }) => text === null);
+    const removed = new Set(removals.map(({ path }) => path.toLowerCase()));
+    for (const { path, text, stamp } of [...removals, ...changes.filter(({ text }) => text !== null)]) {
+      const before = await (removed.has(path.toLowerCase()) ? readExactlyNamed : readInside)(disk, folder, path);
       const found = before ? stampOf(before) : null;
       if (found === (text === null ? null : stampOf(text))) continue;
       if (found === stamp) replacements.push({ path, before, after: text === null ? undefined : Buffer.from(text) });

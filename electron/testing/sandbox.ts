@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { writeProject } from '#core/project/files.ts';
 import type { Project } from '#core/project/project.ts';
@@ -60,6 +60,24 @@ export function createSandbox() {
       });
       return { code, stdout, stderr, json: words.includes('--json') ? JSON.parse(stdout) : undefined };
     },
+  };
+}
+
+/** A disk as Windows and macOS have it: a file answers to its name in any letter case. */
+export function ignoringCase(disk: Disk): Disk {
+  const find = (path: string) => {
+    const names = existsSync(dirname(path)) ? readdirSync(dirname(path)) : [];
+    return join(
+      dirname(path),
+      names.find((name) => name.toLowerCase() === basename(path).toLowerCase()) ?? basename(path),
+    );
+  };
+  return {
+    ...disk,
+    inspect: (path) => disk.inspect(find(path)),
+    read: (path) => disk.read(find(path)),
+    remove: (path) => disk.remove(find(path)),
+    rename: (from, to) => disk.rename(find(from), find(to)),
   };
 }
 

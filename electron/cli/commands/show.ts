@@ -1,5 +1,6 @@
 import { error, type Problem } from '#core/checks/problem.ts';
-import { addressOf, isSingleTable } from '#core/project/address.ts';
+import type { Fault } from '#core/formula/fault.ts';
+import { addressOf, isSingleTable, parseAddress } from '#core/project/address.ts';
 import type { Cell } from '#core/resolve/cell.ts';
 import { isRule } from '#core/schema/descriptor.ts';
 import { Failure } from '#core/text/failure.ts';
@@ -36,8 +37,11 @@ export default defineCommand({
       cells: columns.map((column) => [column, resolver.cellAt(table, index, column) as Cell] as const),
     }));
 
+    const isEcho = ({ cause }: Fault) => cause !== undefined && parseAddress(cause).table === table;
     const faults: Problem[] = rows.flatMap(({ key, cells }) =>
-      cells.flatMap(([column, { fault }]) => (fault ? error(addressOf(table, key, column), fault.text) : [])),
+      cells.flatMap(([column, { fault }]) =>
+        fault && !isEcho(fault) ? error(addressOf(table, key, column), fault.text) : [],
+      ),
     );
     for (const line of listProblems(faults, onDisk, language).lines) note(line);
 
@@ -52,7 +56,7 @@ export default defineCommand({
         ...Object.fromEntries(cells.map(([name, cell]) => [name, toJson(cell)])),
       })),
       lines: formatTable(grid, language),
-      failed: faults.length > 0,
+      failed: rows.some(({ cells }) => cells.some(([, cell]) => cell.fault)),
     };
   },
 });
