@@ -1,5 +1,6 @@
 import { checkCosmetics } from '../cosmetics/checks.ts';
 import { checkLayouts } from '../layout/checks.ts';
+import { MARKET_CHECKS } from '../market/checks.ts';
 import { checkCells } from './cells.ts';
 import { checkCurves } from './curves.ts';
 import { checkDefinitions } from './definitions.ts';
@@ -12,4 +13,5 @@ export const COMMON_CHECKS: readonly Check[] = [checkCells, checkDefinitions, ch
 export const SYSTEM_CHECKS: Readonly<Record<string, readonly Check[]>> = {
   tycoon: [checkProgression, checkOverrides, checkLayouts],
   cosmetics: [checkCosmetics],
+  market: MARKET_CHECKS,
 };

@@ -1,7 +1,7 @@
 import { findRow, type Project, rowsOf, SINGLE_KEY } from '../project/project.ts';
 import type { System } from '../schema/system.ts';
 import { SYSTEMS } from '../schema/systems.ts';
-import { insertRows, setCell } from './rows.ts';
+import { insertRows, patchRows, setCell } from './rows.ts';
 
 /** Switching a system off keeps its rows, so that switching it on again loses nothing. */
 export function switchSystem(project: Project, system: System, isOn: boolean): Project {
@@ -21,7 +21,7 @@ export function switchSystem(project: Project, system: System, isOn: boolean): P
       rows.filter((row) => !findRow(project, table, row.key)),
     );
   }
-  return edited;
+  return patchRows(edited, 'settings', [[SINGLE_KEY, system.starterSettings ?? {}]]);
 }
 
 export function createProject(name: string, systemKeys: readonly string[] = ['tycoon']): Project {
