@@ -43,6 +43,19 @@ export interface Scope {
 /** Every row has these, whether or not its table shows them. */
 const IMPLICIT_COLUMNS: ReadonlySet<string> = new Set(['key', 'index', 'position']);
 
+/** What to write in place of Excel's functions that need cell ranges, or that go by another name here. */
+const EXCEL_STAND_INS: ReadonlyMap<string, string> = new Map([
+  ['vlookup', 'xlookup'],
+  ['hlookup', 'xlookup'],
+  ['concatenate', 'concat'],
+  ['textjoin', 'join'],
+  ['counta', 'count'],
+  ['avg', 'average'],
+  ['mean', 'average'],
+  ['row', 'position'],
+  ['offset', 'prev'],
+]);
+
 export function hasColumn(table: Table, name: string): boolean {
   return table.columns.has(name) || IMPLICIT_COLUMNS.has(name);
 }
@@ -190,7 +203,9 @@ class Evaluation {
       if (curve) return this.callCurve(curve.key, node);
       if (!this.scope.row?.table.columns.has(name) && !tables.get('settings')?.columns.has(name)) {
         const known = [...curves.map(({ key }) => key), ...[...functions.values()].map((each) => each.name)];
-        throw new Fault(messages.unknownFunction({ name, hint: hintAt(name, known) }), callee);
+        const instead = EXCEL_STAND_INS.get(name.toLowerCase());
+        const hint = instead ? messages.didYouMean({ name: instead }) : hintAt(name, known);
+        throw new Fault(messages.unknownFunction({ name, hint }), callee);
       }
     }
     const rule = this.run(callee);

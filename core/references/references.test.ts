@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { insertRows, patchRows } from '../edits/rows.ts';
 import { switchSystem } from '../edits/systems.ts';
 import { tycoonSystem } from '../progression/system.ts';
+import { parseAddress } from '../project/address.ts';
 import { findRow, formula, rowsOf } from '../project/project.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import { schemaOf } from '../schema/schema.ts';
@@ -10,7 +11,16 @@ import { deleteRows, planDeletion } from './delete-rows.ts';
 import { duplicateRows } from './duplicate-rows.ts';
 import { findMentions } from './mentions.ts';
 import { renameColumn, renameRow, renameRowAt, renameRows, renameTable } from './rename.ts';
-import { addColumn, addTable, changeColumn, deleteColumn, deleteTable, planTableDeletion } from './schema-edits.ts';
+import {
+  addColumn,
+  addTable,
+  changeColumn,
+  deleteColumn,
+  deleteDefinitions,
+  deleteTable,
+  planTableDeletion,
+} from './schema-edits.ts';
+import { listTargets } from './targets.ts';
 import { buildCafe } from './testing/cafe.ts';
 import { findUses } from './uses.ts';
 
@@ -233,6 +243,24 @@ describe('deleting rows', () => {
     expect(findRow(cleared, 'combos', 'pair').dishes).toEqual(['cake']);
     expect(findRow(cleared, 'perks', 'free')).toEqual({ key: 'free' });
   });
+});
+
+test('deleting the rows that define a column and a table deletes those too', () => {
+  const without = deleteDefinitions(deleteDefinitions(cafe, 'columns', [0]), 'tables', [0]);
+  expect(without).toEqual(deleteTable(deleteColumn(cafe, 'dishes', 'spice'), 'perks'));
+});
+
+test.each([
+  ['stations.Cafe_urn.dish', ['dishes.tea']],
+  ['combos.pair.dishes', ['dishes.tea', 'dishes.cake']],
+  ['notes.why.address', ['dishes.tea.spice']],
+  ['overrides.swap.value', ['dishes.tea']],
+  ['perks.free.worth', ['dishes.tea.price', 'dishes.tea.spice']],
+  ['cities.Town.mult', ['curves.cityMult', 'cities.Town.index']],
+  ['cities.Town.costMult', ['cities.Town.mult', 'settings.cityCostExponent']],
+  ['dishes.tea.price', []],
+])('%s leads to %j', (address, targets) => {
+  expect(listTargets(new Resolver(cafe), parseAddress(address))).toEqual(targets);
 });
 
 test('a duplicate has its own children, which point at each other', () => {

@@ -4,6 +4,7 @@ import { findChange } from '../edits/change.ts';
 import { buildCafe } from '../references/testing/cafe.ts';
 import { schemaOf } from '../schema/schema.ts';
 import { describeSource } from './json-schema.ts';
+import { SourcePlaces } from './places.ts';
 import { applySource, printSource } from './table-source.ts';
 
 const cafe = buildCafe();
@@ -26,6 +27,18 @@ test('the schema has each column’s type and limits, the designer’s own inclu
     false,
     true,
   ]);
+});
+
+test('addresses and characters lead to each other', () => {
+  const source = printSource(cafe, 'dishes');
+  const places = new SourcePlaces('dishes', source);
+  const textAt = (column) => {
+    const { start, end } = places.findSpan({ table: 'dishes', key: 'cake', column });
+    return source.slice(start, end);
+  };
+  expect(['unlockCost', 'spice'].map(textAt)).toEqual(['50', '"cake"']);
+  expect(places.findAddress(source.indexOf('* 3'))).toEqual({ table: 'dishes', key: 'cake', column: 'price' });
+  expect(places.findAddress(0)).toBeUndefined();
 });
 
 test('changing one cell in the source changes one row', () => {

@@ -20,7 +20,7 @@ export default defineFeature({
     {
       id: 'focus-formula-bar',
       label: messages.editInBar,
-      shortcuts: ['Mod+E'],
+      shortcuts: ['Mod+F2'],
       menus: ['edit'],
       order: 60,
       isEnabled: () => barEditor.current !== null,
@@ -30,9 +30,9 @@ export default defineFeature({
       id: 'edit-column-formula',
       label: messages.editColumnFormula,
       icon: SquareFunction,
-      shortcuts: ['Mod+Shift+E'],
+      shortcuts: ['Mod+Shift+F2'],
       menus: ['table', 'column'],
-      order: 80,
+      order: 74,
       isEnabled: () => findOpenColumn() !== undefined,
       run() {
         const selected = findOpenColumn();

@@ -37,7 +37,7 @@ export default defineFeature({
       label: messages.addColumn,
       icon: Columns3,
       menus: ['table', 'column'],
-      order: 81,
+      order: 75,
       ...actOn(findOpenTable, ({ name }) => editColumn(name)),
     },
     {
@@ -45,7 +45,7 @@ export default defineFeature({
       label: messages.editColumn,
       icon: Settings2,
       menus: ['table', 'column'],
-      order: 82,
+      order: 76,
       ...actOn(findOpenColumn, ({ table, column }) => editColumn(table.name, column.name)),
     },
     {
@@ -53,7 +53,7 @@ export default defineFeature({
       label: messages.deleteColumn,
       icon: Trash2,
       menus: ['table', 'column'],
-      order: 83,
+      order: 77,
       ...actOn(findOwnColumn, ({ table, column }) => removeColumn(table.name, column.name)),
     },
     { id: 'add-table', label: messages.addTable, icon: Plus, menus: ['table'], order: 90, run: () => editTable() },

@@ -54,6 +54,23 @@ function average(total: Numeric, count: number, args: Arguments): Numeric {
   return operate('/', [total, count], args.span);
 }
 
+// Sorted once for each state of a column, like its summary.
+const sortings = new WeakMap<readonly Operand[], readonly number[]>();
+
+function sortNumbers(list: readonly Operand[]): readonly number[] {
+  const sorted = sortings.get(list) ?? summarize(list).numbers.toSorted((a, b) => a - b);
+  sortings.set(list, sorted);
+  return sorted;
+}
+
+function findNth(args: Arguments, end: 'least' | 'greatest'): number {
+  const sorted = sortNumbers(args.list(0));
+  const at = args.number(1);
+  const found = sorted[end === 'least' ? at - 1 : sorted.length - at];
+  if (found === undefined) throw new Fault(messages.outOfList({ at, count: sorted.length }), args.spanOf(1));
+  return found;
+}
+
 /** A criterion is a value to equal, or text such as ">5" or "<>tea". */
 function createTest(args: Arguments, at: number): (item: Operand) => boolean {
   const criterion = args.operand(at);
@@ -110,12 +127,22 @@ export const AGGREGATE_FUNCTIONS: readonly FormulaFunction[] = [
     return average(total, count, args);
   }),
   aggregate('median', VALUES, 'The middle value.', '中位数。', (args) => {
-    const sorted = allLists(args)
-      .flatMap((list) => summarize(list).numbers)
-      .sort((a, b) => a - b);
+    const sorted = sortNumbers(args.count === 1 ? args.list(0) : allLists(args).flat());
     const middle = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
     return average(summarize(middle).sum, middle.length, args);
   }),
+  aggregate('large', ['values', 'n'], 'The nth greatest.', '第 n 大的值。', (args) => findNth(args, 'greatest')),
+  aggregate('small', ['values', 'n'], 'The nth least.', '第 n 小的值。', (args) => findNth(args, 'least')),
+  aggregate(
+    'rank',
+    ['x', 'values', 'ascending?'],
+    'Where x comes among the values: 1 for the greatest or, if ascending, for the least.',
+    'x 在这些值中的名次：最大为 1；若 ascending 为真，则最小为 1。',
+    (args) => {
+      const [x, direction] = [args.number(0), args.number(2) === 0 ? 1 : -1];
+      return 1 + summarize(args.list(1)).numbers.filter((other) => direction * other > direction * x).length;
+    },
+  ),
   aggregate('count', VALUES, 'How many values or rows there are, blanks aside.', '非空的值或行的个数。', (args) =>
     allLists(args).reduce((count, list) => count + list.filter((item) => item !== null).length, 0),
   ),
@@ -172,6 +199,16 @@ export const AGGREGATE_FUNCTIONS: readonly FormulaFunction[] = [
     'Adds up the values in the rows that meet every criterion.',
     '对满足所有条件的行求和。',
     (args) => checkNumber(whereAll(args).sum, args.span),
+  ),
+  aggregate(
+    'averageIfs',
+    MANY_TESTS,
+    'The mean of the values in the rows that meet every criterion.',
+    '满足所有条件的行的平均值。',
+    (args) => {
+      const { sum, numbers } = whereAll(args);
+      return average(sum, numbers.length, args);
+    },
   ),
   aggregate(
     'minIfs',

@@ -22,6 +22,13 @@ export const ARITHMETIC_FUNCTIONS: readonly FormulaFunction[] = [
   operation('log', ['x', 'base?'], 'The logarithm, to base 10 unless another is given.', '对数，默认以 10 为底。'),
   operation('log10', ['x'], 'The logarithm to base 10.', '以 10 为底的对数。', 'log'),
   operation('mod', ['x', 'divisor'], 'The remainder, with the divisor’s sign.', '余数，符号与除数相同。'),
+  {
+    name: 'quotient',
+    parameters: ['x', 'divisor'],
+    description: text('The whole part of a division.', '商的整数部分。'),
+    call: (args) => operate('roundDown', [operate('/', numericsOf(args), args.span)], args.span),
+  },
+  { name: 'pi', parameters: [], description: text('3.14159…', '圆周率 3.14159…'), call: () => Math.PI },
   operation('clamp', ['x', 'least', 'most'], 'x, held between two limits.', '把 x 限制在两个界限之间。'),
   operation(
     'round',

@@ -60,6 +60,16 @@ export const TEXT_FUNCTIONS: readonly FormulaFunction[] = [
         .join(''),
   ),
   words(
+    'substitute',
+    ['text', 'old', 'new'],
+    'The text with every old made new.',
+    '把文本中所有的 old 替换为 new。',
+    (args) => {
+      const parts = args.text(1) === '' ? [args.text(0)] : args.text(0).split(args.text(1));
+      return parts.reduce((joined, part) => checkText(joined + args.text(2) + part, args.span));
+    },
+  ),
+  words(
     'value',
     ['text'],
     'The number that the text spells, such as "1.5K".',
