@@ -12,7 +12,6 @@ files:
   - package.json
 npmRebuild: false
 publish: null
-electronLanguages: [en, en-US, zh_CN, zh-CN]
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false

@@ -101,3 +101,16 @@ test('a file with git’s conflict markers is never saved over, blocks export, a
   await files.save();
   expect(readTea(app)).toEqual({ ...TEA, price: 6, cookSeconds: 5 });
 });
+
+test('saving takes in a value that is still being typed', async ({ app }) => {
+  const { page } = app;
+  await page
+    .getByRole('navigation')
+    .getByRole('button', { name: /^Dishes/ })
+    .click();
+  await page.getByRole('gridcell', { name: '6', exact: true }).click();
+  await page.keyboard.type('12.5');
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect.poll(() => readTea(app).price).toBe(12.5);
+  await new Files(page).expectOpen('Tea');
+});
