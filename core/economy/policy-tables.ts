@@ -2,6 +2,8 @@ import { choices, column, nameColumn } from '../schema/columns.ts';
 import { defineTable } from '../schema/descriptor.ts';
 import { text } from '../text/text.ts';
 
+export const DAY_SECONDS = 86_400;
+
 export const policies = defineTable({
   name: 'policies',
   label: text('Policies', '玩家策略'),

@@ -125,3 +125,33 @@ export const attentionSettings = defineSettings(['Attention and time away', '在
     { default: 28_800, min: 0, unit: 'seconds' },
   ),
 });
+
+export const pacingSettings = defineSettings(['Pacing', '节奏'], {
+  wallSeconds: column(
+    'number',
+    ['Wall limit', '卡点阈值'],
+    ['A wait for one purchase that takes more play time than this is a wall.', '为一次购买等待的游玩时间超过此值，即视为卡点。'],
+    { default: 7200, above: 0, unit: 'seconds' },
+  ),
+  endlessSeconds: column(
+    'number',
+    ['Endless slots are played for', '无尽关卡模拟时长'],
+    ['How long a simulated player stays in an endless slot, unless a time is given.', '未指定时间时，模拟玩家在无尽关卡中停留多久。'],
+    { default: 86_400, above: 0, max: 3_153_600_000, unit: 'seconds' },
+  ),
+  sameStallMin: column(
+    'number',
+    ['Least gain from attending', '手动收益下限'],
+    [
+      'On the same stall, attended takings should be at least this many times unattended takings.',
+      '同一家店，手动操作的总收入至少应为挂机的此倍数。',
+    ],
+    { default: 1.3, min: 1 },
+  ),
+  sameStallMax: column(
+    'number',
+    ['Most gain from attending', '手动收益上限'],
+    ['Above this many times, tapping has become compulsory.', '超过此倍数，点击就成了必须做的事。'],
+    { default: 1.5, min: 1 },
+  ),
+});

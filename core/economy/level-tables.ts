@@ -1,0 +1,60 @@
+import { compileRule } from '../formula/rules.ts';
+import { MAX_AMOUNT } from '../math/portable.ts';
+import type { Expression } from '../runtime/expression.ts';
+import type { Rule } from '../schema/descriptor.ts';
+import { Failure } from '../text/failure.ts';
+import { formatAmount } from '../text/format.ts';
+import type { Text } from '../text/text.ts';
+import { messages } from './messages.ts';
+
+/** A cooker cost that depends on both counts has an entry for every pair of them. */
+const MAX_COOKER_COSTS = 250_000;
+
+/** Throws unless an amount is above 0 and within range. `where` says at which level or count it was found. */
+export function requireAmount(
+  amount: number,
+  address: string,
+  where: () => Text,
+  tooLow: typeof messages.freeCost = messages.freeCost,
+): number {
+  if (amount > 0 && amount <= MAX_AMOUNT) return amount;
+  const reason = Number.isNaN(amount) ? messages.noAnswer : amount > 0 ? messages.overflow : tooLow;
+  throw new Failure(reason({ where: where(), amount: formatAmount(amount) }), { address });
+}
+
+/** A rule's value at `count` levels, starting from `first`. */
+export function tabulateLevels(
+  rule: Rule,
+  first: number,
+  count: number,
+  address: string,
+  tooLow?: typeof messages.freeCost,
+): number[] {
+  const run = compileRule(rule);
+  const amounts: number[] = [];
+  const where = () => messages.atLevel({ level: first + amounts.length });
+  while (amounts.length < count) amounts.push(requireAmount(run(first + amounts.length), address, where, tooLow));
+  return amounts;
+}
+
+function usesInput(expression: Expression, name: string): boolean {
+  if (typeof expression === 'number') return false;
+  return 'input' in expression ? expression.input === name : expression.args.some((arg) => usesInput(arg, name));
+}
+
+/** A station's `cookerCosts`, in a slot that holds at most `slotMaxCookers`. */
+export function tabulateCookers(rule: Rule, maxCookers: number, slotMaxCookers: number, address: string): number[][] {
+  if (maxCookers === 1) return [];
+  const run = compileRule(rule);
+  const rows = usesInput(rule.expression, 'cookers') ? maxCookers - 1 : 1;
+  const columns = usesInput(rule.expression, 'totalCookers') ? slotMaxCookers - 1 : 1;
+  if (rows * columns > MAX_COOKER_COSTS)
+    throw new Failure(messages.tooManyCookerCosts({ count: rows * columns, limit: MAX_COOKER_COSTS }), { address });
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => {
+      // The slot cannot have fewer cookers than the station, so those places repeat the first that can occur.
+      const [cookers, total] = [row + 1, Math.max(row, column) + 1];
+      return requireAmount(run(total, cookers), address, () => messages.atCookers({ cookers, total }));
+    }),
+  );
+}

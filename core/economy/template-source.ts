@@ -1,0 +1,78 @@
+import { slots, templates } from '../progression/tables.ts';
+import { addressOf } from '../project/address.ts';
+import type { Resolver } from '../resolve/resolver.ts';
+import { isRule, type ResolvedRow } from '../schema/descriptor.ts';
+import { Failure } from '../text/failure.ts';
+import { messages } from './messages.ts';
+import { type ComboRow, type ModifierRow, requireWholeCombo, requireWholeModifier } from './modifier-rules.ts';
+import { combos, modifiers } from './modifier-tables.ts';
+import { dishes, stations, upgrades } from './tables.ts';
+
+export interface ModifierSource {
+  readonly row: ModifierRow;
+  readonly combo: ComboRow | null;
+  readonly slotId: number;
+}
+
+/** Every row that a template's economy is made from. */
+export interface TemplateSource {
+  readonly template: ResolvedRow<typeof templates>;
+  readonly stations: readonly { row: ResolvedRow<typeof stations>; dish: ResolvedRow<typeof dishes> }[];
+  readonly upgrades: readonly ResolvedRow<typeof upgrades>[];
+  readonly modifiers: readonly ModifierSource[];
+  /** Equal for equal content. */
+  readonly signature: string;
+}
+
+const signatures = new WeakMap<object, string>();
+
+/** A row's content, less its name. A resolved row keeps its identity until it changes, so this is done once. */
+function sign(row: object | null): string {
+  if (!row) return '';
+  let signature = signatures.get(row);
+  if (signature === undefined) {
+    const { name: _, ...cells } = row as Record<string, unknown>;
+    signature = JSON.stringify(Object.values(cells).map((value) => (isRule(value) ? value.id : value)));
+    signatures.set(row, signature);
+  }
+  return signature;
+}
+
+function readModifier(resolver: Resolver, row: ModifierRow): ModifierSource {
+  requireWholeModifier(row, row.upgrade !== null && resolver.value(upgrades, row.upgrade, 'station') !== null);
+  const combo = row.condition === 'combo' ? resolver.requireRow(combos, row.combo ?? '') : null;
+  if (combo) requireWholeCombo(combo);
+  return { row, combo, slotId: row.condition === 'slotReached' ? resolver.requireRow(slots, row.slot ?? '').id : 0 };
+}
+
+/** A template's own upgrades and those of every restaurant, in row order, which settles a buyer's ties. */
+function readUpgrades(resolver: Resolver, template: string) {
+  const [shared, own] = [resolver.requireRows(upgrades, ''), resolver.requireRows(upgrades, template)];
+  if (shared.length === 0 || own.length === 0) return [...shared, ...own];
+  const places = resolver.memo('upgrade places', () => new Map(resolver.keys('upgrades').map((key, at) => [key, at])));
+  return [...shared, ...own].sort((a, b) => (places.get(a.key) ?? 0) - (places.get(b.key) ?? 0));
+}
+
+/** Throws a Failure that names the cell at fault. */
+export function readTemplateSource(resolver: Resolver, key: string): TemplateSource {
+  return resolver.memo(`template source ${key}`, () => {
+    const template = resolver.requireRow(templates, key);
+    const menu = resolver
+      .requireRows(stations, key)
+      .map((row) => ({ row, dish: resolver.requireRow(dishes, row.dish) }));
+    if (menu.length === 0) throw new Failure(messages.noStations, { address: addressOf('templates', key) });
+    const offered = readUpgrades(resolver, key).filter(
+      ({ station }) => station === null || menu.some(({ row }) => row.key === station),
+    );
+    const acting = ['', key].flatMap((parent) =>
+      resolver.requireRows(modifiers, parent).map((row) => readModifier(resolver, row)),
+    );
+    const signature = [
+      sign(template),
+      ...menu.map(({ row, dish }) => sign(row) + sign(dish)),
+      ...offered.map(sign),
+      ...acting.map(({ row, combo, slotId }) => sign(row) + sign(combo) + slotId),
+    ].join();
+    return { template, stations: menu, upgrades: offered, modifiers: acting, signature };
+  });
+}

@@ -1,0 +1,210 @@
+import type { Purchase, SlotEconomy, StationEconomy, TemplateEconomy } from './economy.ts';
+import { Bonuses, type Holdings } from './modifiers.ts';
+
+/** One station as it stands. Only its restaurant changes it. */
+export class Station {
+  readonly economy: StationEconomy;
+  /** 0 while closed. */
+  level = 0;
+  /** Those owned, before modifiers. */
+  cookers = 0;
+  /** What the level multiplies the price by. */
+  levelPrice = 0;
+  /** A dish's price, before the level. */
+  basePrice = 0;
+  /** Cooking and carrying one dish. */
+  cycleSeconds = 0;
+  /** Dishes a second. */
+  rate = 0;
+  /** The city's cost multiplier, with the cost modifiers. */
+  costFactor = 1;
+
+  constructor(economy: StationEconomy) {
+    this.economy = economy;
+  }
+
+  get price(): number {
+    return this.basePrice * this.levelPrice;
+  }
+}
+
+const milestones = new WeakMap<TemplateEconomy, readonly Uint8Array[]>();
+
+/** For each station, marks the levels that do more than raise its price. */
+function markMilestones(template: TemplateEconomy): readonly Uint8Array[] {
+  let marks = milestones.get(template);
+  if (!marks) {
+    marks = template.stations.map(({ maxLevel }, index) => {
+      const levels = new Uint8Array(maxLevel + 1);
+      levels[1] = levels[maxLevel] = 1;
+      for (const { condition } of template.modifiers) {
+        const { kind, subject, threshold } = condition;
+        if (kind === 'everyStationLevel' || (kind === 'stationLevel' && subject === index)) levels[threshold] = 1;
+      }
+      return levels;
+    });
+    milestones.set(template, marks);
+  }
+  return marks;
+}
+
+/** What a player owns in one slot, what can be bought next, and what it all comes to. It knows nothing of coins or time. */
+export class Restaurant implements Holdings {
+  readonly economy: SlotEconomy;
+  readonly stations: readonly Station[];
+  readonly upgradeLevels: number[];
+  readonly bonuses: Bonuses;
+  /** The shop items owned and the boosts running. Change them with `useItems`. */
+  items: readonly string[];
+  totalCookers = 0;
+  /** Dishes a second from all stations, with the player there. */
+  kitchenRate = 0;
+  /** What those dishes are worth, a second. */
+  kitchenValue = 0;
+  tipRate = 0;
+  /** Every station is open and maxed. An endless slot is never complete. */
+  isComplete = false;
+  /** Rises with every change but that of a level which only raises a price. */
+  revision = 0;
+  private readonly milestones: readonly Uint8Array[];
+
+  /** A slot as it starts: the first station open at level 1, with one cooker. */
+  constructor(economy: SlotEconomy, items: readonly string[] = []) {
+    const { template } = economy;
+    this.economy = economy;
+    this.items = items;
+    this.stations = template.stations.map((station) => new Station(station));
+    this.upgradeLevels = template.upgrades.map(() => 0);
+    this.bonuses = new Bonuses(template.stations.length);
+    this.milestones = markMilestones(template);
+    this.buy({ kind: 'open', index: 0 });
+  }
+
+  get queuePlaces(): number {
+    return Math.floor(this.bonuses.apply('queuePlaces', this.economy.settings.queuePlaces, null));
+  }
+
+  get offlineCapSeconds(): number {
+    return this.bonuses.apply('offlineCap', this.economy.settings.offlineCapSeconds, null);
+  }
+
+  /** The mean price of a dish sold, weighted by each station's share of the kitchen. */
+  get meanPrice(): number {
+    return this.kitchenRate > 0 ? this.kitchenValue / this.kitchenRate : 0;
+  }
+
+  /** Whether it is on offer, whatever it costs. */
+  canBuy({ kind, index }: Purchase): boolean {
+    if (kind === 'upgrade') {
+      const upgrade = this.economy.template.upgrades[index];
+      if (!upgrade || (this.upgradeLevels[index] as number) >= upgrade.costs.length) return false;
+      return upgrade.station === null || this.stationAt(upgrade.station).level > 0;
+    }
+    const station = this.stations[index];
+    if (!station) return false;
+    if (station.level === 0)
+      return kind === 'open' && (this.economy.template.anyOrder || this.stationAt(index - 1).level > 0);
+    if (kind === 'level') return station.level < station.economy.maxLevel;
+    return kind === 'cooker' && station.cookers < station.economy.maxCookers;
+  }
+
+  /** The cost of something on offer. */
+  costOf({ kind, index }: Purchase): number {
+    if (kind === 'upgrade') {
+      const upgrade = this.economy.template.upgrades[index];
+      const factor = this.economy.costMult * this.bonuses.apply('cost', 1, upgrade?.station ?? null);
+      return (upgrade?.costs[this.upgradeLevels[index] as number] as number) * factor;
+    }
+    const { economy, level, cookers, costFactor } = this.stationAt(index);
+    if (kind === 'level') return (economy.levelCosts[level - 1] as number) * costFactor;
+    if (kind === 'open') return economy.openCost * costFactor;
+    const costs = economy.cookerCosts[economy.cookerCosts.length > 1 ? cookers - 1 : 0] as readonly number[];
+    return (costs[costs.length > 1 ? this.totalCookers - 1 : 0] as number) * costFactor;
+  }
+
+  /** Whether a station's next level does nothing but raise its price. */
+  isNextLevelPlain(index: number): boolean {
+    return this.milestones[index]?.[this.stationAt(index).level + 1] === 0;
+  }
+
+  /** Takes something on offer. Paying is the caller's business. */
+  buy({ kind, index }: Purchase): void {
+    if (kind === 'upgrade') {
+      this.upgradeLevels[index] = (this.upgradeLevels[index] as number) + 1;
+      this.recompute();
+      return;
+    }
+    const station = this.stationAt(index);
+    const isPlain = kind === 'level' && this.isNextLevelPlain(index);
+    if (kind !== 'cooker') station.level++;
+    if (kind !== 'level') station.cookers++;
+    if (isPlain) {
+      station.levelPrice = station.economy.levelPrices[station.level - 1] as number;
+      this.sumValue();
+    } else this.recompute();
+  }
+
+  useItems(items: readonly string[]): void {
+    this.items = items;
+    this.recompute();
+  }
+
+  /** Takes on what another restaurant of the same slot owns, or what a save says, and then perhaps one thing more. */
+  restore(holdings: Omit<Holdings, 'economy'>, next?: Purchase): void {
+    const { stations, upgradeLevels } = this;
+    for (let index = 0; index < stations.length; index++) {
+      const station = stations[index] as Station;
+      station.level = holdings.stations[index]?.level ?? 0;
+      station.cookers = holdings.stations[index]?.cookers ?? 0;
+    }
+    for (let index = 0; index < upgradeLevels.length; index++) upgradeLevels[index] = holdings.upgradeLevels[index] ?? 0;
+    this.items = holdings.items;
+    if (!next || (next.kind === 'level' && this.isNextLevelPlain(next.index))) this.recompute();
+    if (next) this.buy(next);
+  }
+
+  stationAt(index: number): Station {
+    return this.stations[index] as Station;
+  }
+
+  private recompute(): void {
+    const { bonuses, economy, stations } = this;
+    bonuses.gather(this);
+    this.totalCookers = 0;
+    this.kitchenRate = 0;
+    this.isComplete = !economy.endless;
+    for (let index = 0; index < stations.length; index++) {
+      const station = stations[index] as Station;
+      const { dishPrice, scale, cookSeconds, levelPrices, maxLevel } = station.economy;
+      station.costFactor = economy.costMult * bonuses.apply('cost', 1, index);
+      if (station.level < maxLevel) this.isComplete = false;
+      if (station.level === 0) {
+        station.levelPrice = station.basePrice = station.rate = 0;
+        continue;
+      }
+      station.levelPrice = levelPrices[station.level - 1] as number;
+      station.basePrice = dishPrice * scale * bonuses.apply('price', 1, index) * economy.mult;
+      station.cycleSeconds = cookSeconds / bonuses.apply('speed', 1, index) + (economy.carrySeconds[index] as number);
+      station.rate = bonuses.apply('cookers', station.cookers, index) / station.cycleSeconds;
+      this.totalCookers += station.cookers;
+      this.kitchenRate += station.rate;
+    }
+    this.tipRate = bonuses.apply('tipRate', economy.settings.tipRate, null);
+    this.sumValue();
+    this.revision++;
+  }
+
+  private sumValue(): void {
+    let value = 0;
+    for (const station of this.stations) value += station.rate * station.basePrice * station.levelPrice;
+    this.kitchenValue = value;
+  }
+}
+
+/** All that a slot ever offers, in the order that settles ties: openings, levels, cookers, upgrades. */
+export function listPurchases({ stations, upgrades }: TemplateEconomy): Purchase[] {
+  return [
+    ...(['open', 'level', 'cooker'] as const).flatMap((kind) => stations.map((_, index) => ({ kind, index }))),
+    ...upgrades.map((_, index) => ({ kind: 'upgrade' as const, index })),
+  ];
+}

@@ -1,0 +1,56 @@
+import { addressOf } from '../project/address.ts';
+import type { Purchase, TemplateEconomy } from '../runtime/economy.ts';
+import type { Restaurant } from '../runtime/restaurant.ts';
+
+/** A purchase that was made. Times count from the start of the slot. */
+export interface Bought extends Purchase {
+  /** The station's level, its cookers or the upgrade's level afterwards. */
+  readonly level: number;
+  readonly cost: number;
+  readonly seconds: number;
+  readonly playSeconds: number;
+  /** The play time since the purchase before. */
+  readonly waitSeconds: number;
+  /** Steady income, with the player in the game. */
+  readonly incomeBefore: number;
+  readonly incomeAfter: number;
+}
+
+export interface PurchaseRecord extends Bought {
+  /** Of the station or the upgrade. */
+  readonly key: string;
+  /** The cell behind its cost. */
+  readonly address: string;
+}
+
+const COST_COLUMNS = { open: 'openCost', level: 'levelCost', cooker: 'cookerCost', upgrade: 'cost' } as const;
+
+export function locatePurchase(template: TemplateEconomy, { kind, index }: Purchase): { key: string; address: string } {
+  const table = kind === 'upgrade' ? 'upgrades' : 'stations';
+  const key = template[table][index]?.key ?? '';
+  return { key, address: addressOf(table, key, COST_COLUMNS[kind]) };
+}
+
+export function recordPurchase(template: TemplateEconomy, bought: Bought): PurchaseRecord {
+  return { ...bought, ...locatePurchase(template, bought) };
+}
+
+export function countOwned(restaurant: Restaurant, { kind, index }: Purchase): number {
+  if (kind === 'upgrade') return restaurant.upgradeLevels[index] as number;
+  const station = restaurant.stationAt(index);
+  return kind === 'cooker' ? station.cookers : station.level;
+}
+
+/** Rounding in the last digits is no loss. */
+export function lowersIncome(incomeBefore: number, incomeAfter: number): boolean {
+  return incomeAfter < incomeBefore * (1 - 1e-9);
+}
+
+/** The keys of the star modifiers that a station has won with the level at which it stands. */
+export function listStarsJustWon(restaurant: Restaurant, index: number): string[] {
+  const { level } = restaurant.stationAt(index);
+  const stars: string[] = [];
+  for (const { star, condition, key } of restaurant.economy.template.modifiers)
+    if (star && condition.subject === index && condition.threshold === level) stars.push(key);
+  return stars;
+}

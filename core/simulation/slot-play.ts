@@ -1,0 +1,252 @@
+import { DAY_SECONDS } from '../economy/policy-tables.ts';
+import { MAX_AMOUNT } from '../math/portable.ts';
+import { createRandom, type Random } from '../math/random.ts';
+import type { SlotEconomy } from '../runtime/economy.ts';
+import { type Attention, findOfflineEarnings, findRates, type Rates, UNATTENDED } from '../runtime/income.ts';
+import { Restaurant } from '../runtime/restaurant.ts';
+import { Buyer, type Offer } from './buyer.ts';
+import { failOnCenturies, failOnCost, failOnIncome } from './failures.ts';
+import { followsClock, type Player, Routine } from './player.ts';
+import { type Bought, countOwned, listStarsJustWon, lowersIncome } from './purchases.ts';
+import { type Earnings, sumEarnings, Till } from './till.ts';
+
+export const CENTURY_SECONDS = 100 * 365 * DAY_SECONDS;
+/** Once a wait has lasted this long, and has as long to go, the days between are taken to be like the last. */
+const LONG_WAIT_DAYS = 14;
+const NEVER = Number.POSITIVE_INFINITY;
+
+export interface PlayOptions {
+  /** The time that earlier slots took. */
+  readonly clockSeconds?: number;
+  /** Stops this long into the slot. An endless slot needs it. */
+  readonly stopSeconds?: number;
+  /** Stops once takings reach this. */
+  readonly stopTakings?: number;
+  /** With a seed each VIP comes by chance. With none they count at their mean. */
+  readonly seed?: number;
+}
+
+/** Watches a slot being played. */
+export interface Observer {
+  /** Time is about to pass, with no event before `untilSeconds`. */
+  beforeTime(untilSeconds: number): void;
+  afterTime(): void;
+  onPurchase(bought: Bought, stars: readonly string[]): void;
+  onLeave(): void;
+  onReturn(absence: Absence): void;
+}
+
+export interface Absence {
+  seconds: number;
+  paid: number;
+  dropped: number;
+}
+
+const NO_STARS: readonly string[] = [];
+
+/** One player in one slot. It jumps from event to event: a purchase, a VIP, a visit or a boost. */
+export class SlotPlay {
+  readonly restaurant: Restaurant;
+  readonly player: Player;
+  readonly till: Till;
+  seconds = 0;
+  playSeconds = 0;
+  purchases = 0;
+  stars = 0;
+  longestWait: Bought | undefined;
+  /** How long the player had been saving when play stopped. */
+  waitingSeconds = 0;
+  /** The purchases that lowered income. */
+  readonly losses: Bought[] = [];
+  /** Set while the player is offline. */
+  absence: Absence | undefined;
+  observer: Observer | undefined;
+  private readonly options: PlayOptions;
+  private readonly buyer: Buyer;
+  private readonly routine: Routine;
+  private readonly random: Random | undefined;
+  private stopSeconds: number;
+  private stretchEndSeconds: number;
+  private vipSeconds = NEVER;
+  private lastPurchasePlaySeconds = 0;
+  private dawn: { purchases: number; days: number; playSeconds: number; earned: Earnings } | undefined;
+
+  constructor(economy: SlotEconomy, player: Player, options: PlayOptions) {
+    const { clockSeconds = 0, stopSeconds = NEVER, seed } = options;
+    const hasVips = seed !== undefined && player.attended && economy.settings.vipPaySeconds > 0;
+    this.player = player;
+    this.options = options;
+    this.stopSeconds = stopSeconds;
+    this.routine = new Routine(player, clockSeconds);
+    this.stretchEndSeconds = followsClock(player) || hasVips ? this.routine.endSeconds : NEVER;
+    this.absence = this.routine.stretch.isPresent ? undefined : { seconds: 0, paid: 0, dropped: 0 };
+    this.restaurant = new Restaurant(economy, this.routine.stretch.items);
+    this.till = new Till(this.restaurant, player, !hasVips);
+    this.buyer = new Buyer(this.restaurant, player);
+    this.random = hasVips ? createRandom(seed, economy.id) : undefined;
+    this.awaitVip();
+  }
+
+  get attention(): Attention {
+    return this.absence ? UNATTENDED : this.player;
+  }
+
+  findRatesAt(seconds: number): Rates {
+    return this.absence ? findRates(this.restaurant, UNATTENDED) : this.till.findRatesAt(seconds);
+  }
+
+  /** Plays until the slot is complete or it is time to stop. Throws a Failure if the economy breaks down. */
+  run(): void {
+    const { restaurant, buyer, till } = this;
+    this.review();
+    while (!restaurant.isComplete) {
+      const offer = buyer.pick();
+      if (!this.saveFor(offer) || !offer) {
+        if (offer) this.waitingSeconds = this.playSeconds - this.lastPurchasePlaySeconds;
+        break;
+      }
+      this.buy(offer);
+    }
+    if (!(sumEarnings(till.earned) <= MAX_AMOUNT)) throw failOnIncome(restaurant, NEVER);
+  }
+
+  /** Lets time pass until the offer can be paid for, and tells whether that came before the stop. */
+  private saveFor(offer: Offer | undefined): boolean {
+    const { till } = this;
+    for (;;) {
+      const cost = offer ? offer.cost : NEVER;
+      if (offer && !(cost > 0 && cost <= MAX_AMOUNT)) throw failOnCost(this.restaurant, offer, cost);
+      const isPresent = this.absence === undefined;
+      if (isPresent && till.coins >= cost) return true;
+      if (this.seconds >= this.stopSeconds) return false;
+      if (this.seconds >= CENTURY_SECONDS) {
+        if (!offer) return false;
+        throw failOnCenturies(this.restaurant, this.player.key, offer, till.steadyIncome);
+      }
+
+      const until = Math.min(this.stopSeconds, this.stretchEndSeconds, isPresent ? this.vipSeconds : NEVER, CENTURY_SECONDS);
+      const wait = isPresent && offer ? till.secondsToEarn(this.seconds, cost - till.coins) : NEVER;
+      if (this.seconds + wait <= until) {
+        this.pass(wait, this.seconds + wait);
+        till.coins = cost;
+        return true;
+      }
+      this.pass(until - this.seconds, until);
+      if (until === this.stretchEndSeconds) this.enterNextStretch(cost);
+      if (!this.absence && this.vipSeconds <= this.seconds) this.serveVip();
+    }
+  }
+
+  /** The span is given apart from its end, since late on the clock a short one would be lost in rounding. */
+  private pass(span: number, untilSeconds: number): void {
+    const { absence } = this;
+    this.observer?.beforeTime(untilSeconds);
+    if (absence) {
+      const { paid, dropped } = findOfflineEarnings(this.restaurant, span, absence.seconds);
+      absence.seconds += span;
+      absence.paid += paid;
+      absence.dropped += dropped;
+    } else {
+      this.till.earn(this.seconds, span);
+      this.playSeconds += span;
+    }
+    this.seconds = untilSeconds;
+    this.observer?.afterTime();
+  }
+
+  private buy(offer: Offer): void {
+    const { restaurant, till, seconds, playSeconds, observer } = this;
+    const { kind, index, cost } = offer;
+    const { revision } = restaurant;
+    const incomeBefore = till.steadyIncome;
+    till.coins -= cost;
+    restaurant.buy(offer);
+    this.buyer.update(offer);
+    let stars = NO_STARS;
+    if (restaurant.revision !== revision) {
+      till.update(seconds);
+      if (kind === 'level' || kind === 'open') stars = listStarsJustWon(restaurant, index);
+      this.stars += stars.length;
+    }
+    this.purchases++;
+    this.review();
+
+    const incomeAfter = till.steadyIncome;
+    const waitSeconds = playSeconds - this.lastPurchasePlaySeconds;
+    this.lastPurchasePlaySeconds = playSeconds;
+    const isLongest = !this.longestWait || waitSeconds > this.longestWait.waitSeconds;
+    const isLoss = lowersIncome(incomeBefore, incomeAfter);
+    if (!(isLongest || isLoss || observer)) return;
+    const level = countOwned(restaurant, offer);
+    const bought = { kind, index, level, cost, seconds, playSeconds, waitSeconds, incomeBefore, incomeAfter };
+    if (isLongest) this.longestWait = bought;
+    if (isLoss) this.losses.push(bought);
+    observer?.onPurchase(bought, stars);
+  }
+
+  /** Looks at the takings after a change: whether they are sound, and when they will reach a goal. */
+  private review(): void {
+    const takings = this.till.steadyTakings;
+    if (!(takings > 0 && takings <= MAX_AMOUNT)) throw failOnIncome(this.restaurant, takings);
+    const { stopTakings, stopSeconds = NEVER } = this.options;
+    if (stopTakings === undefined) return;
+    const isInReach = takings >= stopTakings && !this.absence;
+    const wait = isInReach ? this.till.secondsToReach(this.seconds, stopTakings / takings) : NEVER;
+    this.stopSeconds = Math.min(stopSeconds, this.seconds + wait);
+  }
+
+  private enterNextStretch(cost: number): void {
+    const { routine, restaurant, till, absence } = this;
+    const isDawn = routine.advance();
+    const { isPresent, items } = routine.stretch;
+    if (items.length !== restaurant.items.length || items.some((item, at) => item !== restaurant.items[at])) {
+      restaurant.useItems(items);
+      this.buyer.update();
+      till.update(this.seconds);
+    }
+    if (absence && isPresent) {
+      this.absence = undefined;
+      till.receive('offline', absence.paid);
+      till.welcomeBack(this.seconds);
+      this.observer?.onReturn(absence);
+    } else if (!absence && !isPresent) {
+      this.absence = { seconds: 0, paid: 0, dropped: 0 };
+      this.observer?.onLeave();
+    }
+    if (isDawn) this.skipEmptyDays(cost);
+    this.review();
+    this.stretchEndSeconds = routine.endSeconds;
+  }
+
+  /** A wait of decades must not be played visit by visit. */
+  private skipEmptyDays(cost: number): void {
+    const { till, dawn, purchases } = this;
+    const days = dawn?.purchases === purchases ? dawn.days + 1 : 0;
+    if (dawn && days >= LONG_WAIT_DAYS) {
+      const daysToSave = (cost - till.coins) / (sumEarnings(till.earned) - sumEarnings(dawn.earned));
+      const daysLeft = (Math.min(this.stopSeconds, CENTURY_SECONDS) - this.seconds) / DAY_SECONDS;
+      const skipped = Math.floor(Math.min(daysToSave, daysLeft)) - LONG_WAIT_DAYS;
+      if (skipped > 0) {
+        for (const source of ['sales', 'tips', 'vips', 'offline'] as const)
+          till.receive(source, skipped * (till.earned[source] - dawn.earned[source]));
+        this.playSeconds += skipped * (this.playSeconds - dawn.playSeconds);
+        this.seconds += skipped * DAY_SECONDS;
+        this.vipSeconds += skipped * DAY_SECONDS;
+        till.shift(skipped * DAY_SECONDS);
+        this.routine.skipDays(skipped);
+      }
+    }
+    this.dawn = { purchases, days, playSeconds: this.playSeconds, earned: { ...till.earned } };
+  }
+
+  private serveVip(): void {
+    const { income } = this.till.findRatesAt(this.seconds);
+    this.till.receive('vips', income * this.restaurant.economy.settings.vipPaySeconds);
+    this.awaitVip();
+  }
+
+  private awaitVip(): void {
+    const { vipMinSeconds, vipMaxSeconds } = this.restaurant.economy.settings;
+    if (this.random) this.vipSeconds = this.seconds + vipMinSeconds + this.random() * (vipMaxSeconds - vipMinSeconds);
+  }
+}

@@ -1,0 +1,47 @@
+import { listSlotsInPlayOrder } from '#core/progression/slot-view.ts';
+import { slots } from '#core/progression/tables.ts';
+import { addressOf } from '#core/project/address.ts';
+import type { Resolver } from '#core/resolve/resolver.ts';
+import { compareAttention } from '#core/simulation/compare.ts';
+import { CENTURY_SECONDS } from '#core/simulation/slot-play.ts';
+import { Failure } from '#core/text/failure.ts';
+import { blameContent, defineCommand } from '../command.ts';
+import { flag, numberOption, option } from '../parameters.ts';
+import { projectArgument } from '../project.ts';
+import { reportCampaign, reportComparison } from '../simulation-report.ts';
+import { messages } from './simulate-messages.ts';
+
+function findSlot(resolver: Resolver, given: string): string {
+  const keys = listSlotsInPlayOrder(resolver);
+  const slot = keys.find((key) => String(resolver.value(slots, key, 'id')) === given) ?? keys.find((key) => key === given);
+  if (slot === undefined) throw new Failure(messages.noSlot({ slot: given }), { address: slots.name });
+  return slot;
+}
+
+export default defineCommand({
+  name: 'simulate',
+  summary: messages.simulate,
+  parameters: {
+    project: projectArgument,
+    policy: option('--policy <KEY>', messages.policy),
+    slot: option('--slot <ID>', messages.slot),
+    hours: numberOption('--hours <H>', messages.hours, { min: 0, max: CENTURY_SECONDS / 3600 }),
+    minutes: numberOption('--minutes <M>', messages.minutes, { min: 0, max: CENTURY_SECONDS / 60 }),
+    seed: numberOption('--seed <N>', messages.seed, { min: 0, max: 2 ** 32 - 1, whole: true }),
+    runs: numberOption('--runs <N>', messages.runs, { min: 1, max: 10_000, whole: true }),
+    trace: flag('--trace', messages.trace),
+    compare: flag('--compare', messages.compare),
+  },
+  run({ project: { resolver }, policy = 'active', slot, hours, minutes, seed, runs, trace, compare }, { language }) {
+    for (const key of compare ? [policy, 'idle'] : [policy]) resolver.requireAddress(addressOf('policies', key));
+    const seconds = (hours ?? minutes) === undefined ? undefined : (hours ?? 0) * 3600 + (minutes ?? 0) * 60;
+    if ((seconds ?? 0) > CENTURY_SECONDS) throw new Failure(messages.tooLong);
+    if (compare && (runs !== undefined || trace)) throw new Failure(messages.compareAlone);
+    const options = { policy, seconds, seed, slot: slot === undefined ? undefined : findSlot(resolver, slot) };
+    return blameContent(() =>
+      compare
+        ? reportComparison(compareAttention(resolver, options), language)
+        : reportCampaign(resolver, options, { runs, trace }, language),
+    );
+  },
+});

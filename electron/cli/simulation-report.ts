@@ -1,0 +1,105 @@
+import type { Resolver } from '#core/resolve/resolver.ts';
+import { type Campaign, type CampaignOptions, simulateCampaign } from '#core/simulation/campaign.ts';
+import type { Comparison } from '#core/simulation/compare.ts';
+import { END_FIGURES, type EndState, readEndState, simulateSpread } from '#core/simulation/spread.ts';
+import { traceSlot } from '#core/simulation/trace.ts';
+import { formatAmount, formatDuration } from '#core/text/format.ts';
+import type { Language, Text } from '#core/text/text.ts';
+import type { Report } from './command.ts';
+import { messages } from './commands/simulate-messages.ts';
+import { formatTable } from './output.ts';
+
+type Cells = (Text | string)[][];
+
+/** Past this many slots, people get a row for each city. */
+const MAX_SLOT_ROWS = 20;
+
+function tabulateFigures(states: readonly EndState[]): Cells {
+  return END_FIGURES.map((figure) => [
+    messages[figure],
+    ...states.map((state) => (figure === 'seconds' ? formatDuration : formatAmount)(state[figure])),
+  ]);
+}
+
+function tabulateSlots({ slots }: Campaign): Cells {
+  const isByCity = slots.length > MAX_SLOT_ROWS;
+  const rows = new Map<string, { seconds: number; wait: number; income: number }>();
+  for (const { key, id, city, seconds, longestWait, income } of slots) {
+    const name = isByCity ? city : `${id} ${key}`;
+    const before = rows.get(name) ?? { seconds: 0, wait: 0 };
+    rows.set(name, { seconds: before.seconds + seconds, wait: Math.max(before.wait, longestWait?.waitSeconds ?? 0), income });
+  }
+  return [
+    [isByCity ? messages.city : messages.slotHeading, messages.seconds, messages.longestWait, messages.income],
+    ...[...rows].map(([name, row]) => [name, formatDuration(row.seconds), formatDuration(row.wait), formatAmount(row.income)]),
+  ];
+}
+
+/** Every purchase, with its time on the campaign's clock. */
+function listPurchases(resolver: Resolver, { policy, slots }: Campaign, seed: number | undefined) {
+  return slots.flatMap(({ key: slot, id, startSeconds, seconds: duration, isComplete }) => {
+    const options = { clockSeconds: startSeconds, stopSeconds: isComplete ? undefined : duration, seed };
+    return traceSlot(resolver, slot, policy, options).purchases.map(
+      ({ seconds, kind, key, level, cost, waitSeconds, incomeAfter: income }) => {
+        return { seconds: startSeconds + seconds, slot: id, kind, key, level, cost, waitSeconds, income };
+      },
+    );
+  });
+}
+
+export function reportCampaign(
+  resolver: Resolver,
+  options: CampaignOptions,
+  { runs, trace }: { runs?: number; trace: boolean },
+  language: Language,
+): Report {
+  const seed = options.seed ?? (runs === undefined ? undefined : 1);
+  const campaign = simulateCampaign(resolver, { ...options, seed });
+  const { policy, seconds, playSeconds, slots, end } = campaign;
+  const state = readEndState(campaign);
+  const spread = runs === undefined ? undefined : simulateSpread(resolver, { ...options, seed: seed ?? 1 }, runs);
+  const purchases = trace ? listPurchases(resolver, campaign, seed) : undefined;
+
+  const tables: (Cells | undefined)[] = [
+    purchases && [
+      [messages.seconds, messages.slotHeading, messages.purchase, messages.level, messages.cost, messages.income],
+      ...purchases.map(({ seconds, slot, kind, key, level, cost, income }) => [
+        formatDuration(seconds),
+        ...[slot, `${kind} ${key}`, level, formatAmount(cost), formatAmount(income)].map(String),
+      ]),
+    ],
+    tabulateSlots(campaign),
+    [...tabulateFigures([state]), ...Object.entries(end.upgrades).map(([key, level]) => [key, String(level)])],
+    spread && [[messages.overRuns({ count: runs ?? 1 }), 'P10', 'P50', 'P90'], ...tabulateFigures(Object.values(spread))],
+  ];
+  const times = { time: formatDuration(seconds), playTime: formatDuration(playSeconds) };
+  return {
+    json: {
+      ...state,
+      policy,
+      playSeconds,
+      upgrades: end.upgrades,
+      slots: slots.map(({ id, key, seconds, playSeconds, income, isComplete }) => {
+        return { id, key, seconds, playSeconds, income, isComplete };
+      }),
+      runs: spread && { count: runs, seed, ...spread },
+      trace: purchases,
+    },
+    lines: [
+      ...tables.flatMap((cells) => (cells ? formatTable(cells, language).concat('') : [])),
+      messages.played({ policy, count: slots.length, ...times }),
+    ],
+  };
+}
+
+export function reportComparison({ warning, ...ratios }: Comparison, language: Language): Report {
+  const rows = (['sameStall', 'endTakings', 'timeAhead'] as const).map((way) => {
+    const ratio = ratios[way];
+    return [messages[way], ratio === null ? messages.never : `× ${formatAmount(ratio)}`];
+  });
+  const warnings = warning ? [warning] : [];
+  return {
+    json: { ...ratios, warnings: warnings.map(({ address, message }) => ({ address, message: message[language] })) },
+    lines: [...formatTable(rows, language), ...warnings.flatMap(({ message }) => ['', message])],
+  };
+}
