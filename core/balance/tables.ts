@@ -38,24 +38,46 @@ export const targets = defineTable({
     city: column(
       'reference',
       ['City', '城市'],
-      ['Measures this city alone. With no slot and no city, it is the whole campaign.', '只衡量该城市。关卡和城市都留空则衡量整个战役。'],
+      [
+        'Measures this city alone. With no slot and no city, it is the whole campaign.',
+        '只衡量该城市。关卡和城市都留空则衡量整个战役。',
+      ],
       { target: 'cities' },
     ),
     atSeconds: column(
       'number',
       ['At', '时刻'],
-      ['How long after entering the slot, the city or the campaign. Blank is at its end.', '进入该关卡、城市或战役多久之后。留空表示结束时。'],
+      [
+        'How long after entering the slot, the city or the campaign. Blank is at its end.',
+        '进入该关卡、城市或战役多久之后。留空表示结束时。',
+      ],
       { above: 0, max: 3_153_600_000, unit: 'seconds' },
     ),
-    min: column('number', ['At least', '下限'], ['The least that will do. Times are in seconds.', '可接受的最小值。时间以秒计。']),
-    max: column('number', ['At most', '上限'], ['The most that will do. Times are in seconds.', '可接受的最大值。时间以秒计。']),
-    upgrade: column('reference', ['Upgrade', '升级项'], ['The upgrade whose level is measured.', '要衡量等级的升级项。'], {
-      target: 'upgrades',
-    }),
+    min: column(
+      'number',
+      ['At least', '下限'],
+      ['The least that will do. Times are in seconds.', '可接受的最小值。时间以秒计。'],
+    ),
+    max: column(
+      'number',
+      ['At most', '上限'],
+      ['The most that will do. Times are in seconds.', '可接受的最大值。时间以秒计。'],
+    ),
+    upgrade: column(
+      'reference',
+      ['Upgrade', '升级项'],
+      ['The upgrade whose level is measured.', '要衡量等级的升级项。'],
+      {
+        target: 'upgrades',
+      },
+    ),
     versus: column(
       'reference',
       ['Divided by', '对比策略'],
-      ['Another policy. The metric is then divided by that player’s.', '另一个玩家策略。填写后，指标将除以该玩家的数值。'],
+      [
+        'Another policy. The metric is then divided by that player’s.',
+        '另一个玩家策略。填写后，指标将除以该玩家的数值。',
+      ],
       { target: 'policies' },
     ),
   },

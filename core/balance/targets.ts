@@ -1,11 +1,11 @@
 import { type Problem, warning } from '../checks/problem.ts';
 import { reportFailure } from '../economy/checks.ts';
+import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
 import { addressOf } from '../project/address.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import type { ResolvedRow } from '../schema/descriptor.ts';
 import { findEntryClock, simulateSlot } from '../simulation/campaign.ts';
 import type { SlotRun } from '../simulation/slot-run.ts';
-import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
 import { catchFailure, Failure } from '../text/failure.ts';
 import { formatAmount, formatDuration } from '../text/format.ts';
 import { type Text, verbatim } from '../text/text.ts';

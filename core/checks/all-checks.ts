@@ -1,6 +1,9 @@
+import { checkTargets } from '../balance/targets.ts';
 import { checkCosmetics } from '../cosmetics/checks.ts';
+import { checkDishes, checkModifiers, checkPolicies, checkTemplates } from '../economy/checks.ts';
 import { checkLayouts } from '../layout/checks.ts';
 import { MARKET_CHECKS } from '../market/checks.ts';
+import { checkPlay } from '../simulation/checks.ts';
 import { checkCells } from './cells.ts';
 import { checkCurves } from './curves.ts';
 import { checkDefinitions } from './definitions.ts';
@@ -11,7 +14,17 @@ export const COMMON_CHECKS: readonly Check[] = [checkCells, checkDefinitions, ch
 
 /** The checks that run while a system is on, by its key. */
 export const SYSTEM_CHECKS: Readonly<Record<string, readonly Check[]>> = {
-  tycoon: [checkProgression, checkOverrides, checkLayouts],
+  tycoon: [
+    checkProgression,
+    checkOverrides,
+    checkLayouts,
+    checkDishes,
+    checkModifiers,
+    checkPolicies,
+    checkTemplates,
+    checkPlay,
+    checkTargets,
+  ],
   cosmetics: [checkCosmetics],
   market: MARKET_CHECKS,
 };

@@ -69,7 +69,9 @@ function listTriggers({ row, combo, slotId }: ModifierSource, { stations, upgrad
 function findTargets(row: ModifierRow, menu: Menu, ownStation: number): number[] | null {
   if (row.target === 'all') return null;
   if (row.target === 'ownStation') return [ownStation];
-  return findStations(menu, ({ dish }) => (row.target === 'dish' ? dish.key === row.dish : dish.category === row.category));
+  return findStations(menu, ({ dish }) =>
+    row.target === 'dish' ? dish.key === row.dish : dish.category === row.category,
+  );
 }
 
 /** The running product or sum of a modifier's value. Its `level` is the upgrade's, or else the one in its own row. */

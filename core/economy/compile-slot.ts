@@ -32,7 +32,10 @@ function readSettings(resolver: Resolver): { settings: EconomySettings; signatur
 }
 
 function findPlayerLevel(resolver: Resolver, slot: string, cityIndex: number): number {
-  const places = resolver.memo('slot places', () => new Map(listSlotsInPlayOrder(resolver).map((key, at) => [key, at])));
+  const places = resolver.memo(
+    'slot places',
+    () => new Map(listSlotsInPlayOrder(resolver).map((key, at) => [key, at])),
+  );
   const count = places.get(slot) ?? 0;
   const level = compileRule(resolver.settings(progressionSettings).playerLevel)(count, cityIndex);
   if (Number.isFinite(level)) return level;

@@ -130,13 +130,19 @@ export const pacingSettings = defineSettings(['Pacing', '节奏'], {
   wallSeconds: column(
     'number',
     ['Wall limit', '卡点阈值'],
-    ['A wait for one purchase that takes more play time than this is a wall.', '为一次购买等待的游玩时间超过此值，即视为卡点。'],
+    [
+      'A wait for one purchase that takes more play time than this is a wall.',
+      '为一次购买等待的游玩时间超过此值，即视为卡点。',
+    ],
     { default: 7200, above: 0, unit: 'seconds' },
   ),
   endlessSeconds: column(
     'number',
     ['Endless slots are played for', '无尽关卡模拟时长'],
-    ['How long a simulated player stays in an endless slot, unless a time is given.', '未指定时间时，模拟玩家在无尽关卡中停留多久。'],
+    [
+      'How long a simulated player stays in an endless slot, unless a time is given.',
+      '未指定时间时，模拟玩家在无尽关卡中停留多久。',
+    ],
     { default: 86_400, above: 0, max: 3_153_600_000, unit: 'seconds' },
   ),
   sameStallMin: column(

@@ -1,6 +1,7 @@
+import { targets } from '../balance/tables.ts';
 import { combos, items, modifiers } from '../economy/modifier-tables.ts';
 import { policies, policyItems, visits } from '../economy/policy-tables.ts';
-import { attentionSettings, costSettings, trafficSettings } from '../economy/settings.ts';
+import { attentionSettings, costSettings, pacingSettings, trafficSettings } from '../economy/settings.ts';
 import { categories, dishes, stations, upgrades } from '../economy/tables.ts';
 import { defineFunction } from '../formula/function.ts';
 import { layoutSystemTables } from '../layout/system-tables.ts';
@@ -31,9 +32,9 @@ export const tycoonSystem: System = {
     '城市、关卡、模板、平面布局、菜品及其经济系统。',
   ),
   tables: [
-    ...[progressionSettings, costSettings, trafficSettings, attentionSettings],
+    ...[progressionSettings, costSettings, trafficSettings, attentionSettings, pacingSettings],
     ...[cities, slots, overrides, gates, templates, stations, mechanics],
-    ...[dishes, categories, upgrades, modifiers, combos, items, policies, visits, policyItems],
+    ...[dishes, categories, upgrades, modifiers, combos, items, policies, visits, policyItems, targets],
     ...layoutSystemTables,
   ],
   functions: [slotId],

@@ -157,7 +157,8 @@ export class Restaurant implements Holdings {
       station.level = holdings.stations[index]?.level ?? 0;
       station.cookers = holdings.stations[index]?.cookers ?? 0;
     }
-    for (let index = 0; index < upgradeLevels.length; index++) upgradeLevels[index] = holdings.upgradeLevels[index] ?? 0;
+    for (let index = 0; index < upgradeLevels.length; index++)
+      upgradeLevels[index] = holdings.upgradeLevels[index] ?? 0;
     this.items = holdings.items;
     if (!next || (next.kind === 'level' && this.isNextLevelPlain(next.index))) this.recompute();
     if (next) this.buy(next);

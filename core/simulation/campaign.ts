@@ -34,7 +34,8 @@ export function preparePlay(resolver: Resolver, slot: string, policy: string, op
   const clock = followsClock(player) ? (options.clockSeconds ?? 0) : 0;
   const settled: PlayOptions = {
     clockSeconds: clock < DAY_SECONDS ? clock : DAY_SECONDS + (clock % DAY_SECONDS),
-    stopSeconds: options.stopSeconds ?? (economy.endless ? resolver.settings(pacingSettings).endlessSeconds : undefined),
+    stopSeconds:
+      options.stopSeconds ?? (economy.endless ? resolver.settings(pacingSettings).endlessSeconds : undefined),
     stopTakings: options.stopTakings,
     seed: player.attended && economy.settings.vipPaySeconds > 0 ? options.seed : undefined,
   };

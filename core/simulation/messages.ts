@@ -1,7 +1,10 @@
 import { defineMessages } from '../text/text.ts';
 
 export const messages = defineMessages({
-  zeroIncome: ['Income falls to 0 in {slot}, so nothing more can be bought.', '{slot} 的收入降为 0，无法再购买任何东西。'],
+  zeroIncome: [
+    'Income falls to 0 in {slot}, so nothing more can be bought.',
+    '{slot} 的收入降为 0，无法再购买任何东西。',
+  ],
   incomeOverflow: [
     'Earnings in {slot} pass 1e300, the largest amount. This is their largest factor.',
     '{slot} 的收益超过了上限 1e300。此处是其中最大的因子。',

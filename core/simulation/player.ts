@@ -40,7 +40,9 @@ function cutDay(stays: readonly Span[], held: ReadonlyMap<string, readonly Span[
   const covers = (spans: readonly Span[], at: number) =>
     spans.some(([start, end]) => (start <= at && at < end) || (wraps && at + DAY_SECONDS < end));
   const edges = [stays, ...held.values()].flat(2).flatMap((edge) => [edge, edge - DAY_SECONDS]);
-  const ends = [...new Set([...edges.filter((edge) => edge > 0 && edge < DAY_SECONDS), DAY_SECONDS])].sort((a, b) => a - b);
+  const ends = [...new Set([...edges.filter((edge) => edge > 0 && edge < DAY_SECONDS), DAY_SECONDS])].sort(
+    (a, b) => a - b,
+  );
   const stretches: Stretch[] = [];
   for (const [at, endSeconds] of ends.entries()) {
     const middle = ((ends[at - 1] ?? 0) + endSeconds) / 2;

@@ -124,7 +124,12 @@ export class SlotPlay {
         throw failOnCenturies(this.restaurant, this.player.key, offer, till.steadyIncome);
       }
 
-      const until = Math.min(this.stopSeconds, this.stretchEndSeconds, isPresent ? this.vipSeconds : NEVER, CENTURY_SECONDS);
+      const until = Math.min(
+        this.stopSeconds,
+        this.stretchEndSeconds,
+        isPresent ? this.vipSeconds : NEVER,
+        CENTURY_SECONDS,
+      );
       const wait = isPresent && offer ? till.secondsToEarn(this.seconds, cost - till.coins) : NEVER;
       if (this.seconds + wait <= until) {
         this.pass(wait, this.seconds + wait);

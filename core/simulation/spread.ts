@@ -7,17 +7,31 @@ export const END_FIGURES = ['seconds', 'income', 'takings', 'earned', 'purchases
 export type EndState = Record<(typeof END_FIGURES)[number], number>;
 
 export function readEndState({ seconds, earned, purchases, end }: Campaign): EndState {
-  return { seconds, income: end.income, takings: end.takings, earned, purchases, cookers: end.cookers, dishes: end.dishes };
+  return {
+    seconds,
+    income: end.income,
+    takings: end.takings,
+    earned,
+    purchases,
+    cookers: end.cookers,
+    dishes: end.dishes,
+  };
 }
 
-export type Spread = Record<'p10' | 'p50' | 'p90', EndState>;
+export type EndSpread = Record<'p10' | 'p50' | 'p90', EndState>;
 
 /** Plays `runs` seeds, counting up from `seed`, and gives the percentiles of each figure by itself. */
-export function simulateSpread(resolver: Resolver, options: CampaignOptions & { seed: number }, runs: number): Spread {
+export function simulateSpread(
+  resolver: Resolver,
+  options: CampaignOptions & { seed: number },
+  runs: number,
+): EndSpread {
   const ends = Array.from({ length: runs }, (_, run) =>
     readEndState(simulateCampaign(resolver, { ...options, seed: options.seed + run })),
   );
   const at = (share: number) =>
-    Object.fromEntries(END_FIGURES.map((figure) => [figure, percentile(ends.map((end) => end[figure]), share)])) as EndState;
+    Object.fromEntries(
+      END_FIGURES.map((figure) => [figure, percentile(Float64Array.from(ends, (end) => end[figure]).sort(), share)]),
+    ) as EndState;
   return { p10: at(0.1), p50: at(0.5), p90: at(0.9) };
 }

@@ -3,9 +3,10 @@ import { type Campaign, type CampaignOptions, simulateCampaign } from '#core/sim
 import type { Comparison } from '#core/simulation/compare.ts';
 import { END_FIGURES, type EndState, readEndState, simulateSpread } from '#core/simulation/spread.ts';
 import { traceSlot } from '#core/simulation/trace.ts';
+import { catchFailure, Failure } from '#core/text/failure.ts';
 import { formatAmount, formatDuration } from '#core/text/format.ts';
 import type { Language, Text } from '#core/text/text.ts';
-import type { Report } from './command.ts';
+import { ContentFailure, type Report } from './command.ts';
 import { messages } from './commands/simulate-messages.ts';
 import { formatTable } from './output.ts';
 
@@ -13,6 +14,13 @@ type Cells = (Text | string)[][];
 
 /** Past this many slots, people get a row for each city. */
 const MAX_SLOT_ROWS = 20;
+
+/** Once the call has been checked, whatever stops a simulation is the content's doing. */
+export function blameContent<T>(simulate: () => T): T {
+  const result = catchFailure(simulate);
+  if (result instanceof Failure) throw new ContentFailure(result.text, result.place);
+  return result;
+}
 
 function tabulateFigures(states: readonly EndState[]): Cells {
   return END_FIGURES.map((figure) => [
@@ -27,11 +35,20 @@ function tabulateSlots({ slots }: Campaign): Cells {
   for (const { key, id, city, seconds, longestWait, income } of slots) {
     const name = isByCity ? city : `${id} ${key}`;
     const before = rows.get(name) ?? { seconds: 0, wait: 0 };
-    rows.set(name, { seconds: before.seconds + seconds, wait: Math.max(before.wait, longestWait?.waitSeconds ?? 0), income });
+    rows.set(name, {
+      seconds: before.seconds + seconds,
+      wait: Math.max(before.wait, longestWait?.waitSeconds ?? 0),
+      income,
+    });
   }
   return [
     [isByCity ? messages.city : messages.slotHeading, messages.seconds, messages.longestWait, messages.income],
-    ...[...rows].map(([name, row]) => [name, formatDuration(row.seconds), formatDuration(row.wait), formatAmount(row.income)]),
+    ...[...rows].map(([name, row]) => [
+      name,
+      formatDuration(row.seconds),
+      formatDuration(row.wait),
+      formatAmount(row.income),
+    ]),
   ];
 }
 
@@ -70,7 +87,10 @@ export function reportCampaign(
     ],
     tabulateSlots(campaign),
     [...tabulateFigures([state]), ...Object.entries(end.upgrades).map(([key, level]) => [key, String(level)])],
-    spread && [[messages.overRuns({ count: runs ?? 1 }), 'P10', 'P50', 'P90'], ...tabulateFigures(Object.values(spread))],
+    spread && [
+      [messages.overRuns({ count: runs ?? 1 }), 'P10', 'P50', 'P90'],
+      ...tabulateFigures(Object.values(spread)),
+    ],
   ];
   const times = { time: formatDuration(seconds), playTime: formatDuration(playSeconds) };
   return {

@@ -1,7 +1,8 @@
 import { describeRange, formatMetric, measureTargets } from '#core/balance/targets.ts';
-import { blameContent, defineCommand } from '../command.ts';
+import { defineCommand } from '../command.ts';
 import { formatTable } from '../output.ts';
 import { projectArgument } from '../project.ts';
+import { blameContent } from '../simulation-report.ts';
 import { messages } from './simulate-messages.ts';
 
 export default defineCommand({

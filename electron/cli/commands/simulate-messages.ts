@@ -44,5 +44,8 @@ export const messages = defineMessages({
   missed: ['MISSED', '未达成'],
   allMet: ['{count} {count|target|targets}, all met.', '共 {count} 个目标，全部达成。'],
   someMissed: ['{missed} of {count} {count|target|targets} missed.', '共 {count} 个目标，{missed} 个未达成。'],
-  noTargets: ['The project has no targets. Add rows to the targets table.', '该项目没有节奏目标。请在 targets 表中添加。'],
+  noTargets: [
+    'The project has no targets. Add rows to the targets table.',
+    '该项目没有节奏目标。请在 targets 表中添加。',
+  ],
 });

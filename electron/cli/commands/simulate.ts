@@ -5,15 +5,16 @@ import type { Resolver } from '#core/resolve/resolver.ts';
 import { compareAttention } from '#core/simulation/compare.ts';
 import { CENTURY_SECONDS } from '#core/simulation/slot-play.ts';
 import { Failure } from '#core/text/failure.ts';
-import { blameContent, defineCommand } from '../command.ts';
+import { defineCommand } from '../command.ts';
 import { flag, numberOption, option } from '../parameters.ts';
 import { projectArgument } from '../project.ts';
-import { reportCampaign, reportComparison } from '../simulation-report.ts';
+import { blameContent, reportCampaign, reportComparison } from '../simulation-report.ts';
 import { messages } from './simulate-messages.ts';
 
 function findSlot(resolver: Resolver, given: string): string {
   const keys = listSlotsInPlayOrder(resolver);
-  const slot = keys.find((key) => String(resolver.value(slots, key, 'id')) === given) ?? keys.find((key) => key === given);
+  const slot =
+    keys.find((key) => String(resolver.value(slots, key, 'id')) === given) ?? keys.find((key) => key === given);
   if (slot === undefined) throw new Failure(messages.noSlot({ slot: given }), { address: slots.name });
   return slot;
 }
