@@ -1,0 +1,31 @@
+import { useMemo } from 'react';
+import { listSlotsInPlayOrder } from '#core/progression/slot-view.ts';
+import { cities, slots } from '#core/progression/tables.ts';
+import { Select } from '../controls/fields.tsx';
+import { listRowOptions, Picker, type PickerOption } from '../controls/picker.tsx';
+import { useResolver } from '../state/project.ts';
+import { messages } from './messages.ts';
+import { pickPolicy, pickSlot, usePolicy } from './store.ts';
+
+/** Chooses the simulated player for every time that the window shows. */
+export function PolicyPicker() {
+  const options = listRowOptions(useResolver(), 'policies');
+  const policy = usePolicy();
+  if (policy === undefined) return null;
+  return <Select label={messages.policy} options={options} value={policy} onChange={pickPolicy} />;
+}
+
+/** Lists every restaurant, with those that the selection concerns first. */
+export function SlotPicker({ slot, concerned }: { slot: string; concerned: readonly string[] }) {
+  const resolver = useResolver();
+  const options = useMemo(
+    () =>
+      [...new Set([...concerned, ...listSlotsInPlayOrder(resolver)])].map((key): PickerOption => {
+        const city = resolver.value(cities, resolver.value(slots, key, 'city') ?? '', 'name') ?? '';
+        const label = `${resolver.value(slots, key, 'name') || key} · ${city}`;
+        return { value: key, label, hint: String(resolver.value(slots, key, 'id') ?? ''), keywords: key };
+      }),
+    [resolver, concerned],
+  );
+  return <Picker label={messages.restaurant} options={options} value={slot} onChange={pickSlot} />;
+}

@@ -1,0 +1,67 @@
+import { findEntryClock, simulateCampaign } from '#core/simulation/campaign.ts';
+import type { SlotRun } from '#core/simulation/slot-run.ts';
+import { traceSlot } from '#core/simulation/trace.ts';
+import { defineJob } from '../jobs/job.ts';
+
+export interface IncomeCurve {
+  readonly run: SlotRun;
+  /** Seconds into the slot, and income. */
+  readonly points: readonly (readonly [number, number])[];
+  /** When each later station opens. */
+  readonly openings: readonly { readonly seconds: number; readonly income: number; readonly dish: string }[];
+}
+
+export const incomeCurveJob = defineJob({
+  name: 'income-curve',
+  pace: 'quick',
+  run(resolver, { slot, policy }: { slot: string; policy: string }): IncomeCurve {
+    const clockSeconds = findEntryClock(resolver, slot, policy);
+    const { run, samples, purchases, stations } = traceSlot(resolver, slot, policy, { clockSeconds });
+    return {
+      run,
+      points: samples.map(({ seconds, income }) => [seconds, income]),
+      openings: purchases
+        .filter(({ kind }) => kind === 'open')
+        .map(({ seconds, incomeAfter, index }) => ({
+          seconds,
+          income: incomeAfter,
+          dish: stations[index]?.dish ?? '',
+        })),
+    };
+  },
+});
+
+export interface SlotTime {
+  readonly key: string;
+  readonly id: number;
+  readonly city: string;
+  /** When it is entered, and how long it takes, by the clock and in play time. */
+  readonly startSeconds: number;
+  readonly seconds: number;
+  readonly startPlaySeconds: number;
+  readonly playSeconds: number;
+  readonly income: number;
+  readonly longestWaitSeconds: number;
+}
+
+export interface Pacing {
+  readonly seconds: number;
+  readonly playSeconds: number;
+  /** In play order, as far as the first endless slot. */
+  readonly slots: readonly SlotTime[];
+}
+
+/** The whole campaign's times. The worker plays again only the slots that an edit can have changed. */
+export const campaignJob = defineJob({
+  name: 'campaign',
+  pace: 'slow',
+  run(resolver, { policy }: { policy: string }): Pacing {
+    const campaign = simulateCampaign(resolver, { policy });
+    const slots = campaign.slots.map((slot): SlotTime => {
+      const { key, id, city, startSeconds, seconds, startPlaySeconds, playSeconds, income } = slot;
+      const longestWaitSeconds = slot.longestWait?.waitSeconds ?? 0;
+      return { key, id, city, startSeconds, seconds, startPlaySeconds, playSeconds, income, longestWaitSeconds };
+    });
+    return { seconds: campaign.seconds, playSeconds: campaign.playSeconds, slots };
+  },
+});

@@ -1,0 +1,82 @@
+import { useEffect, useMemo } from 'react';
+import { create } from 'zustand';
+import { listSlotsInPlayOrder } from '#core/progression/slot-view.ts';
+import { parseAddress } from '#core/project/address.ts';
+import { listConcernedSlots } from '#core/simulation/concerned-slots.ts';
+import type { Job } from '../jobs/job.ts';
+import { useJob } from '../jobs/use-job.ts';
+import { useLocation, useSelection } from '../state/location.ts';
+import { useProjectStore, useResolver } from '../state/project.ts';
+import { campaignJob } from './preview.job.ts';
+
+interface Choices {
+  readonly policy?: string;
+  /** The restaurant that the designer last picked, or selected. */
+  readonly picked?: string;
+  /** What was selected at that time. Until that changes, the pick stands even if the selection does not concern it. */
+  readonly pickedAt?: string;
+  readonly shown?: string;
+}
+
+const useChoices = create<Choices>(() => ({}));
+
+const rowOf = (selection: string | undefined) => {
+  const { table, key } = parseAddress(selection ?? '');
+  return `${table}.${key}`;
+};
+
+export function pickPolicy(policy: string): void {
+  useChoices.setState({ policy });
+}
+
+export function pickSlot(slot: string): void {
+  useChoices.setState({ picked: slot, pickedAt: rowOf(useLocation.getState().selection) });
+}
+
+/** The simulated player whose times the window shows. */
+export function usePolicy(): string | undefined {
+  const chosen = useChoices((choices) => choices.policy);
+  const keys = useResolver().keys('policies');
+  return [chosen, 'active'].find((key) => key !== undefined && keys.includes(key)) ?? keys[0];
+}
+
+/** The restaurant in view, and all those that the selection concerns. It changes as seldom as it can. */
+export function useSlotInView(): { slot: string | undefined; concerned: readonly string[] } {
+  const resolver = useResolver();
+  const selection = useSelection();
+  const { picked, pickedAt, shown } = useChoices();
+  const row = rowOf(selection);
+  const concerned = useMemo(
+    () => listConcernedSlots(resolver, selection === undefined ? undefined : parseAddress(selection)),
+    [resolver.project, row],
+  );
+  const order = listSlotsInPlayOrder(resolver);
+  const candidates = concerned.length > 0 && pickedAt !== row ? concerned : order;
+  const slot = [picked, shown].find((key) => key !== undefined && candidates.includes(key)) ?? candidates[0];
+
+  useEffect(() => {
+    const isSelected = row === `slots.${slot}`;
+    useChoices.setState((choices) => ({
+      shown: slot,
+      picked: isSelected ? slot : choices.picked,
+      pickedAt: choices.pickedAt === row ? row : undefined,
+    }));
+  }, [slot, row]);
+  return { slot, concerned };
+}
+
+/** A job's result, with the same for the pinned baseline or, if there is none, for the project before the last edit. */
+export function useWithGhost<Input, Output>(job: Job<Input, Output>, input: Input | undefined) {
+  const isPinned = useProjectStore((state) => state.baseline !== undefined);
+  const present = useJob(job, input);
+  const earlier = useJob(job, input, isPinned ? 'baseline' : 'before');
+  // A ghost of another restaurant, or of an older edit, would show a change that nobody made.
+  const isComparable = !earlier.isPending && JSON.stringify(earlier.input) === JSON.stringify(present.input);
+  return { ...present, ghost: isComparable ? earlier.value : undefined, isPinned };
+}
+
+/** Every slot's times for the chosen policy, for any editor that shows them. */
+export function useCampaign() {
+  const policy = usePolicy();
+  return useJob(campaignJob, policy === undefined ? undefined : { policy });
+}
