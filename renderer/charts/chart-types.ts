@@ -46,6 +46,8 @@ export interface Band {
   readonly y1?: number;
   readonly y2?: number;
   readonly color?: string;
+  /** A range to hit. It is outlined, and never too small to see. */
+  readonly isGoal?: boolean;
   /** Bands with a label are in the legend, once for each label. */
   readonly label?: Text | string;
 }

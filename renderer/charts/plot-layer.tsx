@@ -54,21 +54,45 @@ export function PlotLayer({
   );
 }
 
+const LEAST_GOAL_PIXELS = 10;
+
+function widen(a: number, b: number): [start: number, length: number] {
+  const length = Math.max(Math.abs(b - a), LEAST_GOAL_PIXELS);
+  return [(a + b - length) / 2, length];
+}
+
 export function drawBands(plot: Plot, bands: readonly Band[]): ReactNode {
-  return bands.map(({ x1 = -Infinity, x2 = Infinity, y1 = -Infinity, y2 = Infinity, color = 'var(--ghost)' }, at) => {
-    const path = `M${plot.x.toPixel(x1)},${plot.y.toPixel(y1)}H${plot.x.toPixel(x2)}V${plot.y.toPixel(y2)}`;
-    const isLine = x1 === x2 || y1 === y2;
-    return (
-      <path
-        key={at}
-        d={isLine ? path : `${path}H${plot.x.toPixel(x1)}Z`}
-        fill={isLine ? 'none' : color}
-        fillOpacity={0.14}
-        stroke={isLine ? color : 'none'}
-        strokeDasharray="4 3"
-      />
-    );
-  });
+  return bands.map(
+    ({ x1 = -Infinity, x2 = Infinity, y1 = -Infinity, y2 = Infinity, color = 'var(--ghost)', isGoal }, at) => {
+      if (isGoal) {
+        const [x, width] = widen(plot.x.toPixel(x1), plot.x.toPixel(x2));
+        const [y, height] = widen(plot.y.toPixel(y1), plot.y.toPixel(y2));
+        return (
+          <rect
+            key={at}
+            className="chart-goal"
+            {...{ x, y, width, height }}
+            rx={2}
+            fill={color}
+            fillOpacity={0.2}
+            stroke={color}
+          />
+        );
+      }
+      const path = `M${plot.x.toPixel(x1)},${plot.y.toPixel(y1)}H${plot.x.toPixel(x2)}V${plot.y.toPixel(y2)}`;
+      const isLine = x1 === x2 || y1 === y2;
+      return (
+        <path
+          key={at}
+          d={isLine ? path : `${path}H${plot.x.toPixel(x1)}Z`}
+          fill={isLine ? 'none' : color}
+          fillOpacity={0.14}
+          stroke={isLine ? color : 'none'}
+          strokeDasharray="4 3"
+        />
+      );
+    },
+  );
 }
 
 /** The least distance between two neighbouring bars, which is the room that each one has. */

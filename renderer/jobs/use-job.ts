@@ -26,9 +26,14 @@ export interface JobState<Input, Output> {
   readonly input?: Input;
   /** A newer result is on its way. */
   readonly isPending: boolean;
+  /** The last that the job reported, while it is pending. */
+  readonly progress?: unknown;
+  /** Set once its worker has been stopped, until the next edit. It runs the job again. */
+  readonly resume?: () => void;
 }
 
-interface Result<Input, Output> extends Omit<JobState<Input, Output>, 'isPending'> {
+interface Result<Input, Output> extends Pick<JobState<Input, Output>, 'value' | 'failure' | 'input'> {
+  readonly wasStopped?: boolean;
   readonly project?: Project;
   readonly inputId?: string;
 }
@@ -36,41 +41,56 @@ interface Result<Input, Output> extends Omit<JobState<Input, Output>, 'isPending
 /**
  * Keeps a job's result in step with the project, or with its ghost (`before`), the pinned `baseline`, or any other.
  * An input of `undefined`, or a ghost or baseline that does not exist, runs nothing. An older result never replaces
- * a newer one.
+ * a newer one. Long work takes a `worker` of its own, which `<JobProgress>` can stop.
  */
 export function useJob<Input, Output>(
   job: Job<Input, Output>,
   input: Input | undefined,
   on: 'present' | 'before' | 'baseline' | Project = 'present',
+  worker: JobWorker = workers[job.pace],
 ): JobState<Input, Output> {
   const project = useProjectStore((state) => (typeof on === 'string' ? state[on === 'present' ? 'project' : on] : on));
   const lane = typeof on === 'string' ? on : 'other';
   const inputId = JSON.stringify(input);
   const [result, setResult] = useState<Result<Input, Output>>({});
+  const [progress, setProgress] = useState<unknown>();
+  const [attempt, setAttempt] = useState(0);
   const turns = useRef({ asked: 0, shown: 0 });
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new attempt is a reason to run again
   useEffect(() => {
     const turn = ++turns.current.asked;
     if (!project || inputId === undefined) return;
     const asked: Input = JSON.parse(inputId);
-    const show = (outcome: Pick<Result<Input, Output>, 'value' | 'failure'>) => {
+    const show = (outcome: Pick<Result<Input, Output>, 'value' | 'failure' | 'wasStopped'>) => {
       if (turn < turns.current.shown) return;
       turns.current.shown = turn;
+      setProgress(undefined);
       setResult({ ...outcome, input: asked, inputId, project });
     };
     const controller = new AbortController();
-    runJob(job, asked, { project, lane, signal: controller.signal }).then(
+    worker.run(job, asked, { project, lane, signal: controller.signal, onProgress: setProgress }).then(
       (value) => show({ value }),
-      (thrown) => isCancellation(thrown) || show({ failure: toFailure(thrown) }),
+      (thrown) => {
+        if (!isCancellation(thrown)) show({ failure: toFailure(thrown) });
+        else if (!controller.signal.aborted) show({ wasStopped: true });
+      },
     );
     return () => controller.abort();
-  }, [job, project, lane, inputId]);
+  }, [job, project, lane, inputId, worker, attempt]);
 
   if (!project || inputId === undefined) return { isPending: false };
+  const isPending = result.project !== project || result.inputId !== inputId;
+  const resume = () => {
+    setResult({});
+    setAttempt(attempt + 1);
+  };
   return {
     value: result.value,
     failure: result.failure,
     input: result.input,
-    isPending: result.project !== project || result.inputId !== inputId,
+    isPending,
+    progress: isPending ? progress : undefined,
+    resume: result.wasStopped && !isPending ? resume : undefined,
   };
 }
