@@ -1,0 +1,16 @@
+import { type Spending, simulateCollection } from '#core/cosmetics/collection.ts';
+import { readPool } from '#core/cosmetics/pool.ts';
+import { defineJob } from '../jobs/job.ts';
+
+export const collectionJob = defineJob({
+  name: 'collection',
+  pace: 'quick',
+  run(resolver, spending: Spending) {
+    const pool = readPool(resolver);
+    return {
+      size: pool.items.length,
+      free: simulateCollection(pool, { watchesAdverts: false, spending }),
+      adverts: simulateCollection(pool, { watchesAdverts: true, spending }),
+    };
+  },
+});
