@@ -57,7 +57,6 @@ export function useJob<Input, Output>(
   const [attempt, setAttempt] = useState(0);
   const turns = useRef({ asked: 0, shown: 0 });
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new attempt is a reason to run again
   useEffect(() => {
     const turn = ++turns.current.asked;
     if (!project || inputId === undefined) return;
