@@ -56,7 +56,9 @@ export function Outlook() {
     <Section
       title={messages.daysToFinish}
       description={messages.players({ runs: COLLECTION_RUNS })}
-      actions={<Segmented label={messages.spending} options={SPENDINGS} value={spending} onChange={setSpending} />}
+      actions={
+        <Segmented<Spending> label={messages.spending} options={SPENDINGS} value={spending} onChange={setSpending} />
+      }
     >
       <table className="report" aria-busy={isPending}>
         <thead>
