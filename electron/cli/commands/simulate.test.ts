@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
+import { createSandbox } from '../../testing/sandbox.ts';
+
+/** Two stands of three levels. The first takes 180 ÷ 3 + 198 ÷ 3.24 seconds. */
+const SECONDS = 60 + 198 / 3.24;
+
+function start() {
+  const { addProject, runCli } = createSandbox();
+  const folder = addProject(
+    buildProject({
+      ...LEMONADE_STAND,
+      templates: [{ key: 'Stand', maxLevel: 3 }],
+      slots: [...LEMONADE_STAND.slots, { key: 'second', city: 'Town', template: 'Stand' }],
+      targets: [
+        { key: 'town', policy: 'active', city: 'Town', min: 240, max: 250 },
+        { key: 'early', policy: 'active', slot: 'second', metric: 'income', atSeconds: 70, min: 3.2 },
+      ],
+    }),
+  );
+  return (command, ...words) => runCli(command, folder, ...words);
+}
+
+test('simulate gives the end state of the campaign, of one slot, or at a time', async () => {
+  const run = start();
+  const whole = await run('simulate', '--json');
+  expect(whole.json).toMatchObject({
+    purchases: 4,
+    cookers: 1,
+    dishes: 1,
+    upgrades: {},
+    slots: [{ id: 1 }, { id: 2 }],
+  });
+  expect(whole.json.seconds).toBeCloseTo(2 * SECONDS, 9);
+  expect(whole.json.earned).toBeCloseTo(2 * 378, 9);
+
+  const { json } = await run('simulate', '--slot', '2', '--hours', '0.01', '--minutes', '1', '--trace', '--json');
+  expect(json).toMatchObject({ seconds: 96, slots: [{ id: 2 }], trace: [{ seconds: 60, kind: 'level', cost: 180 }] });
+  expect((await run('simulate', '--policy', 'idle')).stdout).toContain('idle played 2 slots in 5m 15s');
+});
+
+test('simulate spreads seeded runs, and compares active with idle', async () => {
+  const run = start();
+  const { runs } = (await run('simulate', '--set', 'settings.vipPaySeconds=30', '--runs', '30', '--json')).json;
+  expect(runs.p10.seconds).toBeLessThan(runs.p90.seconds);
+  const { json } = await run('simulate', '--compare', '--json');
+  for (const way of ['sameStall', 'endTakings', 'timeAhead']) expect(json[way]).toBeCloseTo(1.3, 9);
+});
+
+test.each([
+  [['--policy', 'nobody'], 2, 'policies.nobody'],
+  [['--slot', '77'], 2, 'slots'],
+  [['--hours', '-1'], 2, undefined],
+  [['--set', 'stations.press.levelCost=0'], 1, 'stations.press.levelCost'],
+  [['--set', 'dishes.lemonade.price=free'], 1, 'dishes.lemonade.price'],
+])('simulate %j ends with %i and its place', async (words, code, address) => {
+  const result = await start()('simulate', ...words, '--json');
+  expect([result.code, result.json.error.address]).toEqual([code, address]);
+});
+
+test('check passes while the targets are met, and fails a build on a miss', async () => {
+  const run = start();
+  const met = await run('check', '--json');
+  expect(met).toMatchObject({
+    code: 0,
+    json: { targets: [{ key: 'town', min: 240, max: 250, met: true }, { met: true }] },
+  });
+  expect(met.json.targets[1].value).toBeCloseTo(3.24, 12);
+  const missed = await run('check', '--set', 'settings.levelCostFactor=60');
+  expect(missed.code).toBe(1);
+  expect(missed.stdout).toMatch(/town +8m 4s +4m to 4m 10s +MISSED/);
+});
