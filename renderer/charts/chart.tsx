@@ -45,6 +45,8 @@ type Colored = Series & { color: string };
 const COLUMNS = 240;
 // Recharts draws its grid below zero, its lines in the hundreds and its labels at 2000.
 const LAYERS = { under: 50, marks: 350, over: 2100 };
+// Recharts writes a text's colour inline, where no style sheet can change it.
+const AXIS_TEXT = { fill: 'var(--muted)', fontSize: 11 };
 const NO_BANDS: readonly Band[] = [];
 
 function colorSeries(series: readonly Series[]): Colored[] {
@@ -108,6 +110,7 @@ function describeAxis(axis: Axis, extent: Extent, most: number) {
       tickFormatter: format,
       allowDataOverflow: true,
       tickLine: false,
+      tick: AXIS_TEXT,
     } as const,
   };
 }
@@ -181,14 +184,21 @@ export function Chart({
             height={34}
             minTickGap={10}
             stroke="var(--border-strong)"
-            label={{ value: across.label, position: 'insideBottom' }}
+            label={{ ...AXIS_TEXT, value: across.label, position: 'insideBottom' }}
           />
           <YAxis
             {...up.props}
             width={66}
             interval={0}
             axisLine={false}
-            label={{ value: up.label, angle: -90, position: 'insideLeft', offset: 7, textAnchor: 'middle' }}
+            label={{
+              ...AXIS_TEXT,
+              value: up.label,
+              angle: -90,
+              position: 'insideLeft',
+              offset: 7,
+              textAnchor: 'middle',
+            }}
           />
           <ZIndexLayer zIndex={LAYERS.under}>
             <PlotLayer frame={frame} isClipped>

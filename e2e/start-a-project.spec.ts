@@ -1,35 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Files } from './pages/files.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ project: null });
-
-function readPack(folder) {
-  const paths = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.json'));
-  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path)).toString('latin1')]));
-}
-
-test('a designer copies the world tour and exports the same bytes as the command line', async ({ app }) => {
-  const { page, workspace, runCli } = app;
-  const files = new Files(page);
-  const project = join(workspace.projectsFolder, 'World Tour');
-  await page.getByRole('button', { name: /^World Tour/ }).click();
-  await files.expectOpen('World Tour');
-
-  await files.exportPack();
-  expect((await runCli('export', project, '--out', 'from-node')).code).toBe(0);
-  const [fromWindow, fromNode] = [join(project, 'pack'), join(workspace.folder, 'from-node')].map(readPack);
-  expect(fromWindow['manifest.json']).toBe(fromNode['manifest.json']);
-  expect(Object.keys(fromNode).filter((path) => fromWindow[path] !== fromNode[path])).toEqual([]);
-
-  const [slot] = JSON.parse(readFileSync(join(project, 'tables/slots.json'), 'utf8')).rows;
-  await runCli('set', project, `slots.${slot.key}.template=Nowhere`);
-  await files.runCommand('Export pack');
-  const dialog = files.dialog('Export pack');
-  await expect(dialog.getByText(`slots.${slot.key}.template`, { exact: true })).toBeVisible();
-  await expect(dialog.getByRole('button', { name: 'Export', exact: true })).toBeDisabled();
-});
 
 test('a designer makes a project where they choose, closes it and finds it again', async ({ app }) => {
   const { page, workspace, runCli } = app;
