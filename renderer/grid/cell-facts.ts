@@ -26,6 +26,12 @@ export function indexNotes(rows: readonly Row[]): Notes {
   return notes;
 }
 
+/** A name from the key, or a tier from the row order, is only a stand-in, so a cell with its own is nothing unusual. */
+export function hasRealFormula(column: GridColumn): boolean {
+  const isStandIn = column.definedBy === undefined && (column.name === 'name' || column.formula === 'index');
+  return column.formula !== undefined && !isStandIn;
+}
+
 /** One line of what there is to know about a cell, a row or a column. */
 export interface Fact {
   readonly kind: 'title' | 'value' | 'code' | 'aside' | 'note' | 'error' | 'warning';
@@ -65,7 +71,7 @@ export function listCellFacts(sheet: GridSheet, point: Point): Fact[] {
   if (cell.formula !== undefined) add('code', `=${cell.formula}`);
   if (cell.source === 'columnFormula') add('aside', messages.followsColumn);
   if (cell.source === 'blank' && column.default !== undefined) add('aside', messages.isDefault);
-  if (overridesColumn(cell, column) && column.name !== 'name')
+  if (overridesColumn(cell, column) && hasRealFormula(column))
     add('aside', messages.overrides({ formula: column.formula ?? '' }));
   if (cell.fault && !remarks.some(({ words }) => words.en === cell.fault?.text.en)) add('error', cell.fault.text);
   return [...facts, ...remarks];

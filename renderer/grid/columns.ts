@@ -5,6 +5,7 @@ import { isSingleTable } from '#core/project/address.ts';
 import type { Table } from '#core/schema/descriptor.ts';
 import { getLanguage, t } from '../state/appearance.ts';
 import { getPreference, setPreference } from '../state/preferences.ts';
+import { hasRealFormula } from './cell-facts.ts';
 import type { GridColumn, GridOptions } from './options.ts';
 
 export const MIN_COLUMN_WIDTH = 44;
@@ -42,7 +43,7 @@ export function saveLayout(options: GridOptions, layout: ColumnLayout): void {
 
 const SAMPLED_ROWS = 60;
 const CELL_PADDING = 22;
-const HEADING_PADDING = 40;
+const HEADING_PADDING = 36;
 let ruler: CanvasRenderingContext2D | null = null;
 
 function measureText(words: string, weight: number): number {
@@ -65,7 +66,7 @@ export function fitColumn({ resolver, table, order }: Sheet, column: GridColumn,
     for (const words of [near, typeof far === 'string' && !column.choices ? far : ''])
       if (words.length > longest.length) longest = words;
   }
-  const heading = measureText(t(column.label), 600) + HEADING_PADDING + (column.formula === undefined ? 0 : 12);
+  const heading = measureText(t(column.label), 600) + HEADING_PADDING + (hasRealFormula(column) ? 12 : 0);
   const cells = measureText(longest, 400) * 1.06 + CELL_PADDING + (column.target || column.choices ? 14 : 0);
   const least = column.type === 'text' || column.type === 'rule' || column.target ? 110 : 64;
   return Math.ceil(Math.max(least, heading, Math.min(cells, most)));

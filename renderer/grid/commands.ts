@@ -149,7 +149,7 @@ const cellCommands: GridCommand[] = [
     isEnabled: isOnRows,
     run: (grid) => clearCells(grid),
   },
-  { id: 'edit-cell', label: messages.editActive, shortcuts: ['F2'], run: (grid) => startEdit(grid) },
+  { id: 'edit-cell', label: messages.editActive, shortcuts: ['F2', 'Alt+ArrowDown'], run: (grid) => startEdit(grid) },
   { id: 'select-all', label: messages.selectAll, shortcuts: ['Mod+A'], menus: ['edit'], order: 16, run: selectAll },
   { id: 'select-rows', label: messages.selectRows, shortcuts: ['Shift+Space'], run: selectWholeRows },
   { id: 'select-columns', label: messages.selectColumns, shortcuts: ['Mod+Space'], run: selectWholeColumns },

@@ -4,6 +4,7 @@ import { memo } from 'react';
 import { isNumeric } from '#core/grid/display.ts';
 import { areasOf } from '#core/grid/selection.ts';
 import { t } from '../state/appearance.ts';
+import { hasRealFormula } from './cell-facts.ts';
 import { FilterMenu } from './filter-menu.tsx';
 import type { PlacedColumn } from './geometry.ts';
 import { type GridModel, useGridState } from './grid-model.ts';
@@ -31,7 +32,7 @@ function Heading({ grid, placed: { column, at, left, width } }: { grid: GridMode
       aria-sort={sort && (sort.isDescending ? 'descending' : 'ascending')}
       data-column={column.name}
     >
-      {column.formula !== undefined && <span className="grid-fx">ƒ</span>}
+      {hasRealFormula(column) && <span className="grid-fx">ƒ</span>}
       <span className="clip">{t(column.label)}</span>
       <span className={sort || isFiltered || isOpen ? 'grid-filter is-on' : 'grid-filter'} data-part="filter">
         {sort && <Arrow size={13} />}

@@ -9,7 +9,7 @@ import { isFormula, type Row } from '#core/project/project.ts';
 import { overridesColumn } from '#core/resolve/cell.ts';
 import { useProblemsWithin } from '../problems/store.ts';
 import { getLanguage, t } from '../state/appearance.ts';
-import type { Notes } from './cell-facts.ts';
+import { hasRealFormula, type Notes } from './cell-facts.ts';
 import type { PlacedColumn } from './geometry.ts';
 import type { GridSheet } from './grid-model.ts';
 import { messages } from './messages.ts';
@@ -70,7 +70,7 @@ function drawContent(
     column.name === 'key' && 'key',
     cell.source === 'formula' ? 'formula' : cell.source !== 'value' && 'inherited',
     !isWritable(column) && 'read-only',
-    !column.derived && overridesColumn(cell, column) && column.name !== 'name' && 'override',
+    !column.derived && overridesColumn(cell, column) && hasRealFormula(column) && 'override',
     severity,
     cell.fault?.cause && 'blocked',
     notes.has(address) && 'noted',

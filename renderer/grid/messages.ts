@@ -130,7 +130,7 @@ export const messages = defineMessages({
   clearArrangement: ['Clear the sort and filters', '清除排序和筛选'],
   reapply: ['Sort and filter again', '重新应用排序和筛选'],
   hideColumns: ['Hide columns', '隐藏列'],
-  columnsCommand: ['Show or hide columns…', '显示或隐藏列…'],
+  columnsCommand: ['Choose the columns shown…', '选择显示的列…'],
   shownColumns: ['Columns shown', '显示的列'],
   showAllColumns: ['Show all', '全部显示'],
   hiddenColumns: ['{count} hidden {count|column|columns}', '已隐藏 {count} 列'],
