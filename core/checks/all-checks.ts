@@ -1,5 +1,6 @@
 import { checkTargets } from '../balance/targets.ts';
 import { checkCosmetics } from '../cosmetics/checks.ts';
+import { checkCombosCanBeMet } from '../dishes/combos.ts';
 import { checkDishes, checkModifiers, checkPolicies, checkTemplates } from '../economy/checks.ts';
 import { checkLayouts } from '../layout/checks.ts';
 import { MARKET_CHECKS } from '../market/checks.ts';
@@ -20,6 +21,7 @@ export const SYSTEM_CHECKS: Readonly<Record<string, readonly Check[]>> = {
     checkLayouts,
     checkDishes,
     checkModifiers,
+    checkCombosCanBeMet,
     checkPolicies,
     checkTemplates,
     checkPlay,

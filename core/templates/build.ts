@@ -31,7 +31,8 @@ export interface LevelMark {
   readonly level: number;
 }
 
-export type UpgradeEffect = 'price' | 'speed' | 'tipRate';
+export const UPGRADE_EFFECTS = ['price', 'speed', 'tipRate'] as const;
+export type UpgradeEffect = (typeof UPGRADE_EFFECTS)[number];
 
 // New rows start from these, and the designer tunes them.
 const FIRST_BONUS = { star: 2, milestone: 1.25 };
@@ -70,10 +71,15 @@ export function suggestDish(resolver: Resolver, template: string): string | unde
   return (tiers[top + 1] ?? tiers.at(-1))?.typical.key;
 }
 
+export function isLevelBonus(resolver: Resolver, modifier: string): boolean {
+  const condition = resolver.value(modifiers, modifier, 'condition');
+  return condition === 'stationLevel' || condition === 'everyStationLevel';
+}
+
 export function listLevelMarks(resolver: Resolver, template: string): LevelMark[] {
   return resolver.keys(modifiers.name, template).flatMap((key): LevelMark[] => {
-    const [condition, level] = [resolver.value(modifiers, key, 'condition'), resolver.value(modifiers, key, 'level')];
-    if (!level || (condition !== 'stationLevel' && condition !== 'everyStationLevel')) return [];
+    const level = resolver.value(modifiers, key, 'level');
+    if (!level || !isLevelBonus(resolver, key)) return [];
     const kind = resolver.value(modifiers, key, 'star') ? 'star' : 'milestone';
     return [{ key, kind, level, name: resolver.value(modifiers, key, 'name') || key }];
   });

@@ -1,0 +1,124 @@
+import { useRef, useState } from 'react';
+import { displayCell, isNumeric, plainValueOf } from '#core/grid/display.ts';
+import { readTypedText, writeTypedText } from '#core/grid/typed-text.ts';
+import type { CellAddress } from '#core/project/address.ts';
+import { isFormula, type Json } from '#core/project/project.ts';
+import type { Resolver } from '#core/resolve/resolver.ts';
+import type { Column } from '#core/schema/descriptor.ts';
+import type { Text } from '#core/text/text.ts';
+import { FormulaEditor } from '../formula/formula-editor.tsx';
+import { getLanguage, t } from '../state/appearance.ts';
+import { Select } from './fields.tsx';
+import { listRowOptions, Picker } from './picker.tsx';
+
+interface ValueInputProps {
+  label: Text | string;
+  /** Where the value is read: the project, or the view from a slot. */
+  resolver: Resolver;
+  at: CellAddress;
+  /** What has been put there by hand, if anything. A formula is edited as one. */
+  own: Json | undefined;
+  placeholder?: Text;
+  /** `undefined` is a blank. */
+  onCommit(value: Json | undefined): void;
+}
+
+/**
+ * A cell's value, for an editor that decides for itself where a new one goes: to a slot's override, say, or to every
+ * dish of a tier. It reads as 1.2K, and shows every digit while it has the focus.
+ */
+export function ValueInput(props: ValueInputProps) {
+  const { label, resolver, at, own, onCommit } = props;
+  const column = resolver.schema.tables.get(at.table)?.columns.get(at.column);
+  const cell = resolver.cell(at.table, at.key, at.column);
+  if (!column || !cell) return null;
+  const value = plainValueOf(cell);
+  if (isFormula(own) || !['boolean', 'enum', 'reference'].includes(column.type)) {
+    const written = writeTypedText(column, isFormula(own) ? own : value);
+    return (
+      <TypedValue
+        {...props}
+        column={column}
+        written={written}
+        shown={displayCell(column, cell, getLanguage())}
+        fault={cell.fault?.text}
+      />
+    );
+  }
+  if (column.type === 'boolean')
+    return (
+      <input
+        type="checkbox"
+        aria-label={t(label)}
+        checked={value === true}
+        onChange={({ target }) => onCommit(target.checked)}
+      />
+    );
+  if (column.type === 'enum')
+    return <Select label={label} options={column.choices ?? []} value={String(value)} onChange={onCommit} />;
+  const options = listRowOptions(resolver, column.target ?? '');
+  return (
+    <Picker label={label} options={options} value={value === null ? undefined : String(value)} onChange={onCommit} />
+  );
+}
+
+interface TypedValueProps extends ValueInputProps {
+  column: Column;
+  written: string;
+  shown: string;
+  fault: Text | undefined;
+}
+
+function TypedValue({ label, resolver, at, onCommit, placeholder, column, written, shown, fault }: TypedValueProps) {
+  const [typed, setTyped] = useState<string>();
+  const [isFocused, setIsFocused] = useState(false);
+  const isAllSelected = useRef(false);
+  const commit = (text: string | undefined) => {
+    setTyped(undefined);
+    if (text !== undefined && text !== written)
+      onCommit(/^[=＝]\s*$/.test(text) ? undefined : readTypedText(column, text, resolver));
+  };
+  const isStartingFormula = typed === '=';
+  if (isStartingFormula || written.startsWith('=')) {
+    const drop = () => setTyped(undefined);
+    return (
+      <FormulaEditor
+        label={label}
+        value={typed ?? written}
+        at={at}
+        takesValues
+        hidesResult={column.type === 'rule' && !fault}
+        autoFocus={isStartingFormula}
+        onCommit={commit}
+        onCancel={drop}
+        onDone={drop}
+      />
+    );
+  }
+  return (
+    <input
+      className={`input value-input ${isNumeric(column) ? 'number' : ''}`}
+      aria-label={t(label)}
+      aria-invalid={fault !== undefined}
+      placeholder={placeholder && t(placeholder)}
+      title={fault ? t(fault) : written}
+      value={typed ?? (isFocused ? written : shown)}
+      // Swapping in the exact text drops the selection, so it is made once that text is there.
+      ref={(input) => {
+        if (isFocused && !isAllSelected.current) input?.select();
+        if (input) isAllSelected.current = isFocused;
+      }}
+      onFocus={() => setIsFocused(true)}
+      onChange={({ target }) => setTyped(target.value)}
+      onBlur={() => {
+        setIsFocused(false);
+        commit(typed);
+      }}
+      onKeyDown={({ key, ctrlKey, metaKey, nativeEvent }) => {
+        if (nativeEvent.isComposing) return;
+        if (key === 'Enter' || (key === 's' && (ctrlKey || metaKey))) commit(typed);
+        if (key === 'Escape') setTyped(undefined);
+      }}
+    />
+  );
+}

@@ -1,0 +1,88 @@
+import { Undo2 } from 'lucide-react';
+import { LADDER_COLUMNS, type LadderColumn } from '#core/dishes/ladder.ts';
+import { overrideTier, type Tier } from '#core/dishes/tiers.ts';
+import { findRow, type Json } from '#core/project/project.ts';
+import { formatAmount } from '#core/text/format.ts';
+import { Button, IconButton } from '../controls/buttons.tsx';
+import { ValueInput } from '../controls/value-input.tsx';
+import { SeverityIcon } from '../problems/problem-list.tsx';
+import { t } from '../state/appearance.ts';
+import { edit } from '../state/editing.ts';
+import { useResolver } from '../state/project.ts';
+import { labelOf } from './measures.ts';
+import { messages } from './messages.ts';
+import { type Ladder, selectTier } from './tier-charts.tsx';
+
+export function TierTable({ tiers, selected, worse }: Ladder) {
+  return (
+    <table className="report tier-table" aria-label={t(messages.tiers)}>
+      <thead>
+        <tr>
+          <th>{t(messages.tier)}</th>
+          <th>{t(messages.dishes)}</th>
+          {LADDER_COLUMNS.map((column) => (
+            <th key={column} className="number">
+              {t(labelOf(column))}
+            </th>
+          ))}
+          <th className="number">{t(messages.perMinuteShort)}</th>
+          <th className="number">{t(labelOf('valuePerSecond'))}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {tiers.map((tier) => {
+          const { name, customersPerMinute, valuePerSecond } = tier.typical;
+          const warning = worse.get(tier.tier);
+          return (
+            <tr
+              key={tier.tier}
+              data-tier={tier.tier}
+              className={`${tier.tier === selected ? 'is-selected' : ''} ${warning ? 'is-worse' : ''}`}
+              onFocus={() => tier.tier === selected || selectTier(tier)}
+            >
+              <th>{tier.tier}</th>
+              <td className="clip">
+                <Button variant="link" onClick={() => selectTier(tier)}>
+                  {tier.dishes.length === 1 ? name : t(messages.andMore({ name, count: tier.dishes.length - 1 }))}
+                </Button>
+              </td>
+              {LADDER_COLUMNS.map((column) => (
+                <TierCell key={column} tier={tier} column={column} />
+              ))}
+              <td className="number">{formatAmount(customersPerMinute)}</td>
+              <td className="number" title={warning ? t(warning) : String(valuePerSecond)}>
+                <span className="row tier-value">
+                  {warning && <SeverityIcon severity="warning" />}
+                  {formatAmount(valuePerSecond, 4)}
+                </span>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+function TierCell({ tier, column }: { tier: Tier; column: LadderColumn }) {
+  const resolver = useResolver();
+  const { key, overridden } = tier.typical;
+  const label = messages.ofTier({ column: labelOf(column), tier: tier.tier });
+  const store = (value: Json | undefined) => edit(label, (project) => overrideTier(project, tier, column, value));
+  return (
+    <td className={overridden.includes(column) ? 'is-overridden' : undefined}>
+      <div className="row tier-value">
+        {tier.dishes.some((dish) => dish.overridden.includes(column)) && (
+          <IconButton icon={Undo2} label={messages.revert({ what: label })} onClick={() => store(undefined)} />
+        )}
+        <ValueInput
+          label={label}
+          resolver={resolver}
+          at={{ table: 'dishes', key, column }}
+          own={findRow(resolver.project, 'dishes', key)?.[column]}
+          onCommit={store}
+        />
+      </div>
+    </td>
+  );
+}

@@ -1,0 +1,134 @@
+import { ArrowUpFromLine, ChevronDown, ChevronRight, Undo2 } from 'lucide-react';
+import { useState } from 'react';
+import { displayCell } from '#core/grid/display.ts';
+import { nameOfRow } from '#core/grid/row-names.ts';
+import { viewFromSlot } from '#core/progression/slot-view.ts';
+import { type CellAddress, formatAddress } from '#core/project/address.ts';
+import type { Resolver } from '#core/resolve/resolver.ts';
+import type { Column } from '#core/schema/descriptor.ts';
+import type { InheritedRow, InheritedValue } from '#core/templates/inheritance.ts';
+import { pushOverride, revertOverride, setOverride } from '#core/templates/overrides.ts';
+import { findReach } from '#core/templates/reach.ts';
+import type { Text } from '#core/text/text.ts';
+import { IconButton } from '../controls/buttons.tsx';
+import { confirm } from '../controls/dialogs.tsx';
+import { ValueInput } from '../controls/value-input.tsx';
+import { getLanguage, t } from '../state/appearance.ts';
+import { edit } from '../state/editing.ts';
+import { getResolver, useResolver } from '../state/project.ts';
+import { messages } from './messages.ts';
+import { describeAddress, ReachList } from './reach-view.tsx';
+
+const KINDS: Readonly<Record<string, Text>> = {
+  templates: messages.template,
+  dishes: messages.dish,
+  upgrades: messages.upgrade,
+  modifiers: messages.bonus,
+};
+
+function describeValue(resolver: Resolver, { table, key }: CellAddress, column: Column): string {
+  const cell = resolver.cell(table, key, column.name);
+  const { target } = column;
+  if (!cell) return '';
+  if (typeof cell.value === 'boolean') return t(cell.value ? messages.yes : messages.no);
+  if (target === undefined || cell.fault || cell.value === null) return displayCell(column, cell, getLanguage());
+  return [cell.value]
+    .flat()
+    .map((each) => nameOfRow(resolver, target, String(each)))
+    .join(', ');
+}
+
+async function push(slot: string, { at, column }: InheritedValue): Promise<void> {
+  const resolver = getResolver();
+  const { touched, shielded } = findReach(resolver, at);
+  const reach = { touched, shielded: shielded.filter(({ key }) => key !== slot) };
+  const value = describeValue(viewFromSlot(resolver, slot), at, column);
+  const isAgreed =
+    touched.length === 0 ||
+    (await confirm({
+      title: messages.pushTitle({ what: describeAddress(resolver, at) }),
+      description: messages.pushHint({ count: touched.length, value }),
+      action: messages.push,
+      children: <ReachList reach={reach} />,
+    }));
+  if (isAgreed) await edit(messages.push, (project) => pushOverride(project, slot, at));
+}
+
+/** The values of one row, such as a station, under a heading that folds. */
+export function ValueGroup({
+  slot,
+  group: { table, key, values },
+  startsOpen,
+}: {
+  slot: string;
+  group: InheritedRow;
+  startsOpen: boolean;
+}) {
+  const view = viewFromSlot(useResolver(), slot);
+  const count = values.filter(({ state }) => state === 'overridden').length;
+  const [isOpen, setIsOpen] = useState(startsOpen || count > 0 || table === 'templates');
+  const Chevron = isOpen ? ChevronDown : ChevronRight;
+  const kind = KINDS[table] ?? messages.station({ number: Number(view.cell(table, key, 'index')?.value) + 1 });
+  const state = count > 0 ? 'overridden' : values.some((value) => value.state === 'follows') ? 'follows' : 'inherited';
+  return (
+    <tbody>
+      <tr className={`slot-group ${table === 'dishes' ? 'is-nested' : ''}`}>
+        <th colSpan={4}>
+          <button type="button" className="row" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+            <Chevron size={14} aria-hidden />
+            <span className="muted">{t(kind)}</span>
+            <strong className="clip grow">{t(describeAddress(view, { table, key }))}</strong>
+            {!isOpen && (
+              <span className={`badge is-${state}`}>
+                {t(count > 0 ? messages.overrideCount({ count }) : messages[state])}
+              </span>
+            )}
+          </button>
+        </th>
+      </tr>
+      {isOpen && values.map((value) => <ValueRow key={value.column.name} slot={slot} value={value} />)}
+    </tbody>
+  );
+}
+
+function ValueRow({ slot, value }: { slot: string; value: InheritedValue }) {
+  const resolver = useResolver();
+  const { at, column, state, own } = value;
+  const address = formatAddress(at);
+  const what = describeAddress(resolver, at);
+  const inherited = describeValue(resolver, at, column);
+  return (
+    <tr className={`slot-value is-${state}`} data-address={address}>
+      <th title={t(column.description)}>{t(column.label)}</th>
+      <td className="clip muted" title={inherited}>
+        {inherited}
+      </td>
+      <td>
+        <ValueInput
+          label={what}
+          resolver={viewFromSlot(resolver, slot)}
+          at={at}
+          own={own}
+          onCommit={(typed) => edit(messages.override({ what }), (project) => setOverride(project, slot, at, typed))}
+        />
+      </td>
+      <td>
+        <div className="row slot-state">
+          {state === 'overridden' && (
+            <>
+              <IconButton
+                icon={Undo2}
+                label={messages.revert}
+                onClick={() => edit(messages.revertWhat({ what }), (project) => revertOverride(project, slot, address))}
+              />
+              <IconButton icon={ArrowUpFromLine} label={messages.push} onClick={() => push(slot, value)} />
+            </>
+          )}
+          <span className={`badge is-${state}`} title={state === 'follows' ? t(messages.followsHint) : undefined}>
+            {t(messages[state])}
+          </span>
+        </div>
+      </td>
+    </tr>
+  );
+}
