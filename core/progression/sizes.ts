@@ -3,7 +3,11 @@ import { groupSlotsByTemplate } from './campaign.ts';
 
 /** Whether a floor plan has a pad for each of a template's stations. With no floor plan, anything fits. */
 export function fitsLayout(resolver: Resolver, template: string, layout: string | undefined): boolean {
-  return layout === undefined || resolver.keys('layoutPads', layout).length >= countStations(resolver, template);
+  return layout === undefined || countPads(resolver, layout) >= countStations(resolver, template);
+}
+
+export function countPads(resolver: Resolver, layout: string): number {
+  return resolver.keys('layoutPads', layout).length;
 }
 
 export function countStations(resolver: Resolver, template: string): number {
@@ -18,12 +22,11 @@ export function suggestLayout(resolver: Resolver, template: string, order: numbe
   const nearest = (groupSlotsByTemplate(resolver).get(template) ?? [])
     .filter(({ layout }) => layout !== undefined && fitsLayout(resolver, template, layout))
     .sort((a, b) => Math.abs(a.order - order) - Math.abs(b.order - order))[0];
-  const padsOf = (layout: string) => resolver.keys('layoutPads', layout).length;
   return (
     nearest?.layout ??
     resolver
       .keys('layouts')
       .filter((layout) => fitsLayout(resolver, template, layout))
-      .sort((a, b) => padsOf(a) - padsOf(b))[0]
+      .sort((a, b) => countPads(resolver, a) - countPads(resolver, b))[0]
   );
 }

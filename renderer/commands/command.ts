@@ -7,7 +7,7 @@ import { useProjectStore } from '../state/project.ts';
 export const MENUS = ['file', 'edit', 'table', 'view', 'help'] as const;
 
 /** A menu of the menu bar, or a context menu. A `problem` command acts on the selection, which is its address. */
-export type MenuName = (typeof MENUS)[number] | 'cell' | 'row' | 'column' | 'problem';
+export type MenuName = (typeof MENUS)[number] | 'cell' | 'row' | 'column' | 'problem' | 'map';
 
 /** One entry of the table that feeds menus, shortcuts, the palette and the list of shortcuts. */
 export interface Command {

@@ -1,0 +1,179 @@
+// biome-ignore-all lint/a11y/useSemanticElements: rounds flow side by side, which a table's rows cannot
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its cell by aria-activedescendant
+import { Flag, GraduationCap, Plus } from 'lucide-react';
+import { type CSSProperties, type MouseEvent, useEffect, useRef } from 'react';
+import { type Campaign, type CampaignCity, type CampaignSlot, groupRounds } from '#core/progression/campaign.ts';
+import type { MapSpot } from '#core/progression/map-spots.ts';
+import { addressOf } from '#core/project/address.ts';
+import { runCommand } from '../commands/command.ts';
+import { CommandContextMenu } from '../commands/menus.tsx';
+import { useProblemsWithin } from '../problems/store.ts';
+import { t } from '../state/appearance.ts';
+import { useLocation } from '../state/location.ts';
+import { dragOver, drop, endDrag, findSpot, startDrag, useDrop } from './drag.ts';
+import { handleMapKey } from './keys.ts';
+import { messages } from './messages.ts';
+import { listSelected, selectAll, selectSpots, stretchTo, toggleSpot, useMapSelection } from './selection.ts';
+
+/** How one slot is drawn. */
+export interface SlotLook {
+  readonly label: string;
+  readonly description: string;
+  readonly style: CSSProperties | undefined;
+  readonly severity: string | undefined;
+  readonly hasGate: boolean;
+}
+
+const CURSOR_ID = 'map-cursor';
+
+function handleClick(event: MouseEvent): void {
+  const spot = findSpot(event.target);
+  if (!spot) return;
+  if (event.shiftKey) stretchTo(spot);
+  else if (event.ctrlKey || event.metaKey) toggleSpot(spot);
+  else selectSpots(spot);
+  if ((event.target as Element).closest('.map-add')) runCommand('map-add-slot');
+}
+
+function selectUnderMenu(event: MouseEvent): void {
+  const spot = findSpot(event.target);
+  if (spot) selectSpots(spot, listSelected(spot.table).includes(spot.key) ? listSelected(spot.table) : undefined);
+}
+
+interface MapGridProps {
+  campaign: Campaign;
+  looks: ReadonlyMap<string, SlotLook>;
+  className: string;
+}
+
+export function MapGrid({ campaign, looks, className }: MapGridProps) {
+  const grid = useRef<HTMLDivElement>(null);
+  const cursor = useMapSelection((selection) => selection.cursor);
+  const reveals = useLocation((location) => location.reveals);
+  const cursorSlot = cursor?.table === 'slots' ? campaign.slotsByKey.get(cursor.key) : undefined;
+  const mostSlots = campaign.cities.reduce((most, { slots }) => Math.max(most, slots.length), 1);
+
+  useEffect(() => {
+    document.getElementById(CURSOR_ID)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [cursor, cursorSlot?.order]);
+  useEffect(() => {
+    grid.current?.focus({ preventScroll: true });
+  }, [reveals]);
+
+  return (
+    <CommandContextMenu menu="map">
+      <div
+        ref={grid}
+        role="grid"
+        tabIndex={0}
+        className={`map-grid ${className}`}
+        style={{ '--positions': mostSlots } as CSSProperties}
+        aria-label={t(messages.worldMap)}
+        aria-multiselectable
+        aria-activedescendant={cursor && CURSOR_ID}
+        onKeyDown={handleMapKey}
+        onClick={handleClick}
+        onDoubleClick={({ target }) => {
+          const spot = findSpot(target);
+          if (spot) runCommand(spot.table === 'slots' ? 'map-open' : 'map-edit-city');
+        }}
+        onContextMenuCapture={selectUnderMenu}
+        onDragStart={(event) => startDrag(event, findSpot(event.target))}
+        onDragOver={dragOver}
+        onDrop={drop}
+        onDragEnd={endDrag}
+      >
+        {groupRounds(campaign).map(({ round, cities }) => (
+          <div key={cities[0]?.key} role="rowgroup" className="map-round">
+            <RoundHead round={round} cities={cities} positions={mostSlots} />
+            {cities.map((city) => (
+              <CityRow key={city.key} city={city} looks={looks} kin={cursorSlot?.template} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </CommandContextMenu>
+  );
+}
+
+function RoundHead({ round, cities, positions }: { round: number; cities: CampaignCity[]; positions: number }) {
+  const skins = [...new Set(cities.flatMap(({ skin }) => skin || []))].join(', ');
+  const selectColumn = (position: number) =>
+    selectAll(
+      position === 0 ? 'cities' : 'slots',
+      cities.flatMap((city) => (position === 0 ? city.key : (city.slots[position - 1]?.key ?? []))),
+    );
+  return (
+    <div role="row" className="map-row map-head">
+      {Array.from({ length: positions + 1 }, (_, position) => position).map((position) => (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: Shift and the arrow keys select the same
+        <div key={position} role="columnheader" className="clip" onClick={() => selectColumn(position)}>
+          {position || (
+            <>
+              <strong>{t(messages.round({ round }))}</strong> {skins}
+            </>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function useSpotState({ table, key }: MapSpot) {
+  const isHere = (spot: MapSpot | undefined) => spot?.table === table && spot.key === key;
+  return {
+    id: useMapSelection(({ cursor }) => (isHere(cursor) ? CURSOR_ID : undefined)),
+    isSelected: useMapSelection(({ cursor, keys }) => cursor?.table === table && keys.has(key)),
+    dropSide: useDrop((target) => (isHere(target) ? target?.side : undefined)),
+  };
+}
+
+function CityRow({ city, looks, kin }: { city: CampaignCity; looks: MapGridProps['looks']; kin: string | undefined }) {
+  const { id, isSelected, dropSide } = useSpotState({ table: 'cities', key: city.key });
+  const [problem] = useProblemsWithin(addressOf('cities', city.key));
+  return (
+    <div role="row" className="map-row" data-city={city.key} data-drop={dropSide}>
+      <div
+        id={id}
+        role="rowheader"
+        className="map-city"
+        aria-selected={isSelected}
+        data-severity={problem?.severity}
+        title={[city.name, problem && t(problem.message)].filter(Boolean).join('\n')}
+        draggable
+      >
+        <span className="clip">{city.name}</span>
+        {city.tutorial && <GraduationCap size={12} aria-label={t(messages.tutorial)} />}
+      </div>
+      {city.slots.map((slot) => (
+        <SlotCell key={slot.order} slot={slot} look={looks.get(slot.key)} isKin={!!kin && slot.template === kin} />
+      ))}
+      <div className="map-add" title={t(messages.addSlot)} aria-hidden>
+        <Plus size={12} />
+      </div>
+    </div>
+  );
+}
+
+function SlotCell({ slot, look, isKin }: { slot: CampaignSlot; look: SlotLook | undefined; isKin: boolean }) {
+  const { id, isSelected, dropSide } = useSpotState({ table: 'slots', key: slot.key });
+  const isCarried = useMapSelection(({ carried }) => carried.has(slot.key));
+  return (
+    <div
+      id={id}
+      role="gridcell"
+      className={`map-slot ${look?.style ? 'painted' : ''} ${isKin ? 'kin' : ''} ${isCarried ? 'carried' : ''}`}
+      style={look?.style}
+      aria-selected={isSelected}
+      aria-label={look?.description}
+      title={look?.description}
+      data-slot={slot.key}
+      data-severity={look?.severity}
+      data-drop={dropSide}
+      draggable
+    >
+      <span>{look?.label}</span>
+      {look?.hasGate && <Flag size={8} aria-hidden />}
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import './world-map.css';
+import { Globe } from 'lucide-react';
+import { useEffect, useMemo } from 'react';
+import { nameOfRow } from '#core/grid/row-names.ts';
+import { type Campaign, readCampaign } from '#core/progression/campaign.ts';
+import { placeGates } from '#core/progression/gates.ts';
+import { parseAddress } from '#core/project/address.ts';
+import { formatDuration } from '#core/text/format.ts';
+import { CommandButton } from '../commands/menus.tsx';
+import { Segmented } from '../controls/buttons.tsx';
+import { Checkbox } from '../controls/fields.tsx';
+import { EmptyState, PageFrame } from '../controls/layout.tsx';
+import { useProblems } from '../problems/store.ts';
+import { t } from '../state/appearance.ts';
+import { getLocation, useLocation } from '../state/location.ts';
+import { setPreference, usePreference } from '../state/preferences.ts';
+import { useResolver } from '../state/project.ts';
+import { Legend } from './legend.tsx';
+import { MapGrid, type SlotLook } from './map-grid.tsx';
+import { messages } from './messages.ts';
+import { COLOURINGS, type Colouring, findTimeScale, listSlotProblems, paintTemplate, paintTime } from './paint.ts';
+import { type PlayTimes, usePlayTimes } from './play-times.ts';
+import { listSelected, NO_SELECTION, useMapSelection } from './selection.ts';
+import { SelectionBar } from './selection-bar.tsx';
+
+/** Takes over a selection that was made elsewhere, keeping the map's own if that is part of it. */
+function useSelectionFromElsewhere(): void {
+  const reveals = useLocation((location) => location.reveals);
+  useEffect(() => {
+    const { table, key } = parseAddress(getLocation().selection ?? '');
+    if (key === undefined || (table !== 'slots' && table !== 'cities')) useMapSelection.setState(NO_SELECTION);
+    else {
+      const [cursor, keys] = [{ table, key } as const, listSelected(table)];
+      useMapSelection.setState({ cursor, anchor: cursor, keys: new Set(keys.includes(key) ? keys : [key]) });
+    }
+  }, [reveals]);
+}
+
+/** The largest unit alone, which is all that a small cell has room for. */
+function formatBriefly(seconds: number): string {
+  const [unit, sign] =
+    seconds < 59.5 ? [1, 's'] : seconds < 3570 ? [60, 'm'] : seconds < 360_000 ? [3600, 'h'] : [86_400, 'd'];
+  const count = seconds / unit;
+  return count >= 1000 ? '∞' : `${count.toFixed(unit === 3600 && count < 9.95 ? 1 : 0)}${sign}`;
+}
+
+function useLooks(campaign: Campaign, colouring: Colouring, isLarge: boolean, times: PlayTimes) {
+  const resolver = useResolver();
+  const within = useProblems((problems) => problems.within);
+  const { secondsBySlot } = times;
+  return useMemo(() => {
+    const scale = findTimeScale(secondsBySlot.values());
+    const gates = placeGates(resolver);
+    const looks = campaign.slots.map((slot): [string, SlotLook] => {
+      const seconds = secondsBySlot.get(slot.key);
+      const [problem] = listSlotProblems(resolver, within, slot);
+      const opened = gates.filter(({ stop }) => stop?.slot?.key === slot.key).map(({ name }) => name);
+      const name = slot.template === undefined ? '?' : slot.name;
+      const lines = [
+        `${slot.id ?? '–'} · ${slot.name} · ${nameOfRow(resolver, 'cities', slot.city)}`,
+        seconds !== undefined && t(messages.takes({ time: formatDuration(seconds) })),
+        opened.length > 0 && t(messages.unlocks({ features: opened.join(', ') })),
+        problem && t(problem.message),
+      ];
+      const styles = { template: paintTemplate(resolver, slot.template), time: paintTime(scale, seconds) };
+      return [
+        slot.key,
+        {
+          label: colouring === 'time' && !isLarge && seconds !== undefined ? formatBriefly(seconds) : name,
+          description: lines.filter(Boolean).join('\n'),
+          style: colouring === 'problems' ? undefined : styles[colouring],
+          severity: problem?.severity,
+          hasGate: opened.length > 0,
+        },
+      ];
+    });
+    return new Map(looks);
+  }, [resolver.project, campaign, colouring, isLarge, secondsBySlot, within]);
+}
+
+export function MapPage() {
+  const campaign = readCampaign(useResolver());
+  const stored = usePreference<string>('mapColouring', 'template');
+  const colouring = COLOURINGS.find((each) => each === stored) ?? 'template';
+  const isLarge = usePreference<boolean>('mapLargeCells', false);
+  const times = usePlayTimes();
+  const looks = useLooks(campaign, colouring, isLarge, times);
+  const strays = useResolver().keys('slots').length - campaign.slots.length;
+  useSelectionFromElsewhere();
+
+  const counts = messages.counts({
+    slots: campaign.slots.length,
+    cities: campaign.cities.length,
+    rounds: new Set(campaign.cities.map(({ round }) => round)).size,
+  });
+  return (
+    <PageFrame
+      title={messages.worldMap}
+      description={strays > 0 ? `${t(counts)} ${t(messages.strays({ count: strays }))}` : counts}
+      isFlush
+      actions={['map-add-city', 'map-add-round', 'map-auto-fill'].map((id) => <CommandButton key={id} id={id} />)}
+    >
+      {campaign.cities.length === 0 ? (
+        <EmptyState icon={Globe} title={messages.noCities} hint={messages.noCitiesHint}>
+          <CommandButton id="map-add-city" variant="primary" />
+        </EmptyState>
+      ) : (
+        <>
+          <SelectionBar times={times} />
+          <MapGrid campaign={campaign} looks={looks} className={`by-${colouring} ${isLarge ? 'large' : ''}`} />
+          <footer className="map-foot">
+            <div className="row">
+              <Segmented
+                label={messages.colourBy}
+                options={COLOURINGS.map((value) => ({ value, label: messages[value] }))}
+                value={colouring}
+                onChange={(value) => setPreference('mapColouring', value)}
+              />
+              <Checkbox
+                label={messages.largeCells}
+                checked={isLarge}
+                onChange={(on) => setPreference('mapLargeCells', on)}
+              />
+            </div>
+            <Legend colouring={colouring} times={times} />
+          </footer>
+        </>
+      )}
+    </PageFrame>
+  );
+}
