@@ -1,0 +1,41 @@
+import { layoutZones } from '#core/layout/tables.ts';
+import { cities } from '#core/progression/tables.ts';
+import { Chart } from '../charts/chart.tsx';
+import { EmptyState } from '../controls/layout.tsx';
+import { useJob } from '../jobs/use-job.ts';
+import { getResolver } from '../state/project.ts';
+import { complexityJob } from './complexity.job.ts';
+import { messages } from './messages.ts';
+
+const FIGURES = [
+  ['zones', layoutZones.label],
+  ['pads', messages.stations],
+  ['meanWalk', messages.walkCells],
+  ['density', messages.density],
+] as const;
+
+function nameCity(index: number): string {
+  const key = getResolver().keys(cities.name)[Math.round(index)] ?? '';
+  return getResolver().value(cities, key, 'name') ?? key;
+}
+
+export function ComplexityChart() {
+  const { value, isPending } = useJob(complexityJob, null);
+  if (value?.length === 0) return <EmptyState title={messages.noSlotsHaveLayouts} />;
+  return (
+    <div className="layout-complexity scroll">
+      <Chart
+        title={messages.complexityTitle}
+        height={150}
+        x={{ label: messages.cityIndex, unit: 'count', describe: nameCity }}
+        y={{ label: messages.meanOfCity }}
+        isBusy={isPending}
+        series={FIGURES.map(([id, label]) => ({
+          id,
+          label,
+          points: value?.map((city) => [city.index, city[id]] as const) ?? [],
+        }))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+import { listSelected, moveThings } from '#core/layout/arranging.ts';
+import { addressOfThing, type Plan, type Thing } from '#core/layout/plan.ts';
+import { boundsOf, intersect, type Point, type Rect, rectOf } from '#core/layout/rect.ts';
+import { type WrittenPlan, writePlan } from '#core/layout/write-plan.ts';
+import type { Text } from '#core/text/text.ts';
+import { cancelDraft, type EditOptions, edit, showDraft } from '../state/editing.ts';
+import { useProjectStore } from '../state/project.ts';
+import { messages } from './messages.ts';
+import { getOpenPlan, selectThings, useEditor } from './store.ts';
+import { findTool, listShownKinds, type Tool } from './tools.ts';
+import { getView } from './viewport.ts';
+
+/** From a press to its release, by pointer or by keys. Until it ends, the project shows only a draft. */
+interface Gesture {
+  moveTo(cell: Point): void;
+  /** `isAdding` says that Shift is down. */
+  finish(cell: Point, isAdding: boolean): void;
+}
+
+let current: (Gesture & { stop(): void }) | undefined;
+
+export function isGestureUnderWay(): boolean {
+  return current !== undefined;
+}
+
+/** Changes the open plan in one undo step. */
+export function redraw(label: Text, change: (plan: Plan) => Plan, options?: EditOptions): WrittenPlan | undefined {
+  cancelGesture();
+  const plan = getOpenPlan();
+  if (!plan) return undefined;
+  let written: WrittenPlan | undefined;
+  const changed = change(plan);
+  edit(
+    label,
+    (project) => {
+      written = writePlan(project, plan, changed);
+      return written.project;
+    },
+    options,
+  );
+  return written;
+}
+
+const spanning = (from: Point, to: Point) => boundsOf([rectOf(from), rectOf(to)]);
+
+function previewDrawing(plan: Plan, changed: Plan): void {
+  showDraft((project) => writePlan(project, plan, changed).project);
+}
+
+function startDrawing(plan: Plan, start: Point, { label, draw }: Tool): Gesture {
+  const clip = (cell: Point) => intersect(spanning(start, cell), rectOf({ ...plan, x: 0, y: 0 }));
+  const drawTo = (cell: Point) => {
+    const rect = clip(cell);
+    return (rect && draw?.(plan, rect)) ?? plan;
+  };
+  return {
+    moveTo(cell) {
+      useEditor.setState({ marquee: clip(cell) });
+      previewDrawing(plan, drawTo(cell));
+    },
+    finish(cell) {
+      // A zone that this stroke made is the one that the next stroke goes on with.
+      const [zone] = redraw(label, () => drawTo(cell))?.zoneKeys.values() ?? [];
+      if (zone !== undefined) useEditor.setState({ zone });
+    },
+  };
+}
+
+function startMoving(plan: Plan, start: Point, pressed: Thing): Gesture {
+  const { selection } = useEditor.getState();
+  const moveTo = ({ x, y }: Point) => moveThings(plan, selection, { x: x - start.x, y: y - start.y });
+  return {
+    moveTo: (cell) => previewDrawing(plan, moveTo(cell)),
+    finish(cell) {
+      const moved = moveTo(cell);
+      if (moved === plan) selectThings([addressOfThing(pressed)]);
+      else redraw(messages.move, () => moved);
+    },
+  };
+}
+
+/** What stands on top at a cell. */
+export function findThingAt(plan: Plan, cell: Point): Thing | undefined {
+  const kinds = listShownKinds();
+  return plan.things.findLast((thing) => kinds.includes(thing.kind) && intersect(thing, rectOf(cell)));
+}
+
+/** Floor and walls run through most rectangles, so they count only when they are wholly inside. */
+function listThingsIn(plan: Plan, rect: Rect): Thing[] {
+  const kinds = listShownKinds();
+  return plan.things.filter((thing) => {
+    const shared = kinds.includes(thing.kind) && intersect(thing, rect);
+    const isWhole = shared && shared.width === thing.width && shared.height === thing.height;
+    return thing.kind === 'area' || thing.kind === 'wall' ? isWhole : shared;
+  });
+}
+
+function startPicking(plan: Plan, start: Point): Gesture {
+  return {
+    moveTo: (cell) => useEditor.setState({ marquee: spanning(start, cell) }),
+    finish(cell, isAdding) {
+      const isClick = cell.x === start.x && cell.y === start.y;
+      const things = isClick ? [findThingAt(plan, cell) ?? []].flat() : listThingsIn(plan, spanning(start, cell));
+      const picked = new Set(isAdding ? useEditor.getState().selection : []);
+      for (const address of things.map(addressOfThing)) if (!isClick || !picked.delete(address)) picked.add(address);
+      selectThings(picked);
+    },
+  };
+}
+
+function chooseGesture(plan: Plan, start: Point, canGrab: boolean): Gesture {
+  const { tool, selection } = useEditor.getState();
+  if (findTool(tool).draw) return startDrawing(plan, start, findTool(tool));
+  const thing = canGrab ? findThingAt(plan, start) : undefined;
+  const isSelected = thing && listSelected(plan, selection).includes(thing);
+  // Floor is everywhere, so a drag that starts on it picks things, unless that floor has been selected.
+  if (!thing || (thing.kind === 'area' && !isSelected)) return startPicking(plan, start);
+  if (!isSelected) selectThings([addressOfThing(thing)]);
+  return startMoving(plan, start, thing);
+}
+
+export function startGesture(start: Point, canGrab: boolean): void {
+  cancelGesture();
+  const plan = getOpenPlan();
+  if (!plan) return;
+  // A new problem opens the problem list and so resizes the canvas, which must not slide the plan under the pointer.
+  const wasFitted = !useEditor.getState().view;
+  const view = getView();
+  useEditor.setState({ view });
+  // An undo or a reload takes away the plan that the gesture started from.
+  const stopWatching = useProjectStore.subscribe((now, before) => now.history !== before.history && cancelGesture());
+  current = {
+    ...chooseGesture(plan, start, canGrab),
+    stop() {
+      stopWatching();
+      const fitsAgain = wasFitted && useEditor.getState().view === view;
+      useEditor.setState({ marquee: undefined, ...(fitsAgain && { view: undefined }) });
+    },
+  };
+  current.moveTo(start);
+}
+
+export function moveCursor(cursor: Point): void {
+  const before = useEditor.getState().cursor;
+  if (before.x === cursor.x && before.y === cursor.y) return;
+  useEditor.setState({ cursor });
+  current?.moveTo(cursor);
+}
+
+export function finishGesture(isAdding: boolean): void {
+  const gesture = current;
+  cancelGesture();
+  gesture?.finish(useEditor.getState().cursor, isAdding);
+}
+
+export function cancelGesture(): void {
+  const gesture = current;
+  if (!gesture) return;
+  current = undefined;
+  gesture.stop();
+  cancelDraft();
+}

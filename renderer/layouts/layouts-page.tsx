@@ -1,0 +1,87 @@
+import './layouts.css';
+import { LayoutDashboard } from 'lucide-react';
+import { useLayoutEffect } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { readPlan } from '#core/layout/plan.ts';
+import { layouts } from '#core/layout/tables.ts';
+import { addressOf } from '#core/project/address.ts';
+import { catchFailure, Failure } from '#core/text/failure.ts';
+import { CommandButton } from '../commands/menus.tsx';
+import { EmptyState, FailureNotice, PageFrame } from '../controls/layout.tsx';
+import { listRowOptions, Picker } from '../controls/picker.tsx';
+import { t } from '../state/appearance.ts';
+import { select } from '../state/location.ts';
+import { getPreference, setPreference } from '../state/preferences.ts';
+import { useResolver } from '../state/project.ts';
+import { openLayout } from './layout-actions.tsx';
+import { LayoutTables } from './layout-tables.tsx';
+import { messages } from './messages.ts';
+import { PlanCanvas } from './plan-canvas.tsx';
+import { findOpenLayout, followSelection, useEditor, useOpenLayout } from './store.ts';
+import { Legend, OptionsBar, ToolPalette } from './toolbars.tsx';
+
+const SPLIT_PREFERENCE = 'layouts.split';
+
+function PlanEditor({ layout }: { layout: string }) {
+  const resolver = useResolver();
+  const plan = catchFailure(() => readPlan(resolver, layout));
+  if (plan instanceof Failure) return <FailureNotice failure={plan} />;
+  return (
+    <div className="fill column">
+      <OptionsBar plan={plan} />
+      <div className="plan-workspace">
+        <ToolPalette />
+        <PlanCanvas plan={plan} />
+        <Legend />
+      </div>
+    </div>
+  );
+}
+
+function Actions({ layout }: { layout: string }) {
+  const options = listRowOptions(useResolver(), layouts.name);
+  return (
+    <>
+      <Picker label={messages.openLayout} options={options} value={layout} onChange={openLayout} />
+      <CommandButton id="new-layout">{t(messages.new)}</CommandButton>
+      {['duplicate-layout', 'import-tiled', 'export-tiled'].map((id) => (
+        <CommandButton key={id} id={id} isIconOnly />
+      ))}
+    </>
+  );
+}
+
+/** The open plan above, and the tables below. Either follows what is selected in the other. */
+export function LayoutsPage() {
+  const layout = useOpenLayout();
+  useLayoutEffect(() => {
+    const stop = followSelection();
+    const open = findOpenLayout();
+    if (open !== undefined && useEditor.getState().selection.size === 0) select(addressOf(layouts.name, open));
+    return stop;
+  }, []);
+
+  if (layout === undefined) {
+    return (
+      <PageFrame title={messages.page}>
+        <EmptyState icon={LayoutDashboard} title={messages.noLayouts} hint={messages.noLayoutsHint}>
+          <CommandButton id="new-layout" variant="primary" />
+          <CommandButton id="import-tiled" />
+        </EmptyState>
+      </PageFrame>
+    );
+  }
+  return (
+    <PageFrame title={messages.page} actions={<Actions layout={layout} />} isFlush>
+      <Group orientation="vertical" onLayoutChanged={({ tables }) => setPreference(SPLIT_PREFERENCE, tables ?? null)}>
+        <Panel id="plan" minSize={120}>
+          <PlanEditor layout={layout} />
+        </Panel>
+        <Separator className="splitter" aria-label={t(messages.splitter)} />
+        <Panel id="tables" defaultSize={`${getPreference(SPLIT_PREFERENCE, 35)}%`} minSize={33}>
+          <LayoutTables layout={layout} />
+        </Panel>
+      </Group>
+    </PageFrame>
+  );
+}
