@@ -1,14 +1,57 @@
+import { SPLIT_TABLES } from '../project/file-layout.ts';
 import { planSave, readProject } from '../project/files.ts';
-import type { Project } from '../project/project.ts';
+import { indexKeys, type Project, type Row, rowsOf, withRows } from '../project/project.ts';
 import type { DraftFile } from './contract.ts';
 import type { DiskProject } from './disk-project.ts';
 
-/** Unsaved edits as the files that saving would write, so that a draft needs no format of its own. */
+/** Printing a longer table after every edit would hold up the typing. */
+const MOST_ROWS_KEPT_WHOLE = 2000;
+
+/**
+ * The rows that differ, as they were and as they are, with the row that each new one follows. Merging those has the
+ * same result as merging the whole tables, provided that no row has moved and no key is shared.
+ */
+function excerptRows(before: readonly Row[], after: readonly Row[]): [Row[], Row[]] | undefined {
+  const places = indexKeys(before);
+  if (places.size !== before.length) return undefined;
+  const isUntouched = new Uint8Array(before.length);
+  const edited: Row[] = [];
+  let last = -1;
+  for (const [index, row] of after.entries()) {
+    const place = before[last + 1] === row ? last + 1 : places.get(row.key);
+    if (place !== undefined && place <= last) return undefined;
+    last = place ?? last;
+    const next = after[index + 1];
+    const leadsNewRow = next !== undefined && next !== before[last + 1] && !places.has(next.key);
+    if (place !== undefined && before[place] === row && !leadsNewRow) isUntouched[place] = 1;
+    else edited.push(row);
+  }
+  return [before.filter((_, place) => !isUntouched[place]), edited];
+}
+
+/**
+ * Unsaved edits as the files that saving would write, so that a draft needs no format of its own. Of a long table,
+ * both versions hold only an excerpt.
+ */
 export function toDraft({ stored, texts }: DiskProject, project: Project): DraftFile[] {
-  // A damaged file may not be saved over, but rows that were added to its table are still worth keeping.
-  const { writes, deletes } = planSave({ ...stored, damaged: new Map() }, project);
-  const changes = [...writes, ...deletes.map((path) => [path, null] as const)];
-  return changes.map(([path, text]) => ({ path, base: texts.get(path) ?? null, text }));
+  let [base, edited] = [stored.project, project];
+  for (const [table, rows] of project.tables) {
+    const before = rowsOf(stored.project, table);
+    const isLong = before.length > MOST_ROWS_KEPT_WHOLE && !SPLIT_TABLES.some(({ name }) => name === table);
+    const excerpt = isLong && rows !== before ? excerptRows(before, rows) : undefined;
+    if (excerpt) [base, edited] = [withRows(base, table, excerpt[0]), withRows(edited, table, excerpt[1])];
+  }
+  const listChanges = (version: Project) => {
+    // A damaged file may not be saved over, but rows that were added to its table are still worth keeping.
+    const { writes, deletes } = planSave({ ...stored, damaged: new Map() }, version);
+    return new Map<string, string | null>([...writes, ...deletes.map((path) => [path, null] as const)]);
+  };
+  const bases = base === stored.project ? undefined : listChanges(base);
+  return [...listChanges(edited)].map(([path, text]) => ({
+    path,
+    base: (bases?.has(path) ? bases : texts).get(path) ?? null,
+    text,
+  }));
 }
 
 /** The project that a draft's edits were made to, and the project with them. The files may have changed since. */
