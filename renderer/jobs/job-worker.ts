@@ -65,7 +65,9 @@ export class JobWorker {
 
   private start(run: Run): void {
     const { lane = 'other', project, job, input } = run;
-    const request: JobRequest = { lane, job, input, change: findChange(this.sent.get(lane) ?? NO_PROJECT, project) };
+    const from = this.sent.has(lane) ? lane : ([...this.sent.keys()][0] ?? lane);
+    const change = findChange(this.sent.get(from) ?? NO_PROJECT, project);
+    const request: JobRequest = { lane, from, job, input, change };
     this.running = run;
     this.sent.set(lane, project);
     this.worker ??= this.spawn();

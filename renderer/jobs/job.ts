@@ -21,7 +21,8 @@ export function defineJob<Input, Output>(job: Job<Input, Output>): Job<Input, Ou
 export interface JobRequest {
   /** A worker keeps one resolver for each lane, so that each stays incremental. */
   readonly lane: string;
-  /** From the project that this lane last saw. */
+  /** The lane whose project `change` starts from: this one, or for a new lane another, which spares sending every row. */
+  readonly from: string;
   readonly change: Change;
   readonly job: string;
   readonly input: unknown;

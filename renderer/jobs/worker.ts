@@ -10,9 +10,9 @@ const resolvers = new Map<string, Resolver>();
 
 const reply = (message: JobReply) => postMessage(message);
 
-addEventListener('message', ({ data: { lane, change, job: name, input } }: MessageEvent<JobRequest>) => {
+addEventListener('message', ({ data: { lane, from, change, job: name, input } }: MessageEvent<JobRequest>) => {
   try {
-    const resolver = resolvers.get(lane) ?? new Resolver({ tables: new Map() });
+    const resolver = resolvers.get(lane) ?? new Resolver(resolvers.get(from)?.project ?? { tables: new Map() });
     resolvers.set(lane, resolver);
     if (change.length > 0) resolver.update(applyChange(resolver.project, change));
     const job = jobs.get(name);
