@@ -1,0 +1,100 @@
+import type { PurchaseRecord } from '../simulation/purchases.ts';
+import type { Sample, SlotTrace } from '../simulation/trace.ts';
+
+/** Calendar time, or only the part of it spent in the game. Each is the name of a field of samples and purchases. */
+export type Clock = 'seconds' | 'playSeconds';
+
+export const MEASURES = ['income', 'takings', 'earned', 'purchases', 'cookers', 'dishes', 'stars'] as const;
+
+/** What a curve shows. The names are those of targets' metrics; `upgrade.KEY` is one upgrade's level. */
+export type Measure = (typeof MEASURES)[number] | `upgrade.${string}`;
+
+export type Curve = [time: number, value: number][];
+
+export function isAmount(measure: Measure): measure is 'income' | 'takings' | 'earned' {
+  return measure === 'income' || measure === 'takings' || measure === 'earned';
+}
+
+/** No play time passes while the player is away, so on that clock an absence is left out. */
+export function listSamples({ samples }: SlotTrace, clock: Clock): readonly Sample[] {
+  return clock === 'seconds' ? samples : samples.filter(({ isPresent }) => isPresent);
+}
+
+function listCounted(
+  { purchases, stars, stations }: SlotTrace,
+  measure: Measure,
+): readonly Pick<PurchaseRecord, Clock>[] {
+  if (measure === 'stars') return stars;
+  if (measure === 'purchases') return purchases;
+  if (measure === 'cookers') return purchases.filter(({ kind }) => kind === 'open' || kind === 'cooker');
+  if (measure !== 'dishes') return purchases.filter(({ kind, key }) => `${kind}.${key}` === measure);
+  const served = new Set([stations[0]?.dish]);
+  return purchases.filter(({ kind, index }) => kind === 'open' && served.size < served.add(stations[index]?.dish).size);
+}
+
+/** A measure over time. A jump is two points at one time, so straight lines between the points are true. */
+export function readCurve(trace: SlotTrace, measure: Measure, clock: Clock): Curve {
+  if (isAmount(measure)) return listSamples(trace, clock).map((sample) => [sample[clock], sample[measure]]);
+  let count = measure === 'cookers' || measure === 'dishes' ? 1 : 0;
+  const curve: Curve = [[0, count]];
+  for (const event of listCounted(trace, measure)) curve.push([event[clock], count], [event[clock], ++count]);
+  return [...curve, [trace.run[clock], count]];
+}
+
+/** Reads a curve at times in rising order. At a jump it gives the value after; past the end, the last. */
+export function sampleCurve(curve: Curve, times: readonly number[]): number[] {
+  let at = 0;
+  return times.map((time) => {
+    while ((curve[at + 1]?.[0] ?? Infinity) <= time) at++;
+    const [[start, from] = [0, 0], next] = [curve[at], curve[at + 1]];
+    return next && time > start ? from + ((next[1] - from) * (time - start)) / (next[0] - start) : from;
+  });
+}
+
+/** The calendar time of a moment on either clock. */
+export function findCalendarSeconds(trace: SlotTrace, clock: Clock, time: number): number {
+  const [seconds = 0] = sampleCurve(
+    listSamples(trace, clock).map((sample) => [sample[clock], sample.seconds]),
+    [time],
+  );
+  return seconds;
+}
+
+/** The stretches of time in which one thing holds sales back. */
+export function listBottlenecks(trace: SlotTrace, clock: Clock) {
+  const stretches: { bottleneck: Sample['bottleneck']; from: number; to: number }[] = [];
+  const samples = listSamples(trace, clock);
+  for (const [at, { bottleneck, [clock]: from }] of samples.entries()) {
+    const to = samples[at + 1]?.[clock] ?? from;
+    const last = stretches.at(-1);
+    if (last?.bottleneck === bottleneck) last.to = to;
+    else if (to > from) stretches.push({ bottleneck, from, to });
+  }
+  return stretches;
+}
+
+/** Each dish's share of income, for the dishes that were opened. Stations on one dish count together. */
+export function listDishShares(trace: SlotTrace, clock: Clock): Map<string, Curve> {
+  const samples = listSamples(trace, clock);
+  const shares = new Map<string, Curve>();
+  for (const [index, { dish }] of trace.stations.entries()) {
+    if (!samples.at(-1)?.shares[index]) continue;
+    const earlier = shares.get(dish);
+    shares.set(
+      dish,
+      samples.map((sample, at) => [sample[clock], (sample.shares[index] ?? 0) + (earlier?.[at]?.[1] ?? 0)]),
+    );
+  }
+  return shares;
+}
+
+/** At each moment, the time left until the next of some goals. */
+export function countDown(goalTimes: readonly number[]): Curve {
+  return [...new Set(goalTimes)].flatMap((time, at, times): Curve => {
+    const since = times[at - 1] ?? 0;
+    return [
+      [since, time - since],
+      [time, 0],
+    ];
+  });
+}

@@ -1,0 +1,25 @@
+import { defineMessages } from '../text/text.ts';
+
+export const messages = defineMessages({
+  open: ['Open {name}', '开放{name}'],
+  level: ['{name} level {level}', '{name} {level} 级'],
+  cooker: ['{name} cooker {level}', '{name}第 {level} 个灶台'],
+  upgrade: ['{name} {level}', '{name} {level} 级'],
+  levels: ['{name} to level {level}', '{name}升至 {level} 级'],
+  cookers: ['{name} +{count} {count|cooker|cookers}', '{name}增加 {count} 个灶台'],
+  campaign: ['The whole campaign', '整个战役'],
+  longer: ['{place} takes {time} longer for {policy}.', '{policy}完成{place}要多花 {time}。'],
+  shorter: ['{place} takes {time} less for {policy}.', '{policy}完成{place}可少花 {time}。'],
+  opensLater: ['{dish} opens {time} later for {policy}.', '{policy}开放{dish}晚了 {time}。'],
+  opensSooner: ['{dish} opens {time} sooner for {policy}.', '{policy}开放{dish}早了 {time}。'],
+  nowOpens: ['{policy} now opens {dish} within {time}.', '{policy}现在能在 {time}内开放{dish}。'],
+  noLongerOpens: ['{policy} no longer opens {dish} within {time}.', '{policy}在 {time}内不再能开放{dish}。'],
+  earnsMore: ['After {time}, {policy} has earned {share} more.', '{time}后，{policy}的累计收入多了 {share}。'],
+  earnsLess: ['After {time}, {policy} has earned {share} less.', '{time}后，{policy}的累计收入少了 {share}。'],
+  moreWalls: ['{policy} meets a wall in {count} more {count|slot|slots}.', '{policy}遇到卡点的关卡多了 {count} 个。'],
+  fewerWalls: ['{policy} meets a wall in {count} fewer {count|slot|slots}.', '{policy}遇到卡点的关卡少了 {count} 个。'],
+  breaks: ['{policy} can no longer play to the end.', '{policy}现在无法玩到最后。'],
+  mended: ['{policy} can now play to the end.', '{policy}现在可以玩到最后。'],
+  nowMet: ['The target “{name}” is now met.', '目标“{name}”现已达成。'],
+  nowMissed: ['The target “{name}” is now missed.', '目标“{name}”现在未达成。'],
+});

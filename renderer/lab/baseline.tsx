@@ -1,0 +1,109 @@
+import { CircleCheck, Pin, PinOff, Rabbit, TriangleAlert, Turtle, Undo2 } from 'lucide-react';
+import { listPacingChanges } from '#core/lab/changes.ts';
+import type { Command } from '../commands/command.ts';
+import { CommandButton } from '../commands/menus.tsx';
+import { AddressLink, Section } from '../controls/layout.tsx';
+import { JobProgress } from '../jobs/job-progress.tsx';
+import { t } from '../state/appearance.ts';
+import { edit } from '../state/editing.ts';
+import { useProjectStore, useResolver } from '../state/project.ts';
+import { reportsJob, targetsJob } from './campaign.job.ts';
+import { messages } from './messages.ts';
+import { useFirst } from './parts.tsx';
+import { campaignWorker, useCompared } from './runs.ts';
+import { usePlayers, useWallSeconds } from './store.ts';
+
+const SHOWN_AT_FIRST = 4;
+const TONES = {
+  slower: [Turtle, 'muted'],
+  faster: [Rabbit, 'muted'],
+  better: [CircleCheck, 'good-text'],
+  worse: [TriangleAlert, 'warning-text'],
+} as const;
+
+export const isPinned = () => useProjectStore.getState().baseline !== undefined;
+export const useIsPinned = () => useProjectStore((state) => state.baseline !== undefined);
+
+export const BASELINE_COMMANDS: readonly Command[] = [
+  {
+    id: 'pin-baseline',
+    label: messages.pin,
+    icon: Pin,
+    shortcuts: ['Mod+Alt+B'],
+    menus: ['view'],
+    order: 60,
+    run: () => useProjectStore.setState(({ history }) => ({ baseline: history.project })),
+  },
+  {
+    id: 'unpin-baseline',
+    label: messages.unpin,
+    icon: PinOff,
+    menus: ['view'],
+    order: 61,
+    isEnabled: isPinned,
+    run: () => useProjectStore.setState({ baseline: undefined }),
+  },
+  {
+    id: 'restore-baseline',
+    label: messages.restore,
+    icon: Undo2,
+    menus: ['view'],
+    order: 62,
+    isEnabled: isPinned,
+    run: () => edit(messages.restore, (project) => useProjectStore.getState().baseline ?? project),
+  },
+];
+
+function Changes() {
+  const resolver = useResolver();
+  const wallSeconds = useWallSeconds();
+  const isEdited = useProjectStore(({ project, baseline }) => project !== baseline);
+  const reports = useCompared(reportsJob, usePlayers().keys, campaignWorker);
+  const targets = useCompared(targetsJob, null);
+  const pacing = (when: 'now' | 'old') => ({ reports: reports[when] ?? [], targets: targets[when] ?? [], wallSeconds });
+  const [changes, more] = useFirst(
+    isEdited ? listPacingChanges(resolver, pacing('now'), pacing('old')) : [],
+    SHOWN_AT_FIRST,
+  );
+  const isKnown = !reports.isBusy && reports.now && reports.old;
+  const actions = (
+    <>
+      {isEdited && <JobProgress label={messages.playing} jobs={reports.jobs} worker={campaignWorker} />}
+      {BASELINE_COMMANDS.map(({ id }) => (
+        <CommandButton key={id} id={id} isIconOnly />
+      ))}
+    </>
+  );
+  return (
+    <Section title={messages.sinceBaseline} actions={actions}>
+      {!isEdited && <p className="muted">{t(messages.justPinned)}</p>}
+      {isEdited && isKnown && changes.length === 0 && <p className="muted">{t(messages.noChanges)}</p>}
+      <ul className="lab-list" aria-busy={reports.isBusy || targets.isBusy} hidden={changes.length === 0}>
+        {changes.map(({ text, tone, address }, at) => {
+          const [Icon, className] = TONES[tone];
+          return (
+            <li key={at}>
+              <Icon size={14} className={className} aria-hidden />
+              <span className="grow">{t(text)}</span>
+              {address && <AddressLink address={address}>{t(messages.goThere)}</AddressLink>}
+            </li>
+          );
+        })}
+      </ul>
+      {more}
+    </Section>
+  );
+}
+
+/** Did my change help? What differs from the pinned baseline, in the player's terms. */
+export function BaselineSummary() {
+  return useIsPinned() ? <Changes /> : null;
+}
+
+/** Pins and unpins from any page. */
+export function BaselineButton() {
+  const hasEconomy = useProjectStore(({ resolver }) => resolver.schema.tables.has('policies'));
+  const isOn = useIsPinned();
+  if (!hasEconomy && !isOn) return null;
+  return <CommandButton id={isOn ? 'unpin-baseline' : 'pin-baseline'} isIconOnly aria-pressed={isOn} />;
+}

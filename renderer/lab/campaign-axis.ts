@@ -1,0 +1,89 @@
+import type { TargetResult } from '#core/balance/targets.ts';
+import { nameOfRow } from '#core/grid/row-names.ts';
+import type { Clock } from '#core/lab/curves.ts';
+import { nameSlotInCity } from '#core/lab/names.ts';
+import { type Grouping, listPeriods, type Period } from '#core/lab/periods.ts';
+import { readCampaign } from '#core/progression/campaign.ts';
+import type { Resolver } from '#core/resolve/resolver.ts';
+import type { Axis, Band } from '../charts/chart-types.ts';
+import { t } from '../state/appearance.ts';
+import { drawGoal, rangeOf } from './drawing.ts';
+import { messages } from './messages.ts';
+import { type Player, showSlot } from './store.ts';
+
+/** The campaign laid along an x axis, with its slots, cities or rounds numbered from 1. */
+export interface CampaignAxis {
+  readonly grouping: Grouping;
+  readonly periods: readonly Period[];
+  readonly x: Axis;
+  /** Opens the first slot at a place on the axis. */
+  onPick(place: number): void;
+}
+
+export function layOutCampaign(resolver: Resolver, grouping: Grouping): CampaignAxis {
+  const periods = listPeriods(readCampaign(resolver), grouping);
+  const describe = (place: number) => {
+    const key = periods[Math.round(place) - 1]?.key;
+    if (key === undefined) return '';
+    if (grouping === 'round') return t(messages.roundNumber({ round: key }));
+    return grouping === 'city' ? nameOfRow(resolver, 'cities', key) : nameSlotInCity(resolver, key);
+  };
+  return {
+    grouping,
+    periods,
+    x: { label: messages.inPlayOrder({ period: messages[grouping] }), unit: 'count', describe },
+    onPick(place) {
+      const slot = periods[Math.round(place) - 1]?.slots[0];
+      if (slot !== undefined) showSlot(slot);
+    },
+  };
+}
+
+/** Whether a target's time is one that a chart on this clock shows. For a player who never leaves, both are. */
+export function isOnClock({ metric, policy }: TargetResult, clock: Clock, players: readonly Player[]): boolean {
+  const isTime = metric === 'seconds' || metric === 'playSeconds';
+  return players.some(({ key, leaves }) => key === policy && isTime && (metric === clock || !leaves));
+}
+
+/** The targets that judge one period, or all of them, at its end. */
+export function placeGoals(targets: readonly TargetResult[], { grouping, periods }: CampaignAxis): Band[] {
+  return targets.flatMap((target) => {
+    const key = grouping === 'round' ? null : target[grouping];
+    const place = periods.findIndex((period) => period.key === key) + 1;
+    if (place === 0 || target.atSeconds !== null) return [];
+    return drawGoal(target, { x1: place - 0.5, x2: place + 0.5, ...rangeOf(target) });
+  });
+}
+
+export const isCampaignWide = ({ slot, city }: TargetResult) => slot === null && city === null;
+
+/** The targets for the time taken by the whole campaign, and for the slots done by some time. */
+export function placeProgressGoals(
+  targets: readonly TargetResult[],
+  { periods }: CampaignAxis,
+  clock: Clock,
+  players: readonly Player[],
+): Band[] {
+  const placeOfCount = (count: number) => {
+    let left = count;
+    for (const [at, { slots }] of periods.entries()) {
+      if (left <= slots.length) return at + left / Math.max(1, slots.length);
+      left -= slots.length;
+    }
+    return periods.length;
+  };
+  return targets.filter(isCampaignWide).flatMap((target) => {
+    const { metric, atSeconds, min, max } = target;
+    if (atSeconds === null)
+      return isOnClock(target, clock, players)
+        ? drawGoal(target, { x1: periods.length - 0.5, x2: periods.length + 0.5, ...rangeOf(target) })
+        : [];
+    if (metric !== 'slotsCompleted' || !isOnClock({ ...target, metric: 'seconds' }, clock, players)) return [];
+    return drawGoal(target, {
+      x1: placeOfCount(min ?? 0),
+      x2: placeOfCount(max ?? Infinity),
+      y1: atSeconds,
+      y2: atSeconds,
+    });
+  });
+}

@@ -1,0 +1,161 @@
+import { type CampaignReport, findLongestWait, sumSlots } from '#core/lab/campaign-report.ts';
+import { findFlags } from '#core/lab/flags.ts';
+import { findFinishSeconds, type Grouping, measureHorizons, measurePeriods } from '#core/lab/periods.ts';
+import { readCampaign } from '#core/progression/campaign.ts';
+import type { CampaignSlot } from '#core/simulation/campaign.ts';
+import { Chart } from '../charts/chart.tsx';
+import { seriesColor } from '../charts/chart-types.ts';
+import { SharedZoom } from '../charts/shared-zoom.tsx';
+import { Segmented } from '../controls/buttons.tsx';
+import { JobProgress } from '../jobs/job-progress.tsx';
+import { useJob } from '../jobs/use-job.ts';
+import { useResolver } from '../state/project.ts';
+import { campaignChanceJob, reportsJob, targetsJob } from './campaign.job.ts';
+import { isCampaignWide, isOnClock, layOutCampaign, placeGoals, placeProgressGoals } from './campaign-axis.ts';
+import { ClockChoice, FocusChoice, NoChanceNotice, PlayerToggles, RunsChoice } from './controls.tsx';
+import {
+  type Compared,
+  drawCompared,
+  drawDurationAxis,
+  drawGoal,
+  drawPlayers,
+  drawWallLimit,
+  findFor,
+  narrowTo,
+  rangeOf,
+} from './drawing.ts';
+import { FlagList } from './flag-list.tsx';
+import { messages } from './messages.ts';
+import { Setbacks } from './parts.tsx';
+import { PlayerSummary } from './player-summary.tsx';
+import { campaignWorker, chanceWorker, useChance, useCompared } from './runs.ts';
+import { SourceChart } from './source-chart.tsx';
+import { choose, useChoices, usePlayers, useWallSeconds } from './store.ts';
+
+const GROUPINGS = (['slot', 'city', 'round'] as const).map((value) => ({ value, label: messages[value] }));
+/** More than this many bars are too thin to tell apart. */
+const MAX_BARS = 60;
+
+function HorizonsChart({ reports, isBusy }: { reports: Compared<readonly CampaignReport[]>; isBusy: boolean }) {
+  const resolver = useResolver();
+  const clock = useChoices((choices) => choices.clock);
+  const report = narrowTo(reports, usePlayers().focus?.key);
+  const { x, onPick } = layOutCampaign(resolver, 'slot');
+  const series = (['star', 'restaurant', 'city'] as const).flatMap((goal, at) =>
+    drawCompared(
+      { id: goal, label: messages[`${goal}Horizon`], color: seriesColor(3 + at) },
+      report,
+      (each) => measureHorizons(each, readCampaign(resolver), clock)[goal],
+    ),
+  );
+  const y = { label: messages[clock], unit: 'seconds', isLog: true } as const;
+  return <Chart title={messages.horizons} actions={<FocusChoice />} {...{ x, y, series, isBusy, onPick }} />;
+}
+
+/** How long the game takes, and where it drags. */
+export function CampaignView() {
+  const resolver = useResolver();
+  const { clock, grouping, runs } = useChoices();
+  const { shown, keys } = usePlayers();
+  const wallSeconds = useWallSeconds();
+  const axis = layOutCampaign(resolver, grouping);
+  const { periods, x, onPick } = axis;
+  const reports = useCompared(reportsJob, keys, campaignWorker);
+  const chance = useChance(campaignChanceJob, runs > 0 ? { policies: keys, periods, clock, runs } : undefined);
+  const targets = (useJob(targetsJob, null).value ?? []).filter(
+    ({ policy, versus }) => keys.includes(policy) && versus === null,
+  );
+  const { now = [], old, isBusy } = reports;
+
+  const by = (measure: (played: readonly CampaignSlot[]) => number) => (report: CampaignReport) =>
+    measurePeriods(report, periods, measure);
+  const kind = periods.length * shown.length <= MAX_BARS && runs === 0 ? 'bar' : 'line';
+  const taken = drawPlayers(
+    shown,
+    reports,
+    by((played) => sumSlots(played, clock)),
+    { kind, findSpreads: (policy) => findFor(chance.value, policy)?.taken },
+  );
+  const finished = drawPlayers(
+    shown,
+    reports,
+    by((played) => findFinishSeconds(played, clock)),
+    { findSpreads: (policy) => findFor(chance.value, policy)?.finished },
+  );
+  const waits = drawPlayers(
+    shown,
+    reports,
+    by((played) => Math.max(...played.map(findLongestWait))),
+    { kind },
+  );
+  const waitTargets = targets.filter(({ metric }) => metric === 'longestWaitSeconds');
+  const whole = (results: readonly CampaignReport[] | undefined) => results?.filter(({ setback }) => !setback);
+  const shared = { x, isBusy, onPick };
+
+  return (
+    <>
+      <div className="row wrap lab-controls">
+        <PlayerToggles />
+        <span className="grow" />
+        <JobProgress label={messages.playing} jobs={reports.jobs} worker={campaignWorker} />
+        <JobProgress label={messages.playingSeeds} jobs={[chance]} worker={chanceWorker} />
+        <ClockChoice />
+        <RunsChoice />
+      </div>
+      <Setbacks setbacks={[chance.failure, reports.failure, ...now.map(({ setback }) => setback)]} />
+      <NoChanceNotice />
+      <PlayerSummary results={{ now: whole(now), old: whole(old) }} />
+      <SharedZoom key={grouping}>
+        <Chart
+          {...shared}
+          title={messages[`${grouping}Times`]}
+          y={drawDurationAxis(messages[clock], taken)}
+          series={taken}
+          bands={placeGoals(
+            targets.filter((target) => isOnClock(target, clock, shown)),
+            axis,
+          )}
+          height={230}
+          actions={
+            <Segmented<Grouping>
+              label={messages.grouping}
+              options={GROUPINGS}
+              value={grouping}
+              onChange={(value) => choose({ grouping: value })}
+            />
+          }
+        />
+        <div className="lab-charts">
+          <Chart
+            {...shared}
+            title={messages.progress}
+            y={drawDurationAxis(messages[clock], finished)}
+            series={finished}
+            bands={placeProgressGoals(targets, axis, clock, shown)}
+          />
+          <Chart
+            {...shared}
+            title={messages.longestWaits}
+            y={{ label: messages.playSeconds, unit: 'seconds', isLog: true }}
+            series={waits}
+            bands={[
+              ...drawWallLimit(wallSeconds),
+              ...placeGoals(waitTargets, axis),
+              ...waitTargets
+                .filter((target) => isCampaignWide(target) && target.atSeconds === null)
+                .map((target) => drawGoal(target, rangeOf(target))),
+            ]}
+          />
+        </div>
+      </SharedZoom>
+      {reports.now && (
+        <FlagList
+          namesSlots
+          flags={now.flatMap(({ policy, slots }) => slots.flatMap((slot) => findFlags(policy, slot, wallSeconds)))}
+        />
+      )}
+      <HorizonsChart reports={reports} isBusy={isBusy} />
+      <SourceChart title={messages.sourcesByCampaign} results={reports} isBusy={isBusy} />
+    </>
+  );
+}

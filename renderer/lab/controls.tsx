@@ -1,0 +1,133 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { attentionSettings } from '#core/economy/settings.ts';
+import type { Clock } from '#core/lab/curves.ts';
+import { readCampaign } from '#core/progression/campaign.ts';
+import { formatDuration } from '#core/text/format.ts';
+import { Button, IconButton, Segmented } from '../controls/buttons.tsx';
+import { Checkbox, Select } from '../controls/fields.tsx';
+import { AddressLink, Notice } from '../controls/layout.tsx';
+import { SlotPicker } from '../preview/pickers.tsx';
+import { pickPolicy, pickSlot } from '../preview/store.ts';
+import { t } from '../state/appearance.ts';
+import { useResolver } from '../state/project.ts';
+import { messages } from './messages.ts';
+import { choose, useChoices, usePlayers, useSlot } from './store.ts';
+
+const [HOUR, DAY] = [3600, 86_400];
+const SPANS = [300, 1800, 4 * HOUR, DAY, 7 * DAY, 30 * DAY];
+const RUN_COUNTS = [20, 100, 500];
+const CLOCKS = (['playSeconds', 'seconds'] as const).map((value) => ({ value, label: messages[value] }));
+
+/** Which policies are overlaid. The last one cannot be switched off. */
+export function PlayerToggles() {
+  const { all, keys } = usePlayers();
+  const toggle = (key: string) => {
+    const policies = keys.includes(key) ? keys.filter((each) => each !== key) : [...keys, key];
+    if (policies.length > 0) choose({ policies });
+  };
+  return (
+    <fieldset className="row wrap lab-players" aria-label={t(messages.playersShown)}>
+      {all.map(({ key, label, color }) => (
+        <Button key={key} variant="quiet" aria-pressed={keys.includes(key)} onClick={() => toggle(key)}>
+          <span className="chart-swatch" style={{ background: color }} />
+          {label}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The one policy that the detailed charts follow. */
+export function FocusChoice() {
+  const { shown, focus } = usePlayers();
+  const options = shown.map(({ key, label }) => ({ value: key, label }));
+  return <Select label={messages.focus} options={options} value={focus?.key ?? ''} onChange={pickPolicy} />;
+}
+
+export function ClockChoice() {
+  const clock = useChoices((choices) => choices.clock);
+  return (
+    <Segmented<Clock>
+      label={messages.clock}
+      options={CLOCKS}
+      value={clock}
+      onChange={(value) => choose({ clock: value })}
+    />
+  );
+}
+
+export function RunsChoice() {
+  const runs = useChoices((choices) => choices.runs);
+  const options = [
+    { value: '0', label: messages.averageLuck },
+    ...RUN_COUNTS.map((count) => ({ value: String(count), label: messages.seededRuns({ count }) })),
+  ];
+  return (
+    <Select
+      label={messages.luck}
+      options={options}
+      value={String(runs)}
+      onChange={(value) => choose({ runs: Number(value) })}
+    />
+  );
+}
+
+/** Says why the bands have no width. */
+export function NoChanceNotice() {
+  const runs = useChoices((choices) => choices.runs);
+  const hasVips = useResolver().value(attentionSettings, '', 'vipPaySeconds') !== 0;
+  if (runs === 0 || hasVips) return null;
+  return (
+    <Notice>
+      {t(messages.noChance)} <AddressLink address="settings.vipPaySeconds">{t(messages.vipSettings)}</AddressLink>
+    </Notice>
+  );
+}
+
+export function SlotChoice() {
+  const { slot, concerned } = useSlot();
+  const { slots, slotsByKey } = readCampaign(useResolver());
+  if (slots.length < 2) return null;
+  const order = slotsByKey.get(slot)?.order ?? 0;
+  const [previous, next] = [slots[order - 1], slots[order + 1]];
+  return (
+    <span className="row lab-slot-choice">
+      <IconButton
+        icon={ChevronLeft}
+        label={messages.previousSlot}
+        disabled={!previous}
+        onClick={() => previous && pickSlot(previous.key)}
+      />
+      <SlotPicker slot={slot} concerned={concerned} />
+      <IconButton
+        icon={ChevronRight}
+        label={messages.nextSlot}
+        disabled={!next}
+        onClick={() => next && pickSlot(next.key)}
+      />
+    </span>
+  );
+}
+
+/** How long an endless slot is played. */
+export function SpanChoice({ seconds, onChange }: { seconds: number | undefined; onChange?(seconds: number): void }) {
+  if (seconds === undefined) return null;
+  const options = [...new Set([...SPANS, seconds])]
+    .sort((a, b) => a - b)
+    .map((span) => ({ value: String(span), label: messages.firstSpan({ time: formatDuration(span) }) }));
+  const change = onChange ?? ((endlessSeconds: number) => choose({ endlessSeconds }));
+  return (
+    <Select
+      label={messages.span}
+      options={options}
+      value={String(seconds)}
+      onChange={(value) => change(Number(value))}
+    />
+  );
+}
+
+export function LogTimeChoice() {
+  return (
+    <Checkbox label={messages.logTime} checked={useSlot().isLogTime} onChange={(isLogTime) => choose({ isLogTime })} />
+  );
+}

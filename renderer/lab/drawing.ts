@@ -1,0 +1,91 @@
+import type { TargetResult } from '#core/balance/targets.ts';
+import type { Spreads } from '#core/lab/chance.ts';
+import type { Clock } from '#core/lab/curves.ts';
+import { formatDuration } from '#core/text/format.ts';
+import type { Axis, Band, Point, Series } from '../charts/chart-types.ts';
+import { drawSpread } from '../charts/series.ts';
+import { messages } from './messages.ts';
+import type { Player } from './store.ts';
+
+/** A result for the present project, and the same for the baseline. */
+export interface Compared<T> {
+  readonly now?: T;
+  readonly old?: T;
+}
+
+export const findFor = <T extends { policy: string }>(results: readonly T[] | undefined, policy: string | undefined) =>
+  results?.find((result) => result.policy === policy);
+
+/** One policy's share of a comparison. */
+export function narrowTo<T extends { policy: string }>(
+  { now, old }: Compared<readonly T[]>,
+  policy: string | undefined,
+): Compared<T> {
+  return { now: findFor(now, policy), old: findFor(old, policy) };
+}
+
+/** A series, and its baseline's ghost if there is one. */
+export function drawCompared<T>(
+  look: Omit<Series, 'points'>,
+  { now, old }: Compared<T>,
+  read: (result: T) => readonly Point[],
+): Series[] {
+  const ghost = {
+    ...look,
+    id: `${look.id}-baseline`,
+    label: messages.ofBaseline({ label: look.label }),
+    kind: look.kind === 'dots' ? 'line' : look.kind,
+    describeAt: undefined,
+    isGhost: true,
+  } as const;
+  return [...(now ? [{ ...look, points: read(now) }] : []), ...(old ? [{ ...ghost, points: read(old) }] : [])];
+}
+
+/** The policies overlaid. One that has seeded runs is drawn as their band and median. */
+export function drawPlayers<T extends { policy: string }>(
+  players: readonly Player[],
+  results: Compared<readonly T[]>,
+  read: (result: T) => readonly Point[],
+  { kind, findSpreads }: { kind?: Series['kind']; findSpreads?(policy: string): Spreads | undefined } = {},
+): Series[] {
+  return players.flatMap(({ key, label, color }, at) => {
+    const look = { id: `player${at}`, label, color, kind };
+    const { now, old } = narrowTo(results, key);
+    const spreads = findSpreads?.(key);
+    if (!spreads) return drawCompared(look, { now, old }, read);
+    const [band, median] = drawSpread(look, spreads);
+    return [{ ...median, label: messages.median({ label }) }, band, ...drawCompared(look, { old }, read)];
+  });
+}
+
+export function drawTimeAxis(clock: Clock, isLog = false): Axis {
+  // The first second would take up a large part of a log axis, with nothing in it.
+  return { label: messages[clock], unit: 'seconds', isLog, min: isLog ? 1 : undefined };
+}
+
+/** Durations go on a log axis once the longest would flatten the shortest. */
+export function drawDurationAxis(label: Axis['label'], series: readonly Series[]): Axis {
+  let [least, most] = [Infinity, 0];
+  for (const { points } of series)
+    for (const [, y] of points) if (y > 0) [least, most] = [Math.min(least, y), Math.max(most, y)];
+  return { label, unit: 'seconds', isLog: most / least > 50 };
+}
+
+export function drawGoal({ met }: TargetResult, place: Band): Band {
+  return {
+    ...place,
+    isGoal: true,
+    color: met ? 'var(--good)' : 'var(--error)',
+    label: met ? messages.targetMet : messages.targetMissed,
+  };
+}
+
+/** A target's range as a band's heights. */
+export const rangeOf = ({ min, max }: TargetResult) => ({ y1: min ?? undefined, y2: max ?? undefined });
+
+export function drawWallLimit(seconds: number): Band[] {
+  if (!Number.isFinite(seconds)) return [];
+  return [
+    { y1: seconds, y2: seconds, color: 'var(--error)', label: messages.wallLimit({ time: formatDuration(seconds) }) },
+  ];
+}

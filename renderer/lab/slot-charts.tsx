@@ -1,0 +1,205 @@
+import type { ReactNode } from 'react';
+import type { TargetResult } from '#core/balance/targets.ts';
+import { nameOfRow } from '#core/grid/row-names.ts';
+import type { Spreads } from '#core/lab/chance.ts';
+import { type Clock, isAmount, MEASURES, type Measure, readCurve, sampleCurve } from '#core/lab/curves.ts';
+import type { Flag } from '#core/lab/flags.ts';
+import { describePurchase } from '#core/lab/names.ts';
+import { readCampaign } from '#core/progression/campaign.ts';
+import type { PurchaseRecord } from '#core/simulation/purchases.ts';
+import type { SlotTrace } from '#core/simulation/trace.ts';
+import { Chart } from '../charts/chart.tsx';
+import type { Axis, Band, Point, Series } from '../charts/chart-types.ts';
+import { Select } from '../controls/fields.tsx';
+import { useJob } from '../jobs/use-job.ts';
+import { t } from '../state/appearance.ts';
+import { getResolver, useResolver } from '../state/project.ts';
+import { targetsJob } from './campaign.job.ts';
+import { isCampaignWide, isOnClock } from './campaign-axis.ts';
+import {
+  type Compared,
+  drawCompared,
+  drawGoal,
+  drawPlayers,
+  drawWallLimit,
+  findFor,
+  narrowTo,
+  rangeOf,
+} from './drawing.ts';
+import { messages } from './messages.ts';
+import { choose, useChoices, usePlayers, useWallSeconds } from './store.ts';
+
+/** The time axis that a slot's charts share. */
+export interface Timeline {
+  readonly clock: Clock;
+  readonly x: Axis;
+  /** Drawn on every chart. */
+  readonly marks: readonly Band[];
+  readonly isBusy: boolean;
+  onPick(time: number): void;
+}
+
+interface SlotChartProps {
+  slot: string;
+  traces: Compared<readonly SlotTrace[]>;
+  timeline: Timeline;
+}
+
+export const measureOf = ({ metric, upgrade }: TargetResult) =>
+  metric === 'upgradeLevel' ? `upgrade.${upgrade}` : metric;
+
+/** The targets that judge this slot alone. With one slot in a city, or in the game, theirs do too. */
+export function useSlotTargets(slot: string): TargetResult[] {
+  const { slots, cities } = readCampaign(useResolver());
+  const isAlone = (among: readonly { key: string }[] | undefined) => among?.length === 1 && among[0]?.key === slot;
+  return (useJob(targetsJob, null).value ?? []).filter((target) =>
+    isCampaignWide(target)
+      ? isAlone(slots)
+      : target.slot === slot || isAlone(cities.find(({ key }) => key === target.city)?.slots),
+  );
+}
+
+/** Names the purchase at a time. Of several at once, it is the first. */
+function describePurchases(purchases: readonly PurchaseRecord[], clock: Clock): Series['describeAt'] {
+  const byTime = new Map(purchases.toReversed().map((purchase) => [purchase[clock], purchase]));
+  return (time) => {
+    const purchase = byTime.get(time);
+    return purchase && t(describePurchase(getResolver(), purchase));
+  };
+}
+
+function markPurchases(
+  look: Omit<Series, 'points'>,
+  trace: SlotTrace,
+  purchases: readonly PurchaseRecord[],
+  measure: Measure,
+  clock: Clock,
+): Series {
+  const times = purchases.map((purchase) => purchase[clock]);
+  const points = sampleCurve(readCurve(trace, measure, clock), times).map(
+    (value, at): Point => [times[at] ?? 0, value],
+  );
+  return { ...look, kind: 'dots', points, describeAt: describePurchases(purchases, clock) };
+}
+
+/** Each plain level is a step of the curve already, and a dot on each would bury the line. */
+function listLandmarks({ purchases, stars }: SlotTrace): PurchaseRecord[] {
+  const starred = new Set(stars.map(({ station, seconds }) => `${station} ${seconds}`));
+  return purchases.filter(({ kind, key, seconds }) => kind !== 'level' || starred.has(`${key} ${seconds}`));
+}
+
+interface GrowthChartProps extends SlotChartProps {
+  flags: readonly Flag[];
+  findSpreads(policy: string): Spreads | undefined;
+  /** More controls. */
+  children: ReactNode;
+}
+
+/** Income, or anything else that a target can measure, over time. */
+export function GrowthChart({ slot, traces, timeline, flags, findSpreads, children }: GrowthChartProps) {
+  const resolver = useResolver();
+  const { clock, marks, ...shared } = timeline;
+  const { shown, focus } = usePlayers();
+  const measure = useChoices((choices) => choices.measure);
+  const targets = useSlotTargets(slot).filter(({ versus }) => versus === null);
+  const upgrades = [...targets.map(measureOf), measure].filter((each): each is Measure => each.startsWith('upgrade.'));
+  const options = [
+    ...MEASURES.map((value) => ({ value, label: messages[value] })),
+    ...[...new Set(upgrades)].map((value) => ({
+      value,
+      label: nameOfRow(resolver, 'upgrades', value.slice('upgrade.'.length)),
+    })),
+  ];
+  const label = options.find(({ value }) => value === measure)?.label ?? '';
+
+  const series = drawPlayers(shown, traces, (trace) => readCurve(trace, measure, clock), { findSpreads });
+  const focused = findFor(traces.now, focus?.key);
+  if (focus && focused && !findSpreads(focus.key)) {
+    const look = { id: 'purchases', label: messages.purchases, color: focus.color, isUnlisted: true };
+    series.push(markPurchases(look, focused, listLandmarks(focused), measure, clock));
+  }
+  for (const [at, trace] of (traces.now ?? []).entries()) {
+    for (const kind of ['wall', 'loss'] as const) {
+      const flagged = flags.flatMap(
+        (flag) => (flag.policy === trace.policy && flag.kind === kind && flag.purchase) || [],
+      );
+      const look = {
+        id: `${kind}${at}`,
+        label: messages[`${kind}Mark`],
+        color: kind === 'wall' ? 'var(--error)' : 'var(--warning)',
+      };
+      if (flagged.length > 0) series.push(markPurchases(look, trace, flagged, measure, clock));
+    }
+  }
+
+  const goals = targets.flatMap((target) => {
+    const { atSeconds, min, max, policy } = target;
+    const end = findFor(traces.now, policy)?.run[clock];
+    if (end === undefined) return [];
+    if (atSeconds === null && isOnClock(target, clock, shown))
+      return drawGoal(target, { x1: min ?? undefined, x2: max ?? undefined });
+    const isTimed = atSeconds === null || isOnClock({ ...target, metric: 'seconds' }, clock, shown);
+    const x = atSeconds ?? end;
+    return isTimed && x <= end && measureOf(target) === measure
+      ? drawGoal(target, { x1: x, x2: x, ...rangeOf(target) })
+      : [];
+  });
+
+  return (
+    <Chart
+      {...shared}
+      title={messages.overTime({ label })}
+      y={{ label, unit: isAmount(measure) ? 'amount' : 'count', isLog: isAmount(measure) }}
+      series={series}
+      bands={[...goals, ...marks]}
+      height={260}
+      actions={
+        <span className="row">
+          {children}
+          <Select<Measure>
+            label={messages.measure}
+            options={options}
+            value={measure}
+            onChange={(value) => choose({ measure: value })}
+          />
+        </span>
+      }
+    />
+  );
+}
+
+/** What is bought at once after a windfall was not waited for, and would stretch the log axis down to nothing. */
+const LEAST_WAIT_SECONDS = 0.01;
+
+export function WaitChart({ slot, traces, timeline }: SlotChartProps) {
+  const { clock, marks, ...shared } = timeline;
+  const { shown, keys } = usePlayers();
+  const listWaited = (trace: SlotTrace | undefined) =>
+    trace?.purchases.filter(({ waitSeconds }) => waitSeconds >= LEAST_WAIT_SECONDS) ?? [];
+  const series = shown.flatMap(({ key, label, color }, at) => {
+    const trace = narrowTo(traces, key);
+    const look = {
+      id: `player${at}`,
+      label,
+      color,
+      kind: 'dots',
+      describeAt: describePurchases(listWaited(trace.now), clock),
+    } as const;
+    return drawCompared(look, trace, (each) =>
+      listWaited(each).map((purchase) => [purchase[clock], purchase.waitSeconds]),
+    );
+  });
+  const goals = useSlotTargets(slot)
+    .filter(({ metric, policy, versus }) => metric === 'longestWaitSeconds' && keys.includes(policy) && versus === null)
+    .map((target) => drawGoal(target, { x2: target.atSeconds ?? undefined, ...rangeOf(target) }));
+  const bands = [...drawWallLimit(useWallSeconds()), ...goals, ...marks];
+  return (
+    <Chart
+      {...shared}
+      title={messages.waits}
+      y={{ label: messages.wait, unit: 'seconds', isLog: true }}
+      series={series}
+      bands={bands}
+    />
+  );
+}

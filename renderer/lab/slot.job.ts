@@ -1,0 +1,64 @@
+import { attempt, type Setback } from '#core/lab/setback.ts';
+import { readCampaign } from '#core/progression/campaign.ts';
+import type { Resolver } from '#core/resolve/resolver.ts';
+import { findEntryClock } from '#core/simulation/campaign.ts';
+import { explainIncome } from '#core/simulation/explain.ts';
+import { type SlotTrace, traceSlot } from '#core/simulation/trace.ts';
+import { defineJob } from '../jobs/job.ts';
+
+export interface SlotInput {
+  readonly slot: string;
+  readonly policies: readonly string[];
+  /** Where an endless slot stops. */
+  readonly stopSeconds?: number;
+}
+
+export const slotJob = defineJob({
+  name: 'lab-slot',
+  pace: 'quick',
+  run(resolver, { slot, policies, stopSeconds }: SlotInput): { traces: SlotTrace[]; setbacks: Setback[] } {
+    const outcomes = policies.map((policy) =>
+      attempt(() =>
+        traceSlot(resolver, slot, policy, { clockSeconds: findEntryClock(resolver, slot, policy), stopSeconds }),
+      ),
+    );
+    return {
+      traces: outcomes.flatMap(({ value }) => value ?? []),
+      setbacks: outcomes.flatMap(({ setback }) => setback ?? []),
+    };
+  },
+});
+
+export interface Moment {
+  readonly slot: string;
+  readonly policy: string;
+  /** Calendar time into the slot. */
+  readonly seconds: number;
+}
+
+export const explainJob = defineJob({
+  name: 'lab-explain',
+  pace: 'quick',
+  run: (resolver, { slot, policy, seconds }: Moment) =>
+    explainIncome(resolver, slot, policy, seconds, { clockSeconds: findEntryClock(resolver, slot, policy) }),
+});
+
+function* traceCity(resolver: Resolver, city: string, policy: string, endlessSeconds?: number): Generator<SlotTrace> {
+  let clockSeconds: number | undefined;
+  for (const { key, endless } of readCampaign(resolver).cities.find((each) => each.key === city)?.slots ?? []) {
+    clockSeconds ??= findEntryClock(resolver, key, policy);
+    const trace = traceSlot(resolver, key, policy, { clockSeconds, stopSeconds: endless ? endlessSeconds : undefined });
+    yield { ...trace, samples: [] };
+    if (!trace.run.isComplete) return;
+    clockSeconds += trace.run.seconds;
+  }
+}
+
+/** A city's slots, without their samples. One visit may finish several slots, so a slot alone says too little. */
+export const visitsJob = defineJob({
+  name: 'lab-visits',
+  pace: 'quick',
+  run: (resolver, { city, policy, endlessSeconds }: { city: string; policy: string; endlessSeconds?: number }) => [
+    ...traceCity(resolver, city, policy, endlessSeconds),
+  ],
+});

@@ -1,0 +1,167 @@
+import { ChevronRight, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { nameOfRow } from '#core/grid/row-names.ts';
+import { nameSlotInCity } from '#core/lab/names.ts';
+import type { Explanation, Factor, StationFactors } from '#core/simulation/explain.ts';
+import { formatAmount, formatDuration, formatPercent } from '#core/text/format.ts';
+import type { Text } from '#core/text/text.ts';
+import { IconButton } from '../controls/buttons.tsx';
+import { AddressLink, FailureNotice, Section } from '../controls/layout.tsx';
+import { describeAmountChange } from '../preview/changes.ts';
+import { t } from '../state/appearance.ts';
+import { getResolver, useResolver } from '../state/project.ts';
+import { factorNames, whyMessages as messages } from './messages.ts';
+import { useCompared } from './runs.ts';
+import { explainJob } from './slot.job.ts';
+import { choose, useChoices } from './store.ts';
+
+const DIGITS = 4;
+
+interface LineProps {
+  label: ReactNode;
+  /** How it enters the line above: ×, ÷ or +. */
+  sign?: string;
+  value: number;
+  /** The same in the baseline. */
+  old?: number;
+  isTotal?: boolean;
+}
+
+function Line({ label, sign = '', value, old, isTotal }: LineProps) {
+  const change = describeAmountChange(value, old);
+  return (
+    <div className={isTotal ? 'why-line total' : 'why-line'} title={String(value)}>
+      <span className="grow clip">{label}</span>
+      {change && <span className="stat-change">{change}</span>}
+      <span className="number">
+        {sign} {formatAmount(value, DIGITS)}
+      </span>
+    </div>
+  );
+}
+
+interface FactorsProps {
+  factors: readonly Factor[];
+  old: readonly Factor[] | undefined;
+  /** The first is what the rest act on. */
+  hasBase?: boolean;
+  /** Modifiers here are speeds, which divide a time. */
+  isTime?: boolean;
+}
+
+function Factors({ factors, old, hasBase, isTime }: FactorsProps) {
+  return factors.map(({ kind, modifier, operation, address, value }, at) => {
+    const name = modifier === undefined ? t(factorNames[kind]) : nameOfRow(getResolver(), 'modifiers', modifier);
+    const sign = hasBase && at === 0 ? '' : operation === 'add' ? '+' : isTime ? '÷' : '×';
+    const earlier = old?.find((each) => each.kind === kind && each.modifier === modifier);
+    return (
+      <Line
+        key={at}
+        label={<AddressLink address={address}>{name}</AddressLink>}
+        sign={sign}
+        value={value}
+        old={earlier?.value}
+      />
+    );
+  });
+}
+
+function Station({
+  station,
+  old,
+  income,
+  isOpen,
+}: {
+  station: StationFactors;
+  old?: StationFactors;
+  income: number;
+  isOpen: boolean;
+}) {
+  const total = (label: Text, read: (each: StationFactors) => number) => (
+    <Line isTotal label={t(label)} value={read(station)} old={old && read(old)} />
+  );
+  return (
+    <details className="why-station" open={isOpen}>
+      <summary className="why-line">
+        <ChevronRight size={13} aria-hidden />
+        <span className="grow clip">
+          {t(messages.station({ dish: nameOfRow(getResolver(), 'dishes', station.dish), level: station.level }))}
+        </span>
+        <span className="muted">{formatPercent(Number((station.income / income).toFixed(3)))}</span>
+        <span className="number">{formatAmount(station.rate * station.price, DIGITS)}</span>
+      </summary>
+      <Factors hasBase factors={station.priceFactors} old={old?.priceFactors} />
+      {total(messages.price, ({ price }) => price)}
+      <Factors hasBase isTime factors={station.cycleFactors} old={old?.cycleFactors} />
+      {total(messages.cycle, ({ cycleSeconds }) => cycleSeconds)}
+      <Factors hasBase factors={station.cookerFactors} old={old?.cookerFactors} />
+      {total(messages.rate, ({ rate }) => rate)}
+    </details>
+  );
+}
+
+function Breakdown({ now, old }: { now: Explanation; old?: Explanation }) {
+  const line = (field: 'kitchenValue' | 'income' | 'tips' | 'vips' | 'takings', sign?: string) => (
+    <Line isTotal={!sign} sign={sign} label={t(messages[field])} value={now[field]} old={old?.[field]} />
+  );
+  return (
+    <div>
+      {line('income')}
+      <div className="why-parts">
+        {line('kitchenValue')}
+        <Factors factors={now.salesFactors} old={old?.salesFactors} />
+      </div>
+      {now.takings > now.income && (
+        <>
+          {now.tips > 0 && line('tips', '+')}
+          <div className="why-parts">
+            <Factors hasBase factors={now.tipFactors} old={old?.tipFactors} />
+          </div>
+          {now.vips > 0 && line('vips', '+')}
+          <div className="why-parts">
+            <Factors hasBase factors={now.vipFactors} old={old?.vipFactors} />
+          </div>
+          {line('takings')}
+        </>
+      )}
+      <p className="muted why-heading">{t(messages.stations)}</p>
+      {now.stations
+        .toSorted((a, b) => b.income - a.income)
+        .map((station, at) => (
+          <Station
+            key={station.key}
+            station={station}
+            old={old?.stations.find(({ key }) => key === station.key)}
+            income={now.income}
+            isOpen={at === 0}
+          />
+        ))}
+    </div>
+  );
+}
+
+/** The factors of the income at one moment. It stays while the designer follows a link and edits the cell. */
+export function Why() {
+  const resolver = useResolver();
+  const moment = useChoices((choices) => choices.moment);
+  const { now, old, failure, isBusy } = useCompared(explainJob, moment);
+  if (!moment) return null;
+  const when = messages.moment({
+    player: nameOfRow(resolver, 'policies', moment.policy),
+    slot: nameSlotInCity(resolver, moment.slot),
+    time: formatDuration(now?.seconds ?? moment.seconds),
+  });
+  return (
+    <Section
+      title={messages.title}
+      description={when}
+      actions={<IconButton icon={X} label={messages.close} onClick={() => choose({ moment: undefined })} />}
+    >
+      <div className="why" aria-busy={isBusy}>
+        {failure && <FailureNotice failure={failure} />}
+        {now && !now.isPresent && <p className="muted">{t(messages.away)}</p>}
+        {now && <Breakdown now={now} old={old} />}
+      </div>
+    </Section>
+  );
+}
