@@ -82,6 +82,6 @@ export function compileSlot(resolver: Resolver, key: string): SlotEconomy {
     const template = compileTemplate(resolver, placed.template, key);
     const { settings, signature } = readSettings(resolver);
     const content = [template, placed.signature, signature];
-    return slotCache.get(resolver, key, content, () => ({ ...placed.placement, template, settings }));
+    return slotCache.get(resolver, key, content, () => ({ template, settings, ...placed.placement }));
   });
 }

@@ -1,6 +1,6 @@
-import { compileRule } from '../formula/rules.ts';
-import { MAX_AMOUNT } from '../math/portable.ts';
-import type { Expression } from '../runtime/expression.ts';
+import { OPERATIONS } from '../formula/rules.ts';
+import { MAX_AMOUNT, pow } from '../math/portable.ts';
+import { compileExpression, type Expression } from '../runtime/expression.ts';
 import type { Rule } from '../schema/descriptor.ts';
 import { Failure } from '../text/failure.ts';
 import { formatAmount } from '../text/format.ts';
@@ -22,6 +22,25 @@ export function requireAmount(
   throw new Failure(reason({ where: where(), amount: formatAmount(amount) }), { address });
 }
 
+const MAX_BASES_KEPT = 32;
+const MAX_EXPONENT_KEPT = 1000;
+const powers = new Map<number, Float64Array>();
+
+/** Hundreds of stations raise the same few growth rates to the same levels, and the portable `pow` is slow. */
+function recallPower(base: number, exponent: number): number {
+  if (!(Number.isInteger(exponent) && exponent > 0 && exponent < MAX_EXPONENT_KEPT)) return pow(base, exponent);
+  let known = powers.get(base);
+  if (!known) {
+    if (powers.size === MAX_BASES_KEPT) powers.clear();
+    known = new Float64Array(MAX_EXPONENT_KEPT);
+    powers.set(base, known);
+  }
+  known[exponent] ||= pow(base, exponent);
+  return known[exponent];
+}
+
+const LEVEL_OPERATIONS = new Map(OPERATIONS).set('^', recallPower);
+
 /** A rule's value at `count` levels, starting from `first`. */
 export function tabulateLevels(
   rule: Rule,
@@ -30,7 +49,7 @@ export function tabulateLevels(
   address: string,
   tooLow?: typeof messages.freeCost,
 ): number[] {
-  const run = compileRule(rule);
+  const run = compileExpression(rule.expression, rule.inputs, LEVEL_OPERATIONS);
   const amounts: number[] = [];
   const where = () => messages.atLevel({ level: first + amounts.length });
   while (amounts.length < count) amounts.push(requireAmount(run(first + amounts.length), address, where, tooLow));
@@ -45,7 +64,7 @@ function usesInput(expression: Expression, name: string): boolean {
 /** A station's `cookerCosts`, in a slot that holds at most `slotMaxCookers`. */
 export function tabulateCookers(rule: Rule, maxCookers: number, slotMaxCookers: number, address: string): number[][] {
   if (maxCookers === 1) return [];
-  const run = compileRule(rule);
+  const run = compileExpression(rule.expression, rule.inputs, LEVEL_OPERATIONS);
   const rows = usesInput(rule.expression, 'cookers') ? maxCookers - 1 : 1;
   const columns = usesInput(rule.expression, 'totalCookers') ? slotMaxCookers - 1 : 1;
   if (rows * columns > MAX_COOKER_COSTS)

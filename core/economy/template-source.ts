@@ -31,8 +31,8 @@ function sign(row: object | null): string {
   if (!row) return '';
   let signature = signatures.get(row);
   if (signature === undefined) {
-    const { name: _, ...cells } = row as Record<string, unknown>;
-    signature = JSON.stringify(Object.values(cells).map((value) => (isRule(value) ? value.id : value)));
+    const cells = Object.entries(row).filter(([column]) => column !== 'name');
+    signature = cells.map(([, value]) => (isRule(value) ? value.id : JSON.stringify(value))).join();
     signatures.set(row, signature);
   }
   return signature;
@@ -69,9 +69,9 @@ export function readTemplateSource(resolver: Resolver, key: string): TemplateSou
     );
     const signature = [
       sign(template),
-      ...menu.map(({ row, dish }) => sign(row) + sign(dish)),
+      ...menu.map(({ row, dish }) => [sign(row), sign(dish)]),
       ...offered.map(sign),
-      ...acting.map(({ row, combo, slotId }) => sign(row) + sign(combo) + slotId),
+      ...acting.map(({ row, combo, slotId }) => [sign(row), sign(combo), slotId]),
     ].join();
     return { template, stations: menu, upgrades: offered, modifiers: acting, signature };
   });

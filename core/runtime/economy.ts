@@ -26,8 +26,7 @@ export interface UpgradeEconomy {
   readonly costs: readonly number[];
 }
 
-export const STATS = ['price', 'speed', 'cookers', 'cost', 'tipRate', 'queuePlaces', 'offlineCap'] as const;
-export type Stat = (typeof STATS)[number];
+export type Stat = 'price' | 'speed' | 'cookers' | 'cost' | 'tipRate' | 'queuePlaces' | 'offlineCap';
 
 /**
  * When a modifier holds. Every kind has every field, since one shape keeps the simulator's inner loop fast.

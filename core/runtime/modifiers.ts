@@ -1,4 +1,4 @@
-import { type Condition, type ModifierEconomy, type SlotEconomy, STATS, type Stat } from './economy.ts';
+import type { Condition, ModifierEconomy, SlotEconomy, Stat } from './economy.ts';
 
 /** All that a condition can ask about. A closed station has level 0 and no cookers. */
 export interface Holdings {
@@ -14,10 +14,8 @@ function countCookers(group: readonly number[], { stations }: Holdings): number 
   return cookers;
 }
 
-function isMet({ kind, subject, threshold, groups, item }: Condition, holdings: Holdings): boolean {
+function isMet({ kind, threshold, groups, item }: Condition, holdings: Holdings): boolean {
   switch (kind) {
-    case 'stationLevel':
-      return (holdings.stations[subject]?.level ?? 0) >= threshold;
     case 'everyStationLevel':
       for (const { level } of holdings.stations) if (level < threshold) return false;
       return true;
@@ -42,55 +40,69 @@ function isMet({ kind, subject, threshold, groups, item }: Condition, holdings: 
 
 /** How many times a modifier holds: an upgrade's once for each level, and any other once or not at all. */
 export function countHolds({ condition }: ModifierEconomy, holdings: Holdings): number {
+  // Stars and upgrades are most of all modifiers, so they are settled here, where the call can be inlined.
+  if (condition.kind === 'stationLevel')
+    return (holdings.stations[condition.subject]?.level ?? 0) >= condition.threshold ? 1 : 0;
   if (condition.kind === 'upgrade') return holdings.upgradeLevels[condition.subject] ?? 0;
   return isMet(condition, holdings) ? 1 : 0;
 }
 
-/** What the modifiers in force come to, for each stat: one place for the whole slot, then one for each station. */
-export class Bonuses {
-  private readonly places: number;
-  private readonly added: Float64Array;
-  private readonly multiplied: Float64Array;
+/** What the modifiers in force do to one stat, in one place. */
+class Bonus {
+  added = 0;
+  multiplied = 1;
+}
 
-  constructor(stationCount: number) {
-    this.places = stationCount + 1;
-    this.added = new Float64Array(STATS.length * this.places);
-    this.multiplied = new Float64Array(STATS.length * this.places);
+/** The bonuses of one station, or of the whole slot. */
+export class Bonuses {
+  readonly price = new Bonus();
+  readonly speed = new Bonus();
+  readonly cookers = new Bonus();
+  readonly cost = new Bonus();
+  readonly tipRate = new Bonus();
+  readonly queuePlaces = new Bonus();
+  readonly offlineCap = new Bonus();
+}
+
+/** A stat is (its base + all that is added) × all that multiplies it, and never less than 0. */
+export function applyBonus(base: number, whole: Bonus, own?: Bonus): number {
+  const sum = base + whole.added + (own ? own.added : 0);
+  return sum > 0 ? sum * whole.multiplied * (own ? own.multiplied : 1) : 0;
+}
+
+/** Keeps a restaurant's bonuses in step with its holdings. Each modifier is wired to its bonuses once. */
+export class BonusWiring {
+  private readonly wires: readonly { modifier: ModifierEconomy; bonuses: readonly Bonus[] }[];
+  private readonly wired: readonly Bonus[];
+
+  constructor(modifiers: readonly ModifierEconomy[], whole: Bonuses, stations: readonly { bonuses: Bonuses }[]) {
+    const wired = new Set<Bonus>();
+    const find = (bonuses: Bonuses, stat: Stat) => {
+      wired.add(bonuses[stat]);
+      return bonuses[stat];
+    };
+    this.wires = modifiers.map((modifier) => ({
+      modifier,
+      bonuses: modifier.stations?.map((index) => find(stations[index]?.bonuses ?? whole, modifier.stat)) ?? [
+        find(whole, modifier.stat),
+      ],
+    }));
+    this.wired = [...wired];
   }
 
   gather(holdings: Holdings): void {
-    this.added.fill(0);
-    this.multiplied.fill(1);
-    for (const modifier of holdings.economy.template.modifiers) {
+    for (const bonus of this.wired) {
+      bonus.added = 0;
+      bonus.multiplied = 1;
+    }
+    for (const { modifier, bonuses } of this.wires) {
       const times = countHolds(modifier, holdings);
       if (times === 0) continue;
       const amount = modifier.totals[times - 1] as number;
-      const whole = this.placeOf(modifier.stat);
-      if (modifier.stations === null) this.include(whole, modifier, amount);
-      else for (const station of modifier.stations) this.include(whole + 1 + station, modifier, amount);
+      for (const bonus of bonuses) {
+        if (modifier.operation === 'add') bonus.added += amount;
+        else bonus.multiplied *= amount;
+      }
     }
-  }
-
-  /** A stat is (its base + all that is added) × all that multiplies it, and never less than 0. */
-  apply(stat: Stat, base: number, station: number | null): number {
-    const whole = this.placeOf(stat);
-    let sum = base + (this.added[whole] as number);
-    let product = this.multiplied[whole] as number;
-    if (station !== null) {
-      sum += this.added[whole + 1 + station] as number;
-      product *= this.multiplied[whole + 1 + station] as number;
-    }
-    return sum > 0 ? sum * product : 0;
-  }
-
-  private placeOf(stat: Stat): number {
-    let at = 0;
-    while (STATS[at] !== stat) at++;
-    return at * this.places;
-  }
-
-  private include(place: number, { operation }: ModifierEconomy, amount: number): void {
-    if (operation === 'add') this.added[place] = (this.added[place] as number) + amount;
-    else this.multiplied[place] = (this.multiplied[place] as number) * amount;
   }
 }

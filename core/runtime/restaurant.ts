@@ -1,5 +1,5 @@
 import type { Purchase, SlotEconomy, StationEconomy, TemplateEconomy } from './economy.ts';
-import { Bonuses, type Holdings } from './modifiers.ts';
+import { applyBonus, Bonuses, BonusWiring, type Holdings } from './modifiers.ts';
 
 /** One station as it stands. Only its restaurant changes it. */
 export class Station {
@@ -18,8 +18,12 @@ export class Station {
   rate = 0;
   /** The city's cost multiplier, with the cost modifiers. */
   costFactor = 1;
+  readonly bonuses = new Bonuses();
+  /** Marks the levels that do more than raise the price. */
+  readonly milestones: Uint8Array;
 
-  constructor(economy: StationEconomy) {
+  constructor(economy: StationEconomy, milestones: Uint8Array) {
+    this.milestones = milestones;
     this.economy = economy;
   }
 
@@ -53,7 +57,8 @@ export class Restaurant implements Holdings {
   readonly economy: SlotEconomy;
   readonly stations: readonly Station[];
   readonly upgradeLevels: number[];
-  readonly bonuses: Bonuses;
+  /** Those of the whole slot. Each station has its own as well. */
+  readonly bonuses = new Bonuses();
   /** The shop items owned and the boosts running. Change them with `useItems`. */
   items: readonly string[];
   totalCookers = 0;
@@ -66,26 +71,26 @@ export class Restaurant implements Holdings {
   isComplete = false;
   /** Rises with every change but that of a level which only raises a price. */
   revision = 0;
-  private readonly milestones: readonly Uint8Array[];
+  private readonly wiring: BonusWiring;
 
   /** A slot as it starts: the first station open at level 1, with one cooker. */
   constructor(economy: SlotEconomy, items: readonly string[] = []) {
     const { template } = economy;
     this.economy = economy;
     this.items = items;
-    this.stations = template.stations.map((station) => new Station(station));
+    const marks = markMilestones(template);
+    this.stations = template.stations.map((station, index) => new Station(station, marks[index] as Uint8Array));
     this.upgradeLevels = template.upgrades.map(() => 0);
-    this.bonuses = new Bonuses(template.stations.length);
-    this.milestones = markMilestones(template);
+    this.wiring = new BonusWiring(template.modifiers, this.bonuses, this.stations);
     this.buy({ kind: 'open', index: 0 });
   }
 
   get queuePlaces(): number {
-    return Math.floor(this.bonuses.apply('queuePlaces', this.economy.settings.queuePlaces, null));
+    return Math.floor(applyBonus(this.economy.settings.queuePlaces, this.bonuses.queuePlaces));
   }
 
   get offlineCapSeconds(): number {
-    return this.bonuses.apply('offlineCap', this.economy.settings.offlineCapSeconds, null);
+    return applyBonus(this.economy.settings.offlineCapSeconds, this.bonuses.offlineCap);
   }
 
   /** The mean price of a dish sold, weighted by each station's share of the kitchen. */
@@ -112,7 +117,8 @@ export class Restaurant implements Holdings {
   costOf({ kind, index }: Purchase): number {
     if (kind === 'upgrade') {
       const upgrade = this.economy.template.upgrades[index];
-      const factor = this.economy.costMult * this.bonuses.apply('cost', 1, upgrade?.station ?? null);
+      const station = typeof upgrade?.station === 'number' ? this.stationAt(upgrade.station) : undefined;
+      const factor = station?.costFactor ?? this.economy.costMult * applyBonus(1, this.bonuses.cost);
       return (upgrade?.costs[this.upgradeLevels[index] as number] as number) * factor;
     }
     const { economy, level, cookers, costFactor } = this.stationAt(index);
@@ -124,7 +130,8 @@ export class Restaurant implements Holdings {
 
   /** Whether a station's next level does nothing but raise its price. */
   isNextLevelPlain(index: number): boolean {
-    return this.milestones[index]?.[this.stationAt(index).level + 1] === 0;
+    const { milestones, level } = this.stationAt(index);
+    return milestones[level + 1] === 0;
   }
 
   /** Takes something on offer. Paying is the caller's business. */
@@ -170,42 +177,47 @@ export class Restaurant implements Holdings {
 
   private recompute(): void {
     const { bonuses, economy, stations } = this;
-    bonuses.gather(this);
+    this.wiring.gather(this);
     this.totalCookers = 0;
     this.kitchenRate = 0;
     this.isComplete = !economy.endless;
     for (let index = 0; index < stations.length; index++) {
       const station = stations[index] as Station;
       const { dishPrice, scale, cookSeconds, levelPrices, maxLevel } = station.economy;
-      station.costFactor = economy.costMult * bonuses.apply('cost', 1, index);
+      const own = station.bonuses;
+      station.costFactor = economy.costMult * applyBonus(1, bonuses.cost, own.cost);
       if (station.level < maxLevel) this.isComplete = false;
       if (station.level === 0) {
         station.levelPrice = station.basePrice = station.rate = 0;
         continue;
       }
       station.levelPrice = levelPrices[station.level - 1] as number;
-      station.basePrice = dishPrice * scale * bonuses.apply('price', 1, index) * economy.mult;
-      station.cycleSeconds = cookSeconds / bonuses.apply('speed', 1, index) + (economy.carrySeconds[index] as number);
-      station.rate = bonuses.apply('cookers', station.cookers, index) / station.cycleSeconds;
+      station.basePrice = dishPrice * scale * applyBonus(1, bonuses.price, own.price) * economy.mult;
+      station.cycleSeconds =
+        cookSeconds / applyBonus(1, bonuses.speed, own.speed) + (economy.carrySeconds[index] as number);
+      station.rate = applyBonus(station.cookers, bonuses.cookers, own.cookers) / station.cycleSeconds;
       this.totalCookers += station.cookers;
       this.kitchenRate += station.rate;
     }
-    this.tipRate = bonuses.apply('tipRate', economy.settings.tipRate, null);
+    this.tipRate = applyBonus(economy.settings.tipRate, bonuses.tipRate);
     this.sumValue();
     this.revision++;
   }
 
   private sumValue(): void {
     let value = 0;
-    for (const station of this.stations) value += station.rate * station.basePrice * station.levelPrice;
+    for (let index = 0; index < this.stations.length; index++) {
+      const { rate, basePrice, levelPrice } = this.stationAt(index);
+      value += rate * basePrice * levelPrice;
+    }
     this.kitchenValue = value;
   }
 }
 
 /** All that a slot ever offers, in the order that settles ties: openings, levels, cookers, upgrades. */
 export function listPurchases({ stations, upgrades }: TemplateEconomy): Purchase[] {
-  return [
-    ...(['open', 'level', 'cooker'] as const).flatMap((kind) => stations.map((_, index) => ({ kind, index }))),
-    ...upgrades.map((_, index) => ({ kind: 'upgrade' as const, index })),
-  ];
+  const purchases: Purchase[] = [];
+  for (const kind of ['open', 'level', 'cooker', 'upgrade'] as const)
+    for (const index of (kind === 'upgrade' ? upgrades : stations).keys()) purchases.push({ kind, index });
+  return purchases;
 }

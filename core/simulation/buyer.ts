@@ -79,17 +79,20 @@ export class Buyer {
   private pickByPayback(): Offer | undefined {
     const takings = this.restaurant.kitchenValue * this.takingsPerValue;
     const secondsPerCoin = 1 / takings;
+    const leastGain = takings * NEGLIGIBLE;
     let pick: Offer | undefined;
-    let scoreToBeat = Number.POSITIVE_INFINITY;
+    let scoreToBeat = 0;
     // An opening or a level that gains nothing must still be bought some time, to complete the slot.
     let chore: Offer | undefined;
-    for (const offer of this.offers) {
+    const { offers } = this;
+    for (let at = 0; at < offers.length; at++) {
+      const offer = offers[at] as Offer;
       const { cost } = offer;
       const saving = cost * secondsPerCoin;
       // It could not win with any gain, and is dearer than the pick, so it is not worth trying.
       if (pick && saving >= scoreToBeat) continue;
       const gain = Number.isNaN(offer.plainGain) ? this.findTakingsAfter(offer) - takings : offer.plainGain;
-      if (gain >= takings * NEGLIGIBLE) {
+      if (gain >= leastGain) {
         const score = saving + cost / gain;
         if (pick && score >= scoreToBeat) continue;
         pick = offer;

@@ -83,7 +83,7 @@ export function* playCampaign(resolver: Resolver, options: CampaignOptions): Gen
   for (const key of slot === undefined ? listSlotsInPlayOrder(resolver) : [slot]) {
     const stopSeconds = seconds === undefined ? undefined : Math.max(0, seconds - startSeconds);
     const run = simulateSlot(resolver, key, policy, { clockSeconds: startSeconds, stopSeconds, seed });
-    yield { ...run, startSeconds, startPlaySeconds };
+    yield { startSeconds, startPlaySeconds, ...run };
     if (!run.isComplete || key === lastSlot) return;
     startSeconds += run.seconds;
     startPlaySeconds += run.playSeconds;

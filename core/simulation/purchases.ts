@@ -1,5 +1,5 @@
 import { addressOf } from '../project/address.ts';
-import type { Purchase, TemplateEconomy } from '../runtime/economy.ts';
+import type { Purchase, PurchaseKind, TemplateEconomy } from '../runtime/economy.ts';
 import type { Restaurant } from '../runtime/restaurant.ts';
 
 /** A purchase that was made. Times count from the start of the slot. */
@@ -14,6 +14,19 @@ export interface Bought extends Purchase {
   /** Steady income, with the player in the game. */
   readonly incomeBefore: number;
   readonly incomeAfter: number;
+}
+
+/** A `Bought` that can be written over. */
+export class PurchaseNote implements Bought {
+  kind: PurchaseKind = 'level';
+  index = 0;
+  level = 0;
+  cost = 0;
+  seconds = 0;
+  playSeconds = 0;
+  waitSeconds = 0;
+  incomeBefore = 0;
+  incomeAfter = 0;
 }
 
 export interface PurchaseRecord extends Bought {
@@ -32,7 +45,7 @@ export function locatePurchase(template: TemplateEconomy, { kind, index }: Purch
 }
 
 export function recordPurchase(template: TemplateEconomy, bought: Bought): PurchaseRecord {
-  return { ...bought, ...locatePurchase(template, bought) };
+  return Object.assign(locatePurchase(template, bought), bought);
 }
 
 export function countOwned(restaurant: Restaurant, { kind, index }: Purchase): number {

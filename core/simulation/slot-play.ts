@@ -7,13 +7,12 @@ import { Restaurant } from '../runtime/restaurant.ts';
 import { Buyer, type Offer } from './buyer.ts';
 import { failOnCenturies, failOnCost, failOnIncome } from './failures.ts';
 import { followsClock, type Player, Routine } from './player.ts';
-import { type Bought, countOwned, listStarsJustWon, lowersIncome } from './purchases.ts';
+import { type Bought, countOwned, listStarsJustWon, lowersIncome, PurchaseNote } from './purchases.ts';
 import { type Earnings, sumEarnings, Till } from './till.ts';
 
 export const CENTURY_SECONDS = 100 * 365 * DAY_SECONDS;
 /** Once a wait has lasted this long, and has as long to go, the days between are taken to be like the last. */
 const LONG_WAIT_DAYS = 14;
-const NEVER = Number.POSITIVE_INFINITY;
 
 export interface PlayOptions {
   /** The time that earlier slots took. */
@@ -53,7 +52,7 @@ export class SlotPlay {
   playSeconds = 0;
   purchases = 0;
   stars = 0;
-  longestWait: Bought | undefined;
+  longestWait: PurchaseNote | undefined;
   /** How long the player had been saving when play stopped. */
   waitingSeconds = 0;
   /** The purchases that lowered income. */
@@ -65,20 +64,21 @@ export class SlotPlay {
   private readonly buyer: Buyer;
   private readonly routine: Routine;
   private readonly random: Random | undefined;
-  private stopSeconds: number;
-  private stretchEndSeconds: number;
-  private vipSeconds = NEVER;
+  private stopSeconds = Infinity;
+  private stretchEndSeconds = Infinity;
+  private vipSeconds = Infinity;
   private lastPurchasePlaySeconds = 0;
+  private spareRecord = new PurchaseNote();
   private dawn: { purchases: number; days: number; playSeconds: number; earned: Earnings } | undefined;
 
   constructor(economy: SlotEconomy, player: Player, options: PlayOptions) {
-    const { clockSeconds = 0, stopSeconds = NEVER, seed } = options;
+    const { clockSeconds = 0, stopSeconds = Infinity, seed } = options;
     const hasVips = seed !== undefined && player.attended && economy.settings.vipPaySeconds > 0;
     this.player = player;
     this.options = options;
     this.stopSeconds = stopSeconds;
     this.routine = new Routine(player, clockSeconds);
-    this.stretchEndSeconds = followsClock(player) || hasVips ? this.routine.endSeconds : NEVER;
+    this.stretchEndSeconds = followsClock(player) || hasVips ? this.routine.endSeconds : Infinity;
     this.absence = this.routine.stretch.isPresent ? undefined : { seconds: 0, paid: 0, dropped: 0 };
     this.restaurant = new Restaurant(economy, this.routine.stretch.items);
     this.till = new Till(this.restaurant, player, !hasVips);
@@ -107,14 +107,14 @@ export class SlotPlay {
       }
       this.buy(offer);
     }
-    if (!(sumEarnings(till.earned) <= MAX_AMOUNT)) throw failOnIncome(restaurant, NEVER);
+    if (!(sumEarnings(till.earned) <= MAX_AMOUNT)) throw failOnIncome(restaurant, Infinity);
   }
 
   /** Lets time pass until the offer can be paid for, and tells whether that came before the stop. */
   private saveFor(offer: Offer | undefined): boolean {
     const { till } = this;
     for (;;) {
-      const cost = offer ? offer.cost : NEVER;
+      const cost = offer ? offer.cost : Infinity;
       if (offer && !(cost > 0 && cost <= MAX_AMOUNT)) throw failOnCost(this.restaurant, offer, cost);
       const isPresent = this.absence === undefined;
       if (isPresent && till.coins >= cost) return true;
@@ -127,10 +127,10 @@ export class SlotPlay {
       const until = Math.min(
         this.stopSeconds,
         this.stretchEndSeconds,
-        isPresent ? this.vipSeconds : NEVER,
+        isPresent ? this.vipSeconds : Infinity,
         CENTURY_SECONDS,
       );
-      const wait = isPresent && offer ? till.secondsToEarn(this.seconds, cost - till.coins) : NEVER;
+      const wait = isPresent && offer ? till.secondsToEarn(this.seconds, cost - till.coins) : Infinity;
       if (this.seconds + wait <= until) {
         this.pass(wait, this.seconds + wait);
         till.coins = cost;
@@ -182,22 +182,37 @@ export class SlotPlay {
     const isLongest = !this.longestWait || waitSeconds > this.longestWait.waitSeconds;
     const isLoss = lowersIncome(incomeBefore, incomeAfter);
     if (!(isLongest || isLoss || observer)) return;
-    const level = countOwned(restaurant, offer);
-    const bought = { kind, index, level, cost, seconds, playSeconds, waitSeconds, incomeBefore, incomeAfter };
-    if (isLongest) this.longestWait = bought;
-    if (isLoss) this.losses.push(bought);
-    observer?.onPurchase(bought, stars);
+
+    // Waits mostly grow, so nearly every purchase is the longest yet. Two records take turns, and none is allocated.
+    const bought = this.spareRecord;
+    bought.kind = kind;
+    bought.index = index;
+    bought.level = countOwned(restaurant, offer);
+    bought.cost = cost;
+    bought.seconds = seconds;
+    bought.playSeconds = playSeconds;
+    bought.waitSeconds = waitSeconds;
+    bought.incomeBefore = incomeBefore;
+    bought.incomeAfter = incomeAfter;
+    if (isLoss) this.losses.push({ ...bought });
+    observer?.onPurchase({ ...bought }, stars);
+    if (isLongest) {
+      this.spareRecord = this.longestWait ?? new PurchaseNote();
+      this.longestWait = bought;
+    }
   }
 
   /** Looks at the takings after a change: whether they are sound, and when they will reach a goal. */
   private review(): void {
     const takings = this.till.steadyTakings;
     if (!(takings > 0 && takings <= MAX_AMOUNT)) throw failOnIncome(this.restaurant, takings);
-    const { stopTakings, stopSeconds = NEVER } = this.options;
-    if (stopTakings === undefined) return;
+    if (this.options.stopTakings !== undefined) this.aimAt(this.options.stopTakings, takings);
+  }
+
+  private aimAt(stopTakings: number, takings: number): void {
     const isInReach = takings >= stopTakings && !this.absence;
-    const wait = isInReach ? this.till.secondsToReach(this.seconds, stopTakings / takings) : NEVER;
-    this.stopSeconds = Math.min(stopSeconds, this.seconds + wait);
+    const wait = isInReach ? this.till.secondsToReach(this.seconds, stopTakings / takings) : Infinity;
+    this.stopSeconds = Math.min(this.options.stopSeconds ?? Infinity, this.seconds + wait);
   }
 
   private enterNextStretch(cost: number): void {

@@ -19,17 +19,18 @@ const MAX_NEWTON_STEPS = 1000;
 
 /** The coins that come in while the player is in the game, as traffic follows capacity. It has no time step. */
 export class Till {
-  coins: number;
+  // Every number starts as one. A field that starts undefined has each later value boxed, which is slow.
+  coins = 0;
   readonly earned: Earnings = { sales: 0, tips: 0, vips: 0, offline: 0 };
-  capacity: number;
+  capacity = 0;
   /** From this time on, sales equal capacity. */
   caughtUpSeconds = 0;
   private readonly restaurant: Restaurant;
   private readonly attention: Attention;
   private readonly model: TrafficModel;
-  private readonly vipShare: number;
+  private readonly vipShare: number = 0;
   /** Traffic is worked out only when capacity changes, or while it matters. This is the last that is known. */
-  private knownTraffic: number;
+  private knownTraffic = 0;
   private knownSeconds = 0;
   /** The steady rates, for each coin a second that the kitchen makes. Plain levels leave them as they are. */
   private incomePerValue = 0;

@@ -1,3 +1,4 @@
+import { compileSlot } from '#core/economy/compile-slot.ts';
 import { patchRows } from '#core/edits/rows.ts';
 import { formula, type Project } from '#core/project/project.ts';
 import { Resolver } from '#core/resolve/resolver.ts';
@@ -78,23 +79,27 @@ const withGrowth = (project: Project, growth: number) =>
 const play = (resolver: Resolver, policy = 'active') => simulateCampaign(resolver, { policy });
 
 // The two take turns, so that a busy moment slows both.
-const rounds: { loopMs: number; simulatorMs: number }[] = [];
+const rounds: { loopMs: number; compileMs: number; playMs: number }[] = [];
 for (const round of count(16)) {
   const growth = 1.12 + round / 1e4;
   const once = { runs: 1, warmUps: 0 };
   const loopMs = await medianMs(() => playBareLoop(growth), once);
-  const simulatorMs = await medianMs(() => play(new Resolver(withGrowth(workload, growth))), once);
-  if (round >= 3) rounds.push({ loopMs, simulatorMs });
+  const fresh = new Resolver(withGrowth(workload, growth));
+  const compileMs = await medianMs(() => fresh.keys('slots').map((slot) => compileSlot(fresh, slot)), once);
+  const playMs = await medianMs(() => play(fresh), once);
+  if (round >= 3) rounds.push({ loopMs, compileMs, playMs });
 }
-const [loopMs, simulatorMs] = (['loopMs', 'simulatorMs'] as const).map((way) =>
+const [loopMs, compileMs, playMs] = (['loopMs', 'compileMs', 'playMs'] as const).map((way) =>
   percentile(
     rounds.map((round) => round[way]),
     0.5,
   ),
 );
 report('416 slots of 6 × 150 levels: a bare loop', loopMs, 'ms');
-report('The same from tables, with stars, nothing cached', simulatorMs, 'ms');
-report('The simulator ÷ the bare loop', simulatorMs / loopMs, '×', { atMost: 10 });
+report('The same with stars, nothing cached: tables to numbers', compileMs, 'ms');
+report('The same with stars, nothing cached: playing', playMs, 'ms');
+report('Playing ÷ the bare loop', playMs / loopMs, '×');
+report('Both together ÷ the bare loop', (compileMs + playMs) / loopMs, '×', { atMost: 10 });
 
 const tour = readSample('world-tour');
 report('World tour, active, nothing cached', await medianMs(() => play(new Resolver(tour)), { runs: 5 }), 'ms');
