@@ -10,6 +10,7 @@ test('the preview follows the selection, shows what an edit changed, and agrees 
     JSON.parse((await app.runCli('simulate', app.project, '--json', ...words)).stdout);
 
   await grid.open('dishes');
+  await expect(preview.restaurant).toContainText(/Lemonade/i);
   await grid.select('saltedPretzel', 'price');
   await expect(preview.restaurant).not.toContainText(/Lemonade/i);
   await grid.select('lemonade', 'cookSeconds');

@@ -12,6 +12,27 @@ export class Preview {
     return this.root.getByRole('figure', { name: title });
   }
 
+  get restaurant() {
+    return this.root.getByRole('button', { name: 'Restaurant', exact: true });
+  }
+
+  /** A key figure. Its `title` is the exact value. */
+  figure(label: string) {
+    return this.root.locator('.stat', { hasText: label });
+  }
+
+  change(label: string) {
+    return this.figure(label).locator('.stat-change');
+  }
+
+  curve(which: 'income' | 'income-ghost' = 'income') {
+    return this.root.locator(`.series-${which} path`);
+  }
+
+  async pickPolicy(label: string) {
+    await this.root.getByLabel('Simulated player').selectOption({ label });
+  }
+
   async settle() {
     await expect(this.root.locator('[aria-busy="true"]')).toHaveCount(0);
   }
