@@ -5,6 +5,7 @@ import { checkDishes, checkModifiers, checkPolicies, checkTemplates } from '../e
 import { checkLayouts } from '../layout/checks.ts';
 import { MARKET_CHECKS } from '../market/checks.ts';
 import { checkPlay } from '../simulation/checks.ts';
+import { checkKnobs } from '../tuning/knobs.ts';
 import { checkCells } from './cells.ts';
 import { checkCurves } from './curves.ts';
 import { checkDefinitions } from './definitions.ts';
@@ -19,6 +20,7 @@ export const SYSTEM_CHECKS: Readonly<Record<string, readonly Check[]>> = {
     checkProgression,
     checkOverrides,
     checkLayouts,
+    checkKnobs,
     checkDishes,
     checkModifiers,
     checkCombosCanBeMet,

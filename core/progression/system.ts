@@ -8,6 +8,7 @@ import { layoutSystemTables } from '../layout/system-tables.ts';
 import { formula } from '../project/project.ts';
 import type { System } from '../schema/system.ts';
 import { text } from '../text/text.ts';
+import { knobs } from '../tuning/tables.ts';
 import { cities, gates, mechanics, overrides, progressionSettings, slots, templates } from './tables.ts';
 
 const slotId = defineFunction({
@@ -34,7 +35,7 @@ export const tycoonSystem: System = {
   tables: [
     ...[progressionSettings, costSettings, trafficSettings, attentionSettings, pacingSettings],
     ...[cities, slots, overrides, gates, templates, stations, mechanics],
-    ...[dishes, categories, upgrades, modifiers, combos, items, policies, visits, policyItems, targets],
+    ...[dishes, categories, upgrades, modifiers, combos, items, policies, visits, policyItems, targets, knobs],
     ...layoutSystemTables,
   ],
   functions: [slotId],

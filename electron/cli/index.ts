@@ -1,17 +1,21 @@
 import { once } from 'node:events';
+import { isMainThread } from 'node:worker_threads';
 import { errorCode } from '../host/disk.ts';
 import { runCommandLine } from './command-line.ts';
+import { serveTrials } from './trial-workers.ts';
 
 // A reader such as `head` may leave before the output ends, which is no fault.
 process.stdout.on('error', (error) => {
   if (errorCode(error) !== 'EPIPE') throw error;
 });
 
-process.exitCode = await runCommandLine(process.argv.slice(2), {
-  env: process.env,
-  writeOut: (text) => process.stdout.write(text),
-  writeError: (text) => process.stderr.write(text),
-  async untilStopped() {
-    await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  },
-});
+if (isMainThread) {
+  process.exitCode = await runCommandLine(process.argv.slice(2), {
+    env: process.env,
+    writeOut: (text) => process.stdout.write(text),
+    writeError: (text) => process.stderr.write(text),
+    async untilStopped() {
+      await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    },
+  });
+} else serveTrials();
