@@ -6,7 +6,6 @@ import { insertRows, moveRows, patchRowsAt } from '../edits/rows.ts';
 import { switchSystem } from '../edits/systems.ts';
 import { planSave, readWholeProject, writeProject } from '../project/files.ts';
 import { formula, rowsOf } from '../project/project.ts';
-import { Resolver } from '../resolve/resolver.ts';
 import { SCALAR_TYPES } from '../schema/descriptor.ts';
 import { schemaOf } from '../schema/schema.ts';
 import { SYSTEMS } from '../schema/systems.ts';
@@ -17,6 +16,7 @@ import { duplicateRows } from './duplicate-rows.ts';
 import { renameColumn, renameRowAt, renameTable } from './rename.ts';
 import { addColumn, addTable, changeColumn, deleteColumn, deleteTable } from './schema-edits.ts';
 import { buildCafe } from './testing/cafe.ts';
+import { listNumbers } from './testing/numbers.ts';
 
 const files = writeProject(buildCafe());
 const stored = readWholeProject(files);
@@ -128,19 +128,6 @@ test('any run of edits, schema changes included, undone, restores the saved byte
 });
 
 test('no run of renames changes a number, or makes an error', () => {
-  const listNumbers = (project) => {
-    const resolver = new Resolver(project);
-    return [...resolver.schema.tables.values()]
-      .filter(({ name }) => name !== 'columns')
-      .flatMap(({ name, columns }) =>
-        resolver.storedRows(name).flatMap((_, index) =>
-          [...columns.keys()].map((column) => {
-            const { value, fault } = resolver.cellAt(name, index, column);
-            return fault?.text.en ?? (typeof value === 'number' ? value : value?.id);
-          }),
-        ),
-      );
-  };
   const numbers = listNumbers(stored.project);
   fc.assert(
     fc.property(runOf(RENAMES), (run) => {

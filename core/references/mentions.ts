@@ -173,7 +173,7 @@ class Reading {
       return undefined;
     }
     for (const [name, table] of Object.entries(fn.keyParameters ?? {}))
-      this.readAsKey(args[fn.parameters.indexOf(name)], table);
+      this.readAsKey(args[fn.parameters.findIndex((each) => each.replace('?', '') === name)], table);
     for (const { value, among, isCriterion } of listComparedArguments(node))
       this.readAsKey(value, shapes.get(among)?.table.name, isCriterion);
     const result = listResultArguments(node)

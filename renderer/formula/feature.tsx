@@ -23,6 +23,7 @@ export default defineFeature({
       shortcuts: ['Mod+F2'],
       menus: ['edit'],
       order: 60,
+      worksInFields: true,
       isEnabled: () => barEditor.current !== null,
       run: () => barEditor.current?.focus(),
     },

@@ -1,13 +1,15 @@
 import { StickyNote } from 'lucide-react';
-import { createRef, useState } from 'react';
+import { createRef, useCallback, useState, useSyncExternalStore } from 'react';
 import { findNote } from '#core/edits/notes.ts';
 import { closeBrackets } from '#core/formula/assist/brackets.ts';
 import { tryFormula } from '#core/formula/assist/trial.ts';
 import { isFormulaText } from '#core/grid/typed-text.ts';
 import { addressOf, formatAddress, parseAddress } from '#core/project/address.ts';
+import { indexKeys } from '#core/project/project.ts';
 import { overridesColumn } from '#core/resolve/cell.ts';
 import { CommandButton } from '../commands/menus.tsx';
 import { Button } from '../controls/buttons.tsx';
+import { useActiveGrid } from '../grid/active-grid.ts';
 import { editNote } from '../notes/note-dialog.tsx';
 import { SeverityIcon } from '../problems/problem-list.tsx';
 import { useProblemsWithin } from '../problems/store.ts';
@@ -29,11 +31,14 @@ export function FormulaBar() {
   const resolver = useResolver();
   const selection = useSelection() ?? '';
   const state = readCellState(resolver, parseAddress(selection));
-  const [typed, setTyped] = useState<string>();
+  const [typedHere, setTyped] = useState<string>();
+  const typedInCell = useTextInCell();
+  const typed = typedHere ?? typedInCell;
   useIsSourceShown();
   // An address cannot tell two rows with one key apart, so only the grid can edit those.
+  const rows = resolver.storedRows(state?.address.table ?? '');
   const isShared =
-    state && resolver.storedRows(state.address.table).filter(({ key }) => key === state.address.key).length > 1;
+    indexKeys(rows).size < rows.length && rows.filter(({ key }) => key === state?.address.key).length > 1;
   return (
     <section className="formula-bar" aria-label={t(messages.formulaBar)}>
       <code className="formula-address" title={selection}>
@@ -44,7 +49,7 @@ export function FormulaBar() {
           key={selection}
           ref={barEditor}
           label={messages.cellContent}
-          value={isShared ? '' : (state?.text ?? '')}
+          value={typedInCell ?? (isShared ? '' : (state?.text ?? ''))}
           at={state?.address}
           takesValues
           hidesResult
@@ -74,6 +79,13 @@ export function FormulaBar() {
       </div>
     </section>
   );
+}
+
+/** What is being typed in the grid, which the bar mirrors and tries out. */
+function useTextInCell(): string | undefined {
+  const store = useActiveGrid((active) => active.grid)?.store;
+  const subscribe = useCallback((notify: () => void) => store?.subscribe(notify) ?? (() => {}), [store]);
+  return useSyncExternalStore(subscribe, () => store?.getState().editor?.text);
 }
 
 function CellStatus({ state }: { state: CellState }) {

@@ -4,10 +4,13 @@ import { tryFormula } from '#core/formula/assist/trial.ts';
 import { Fault, type Span } from '#core/formula/fault.ts';
 import type { Address } from '#core/project/address.ts';
 import type { Text } from '#core/text/text.ts';
+import { runCommand } from '../commands/command.ts';
+import { matchesShortcut } from '../commands/shortcuts.ts';
 import { t } from '../state/appearance.ts';
 import { useResolver } from '../state/project.ts';
 import type { FieldProps } from './field.ts';
 import { FormulaResult } from './formula-result.tsx';
+import { findHistoryStep } from './history-keys.ts';
 import { loadMonaco } from './load-monaco.ts';
 import { PlainField } from './plain-field.tsx';
 
@@ -31,6 +34,8 @@ export interface FormulaEditorProps {
   onCancel?(): void;
   /** After Enter or Escape, whether or not anything changed. */
   onDone?(key: 'Enter' | 'Escape'): void;
+  /** The focus has gone elsewhere, whether or not anything changed. */
+  onBlur?(): void;
   placeholder?: Text | string;
   isReadOnly?: boolean;
   hidesResult?: boolean;
@@ -76,7 +81,14 @@ export function FormulaEditor(props: FormulaEditorProps) {
     onCompose: (isComposing) => setComposingIn(isComposing ? (monaco ? 'monaco' : 'plain') : undefined),
     onKey(event) {
       const { key } = event;
-      if (key === 's' && (event.ctrlKey || event.metaKey)) finish(true);
+      if (matchesShortcut(event, 'Mod+S')) finish(true);
+      // With nothing typed here to take back, the undo keys are the project's.
+      const step = typed === undefined && !frame.current?.closest('.dialog') ? findHistoryStep(event) : undefined;
+      if (step) {
+        event.preventDefault();
+        runCommand(step);
+        return true;
+      }
       if (key === 'Tab') return true;
       if ((key !== 'Enter' || event.shiftKey) && key !== 'Escape') return false;
       finish(key === 'Enter');
@@ -100,6 +112,7 @@ export function FormulaEditor(props: FormulaEditorProps) {
             if (frame.current?.contains(document.activeElement)) return;
             setIsFocused(false);
             finish(true);
+            props.onBlur?.();
           })
         }
         onPointerEnter={() => {

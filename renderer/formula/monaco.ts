@@ -1,18 +1,4 @@
-import 'monaco-editor/features/bracketMatching/register';
-import 'monaco-editor/features/clipboard/register';
-import 'monaco-editor/features/codeEditor/register';
-import 'monaco-editor/features/codicon/register';
-import 'monaco-editor/features/find/register';
-import 'monaco-editor/features/folding/register';
-import 'monaco-editor/features/hover/register';
-import 'monaco-editor/features/linesOperations/register';
-import 'monaco-editor/features/multicursor/register';
-import 'monaco-editor/features/parameterHints/register';
-import 'monaco-editor/features/readOnlyMessage/register';
-import 'monaco-editor/features/snippet/register';
-import 'monaco-editor/features/suggest/register';
-import 'monaco-editor/features/toggleTabFocusMode/register';
-import 'monaco-editor/features/wordOperations/register';
+import 'monaco-editor/features/register.all';
 import { editor, MarkerSeverity, Range } from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
@@ -53,6 +39,7 @@ const PART_COLOURS = {
   'editor.foreground': 'text',
   'editor.lineHighlightBackground': 'panel',
   'editorLineNumber.foreground': 'muted',
+  ...Object.fromEntries([1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, 'muted'])),
   'editorError.foreground': 'error',
   'editorWarning.foreground': 'warning',
   'editorWidget.background': 'raised',
@@ -88,7 +75,14 @@ export function createEditor(parent: HTMLElement, options: editor.IStandaloneEdi
     fixedOverflowWidgets: true,
     scrollBeyondLastLine: false,
     minimap: { enabled: false },
-    bracketPairColorization: { enabled: false },
+    stickyScroll: { enabled: false },
+    // Chinese punctuation is at home here, not a look-alike to warn of.
+    unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
+    unusualLineTerminators: 'off',
+    occurrencesHighlight: 'off',
+    renderWhitespace: 'none',
+    contextmenu: false,
+    links: false,
     wordBasedSuggestions: 'off',
     ...options,
   });

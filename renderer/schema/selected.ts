@@ -1,5 +1,6 @@
 import { type Address, parseAddress } from '#core/project/address.ts';
 import type { Column, Table } from '#core/schema/descriptor.ts';
+import { getGridSelection } from '../grid/active-grid.ts';
 import { getLocation } from '../state/location.ts';
 import { getResolver } from '../state/project.ts';
 
@@ -14,6 +15,12 @@ export function findSelectedTable(): Table | undefined {
 
 export function findSelectedColumn(): { table: Table; column: Column } | undefined {
   const table = findSelectedTable();
-  const column = table?.columns.get(getSelectedAddress().column ?? '');
+  const column = table?.columns.get(getSelectedAddress().column ?? findGridColumn(table) ?? '');
   return table && column && { table, column };
+}
+
+/** A table with no rows has no cell to select, but its grid still has an active column. */
+function findGridColumn({ name }: Table): string | undefined {
+  const selection = getGridSelection();
+  return selection?.table === name && getSelectedAddress().key === undefined ? selection.column : undefined;
 }

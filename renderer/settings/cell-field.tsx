@@ -41,8 +41,10 @@ export function CellField({ address, label, look = 'stacked', actions, onFocus }
   const isChoice = hasChoiceControl(state) && !startsFormula;
   const fallback = describeFallback(state);
   const reading = describeReading(state);
-  // The editor reports a formula's own faults as they are typed. A cycle shows only once the formula is stored.
-  const shown = problems.filter(({ span }) => isChoice || !span);
+  // The editor tells a formula's faults itself, all but a cycle, which has no span and no value.
+  const told =
+    !isChoice && cell.formula !== undefined && (cell.fault?.span || cell.value !== null) ? cell.fault : undefined;
+  const shown = problems.filter(({ message }) => message.en !== told?.text.en);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only watches the controls inside it
@@ -71,6 +73,7 @@ export function CellField({ address, label, look = 'stacked', actions, onFocus }
                 typeIntoCell(state, text);
               }}
               onDone={() => setStartsFormula(false)}
+              onBlur={() => setStartsFormula(false)}
             />
           )}
           {reading !== undefined && <span className="cell-field-reading">{reading}</span>}
@@ -115,6 +118,8 @@ export function CellField({ address, label, look = 'stacked', actions, onFocus }
 /** What the cell goes back to when it is cleared. */
 function describeFallback({ column }: CellState): string | undefined {
   if (column.formula !== undefined) return `=${column.formula}`;
+  // A stand-in such as “Untitled” is nothing to go back to.
+  if (column.type === 'text') return undefined;
   if (typeof column.default === 'boolean') return t(column.default ? messages.on : messages.off);
   return column.default === undefined ? undefined : displayValue(column, column.default, getLanguage());
 }

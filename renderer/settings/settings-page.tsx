@@ -94,16 +94,16 @@ export function SettingsPage() {
             </div>
           </Section>
         )}
-        {headings.map((heading) => (
-          <Section key={heading.en} title={heading}>
-            <div className="settings-card">{fieldsUnder(heading.en)}</div>
-          </Section>
-        ))}
         {(!isSearching || fieldsUnder().length > 0) && (
           <Section title={messages.ownSettings} description={messages.ownSettingsHint}>
             {fieldsUnder().length > 0 && <div className="settings-card">{fieldsUnder()}</div>}
           </Section>
         )}
+        {headings.map((heading) => (
+          <Section key={heading.en} title={heading}>
+            <div className="settings-card">{fieldsUnder(heading.en)}</div>
+          </Section>
+        ))}
         {isSearching && columns.length === 0 && <EmptyState title={messages.noMatch} />}
       </div>
     </PageFrame>

@@ -24,7 +24,7 @@ export function SystemSwitches() {
       </div>
       <div className="stack">
         {SYSTEMS.map((system) => (
-          <div key={system.key} className="field">
+          <div key={system.key} className="column">
             <Checkbox
               label={system.label}
               checked={systems.includes(system)}

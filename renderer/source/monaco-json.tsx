@@ -2,6 +2,7 @@ import { editor, Uri } from 'monaco-editor/editor';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
 import { useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef } from 'react';
 import { matchesShortcut } from '../commands/shortcuts.ts';
+import { findHistoryStep } from '../formula/history-keys.ts';
 import { createEditor, rangeOf, showMarks } from '../formula/monaco.ts';
 import type { JsonEditorProps } from './json-editor.tsx';
 
@@ -51,9 +52,8 @@ export function MonacoJson(props: JsonEditorProps) {
     });
     view.onKeyDown((event) => {
       const { onHistory, onSettle } = latest();
-      const is = (shortcut: string) => matchesShortcut(event.browserEvent, shortcut);
-      if (is('Mod+S')) onSettle?.();
-      const direction = is('Mod+Z') ? 'undo' : is('Mod+Y') || is('Mod+Shift+Z') ? 'redo' : undefined;
+      if (matchesShortcut(event.browserEvent, 'Mod+S')) onSettle?.();
+      const direction = findHistoryStep(event.browserEvent);
       if (!onHistory || !direction) return;
       event.preventDefault();
       event.stopPropagation();

@@ -47,7 +47,8 @@ test.each([
 test.each([
   ['dish.pr|ice * level', '6'],
   ['di|sh.price * level', 'tea'],
-  ['dish.price |* level', 'level: 1 → 6  ·  2 → 12  ·  10 → 60'],
+  ['dish.price |* level', '6, 12, 60 for level = 1, 2, 10'],
+  ['max(1, sc|ale', '1'],
   ['s|um(dishes.price) * level', '24'],
   ['offlineCap|Seconds', '8h (28800)'],
 ])('hovering over %s shows %s', (draft, value) => {

@@ -7,7 +7,7 @@ import { Fault, type Span } from '../fault.ts';
 import { type FormulaFunction, signatureOf } from '../function.ts';
 import { childrenOf, type Node, parseFormula } from '../parse.ts';
 import { tokenize } from '../tokens.ts';
-import { findObjectStart, listOpenBrackets } from './brackets.ts';
+import { closeBrackets, findObjectStart, listOpenBrackets } from './brackets.ts';
 import { messages } from './messages.ts';
 import { siteOf } from './site.ts';
 import { describeValue, listTrialCells } from './trial.ts';
@@ -57,11 +57,12 @@ export interface Explanation extends Span {
 export function explainAt(
   resolver: Resolver,
   at: Address | undefined,
-  source: string,
+  typed: string,
   offset: number,
 ): Explanation | undefined {
+  const source = closeBrackets(typed);
   const tree = parseFormula(source);
-  const node = tree instanceof Fault ? undefined : findNode(tree, offset);
+  const node = tree instanceof Fault || offset >= typed.length ? undefined : findNode(tree, offset);
   if (!node || node.kind === 'literal') return undefined;
   const site = siteOf(resolver, at);
   const { start, end } = node;
@@ -89,7 +90,7 @@ export function explainAt(
   const result = results.at(results.findIndex((each) => !(each instanceof Fault)));
   const value =
     result instanceof Fault ? result.text : result === undefined ? undefined : describeValue(result, column);
-  return { start, end, value, meaning };
+  return { start, end: Math.min(end, typed.length), value, meaning };
 }
 
 function findNode(node: Node, offset: number): Node | undefined {

@@ -4,7 +4,7 @@ export const messages = defineMessages({
   blank: ['blank', '空'],
   emptyList: ['an empty list', '空列表'],
   longList: ['{start}, … ({count} in all)', '{start}, …（共 {count} 项）'],
-  samples: ['{inputs}: {samples}', '{inputs}：{samples}'],
+  samples: ['{samples} for {inputs} = {at}', '{samples}（当 {inputs} = {at} 时）'],
   input: ['Known only during play', '游戏运行时才确定的输入'],
   curve: ['A curve', '曲线'],
   key: ['The row’s key', '该行的键'],

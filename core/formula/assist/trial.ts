@@ -5,7 +5,7 @@ import type { Json } from '../../project/project.ts';
 import type { Resolver } from '../../resolve/resolver.ts';
 import { isRule, type Rule } from '../../schema/descriptor.ts';
 import { findValueFault } from '../../schema/validator.ts';
-import { joinTexts, type Text, text, verbatim } from '../../text/text.ts';
+import { joinTexts, type Text, text } from '../../text/text.ts';
 import { Fault } from '../fault.ts';
 import { parseFormula } from '../parse.ts';
 import { compileRule } from '../rules.ts';
@@ -52,10 +52,10 @@ export function describeValue(value: Json | Rule, format: CellFormat = { type: '
     if (typeof value.expression === 'number') return describeValue(value.expression, format);
     const samples = SAMPLE_INPUTS.map((input) => {
       const result = compileRule(value)(...value.inputs.map(() => input));
-      const shown = (language: keyof Text) => (Number.isFinite(result) ? displayNumber(format, result, language) : '–');
-      return inBoth((language) => `${input} → ${shown(language)}`);
+      return inBoth((language) => (Number.isFinite(result) ? displayNumber(format, result, language) : '–'));
     });
-    return messages.samples({ inputs: value.inputs.join(', '), samples: joinTexts(samples, verbatim('  ·  ')) });
+    const inputs = value.inputs.join(' = ');
+    return messages.samples({ samples: joinTexts(samples), inputs, at: SAMPLE_INPUTS.join(', ') });
   }
   if (typeof value === 'number') {
     const exact = String(Number.isSafeInteger(value) ? value : Number(value.toPrecision(12)));
