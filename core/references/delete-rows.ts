@@ -1,10 +1,10 @@
 import { removeRows } from '../edits/rows.ts';
-import { addressOf } from '../project/address.ts';
+import { type Address, addressOf } from '../project/address.ts';
 import { findRow, type Json, type Project } from '../project/project.ts';
 import { Failure } from '../text/failure.ts';
 import { ATTACHMENTS, gatherAttachments, gatherFamily, holdsRow, type RowSet } from './belongings.ts';
 import { followMove, patchHolders } from './follow.ts';
-import { type Holder, keysIn, listLinks } from './links.ts';
+import { type Holder, listLinks } from './links.ts';
 import { messages } from './messages.ts';
 import { findUsesWhere, type Use } from './uses.ts';
 
@@ -67,13 +67,12 @@ export function deleteRows(
 }
 
 function clearReferences(project: Project, removed: RowSet): Project {
-  const cleared: [Holder, Json | undefined][] = [];
-  for (const link of listLinks(project)) {
-    if (link.kind !== 'reference') continue;
+  const isGone = (row: Address) => holdsRow(project, removed, row);
+  const cleared = listLinks(project, isGone).flatMap((link): [Holder, Json | undefined][] => {
+    if (link.kind !== 'reference') return [];
     const { holder, target: table, stored } = link;
-    const isGone = (key: Json) => typeof key === 'string' && holdsRow(project, removed, { table, key });
-    if (keysIn(stored).some(isGone))
-      cleared.push([holder, Array.isArray(stored) ? stored.filter((key) => !isGone(key)) : undefined]);
-  }
+    const isKept = (key: Json) => typeof key !== 'string' || !isGone({ table, key });
+    return [[holder, Array.isArray(stored) ? stored.filter(isKept) : undefined]];
+  });
   return patchHolders(project, cleared);
 }

@@ -20,7 +20,7 @@ export interface FollowOptions {
  */
 export function followMove(project: Project, move: Move, options: FollowOptions = {}): Project {
   const { restructure = (same) => same, isFollowing = () => true } = options;
-  const links = [...listLinks(project)].filter(({ holder }) => isFollowing(holder));
+  const links = listLinks(project, (row) => move(row).key !== row.key).filter(({ holder }) => isFollowing(holder));
   const repointed = patchHolders(
     project,
     links.flatMap((link) => repoint(link, move)),

@@ -55,33 +55,49 @@ export function findHome(table: Table, row: Row, column: Column): Address {
   return parseAddress(String((about && storedCell(row, about.name)) ?? ''));
 }
 
-/** Every link of a project. */
-export function* listLinks(project: Project): Iterable<Link> {
+/**
+ * Every formula and address of a project, and the references to rows that pass the test. A large table is mostly
+ * references to other rows, so those are turned away before anything is built for them.
+ */
+export function listLinks(project: Project, isWanted: (row: Address) => boolean): Link[] {
   const schema = storedSchemaOf(project);
   const readFormula = createFormulaReader(project, schema);
+  const links: Link[] = [];
+  const refersToWanted = (table: string, stored: Json) =>
+    typeof stored === 'string'
+      ? isWanted({ table, key: stored })
+      : keysIn(stored).some((key) => isWanted({ table, key }));
+
+  const readCell = (table: Table, column: Column, row: Row, index: number, stored: Json) => {
+    const holder = { table: table.name, index, key: row.key, column: column.name };
+    const home = findHome(table, row, column);
+    const homeTable = schema.tables.get(home.table);
+    const homeColumn = homeTable?.columns.get(home.column ?? '');
+    if (isFormula(stored))
+      links.push({ holder, ownKey: home.key, ...readFormula(stored.formula, homeTable, homeColumn) });
+    else if (homeColumn?.target !== undefined && refersToWanted(homeColumn.target, stored))
+      links.push({ kind: 'reference', holder, target: homeColumn.target, stored });
+    else if (homeColumn?.type === 'address' && typeof stored === 'string')
+      links.push({ kind: 'address', holder, target: parseAddress(stored) });
+  };
+
   for (const table of schema.tables.values()) {
     const rows = rowsOf(project, table.name);
     for (const column of table.columns.values()) {
-      if (column.formula !== undefined && !hasOwnFormula(project, column))
-        yield { holder: { table: table.name, column: column.name }, ...readFormula(column.formula, table, column) };
-      const canPoint = column.target !== undefined || column.type === 'address' || column.type === 'raw';
+      const { name, type, target, formula } = column;
+      if (formula !== undefined && !hasOwnFormula(project, column))
+        links.push({ holder: { table: table.name, column: name }, ...readFormula(formula, table, column) });
+      const canHoldAnyLink = type === 'address' || type === 'raw';
       for (let index = 0; index < rows.length; index++) {
         const row = rows[index] as Row;
-        const stored = storedCell(row, column.name) ?? null;
-        if (stored === null || !(canPoint || isFormula(stored))) continue;
-        const holder = { table: table.name, index, key: row.key, column: column.name };
-        const home = findHome(table, row, column);
-        const homeTable = schema.tables.get(home.table);
-        const homeColumn = homeTable?.columns.get(home.column ?? '');
-        if (isFormula(stored))
-          yield { holder, ownKey: home.key, ...readFormula(stored.formula, homeTable, homeColumn) };
-        else if (homeColumn?.target !== undefined)
-          yield { kind: 'reference', holder, target: homeColumn.target, stored };
-        else if (homeColumn?.type === 'address' && typeof stored === 'string')
-          yield { kind: 'address', holder, target: parseAddress(stored) };
+        const stored = storedCell(row, name) ?? null;
+        if (stored === null) continue;
+        if (canHoldAnyLink || isFormula(stored) || (target !== undefined && refersToWanted(target, stored)))
+          readCell(table, column, row, index, stored);
       }
     }
   }
+  return links;
 }
 
 function hasOwnFormula(project: Project, { definedBy, derived }: Column): boolean {

@@ -1,7 +1,7 @@
 import type { Span } from '../formula/fault.ts';
 import type { Address } from '../project/address.ts';
 import type { Project } from '../project/project.ts';
-import { addressOfHolder, type Holder, keysIn, type Link, listLinks } from './links.ts';
+import { addressOfHolder, type Holder, type Link, listLinks } from './links.ts';
 import type { Mention } from './mentions.ts';
 
 /** One place that points at something. */
@@ -23,7 +23,7 @@ export function findUsesWhere(
   isWanted: (target: Address, kind: Link['kind'] | Mention['kind']) => boolean,
 ): Use[] {
   const uses: Use[] = [];
-  for (const link of listLinks(project)) {
+  for (const link of listLinks(project, (row) => isWanted(row, 'reference'))) {
     const { kind, holder } = link;
     if (link.kind === 'formula') {
       const { source, site, ownKey } = link;
@@ -34,11 +34,8 @@ export function findUsesWhere(
       const isColumn = ownKey === undefined && site.table && site.column;
       const formulaOf = isColumn ? { table: site.table.name, column: site.column.name } : undefined;
       uses.push({ kind, holder, address: addressOfHolder(holder), formulaOf, formula: source, spans });
-    } else {
-      const targets =
-        link.kind === 'address' ? [link.target] : keysIn(link.stored).map((key) => ({ table: link.target, key }));
-      if (targets.some((target) => isWanted(target, kind)))
-        uses.push({ kind, holder, address: addressOfHolder(holder) });
+    } else if (link.kind === 'reference' || isWanted(link.target, kind)) {
+      uses.push({ kind, holder, address: addressOfHolder(holder) });
     }
   }
   return uses;
