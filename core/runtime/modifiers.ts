@@ -1,4 +1,4 @@
-import type { Condition, ModifierEconomy, SlotEconomy, Stat } from './economy.ts';
+import type { Condition, ModifierEconomy, SlotEconomy } from './economy.ts';
 
 /** All that a condition can ask about. A closed station has level 0 and no cookers. */
 export interface Holdings {
@@ -47,10 +47,30 @@ export function countHolds({ condition }: ModifierEconomy, holdings: Holdings): 
   return isMet(condition, holdings) ? 1 : 0;
 }
 
+/** A modifier in one restaurant: how many times it holds there, and the bonuses that it feeds. */
+interface Wire {
+  readonly modifier: ModifierEconomy;
+  readonly bonuses: Bonus[];
+  times: number;
+}
+
 /** What the modifiers in force do to one stat, in one place. */
 class Bonus {
   added = 0;
   multiplied = 1;
+  readonly wires: Wire[] = [];
+
+  /** Always from scratch and in row order, so the result does not depend on the order of purchases. */
+  total(): void {
+    this.added = 0;
+    this.multiplied = 1;
+    for (const { modifier, times } of this.wires) {
+      if (times === 0) continue;
+      const amount = modifier.totals[times - 1] as number;
+      if (modifier.operation === 'add') this.added += amount;
+      else this.multiplied *= amount;
+    }
+  }
 }
 
 /** The bonuses of one station, or of the whole slot. */
@@ -70,39 +90,28 @@ export function applyBonus(base: number, whole: Bonus, own?: Bonus): number {
   return sum > 0 ? sum * whole.multiplied * (own ? own.multiplied : 1) : 0;
 }
 
-/** Keeps a restaurant's bonuses in step with its holdings. Each modifier is wired to its bonuses once. */
+/** Keeps a restaurant's bonuses in step with its holdings. Only those whose modifiers have changed are totalled again. */
 export class BonusWiring {
-  private readonly wires: readonly { modifier: ModifierEconomy; bonuses: readonly Bonus[] }[];
-  private readonly wired: readonly Bonus[];
+  private readonly wires: Wire[] = [];
 
   constructor(modifiers: readonly ModifierEconomy[], whole: Bonuses, stations: readonly { bonuses: Bonuses }[]) {
-    const wired = new Set<Bonus>();
-    const find = (bonuses: Bonuses, stat: Stat) => {
-      wired.add(bonuses[stat]);
-      return bonuses[stat];
-    };
-    this.wires = modifiers.map((modifier) => ({
-      modifier,
-      bonuses: modifier.stations?.map((index) => find(stations[index]?.bonuses ?? whole, modifier.stat)) ?? [
-        find(whole, modifier.stat),
-      ],
-    }));
-    this.wired = [...wired];
+    for (const modifier of modifiers) {
+      const wire: Wire = { modifier, bonuses: [], times: 0 };
+      if (modifier.stations === null) wire.bonuses.push(whole[modifier.stat]);
+      else for (const index of modifier.stations) wire.bonuses.push((stations[index]?.bonuses ?? whole)[modifier.stat]);
+      for (const bonus of wire.bonuses) bonus.wires.push(wire);
+      this.wires.push(wire);
+    }
   }
 
   gather(holdings: Holdings): void {
-    for (const bonus of this.wired) {
-      bonus.added = 0;
-      bonus.multiplied = 1;
-    }
-    for (const { modifier, bonuses } of this.wires) {
-      const times = countHolds(modifier, holdings);
-      if (times === 0) continue;
-      const amount = modifier.totals[times - 1] as number;
-      for (const bonus of bonuses) {
-        if (modifier.operation === 'add') bonus.added += amount;
-        else bonus.multiplied *= amount;
-      }
+    const { wires } = this;
+    for (let at = 0; at < wires.length; at++) {
+      const wire = wires[at] as Wire;
+      const times = countHolds(wire.modifier, holdings);
+      if (times === wire.times) continue;
+      wire.times = times;
+      for (const bonus of wire.bonuses) bonus.total();
     }
   }
 }
