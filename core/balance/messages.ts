@@ -12,6 +12,6 @@ export const messages = defineMessages({
   between: ['{min} to {max}', '{min} 至 {max}'],
   missed: [
     'Missed target “{name}”: it is {value}, and should be {range}.',
-    '未达成目标“{name}”：当前为 {value}，应为{range}。',
+    '未达成目标“{name}”：当前为 {value}，应为 {range}。',
   ],
 });

@@ -32,7 +32,7 @@ export function* checkDishes(resolver: Resolver): Iterable<Problem> {
       const [value, earlier] = [formatAmount(dish.valuePerSecond), formatAmount(before.valuePerSecond)];
       yield warning(
         addressOf('dishes', dish.key, 'price'),
-        messages.valueNotRising({ value, before: earlier, dish: before.name }),
+        messages.valueNotRising({ name: dish.name, value, before: earlier, dish: before.name }),
       );
     }
   }

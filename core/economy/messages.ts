@@ -46,8 +46,8 @@ export const messages = defineMessages({
   comboUnused: ['No modifier names this combo, so it gives nothing.', '没有加成引用此套餐，因此它没有任何奖励。'],
   upgradeUnused: ['No modifier names this upgrade, so it does nothing.', '没有加成引用此升级项，因此它没有任何效果。'],
   valueNotRising: [
-    'It makes {value} a second, no more than the {before} of {dish} in the tier before. A new dish should always pay.',
-    '每秒价值为 {value}，不高于上一档 {dish} 的 {before}。新菜品应当总是更赚钱。',
+    '{name} makes {value} a second, no more than the {before} of {dish} in the tier before. A new dish should always pay.',
+    '{name} 的每秒价值为 {value}，不高于上一档 {dish} 的 {before}。新菜品应当总是更赚钱。',
   ],
   vipGap: [
     'The longest VIP gap cannot be less than the shortest, {shortest}.',
