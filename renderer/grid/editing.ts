@@ -1,5 +1,5 @@
 import { appendRows } from '#core/grid/row-edits.ts';
-import { type Selection, selectedPoints } from '#core/grid/selection.ts';
+import { areasOf, type Selection, selectedPoints, span } from '#core/grid/selection.ts';
 import { cellAt, isWritable, type Point, rowAt, storedAt, textToEdit } from '#core/grid/sheet.ts';
 import { applyWrites, type Write, writeText } from '#core/grid/writes.ts';
 import { isValidName } from '#core/project/address.ts';
@@ -130,12 +130,13 @@ export function clearCells(grid: GridModel, label: Text = messages.clear): Promi
 }
 
 /** The selected cells that hold something of their own in place of their column's formula. */
-export function listOverrides(grid: GridModel): Generator<Point> {
-  const { sheet } = grid.state;
-  return listSelected(
-    grid,
-    (point) => sheet.columns[point.column]?.formula !== undefined && storedAt(sheet, point) !== undefined,
-  );
+export function* listOverrides(grid: GridModel): Generator<Point> {
+  const { sheet, selection } = grid.state;
+  for (const { top, left, bottom, right } of areasOf(selection)) {
+    for (const column of span(left, right).filter((at) => sheet.columns[at]?.formula !== undefined))
+      for (let row = top; row <= bottom; row++)
+        if (storedAt(sheet, { row, column }) !== undefined) yield { row, column };
+  }
 }
 
 export function resetOverrides(grid: GridModel): Promise<boolean> {

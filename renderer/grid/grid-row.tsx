@@ -43,6 +43,8 @@ interface RowProps {
   columns: readonly PlacedColumn[];
   notes: Notes;
   marks: string;
+  /** Its columns' formulas are still being worked out. */
+  isWaiting: boolean;
   isFound: ((point: Point) => boolean) | undefined;
 }
 
@@ -52,12 +54,13 @@ interface Content {
 }
 
 function drawContent(
-  { sheet, row, notes, isFound }: RowProps,
+  { sheet, row, notes, isFound, isWaiting }: RowProps,
   stored: Row,
   { column, at }: PlacedColumn,
   problems: readonly Problem[],
 ): Content {
   if (column.render) return { classes: ' drawn', shown: column.render(stored) };
+  if (isWaiting && hasRealFormula(column)) return { classes: ' inherited number', shown: '…' };
   const point = { row, column: at };
   const cell = cellAt(sheet, point);
   const value = plainValueOf(cell);

@@ -9,6 +9,7 @@ import { CommandContextMenu } from '../commands/menus.tsx';
 import { t } from '../state/appearance.ts';
 import { CellEditor } from './cell-editor.tsx';
 import { indexNotes } from './cell-facts.ts';
+import { useWorkedOutIndex } from './chains.ts';
 import { HEADER_HEIGHT, scrollIntoView, useGeometry } from './geometry.ts';
 import { GridHeader } from './grid-header.tsx';
 import { type GridModel, useGridState } from './grid-model.ts';
@@ -41,6 +42,8 @@ export function GridView({ grid }: { grid: GridModel }) {
     estimateSize: () => rowHeight,
     paddingStart: HEADER_HEIGHT,
     overscan: 4,
+    // Drawing new rows is then a task of its own, apart from the frame that scrolls.
+    useFlushSync: false,
   });
   const isWide = geometry.columns.length > MOST_COLUMNS_DRAWN;
   const across = useVirtualizer({
@@ -67,6 +70,8 @@ export function GridView({ grid }: { grid: GridModel }) {
 
   const isFound = useMemo(() => (query?.words ? createMatcher(sheet, query) : undefined), [sheet, query]);
   const notes = indexNotes(rowsOf(sheet.resolver.project, 'notes'));
+  const drawn = rows.getVirtualItems().map(({ index }) => index);
+  const workedOutIndex = useWorkedOutIndex(sheet, Math.max(0, ...drawn.map((row) => sheet.order[row] ?? 0)));
   const areas = areasOf(selection);
   const label = options.label ?? sheet.resolver.schema.tables.get(sheet.table)?.label ?? sheet.table;
   const style = {
@@ -104,7 +109,7 @@ export function GridView({ grid }: { grid: GridModel }) {
               aria-multiselectable
             >
               <GridHeader grid={grid} columns={columns} />
-              {rows.getVirtualItems().map(({ index: row }) => (
+              {drawn.map((row) => (
                 <GridRow
                   key={row}
                   row={row}
@@ -113,6 +118,7 @@ export function GridView({ grid }: { grid: GridModel }) {
                   columns={columns}
                   notes={notes}
                   isFound={isFound}
+                  isWaiting={(sheet.order[row] ?? 0) > workedOutIndex}
                   marks={describeMarks(row, sheet.columns.length, selection.active, areas, outline)}
                 />
               ))}

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { memo, useDeferredValue, useMemo, useState } from 'react';
 import { isNumeric } from '#core/grid/display.ts';
 import { selectCell, selectedColumns } from '#core/grid/selection.ts';
 import { rowAt } from '#core/grid/sheet.ts';
@@ -13,7 +13,7 @@ import { t } from '../state/appearance.ts';
 import { columnValuesJob } from './column-values.job.ts';
 import { messages } from './messages.ts';
 
-const MOST_BUCKETS = 500;
+const MOST_BUCKETS = 250;
 /** Past this ratio of greatest to least, a linear axis flattens the small values. */
 const LOG_RATIO = 200;
 
@@ -59,6 +59,48 @@ function needsLogAxis(series: readonly Series[]): boolean {
   return least > 0 && heights.some((height) => height > least * LOG_RATIO);
 }
 
+const Lines = memo(function Lines({
+  grid,
+  series,
+  columns,
+}: {
+  grid: GridModel;
+  series: Series[];
+  columns: GridColumn[];
+}) {
+  const [wantsLog, setWantsLog] = useState<boolean>();
+  const isLog = wantsLog ?? needsLogAxis(series);
+  const [first] = columns;
+  const { table } = grid.state.sheet;
+  return (
+    <Chart
+      title={messages.byRow({ table: grid.state.sheet.resolver.schema.tables.get(table)?.label ?? table })}
+      x={{
+        label: messages.row,
+        unit: 'count',
+        describe: (x) => rowAt(grid.state.sheet, Math.round(x) - 1)?.key ?? '',
+      }}
+      y={{
+        label: first && columns.length === 1 ? first.label : messages.value,
+        unit: columns.every(({ unit }) => unit === first?.unit) ? first?.unit : undefined,
+        isLog,
+      }}
+      series={series}
+      actions={
+        <Button
+          variant="quiet"
+          title={t(messages.logScaleHint)}
+          aria-pressed={isLog}
+          onClick={() => setWantsLog(!isLog)}
+        >
+          {t(messages.logScale)}
+        </Button>
+      }
+      onPick={(x) => grid.select(selectCell({ ...grid.state.selection.active, row: Math.round(x) - 1 }))}
+    />
+  );
+});
+
 function ColumnChart({ grid }: { grid: GridModel }) {
   const columns = useGridState(grid, listCharted);
   const pinned = useGridState(grid, listPinned);
@@ -67,12 +109,12 @@ function ColumnChart({ grid }: { grid: GridModel }) {
   const input = { table, columns: columns.map(({ name }) => name) };
   const present = useJob(columnValuesJob, input);
   const before = useJob(columnValuesJob, input, 'before');
-  const [wantsLog, setWantsLog] = useState<boolean>();
 
+  const [names, namesBefore] = [present.input?.columns.join(), before.input?.columns.join()];
   const series = useMemo(
     () =>
-      (present.input?.columns ?? []).flatMap((name, at): Series[] => {
-        const [now, was] = [present.value?.[at], before.input?.columns[at] === name ? before.value?.[at] : undefined];
+      (names?.split(',') ?? []).flatMap((name, at): Series[] => {
+        const [now, was] = [present.value?.[at], namesBefore === names ? before.value?.[at] : undefined];
         const label = numeric.find((column) => column.name === name)?.label;
         if (!now || !label) return [];
         const kind = order.length === 1 ? 'dots' : 'line';
@@ -80,42 +122,19 @@ function ColumnChart({ grid }: { grid: GridModel }) {
         if (was?.length !== now.length || was.every((value, index) => Object.is(value, now[index]))) return [line];
         return [{ id: `${name} before`, label: messages.before, isGhost: true, points: listPoints(was, order) }, line];
       }),
-    [present.input, present.value, before.input, before.value, numeric, order],
+    [names, present.value, namesBefore, before.value, numeric, order],
   );
-  const isLog = wantsLog ?? needsLogAxis(series);
-  const [first] = columns;
+  // The chart gives way to typing, and is drawn again only when its points have changed.
+  const drawn = useDeferredValue(series);
+  const drawnColumns = useDeferredValue(columns);
   const pin = (name: string) => {
-    const names = pinned.map((column) => column.name);
-    grid.layOut({ charted: names.includes(name) ? names.filter((each) => each !== name) : [...names, name] });
+    const charted = pinned.map((column) => column.name);
+    grid.layOut({ charted: charted.includes(name) ? charted.filter((each) => each !== name) : [...charted, name] });
   };
 
   return (
     <section className="section column-chart">
-      <Chart
-        title={messages.byRow({ table: grid.state.sheet.resolver.schema.tables.get(table)?.label ?? table })}
-        x={{
-          label: messages.row,
-          unit: 'count',
-          describe: (x) => rowAt(grid.state.sheet, Math.round(x) - 1)?.key ?? '',
-        }}
-        y={{
-          label: first && columns.length === 1 ? first.label : messages.value,
-          unit: columns.every(({ unit }) => unit === first?.unit) ? first?.unit : undefined,
-          isLog,
-        }}
-        series={series}
-        actions={
-          <Button
-            variant="quiet"
-            title={t(messages.logScaleHint)}
-            aria-pressed={isLog}
-            onClick={() => setWantsLog(!isLog)}
-          >
-            {t(messages.logScale)}
-          </Button>
-        }
-        onPick={(x) => grid.select(selectCell({ ...grid.state.selection.active, row: Math.round(x) - 1 }))}
-      />
+      <Lines grid={grid} series={drawn} columns={drawnColumns} />
       <fieldset className="column-chips" aria-label={t(messages.columnsToChart)}>
         {numeric.map((column) => (
           <Button key={column.name} aria-pressed={pinned.includes(column)} onClick={() => pin(column.name)}>
