@@ -139,7 +139,13 @@ export function traceRows(before: readonly Row[], after: readonly Row[]): Int32A
     traced[from] = to;
     isTaken[to] = 1;
   };
-  for (let at = 0; at < before.length; at++) if (before[at]?.key === after[at]?.key) claim(at, at);
+  // Most rows are the same objects, at the same distance from the start or from the end.
+  const shift = after.length - before.length;
+  for (let at = 0; at < before.length; at++) {
+    if (at < after.length && before[at] === after[at]) claim(at, at);
+    else if (at + shift >= 0 && before[at] === after[at + shift]) claim(at, at + shift);
+    else if (shift === 0 && before[at]?.key === after[at]?.key) claim(at, at);
+  }
   for (let at = 0; at < before.length; at++)
     if (traced[at] === -1) claim(at, indexKeys(after).get((before[at] as Row).key));
   if (before.length <= after.length) for (let at = 0; at < before.length; at++) claim(at, at);

@@ -17,7 +17,8 @@ function excerptRows(before: readonly Row[], after: readonly Row[]): [Row[], Row
   const isUntouched = new Uint8Array(before.length);
   const edited: Row[] = [];
   let last = -1;
-  for (const [index, row] of after.entries()) {
+  for (let index = 0; index < after.length; index++) {
+    const row = after[index] as Row;
     const place = before[last + 1] === row ? last + 1 : places.get(row.key);
     if (place !== undefined && place <= last) return undefined;
     last = place ?? last;

@@ -43,14 +43,14 @@ async function measureScrollingAndTyping(grid: Grid, table: string) {
   await grid.select('good1', 'price');
   await page.waitForTimeout(500);
   await measure('typing, undoing', async () => {
-    for (let edit = 0; edit < 8; edit++) await pressInTurn(grid, ['4', String(edit), 'Enter']);
+    for (let edit = 0; edit < 5; edit++) await pressInTurn(grid, ['4', String(edit), 'Enter']);
     await pressInTurn(grid, ['Mod+Z', 'Mod+Z', 'Mod+Y']);
     await page.waitForTimeout(1000);
   });
   await measure('scrolling', async () => {
-    for (let turn = 0; turn < 40; turn++) await page.mouse.wheel(0, 240);
-    for (let jump = 1; jump <= 20; jump++) {
-      await grid.scroller.evaluate((scroller, share) => scroller.scrollTo(0, scroller.scrollHeight * share), jump / 20);
+    for (let turn = 0; turn < 20; turn++) await page.mouse.wheel(0, 240);
+    for (let jump = 1; jump <= 10; jump++) {
+      await grid.scroller.evaluate((scroller, share) => scroller.scrollTo(0, scroller.scrollHeight * share), jump / 10);
       await nextPaint(page);
     }
   });

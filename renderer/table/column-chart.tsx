@@ -39,16 +39,16 @@ function listCharted(state: GridState): GridColumn[] {
 /** One point a row, or in a long table the least and the greatest of each stretch, so that no spike is lost. */
 function listPoints(values: Float64Array, order: readonly number[]): Point[] {
   const stride = Math.ceil(order.length / MOST_BUCKETS);
-  const valueAt = (place: number) => values[order[place] ?? -1] ?? Number.NaN;
   const points: Point[] = [];
   for (let start = 0; start < order.length; start += stride) {
-    let [low, high] = [start, start];
-    for (let place = start + 1; place < start + stride; place++) {
-      if (valueAt(place) < valueAt(low) || Number.isNaN(valueAt(low))) low = place;
-      if (valueAt(place) > valueAt(high) || Number.isNaN(valueAt(high))) high = place;
+    let low: Point | undefined;
+    let high: Point | undefined;
+    for (let place = start; place < Math.min(start + stride, order.length); place++) {
+      const value = values[order[place] as number] ?? Number.NaN;
+      if (value < (low?.[1] ?? Infinity)) low = [place + 1, value];
+      if (value > (high?.[1] ?? -Infinity)) high = [place + 1, value];
     }
-    for (const place of new Set([Math.min(low, high), Math.max(low, high)]))
-      if (!Number.isNaN(valueAt(place))) points.push([place + 1, valueAt(place)]);
+    if (low && high) points.push(...(low[0] === high[0] ? [low] : low[0] < high[0] ? [low, high] : [high, low]));
   }
   return points;
 }
