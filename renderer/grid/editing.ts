@@ -1,6 +1,8 @@
+import { closeBrackets } from '#core/formula/assist/brackets.ts';
 import { appendRows } from '#core/grid/row-edits.ts';
 import { areasOf, type Selection, selectedPoints, span } from '#core/grid/selection.ts';
 import { cellAt, isWritable, type Point, rowAt, storedAt, textToEdit } from '#core/grid/sheet.ts';
+import { isFormulaText } from '#core/grid/typed-text.ts';
 import { applyWrites, type Write, writeText } from '#core/grid/writes.ts';
 import { isValidName } from '#core/project/address.ts';
 import { isFormula, type Project } from '#core/project/project.ts';
@@ -75,7 +77,8 @@ export function commitEdit(grid: GridModel, { text, fillsSelection = false, afte
   if (!editor) return true;
   const typed = text ?? editor.text;
   if (typed !== editor.original || fillsSelection) {
-    const work = (now: GridSheet) => writeTyped(now, selection, typed, fillsSelection);
+    const work = (now: GridSheet) =>
+      writeTyped(now, selection, isFormulaText(typed) ? closeBrackets(typed) : typed, fillsSelection);
     const edited = catchFailure(() => work(sheet));
     if (edited instanceof Failure) {
       notify(edited.text);

@@ -2,6 +2,8 @@ import { memo, useDeferredValue, useMemo, useState } from 'react';
 import { isNumeric } from '#core/grid/display.ts';
 import { selectCell, selectedColumns } from '#core/grid/selection.ts';
 import { rowAt } from '#core/grid/sheet.ts';
+import { parseAddress } from '#core/project/address.ts';
+import { listContributions } from '../app/feature.ts';
 import { Chart } from '../charts/chart.tsx';
 import { type Point, type Series, seriesColor } from '../charts/chart-types.ts';
 import { Button } from '../controls/buttons.tsx';
@@ -10,6 +12,8 @@ import { type GridModel, type GridState, useGridState } from '../grid/grid-model
 import type { GridColumn } from '../grid/options.ts';
 import { useJob } from '../jobs/use-job.ts';
 import { t } from '../state/appearance.ts';
+import { useLocation } from '../state/location.ts';
+import { useResolver } from '../state/project.ts';
 import { columnValuesJob } from './column-values.job.ts';
 import { messages } from './messages.ts';
 
@@ -146,16 +150,29 @@ function ColumnChart({ grid }: { grid: GridModel }) {
   );
 }
 
-function PlacedChart({ grid, isFirst }: { grid: GridModel; isFirst: boolean }) {
-  const isHere = useGridState(
-    grid,
-    (state) => listPinned(state).length > 0 === isFirst && listCharted(state).length > 0,
+function isAskedFor(state: GridState): boolean {
+  const { top, bottom } = state.selection.area;
+  const { length } = listSelectedNumeric(state);
+  return (
+    listPinned(state).length > 0 || (bottom > top && length > 0 && length === selectedColumns(state.selection).length)
   );
-  return isHere ? <ColumnChart key={grid.state.sheet.table} grid={grid} /> : null;
 }
 
-/** Columns that the designer chose to chart head the preview. A chart that only follows the selection ends it. */
-export function ColumnChartPreview({ isFirst }: { isFirst: boolean }) {
+function WantedChart({ grid, isAlone }: { grid: GridModel; isAlone: boolean }) {
+  const isWanted = useGridState(grid, (state) => (isAlone || isAskedFor(state)) && listCharted(state).length > 0);
+  return isWanted ? <ColumnChart key={grid.state.sheet.table} grid={grid} /> : null;
+}
+
+/** Shown when columns were chosen or a run of numbers is selected, and wherever the preview would else be empty. */
+export function ColumnChartPreview() {
   const grid = useActiveGrid((active) => active.grid);
-  return grid ? <PlacedChart grid={grid} isFirst={isFirst} /> : null;
+  const resolver = useResolver();
+  const isAlone = useLocation(({ page, selection = '' }) =>
+    listContributions('previews').every(
+      (preview) =>
+        preview.component === ColumnChartPreview ||
+        !preview.applies({ page, resolver, selection: parseAddress(selection) }),
+    ),
+  );
+  return grid ? <WantedChart grid={grid} isAlone={isAlone} /> : null;
 }

@@ -31,10 +31,7 @@ function toggleCharted(grid: GridModel): void {
 
 export default defineFeature({
   pages: [{ id: 'table', label: messages.table, icon: Table2, component: TablePage }],
-  previews: [
-    { id: 'chosen-columns', order: 0, applies: hasNumbers, component: () => <ColumnChartPreview isFirst /> },
-    { id: 'selected-columns', order: 90, applies: hasNumbers, component: () => <ColumnChartPreview isFirst={false} /> },
-  ],
+  previews: [{ id: 'columns', order: 0, applies: hasNumbers, component: ColumnChartPreview }],
   commands: [
     defineGridCommand({
       id: 'chart',
