@@ -40,44 +40,46 @@ export function FormulaBar() {
   const isShared =
     indexKeys(rows).size < rows.length && rows.filter(({ key }) => key === state?.address.key).length > 1;
   return (
-    <section className="formula-bar" aria-label={t(messages.formulaBar)}>
-      <code className="formula-address" title={selection}>
-        <bdi>{selection}</bdi>
-      </code>
-      <div className={`formula-slot ${state?.stored === undefined && typed === undefined ? 'is-inherited' : ''}`}>
-        <FormulaEditor
-          key={selection}
-          ref={barEditor}
-          label={messages.cellContent}
-          value={typedInCell ?? (isShared ? '' : (state?.text ?? ''))}
-          at={state?.address}
-          takesValues
-          hidesResult
-          isReadOnly={!state || isShared || state.column.derived}
-          onType={setTyped}
-          onCancel={() => setTyped(undefined)}
-          onCommit={(text) => {
-            setTyped(undefined);
-            if (state) typeIntoCell(state, text);
-          }}
-          onDone={() => moveTo(getLocation())}
-        />
-      </div>
-      <div className="row formula-tools">
-        <CommandButton id="edit-column-formula" isIconOnly />
-        <CommandButton id="edit-note" isIconOnly />
-        <CommandButton id="toggle-source" isIconOnly />
-      </div>
-      <div className="formula-status" data-testid="formula-status">
-        {!state || isShared ? (
-          <span className="muted clip">{t(isShared ? messages.sharedKey : messages.selectCell)}</span>
-        ) : typed !== undefined && isFormulaText(typed) ? (
-          <FormulaResult result={tryFormula(resolver, closeBrackets(typed), state.address)} at={state.address} />
-        ) : (
-          <CellStatus state={state} />
-        )}
-      </div>
-    </section>
+    <div className="formula-bar-room">
+      <section className="formula-bar" aria-label={t(messages.formulaBar)}>
+        <code className="formula-address" title={selection}>
+          <bdi>{selection}</bdi>
+        </code>
+        <div className={`formula-slot ${state?.stored === undefined && typed === undefined ? 'is-inherited' : ''}`}>
+          <FormulaEditor
+            key={selection}
+            ref={barEditor}
+            label={messages.cellContent}
+            value={typedInCell ?? (isShared ? '' : (state?.text ?? ''))}
+            at={state?.address}
+            takesValues
+            hidesResult
+            isReadOnly={!state || isShared || state.column.derived}
+            onType={setTyped}
+            onCancel={() => setTyped(undefined)}
+            onCommit={(text) => {
+              setTyped(undefined);
+              if (state) typeIntoCell(state, text);
+            }}
+            onDone={() => moveTo(getLocation())}
+          />
+        </div>
+        <div className="row formula-tools">
+          <CommandButton id="edit-column-formula" isIconOnly />
+          <CommandButton id="edit-note" isIconOnly />
+          <CommandButton id="toggle-source" isIconOnly />
+        </div>
+        <div className="formula-status" data-testid="formula-status">
+          {!state || isShared ? (
+            <span className="muted clip">{t(isShared ? messages.sharedKey : messages.selectCell)}</span>
+          ) : typed !== undefined && isFormulaText(typed) ? (
+            <FormulaResult result={tryFormula(resolver, closeBrackets(typed), state.address)} at={state.address} />
+          ) : (
+            <CellStatus state={state} />
+          )}
+        </div>
+      </section>
+    </div>
   );
 }
 
