@@ -1,6 +1,6 @@
 import type { Resolver } from '../resolve/resolver.ts';
-import { simulateSlot } from '../simulation/campaign.ts';
 import { type Comparison, compareAttention } from '../simulation/compare.ts';
+import { traceSlot } from '../simulation/trace.ts';
 import { spreadTimes } from './chance.ts';
 
 export interface AttentionCheck {
@@ -24,8 +24,11 @@ export function compareOverTime(
   { slot, active, idle, stopSeconds }: AttentionCheck,
   onProgress?: (share: number) => void,
 ): TimedComparison[] {
-  const end = simulateSlot(resolver, slot, active, { stopSeconds }).seconds;
-  const times = [...spreadTimes(end, STEPS).filter((time) => time < end), stopSeconds];
+  const { run, purchases } = traceSlot(resolver, slot, active, { stopSeconds });
+  const end = run.seconds;
+  // Until the first purchase there is no lead to catch up with, and that ratio would be as large as the time is small.
+  const start = purchases[0]?.seconds ?? 0;
+  const times = [...spreadTimes(end, STEPS).filter((time) => time > start && time < end), stopSeconds];
   return times.map((seconds, at) => {
     onProgress?.(at / times.length);
     return { ...compareAttention(resolver, { slot, policy: active, seconds }, idle), seconds: seconds ?? end };

@@ -88,13 +88,17 @@ export function listDishShares(trace: SlotTrace, clock: Clock): Map<string, Curv
   return shares;
 }
 
-/** At each moment, the time left until the next of some goals. */
+const COUNTDOWN_STEPS = 400;
+
+/** At each moment, the time left until the next of some goals. There are points in between, to be read on hover. */
 export function countDown(goalTimes: readonly number[]): Curve {
-  return [...new Set(goalTimes)].flatMap((time, at, times): Curve => {
-    const since = times[at - 1] ?? 0;
-    return [
-      [since, time - since],
-      [time, 0],
-    ];
+  const times = [...new Set(goalTimes)];
+  return times.flatMap((time, at): Curve => {
+    const span = time - (times[at - 1] ?? 0);
+    const steps = Math.ceil((COUNTDOWN_STEPS * span) / (times.at(-1) || 1)) || 1;
+    return Array.from({ length: steps + 1 }, (_, step) => {
+      const left = span * (1 - step / steps);
+      return [time - left, left];
+    });
   });
 }

@@ -118,15 +118,14 @@ export function drawMarks(plot: Plot, series: readonly (Series & { color: string
     const peers = abreast(!!each.isGhost);
     const width = peers.includes(each) ? room / peers.length : room;
     const offset = Math.max(0, peers.indexOf(each)) * width - room / 2;
+    const radius = each.points.length > 100 ? 1.75 : 3;
+    const dot = `m${-radius},0a${radius},${radius} 0 1 0 ${2 * radius},0a${radius},${radius} 0 1 0 ${-2 * radius},0`;
     const paths = new Map<string, string>();
     for (const [x, y, low = 0] of each.points) {
       const [px, py] = [plot.x.toPixel(x), plot.y.toPixel(y)];
       const bar = `M${px + offset},${each.isGhost ? py - 1 : py}h${width}V${each.isGhost ? py + 1 : plot.y.toPixel(low)}h${-width}Z`;
       const color = each.colorAt?.(x) ?? each.color;
-      paths.set(
-        color,
-        (paths.get(color) ?? '') + (each.kind === 'bar' ? bar : `M${px - 3},${py}a3,3 0 1 0 6,0a3,3 0 1 0 -6,0`),
-      );
+      paths.set(color, (paths.get(color) ?? '') + (each.kind === 'bar' ? bar : `M${px},${py}${dot}`));
     }
     return [...paths].map(([color, path]) => (
       <path key={`${each.id} ${color}`} data-series={each.id} d={path} fill={color} />

@@ -171,7 +171,7 @@ export function AttentionView() {
         <Chart
           title={messages.ratios}
           x={x}
-          y={{ ...RATIO_AXIS, min: least }}
+          y={{ ...RATIO_AXIS, min: least, isLog: true }}
           series={series}
           bands={[...range, ...goals]}
           height={230}

@@ -67,7 +67,7 @@ export function placeProgressGoals(
   const placeOfCount = (count: number) => {
     let left = count;
     for (const [at, { slots }] of periods.entries()) {
-      if (left <= slots.length) return at + left / Math.max(1, slots.length);
+      if (left <= slots.length) return Math.max(1, at + left / Math.max(1, slots.length));
       left -= slots.length;
     }
     return periods.length;
@@ -80,8 +80,8 @@ export function placeProgressGoals(
         : [];
     if (metric !== 'slotsCompleted' || !isOnClock({ ...target, metric: 'seconds' }, clock, players)) return [];
     return drawGoal(target, {
-      x1: placeOfCount(min ?? 0),
-      x2: placeOfCount(max ?? Infinity),
+      x1: placeOfCount(min ?? max ?? 0),
+      x2: placeOfCount(max ?? min ?? 0),
       y1: atSeconds,
       y2: atSeconds,
     });

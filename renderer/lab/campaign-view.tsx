@@ -17,12 +17,11 @@ import {
   type Compared,
   drawCompared,
   drawDurationAxis,
-  drawGoal,
   drawPlayers,
   drawWallLimit,
+  drawWideGoal,
   findFor,
   narrowTo,
-  rangeOf,
 } from './drawing.ts';
 import { FlagList } from './flag-list.tsx';
 import { messages } from './messages.ts';
@@ -141,9 +140,7 @@ export function CampaignView() {
             bands={[
               ...drawWallLimit(wallSeconds),
               ...placeGoals(waitTargets, axis),
-              ...waitTargets
-                .filter((target) => isCampaignWide(target) && target.atSeconds === null)
-                .map((target) => drawGoal(target, rangeOf(target))),
+              ...waitTargets.filter((target) => isCampaignWide(target) && target.atSeconds === null).map(drawWideGoal),
             ]}
           />
         </div>

@@ -54,6 +54,14 @@ export function TrafficChart({ trace, timeline: { clock, marks, ...shared } }: D
   );
 }
 
+const HUES = 8;
+
+/** A long menu goes round the hues again, in lighter and then darker shades. */
+function colorDish(index: number): string {
+  const tint = ['', 'white 50%', 'black 35%'][Math.floor(index / HUES) % 3];
+  return tint ? `color-mix(in srgb, ${seriesColor(index)}, ${tint})` : seriesColor(index);
+}
+
 export function DishChart({ trace, timeline: { clock, marks, ...shared } }: DetailProps) {
   const resolver = useResolver();
   const stack = (each: SlotTrace | undefined, look: (label: string, at: number) => Omit<Series, 'points'>) =>
@@ -64,7 +72,7 @@ export function DishChart({ trace, timeline: { clock, marks, ...shared } }: Deta
       })),
     );
   const series = [
-    ...stack(trace.now, (label, at) => ({ id: `dish${at}`, label, kind: 'area' })),
+    ...stack(trace.now, (label, at) => ({ id: `dish${at}`, label, kind: 'area', color: colorDish(at) })),
     ...stack(trace.old, (label, at) => ({
       id: `dish${at}-baseline`,
       label: messages.ofBaseline({ label }),
@@ -106,12 +114,7 @@ export function GoalChart({ trace, timeline: { clock, marks, ...shared } }: Deta
       const at = traces.findIndex(({ run }) => run.key === slot);
       const own = traces[at]?.run[clock];
       const left = traces.slice(at).reduce((sum, { run }) => sum + run[clock], 0);
-      return own === undefined
-        ? []
-        : [
-            [0, left],
-            [own, left - own],
-          ];
+      return own === undefined ? [] : countDown([left]).filter(([time]) => time <= own);
     }),
   ];
   return (

@@ -59,8 +59,7 @@ export function drawPlayers<T extends { policy: string }>(
 }
 
 export function drawTimeAxis(clock: Clock, isLog = false): Axis {
-  // The first second would take up a large part of a log axis, with nothing in it.
-  return { label: messages[clock], unit: 'seconds', isLog, min: isLog ? 1 : undefined };
+  return { label: messages[clock], unit: 'seconds', isLog, min: isLog ? undefined : 0 };
 }
 
 /** Durations go on a log axis once the longest would flatten the shortest. */
@@ -82,6 +81,14 @@ export function drawGoal({ met }: TargetResult, place: Band): Band {
 
 /** A target's range as a band's heights. */
 export const rangeOf = ({ min, max }: TargetResult) => ({ y1: min ?? undefined, y2: max ?? undefined });
+
+/** A range that runs across the whole chart. With one bound it is a line, or it would flood the chart with colour. */
+export function drawWideGoal(target: TargetResult): Band {
+  const { min, max } = target;
+  const bound = min ?? max ?? 0;
+  if (min !== null && max !== null) return drawGoal(target, rangeOf(target));
+  return { ...drawGoal(target, { y1: bound, y2: bound }), isGoal: false };
+}
 
 export function drawWallLimit(seconds: number): Band[] {
   if (!Number.isFinite(seconds)) return [];

@@ -76,10 +76,7 @@ export const messages = defineMessages({
   cookers: ['Cookers', '灶台数'],
   dishes: ['Dishes open', '已开放菜品'],
   stars: ['Stars', '星数'],
-  clickToExplain: [
-    'Click a moment on a curve to see why the income is what it is.',
-    '点击曲线上的任一时刻，查看收入的构成。',
-  ],
+  clickToExplain: ['Click any moment to see why the income is what it is, for', '点击任一时刻，查看此玩家的收入构成：'],
   waits: ['Wait for each purchase', '每次购买前的等待'],
   wait: ['Wait in play time', '等待的游玩时间'],
   details: ['One player in detail', '单个玩家的详情'],

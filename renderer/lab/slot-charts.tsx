@@ -22,6 +22,7 @@ import {
   drawGoal,
   drawPlayers,
   drawWallLimit,
+  drawWideGoal,
   findFor,
   narrowTo,
   rangeOf,
@@ -82,10 +83,14 @@ function markPurchases(
   return { ...look, kind: 'dots', points, describeAt: describePurchases(purchases, clock) };
 }
 
-/** Each plain level is a step of the curve already, and a dot on each would bury the line. */
+const MAX_MARKS = 80;
+
+/** Every purchase is a step of the curve. Too many dots would bury it, so the least notable go without. */
 function listLandmarks({ purchases, stars }: SlotTrace): PurchaseRecord[] {
   const starred = new Set(stars.map(({ station, seconds }) => `${station} ${seconds}`));
-  return purchases.filter(({ kind, key, seconds }) => kind !== 'level' || starred.has(`${key} ${seconds}`));
+  const notable = purchases.filter(({ kind, key, seconds }) => kind !== 'level' || starred.has(`${key} ${seconds}`));
+  const major = notable.filter(({ kind }) => kind === 'open' || kind === 'level');
+  return [[...purchases], notable].find(({ length }) => length <= MAX_MARKS) ?? major;
 }
 
 interface GrowthChartProps extends SlotChartProps {
@@ -191,8 +196,8 @@ export function WaitChart({ slot, traces, timeline }: SlotChartProps) {
   });
   const goals = useSlotTargets(slot)
     .filter(({ metric, policy, versus }) => metric === 'longestWaitSeconds' && keys.includes(policy) && versus === null)
-    .map((target) => drawGoal(target, { x2: target.atSeconds ?? undefined, ...rangeOf(target) }));
-  const bands = [...drawWallLimit(useWallSeconds()), ...goals, ...marks];
+    .map((target) => ({ ...drawWideGoal(target), x2: target.atSeconds ?? undefined }));
+  const bands = [...goals, ...drawWallLimit(useWallSeconds()), ...marks];
   return (
     <Chart
       {...shared}

@@ -92,7 +92,9 @@ export function SlotView() {
           <LogTimeChoice />
           <RunsChoice />
         </GrowthChart>
-        {!moment && <p className="muted lab-caption">{t(messages.clickToExplain)}</p>}
+        <p className="row muted lab-caption">
+          {t(messages.clickToExplain)} <FocusChoice />
+        </p>
         <WaitChart slot={input?.slot ?? slot} {...{ traces, timeline }} />
         {!!traces.now?.length && <FlagList flags={flags} />}
         <Section title={messages.details} actions={<FocusChoice />}>

@@ -25,16 +25,17 @@ interface LineProps {
   /** The same in the baseline. */
   old?: number;
   isTotal?: boolean;
+  isShare?: boolean;
 }
 
-function Line({ label, sign = '', value, old, isTotal }: LineProps) {
+function Line({ label, sign = '', value, old, isTotal, isShare }: LineProps) {
   const change = describeAmountChange(value, old);
   return (
     <div className={isTotal ? 'why-line total' : 'why-line'} title={String(value)}>
       <span className="grow clip">{label}</span>
       {change && <span className="stat-change">{change}</span>}
       <span className="number">
-        {sign} {formatAmount(value, DIGITS)}
+        {sign} {isShare ? formatPercent(value) : formatAmount(value, DIGITS)}
       </span>
     </div>
   );
@@ -47,9 +48,11 @@ interface FactorsProps {
   hasBase?: boolean;
   /** Modifiers here are speeds, which divide a time. */
   isTime?: boolean;
+  /** The base, and what is added to it, are shares. */
+  isShare?: boolean;
 }
 
-function Factors({ factors, old, hasBase, isTime }: FactorsProps) {
+function Factors({ factors, old, hasBase, isTime, isShare }: FactorsProps) {
   return factors.map(({ kind, modifier, operation, address, value }, at) => {
     const name = modifier === undefined ? t(factorNames[kind]) : nameOfRow(getResolver(), 'modifiers', modifier);
     const sign = hasBase && at === 0 ? '' : operation === 'add' ? '+' : isTime ? '÷' : '×';
@@ -61,6 +64,7 @@ function Factors({ factors, old, hasBase, isTime }: FactorsProps) {
         sign={sign}
         value={value}
         old={earlier?.value}
+        isShare={isShare && sign !== '×'}
       />
     );
   });
@@ -115,11 +119,11 @@ function Breakdown({ now, old }: { now: Explanation; old?: Explanation }) {
         <>
           {now.tips > 0 && line('tips', '+')}
           <div className="why-parts">
-            <Factors hasBase factors={now.tipFactors} old={old?.tipFactors} />
+            <Factors hasBase isShare factors={now.tipFactors} old={old?.tipFactors} />
           </div>
           {now.vips > 0 && line('vips', '+')}
           <div className="why-parts">
-            <Factors hasBase factors={now.vipFactors} old={old?.vipFactors} />
+            <Factors hasBase isShare factors={now.vipFactors} old={old?.vipFactors} />
           </div>
           {line('takings')}
         </>
