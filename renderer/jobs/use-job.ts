@@ -38,6 +38,9 @@ interface Result<Input, Output> extends Pick<JobState<Input, Output>, 'value' | 
   readonly inputId?: string;
 }
 
+/** Each job's last result for a project. The present becomes the ghost at every edit, and need not be run again. */
+const lastResults = new WeakMap<Project, Map<string, { inputId: string; value: unknown }>>();
+
 /**
  * Keeps a job's result in step with the project, or with its ghost (`before`), the pinned `baseline`, or any other.
  * An input of `undefined`, or a ghost or baseline that does not exist, runs nothing. An older result never replaces
@@ -67,9 +70,16 @@ export function useJob<Input, Output>(
       setProgress(undefined);
       setResult({ ...outcome, input: asked, inputId, project });
     };
+    const known = lastResults.get(project) ?? new Map<string, { inputId: string; value: unknown }>();
+    lastResults.set(project, known);
+    const last = known.get(job.name);
+    if (last?.inputId === inputId) return show({ value: last.value as Output });
     const controller = new AbortController();
     worker.run(job, asked, { project, lane, signal: controller.signal, onProgress: setProgress }).then(
-      (value) => show({ value }),
+      (value) => {
+        known.set(job.name, { inputId, value });
+        show({ value });
+      },
       (thrown) => {
         if (!isCancellation(thrown)) show({ failure: toFailure(thrown) });
         else if (!controller.signal.aborted) show({ wasStopped: true });
