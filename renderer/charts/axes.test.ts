@@ -5,6 +5,7 @@ test('ticks fall on round times, whole counts and powers of a thousand', () => {
   expect(listTicks({ unit: 'seconds' }, [0, 3300], 7)).toEqual([0, 600, 1200, 1800, 2400, 3000]);
   expect(listTicks({ unit: 'count' }, [0, 2], 7)).toEqual([0, 1, 2]);
   expect(listTicks({ isLog: true }, [0, 14], 5)).toEqual([0, 3, 6, 9, 12]);
+  expect(listTicks({ isLog: true }, [0.6, 2.5], 4).map((at) => Math.round(10 ** at))).toEqual([10, 30, 100, 300]);
 });
 
 test('an axis has a stretch to show even with no value, one value or bad values', () => {

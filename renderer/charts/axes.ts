@@ -60,6 +60,11 @@ function listLinearTicks(axis: Axis, extent: Extent, most: number): number[] {
 export function listTicks(axis: Axis, extent: Extent, most: number): number[] {
   if (!axis.isLog) return listLinearTicks(axis, extent, most);
   const [from, to] = extent;
+  // Even steps would crowd at the top of an axis that spans a tenfold rise, and powers of ten would be too few.
+  if (to - from >= 1 && to - from < 2 && axis.unit !== 'seconds')
+    return [0, 1, 2]
+      .flatMap((power) => (most < 6 ? [1, 3] : [1, 2, 5]).map((digit) => Math.floor(from) + power + Math.log10(digit)))
+      .filter((at) => at >= from && at <= to);
   if (to - from < 2)
     return listLinearTicks(axis, [10 ** from, 10 ** to], most)
       .filter((value) => value > 0)
