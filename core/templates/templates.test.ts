@@ -5,6 +5,7 @@ import { findRow, formula, rowsOf } from '../project/project.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import { buildProject, listProblems, readSample } from '../testing/projects.ts';
 import { addLevelMark, addTemplate, addUpgrade, listLevelMarks, moveLevelMark, shiftStation } from './build.ts';
+import { compareSlot } from './inheritance.ts';
 import { pushOverride, setOverride } from './overrides.ts';
 import { findReach, listTemplateDishes } from './reach.ts';
 import { measureReuse } from './reuse.ts';
@@ -44,6 +45,18 @@ describe('overrides', () => {
     const pushed = pushOverride(setOverride(overridden, 's4', MAX_LEVEL, formula('6 * 5')), 's3', MAX_LEVEL);
     expect(['s0', 's3', 's4'].map((slot) => levelIn(pushed, slot))).toEqual([40, 40, 30]);
     expect(rowsOf(pushed, 'overrides').map(({ slot }) => slot)).toEqual(['s4']);
+  });
+
+  it('show as overridden, with what follows from them and what is astray', () => {
+    const astray = setOverride(overridden, 's3', { table: 'stations', key: 'oven', column: 'maxCookers' }, 2);
+    const { groups, strays } = compareSlot(new Resolver(astray), 's3');
+    expect(groups.map(({ key }) => key)).toEqual(['Stand', 'urn', 'tea']);
+    const differing = groups.flatMap(({ values }) => values.filter(({ state }) => state !== 'inherited'));
+    expect(differing.map(({ at, state }) => `${at.key}.${at.column} ${state}`)).toEqual([
+      'Stand.maxLevel overridden',
+      'urn.maxLevel follows',
+    ]);
+    expect(strays.map(({ address }) => address)).toEqual(['stations.oven.maxCookers']);
   });
 
   it('shield a slot from an edit of that cell alone', () => {

@@ -1,22 +1,40 @@
 import { useRef, useState } from 'react';
+import { closeBrackets } from '#core/formula/assist/brackets.ts';
+import { tryFormula } from '#core/formula/assist/trial.ts';
+import { Fault } from '#core/formula/fault.ts';
 import { displayCell, isNumeric, plainValueOf } from '#core/grid/display.ts';
-import { readTypedText, writeTypedText } from '#core/grid/typed-text.ts';
+import { nameOfRow } from '#core/grid/row-names.ts';
+import { isFormulaText, readTypedText, writeTypedText } from '#core/grid/typed-text.ts';
 import type { CellAddress } from '#core/project/address.ts';
 import { isFormula, type Json } from '#core/project/project.ts';
 import type { Resolver } from '#core/resolve/resolver.ts';
 import type { Column } from '#core/schema/descriptor.ts';
 import type { Text } from '#core/text/text.ts';
 import { FormulaEditor } from '../formula/formula-editor.tsx';
+import { FormulaResult } from '../formula/formula-result.tsx';
 import { getLanguage, t } from '../state/appearance.ts';
 import { Select } from './fields.tsx';
 import { listRowOptions, Picker } from './picker.tsx';
+
+/** A cell for reading: rounded, and with other rows by their names. */
+export function describeValue(resolver: Resolver, { table, key, column: name }: CellAddress): string {
+  const [column, cell] = [resolver.schema.tables.get(table)?.columns.get(name), resolver.cell(table, key, name)];
+  if (!column || !cell) return '';
+  const { target } = column;
+  if (typeof cell.value === 'boolean') return cell.value ? '✓' : '–';
+  if (target === undefined || cell.fault || cell.value === null) return displayCell(column, cell, getLanguage());
+  return [cell.value]
+    .flat()
+    .map((each) => nameOfRow(resolver, target, String(each)))
+    .join(', ');
+}
 
 interface ValueInputProps {
   label: Text | string;
   /** Where the value is read: the project, or the view from a slot. */
   resolver: Resolver;
   at: CellAddress;
-  /** What has been put there by hand, if anything. A formula is edited as one. */
+  /** What has been put there in place of what it would inherit, if anything. A formula is edited as one. */
   own: Json | undefined;
   placeholder?: Text;
   /** `undefined` is a blank. */
@@ -40,7 +58,7 @@ export function ValueInput(props: ValueInputProps) {
         {...props}
         column={column}
         written={written}
-        shown={displayCell(column, cell, getLanguage())}
+        shown={describeValue(resolver, at)}
         fault={cell.fault?.text}
       />
     );
@@ -71,6 +89,7 @@ interface TypedValueProps extends ValueInputProps {
 
 function TypedValue({ label, resolver, at, onCommit, placeholder, column, written, shown, fault }: TypedValueProps) {
   const [typed, setTyped] = useState<string>();
+  const [edited, setEdited] = useState<string>();
   const [isFocused, setIsFocused] = useState(false);
   const isAllSelected = useRef(false);
   const commit = (text: string | undefined) => {
@@ -80,19 +99,33 @@ function TypedValue({ label, resolver, at, onCommit, placeholder, column, writte
   };
   const isStartingFormula = typed === '=';
   if (isStartingFormula || written.startsWith('=')) {
-    const drop = () => setTyped(undefined);
+    const drop = () => {
+      setTyped(undefined);
+      setEdited(undefined);
+    };
+    // The editor would work the formula out in the project, which is not what a slot sees.
+    const source = edited ?? typed ?? written;
+    const result = isFormulaText(source) ? tryFormula(resolver, closeBrackets(source), at) : undefined;
     return (
-      <FormulaEditor
-        label={label}
-        value={typed ?? written}
-        at={at}
-        takesValues
-        hidesResult={column.type === 'rule' && !fault}
-        autoFocus={isStartingFormula}
-        onCommit={commit}
-        onCancel={drop}
-        onDone={drop}
-      />
+      // biome-ignore lint/a11y/noStaticElementInteractions: it only watches the field inside it
+      <div
+        className="grow"
+        onBlur={({ currentTarget }) => queueMicrotask(() => currentTarget.contains(document.activeElement) || drop())}
+      >
+        <FormulaEditor
+          label={label}
+          value={typed ?? written}
+          at={at}
+          takesValues
+          hidesResult
+          onType={setEdited}
+          autoFocus={isStartingFormula}
+          onCommit={commit}
+          onCancel={drop}
+          onDone={drop}
+        />
+        {(column.type !== 'rule' || result instanceof Fault) && <FormulaResult result={result} at={at} />}
+      </div>
     );
   }
   return (
@@ -109,10 +142,13 @@ function TypedValue({ label, resolver, at, onCommit, placeholder, column, writte
         if (input) isAllSelected.current = isFocused;
       }}
       onFocus={() => setIsFocused(true)}
-      onChange={({ target }) => setTyped(target.value)}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        if (target.value === '=') setIsFocused(false);
+      }}
       onBlur={() => {
         setIsFocused(false);
-        commit(typed);
+        if (typed !== '=') commit(typed);
       }}
       onKeyDown={({ key, ctrlKey, metaKey, nativeEvent }) => {
         if (nativeEvent.isComposing) return;

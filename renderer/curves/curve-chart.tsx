@@ -79,7 +79,7 @@ export function CurveChart({ curve, segments, view, selected, splitX, cities, on
   const points = sample(segments, view);
   const before = ghost ? sample(readSegments(ghost, curve), view) : points;
   const hasChanged = JSON.stringify(before) !== JSON.stringify(points);
-  const heights = useHeldWhileDragging(findHeights(points, axis === 'log'));
+  const heights = useHeldWhileDragging(findHeights([...points, ...before], axis === 'log'));
   const joins = listJoins(segments);
   const step = findSnapStep(view);
   const name = nameOfRow(resolver, 'curves', curve);
@@ -87,7 +87,7 @@ export function CurveChart({ curve, segments, view, selected, splitX, cities, on
 
   const series: Series[] = [
     { id: 'curve', label: name, points },
-    ...(hasChanged ? [{ id: 'before', label: messages.before, points: before, isGhost: true }] : []),
+    ...(hasChanged ? [{ id: 'before', label: messages.before, points: before, isGhost: true, isUnlisted: true }] : []),
   ];
   const bands: Band[] = [
     ...segments.flatMap((segment) => {
@@ -107,7 +107,7 @@ export function CurveChart({ curve, segments, view, selected, splitX, cities, on
   return (
     <Chart
       title={name}
-      height={300}
+      height={280}
       x={{
         label: cities.length > 0 ? messages.cityIndex : 'x',
         unit: step >= 1 ? 'count' : 'amount',

@@ -1,10 +1,12 @@
 import { Check, Merge, Scissors, TrendingDown, TrendingUp } from 'lucide-react';
-import { Fragment } from 'react';
+import { Fragment, useState } from 'react';
 import { findFirstStep, type Join, listJoins, type Range, rangeOf, type Segment } from '#core/curves/outline.ts';
 import { applyPreset, canSplit, joinSegments, listAnchorRanges, mendJoin, splitSegment } from '#core/curves/reshape.ts';
 import { canWriteShape, denoise, PRESETS, type Shape } from '#core/curves/shapes.ts';
 import { curveSegments } from '#core/curves/tables.ts';
 import { setCell } from '#core/edits/rows.ts';
+import { tryFormula } from '#core/formula/assist/trial.ts';
+import { Fault } from '#core/formula/fault.ts';
 import { readTypedText } from '#core/grid/typed-text.ts';
 import { addressOf } from '#core/project/address.ts';
 import { findRow, type Json, type Project } from '#core/project/project.ts';
@@ -68,7 +70,9 @@ interface SegmentCardProps {
 function SegmentCard({ segment, number, anchors, isSelected, splitX }: SegmentCardProps) {
   const resolver = useResolver();
   const { key } = segment;
+  const [isHalfTyped, setIsHalfTyped] = useState(false);
   const address = addressOf(TABLE, key);
+  const formulaCell = { table: TABLE, key, column: 'value' };
   const fault = resolver.cell(TABLE, key, 'value')?.fault;
   // A bad formula is explained in its own field, and a gap or an overlap at its join.
   const problems = useProblemsWithin(address).filter(
@@ -78,6 +82,12 @@ function SegmentCard({ segment, number, anchors, isSelected, splitX }: SegmentCa
   const store = (column: string, value: Json | undefined) => (project: Project) =>
     findRow(project, TABLE, key) ? setCell(project, { table: TABLE, key, column }, value) : project;
   const storeFormula = (text: string) => store('value', readTypedText(curveSegments.columns.value, text));
+  // The charts keep the last formula that worked, so that they do not blank out between keys.
+  const tryOut = (text: string) => {
+    const isBad = tryFormula(resolver, text, formulaCell) instanceof Fault;
+    setIsHalfTyped(isBad);
+    if (!isBad) showDraft(storeFormula(text));
+  };
   const choosePreset = (shape: Shape) => {
     const [start, end] = anchors.map((x) => segment.valueAt(x)) as [number, number];
     if (shape === 'custom' || shape === segment.shape) return;
@@ -121,11 +131,17 @@ function SegmentCard({ segment, number, anchors, isSelected, splitX }: SegmentCa
       <FormulaEditor
         label={messages.formula}
         value={segment.source}
-        at={{ table: TABLE, key, column: 'value' }}
-        hidesResult={!fault}
-        onType={(text) => showDraft(storeFormula(text))}
-        onCommit={(text) => edit(label, storeFormula(text))}
-        onCancel={cancelDraft}
+        at={formulaCell}
+        hidesResult={!fault && !isHalfTyped}
+        onType={tryOut}
+        onCommit={(text) => {
+          setIsHalfTyped(false);
+          edit(label, storeFormula(text));
+        }}
+        onCancel={() => {
+          setIsHalfTyped(false);
+          cancelDraft();
+        }}
       />
       <ProblemNotices problems={problems} />
     </fieldset>

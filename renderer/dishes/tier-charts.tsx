@@ -28,6 +28,13 @@ type Charted = keyof typeof AXES;
 /** Beyond this many tiers, handles would hide the line. */
 const MAX_HANDLES = 40;
 
+/** One legend serves the four charts. */
+const KEY = [
+  { label: messages.overridden, background: 'var(--series-1)' },
+  { label: messages.before, background: 'var(--ghost)' },
+  { label: messages.worseTier, background: 'color-mix(in srgb, var(--series-4) 35%, transparent)' },
+];
+
 export function selectTier(tier: Tier | undefined): void {
   if (tier) select(addressOf('dishes', tier.typical.key));
 }
@@ -46,6 +53,14 @@ export function TierCharts(ladder: Ladder) {
           color={seriesColor([0, 2, 3, 5][at] ?? 0)}
         />
       ))}
+      <ul className="chart-legend">
+        {KEY.map(({ label, background }) => (
+          <li key={background}>
+            <span className="chart-swatch" style={{ background }} />
+            {t(label)}
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }

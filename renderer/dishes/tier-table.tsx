@@ -73,7 +73,14 @@ function TierCell({ tier, column }: { tier: Tier; column: LadderColumn }) {
     <td className={overridden.includes(column) ? 'is-overridden' : undefined}>
       <div className="row tier-value">
         {tier.dishes.some((dish) => dish.overridden.includes(column)) && (
-          <IconButton icon={Undo2} label={messages.revert({ what: label })} onClick={() => store(undefined)} />
+          <IconButton
+            icon={Undo2}
+            label={messages.revert({ what: label })}
+            title={t(
+              messages.overriddenIn({ count: tier.dishes.filter((dish) => dish.overridden.includes(column)).length }),
+            )}
+            onClick={() => store(undefined)}
+          />
         )}
         <ValueInput
           label={label}

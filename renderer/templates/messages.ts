@@ -109,8 +109,6 @@ export const messages = defineMessages({
   push: ['Push to template', '推送到模板'],
   pushTitle: ['Push {what} to the template?', '把{what}推送到模板？'],
   pushHint: ['{count} other {count|slot|slots} will change to {value}.', '另有 {count} 个关卡将变为 {value}。'],
-  yes: ['Yes', '是'],
-  no: ['No', '否'],
   dish: ['Dish', '菜品'],
   upgrade: ['Upgrade', '升级项'],
   bonus: ['Bonus', '加成'],

@@ -98,7 +98,7 @@ function SlotFields({ slot }: { slot: string }) {
   return (
     <>
       <ProblemNotices problems={problems} />
-      <div className="template-fields">
+      <div className="template-fields slot-fields">
         {columns.map((column) => (
           <CellField key={column} address={addressOf('slots', slot, column)} />
         ))}

@@ -1,19 +1,15 @@
 import { ArrowUpFromLine, ChevronDown, ChevronRight, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { displayCell } from '#core/grid/display.ts';
-import { nameOfRow } from '#core/grid/row-names.ts';
 import { viewFromSlot } from '#core/progression/slot-view.ts';
-import { type CellAddress, formatAddress } from '#core/project/address.ts';
-import type { Resolver } from '#core/resolve/resolver.ts';
-import type { Column } from '#core/schema/descriptor.ts';
+import { formatAddress } from '#core/project/address.ts';
 import type { InheritedRow, InheritedValue } from '#core/templates/inheritance.ts';
 import { pushOverride, revertOverride, setOverride } from '#core/templates/overrides.ts';
 import { findReach } from '#core/templates/reach.ts';
 import type { Text } from '#core/text/text.ts';
 import { IconButton } from '../controls/buttons.tsx';
 import { confirm } from '../controls/dialogs.tsx';
-import { ValueInput } from '../controls/value-input.tsx';
-import { getLanguage, t } from '../state/appearance.ts';
+import { describeValue, ValueInput } from '../controls/value-input.tsx';
+import { t } from '../state/appearance.ts';
 import { edit } from '../state/editing.ts';
 import { getResolver, useResolver } from '../state/project.ts';
 import { messages } from './messages.ts';
@@ -26,23 +22,11 @@ const KINDS: Readonly<Record<string, Text>> = {
   modifiers: messages.bonus,
 };
 
-function describeValue(resolver: Resolver, { table, key }: CellAddress, column: Column): string {
-  const cell = resolver.cell(table, key, column.name);
-  const { target } = column;
-  if (!cell) return '';
-  if (typeof cell.value === 'boolean') return t(cell.value ? messages.yes : messages.no);
-  if (target === undefined || cell.fault || cell.value === null) return displayCell(column, cell, getLanguage());
-  return [cell.value]
-    .flat()
-    .map((each) => nameOfRow(resolver, target, String(each)))
-    .join(', ');
-}
-
-async function push(slot: string, { at, column }: InheritedValue): Promise<void> {
+async function push(slot: string, { at }: InheritedValue): Promise<void> {
   const resolver = getResolver();
   const { touched, shielded } = findReach(resolver, at);
   const reach = { touched, shielded: shielded.filter(({ key }) => key !== slot) };
-  const value = describeValue(viewFromSlot(resolver, slot), at, column);
+  const value = describeValue(viewFromSlot(resolver, slot), at);
   const isAgreed =
     touched.length === 0 ||
     (await confirm({
@@ -96,7 +80,7 @@ function ValueRow({ slot, value }: { slot: string; value: InheritedValue }) {
   const { at, column, state, own } = value;
   const address = formatAddress(at);
   const what = describeAddress(resolver, at);
-  const inherited = describeValue(resolver, at, column);
+  const inherited = describeValue(resolver, at);
   return (
     <tr className={`slot-value is-${state}`} data-address={address}>
       <th title={t(column.description)}>{t(column.label)}</th>

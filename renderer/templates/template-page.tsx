@@ -1,8 +1,9 @@
 import './templates.css';
 import { Copy, Plus, Store, Trash2 } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { type CSSProperties, useEffect, useState } from 'react';
 import { patchRows } from '#core/edits/rows.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
+import { groupSlotsByTemplate } from '#core/progression/campaign.ts';
 import { type Address, addressOf, parseAddress } from '#core/project/address.ts';
 import { indexKeys, type Project, rowsOf } from '#core/project/project.ts';
 import { duplicateRows } from '#core/references/duplicate-rows.ts';
@@ -30,6 +31,8 @@ import { StationsTab } from './stations-tab.tsx';
 const TABS = { stations: StationsTab, dishes: DishesTab, levels: LevelsTab, upgrades: UpgradesTab };
 type Tab = keyof typeof TABS;
 const TAB_OPTIONS = (Object.keys(TABS) as Tab[]).map((value) => ({ value, label: messages[value] }));
+
+const SLOTS_A_LINE = 3.5;
 
 function findTabOf({ table, key = '' }: Address): Tab | undefined {
   if (table === 'modifiers') return isLevelBonus(getResolver(), key) ? 'levels' : 'upgrades';
@@ -124,8 +127,10 @@ function ReachBand({ template }: { template: string }) {
   const selected = parseAddress(useSelection() ?? '');
   const address = isPartOf(resolver, selected, template) ? selected : { table: 'templates', key: template };
   const reach = findReach(resolver, address);
+  const uses = groupSlotsByTemplate(resolver).get(template)?.length ?? 0;
+  const lines = Math.max(2, Math.min(5, Math.ceil(uses / SLOTS_A_LINE)));
   return (
-    <section className="reach-band" aria-label={t(messages.reach)}>
+    <section className="reach-band" style={{ '--lines': lines } as CSSProperties} aria-label={t(messages.reach)}>
       <p className="clip">
         <strong>
           {t(messages.touches({ what: describeAddress(resolver, address), count: reach.touched.length }))}
