@@ -1,47 +1,31 @@
 import {
   ArrowDown,
-  ArrowDownToLine,
   ArrowDownWideNarrow,
-  ArrowRightToLine,
   ArrowUp,
   ArrowUpNarrowWide,
   BetweenHorizontalEnd,
   BetweenHorizontalStart,
-  ClipboardPaste,
-  Copy,
   CopyPlus,
-  Eraser,
   Eye,
   EyeOff,
   Funnel,
   FunnelX,
-  Percent,
-  Replace,
-  RotateCcw,
-  Scissors,
-  Search,
   Trash2,
-  TrendingUp,
 } from 'lucide-react';
 import { isFiltered, listValues, UNARRANGED } from '#core/grid/arrange.ts';
 import { plainValueOf } from '#core/grid/display.ts';
-import { fillDown, fillRight } from '#core/grid/fill.ts';
-import { areasOf, selectedColumns } from '#core/grid/selection.ts';
+import { selectedColumns } from '#core/grid/selection.ts';
 import { cellAt } from '#core/grid/sheet.ts';
 import { isSingleTable } from '#core/project/address.ts';
-import type { Command } from '../commands/command.ts';
 import { getLanguage } from '../state/appearance.ts';
-import { getActiveGrid, getGridSelection } from './active-grid.ts';
-import { copySelection, pasteClipboard } from './clipboard.ts';
-import { askForSeries, askToScale, chooseColumns } from './dialogs.tsx';
-import { clearCells, listOverrides, resetOverrides, startEdit, writeCells } from './editing.ts';
+import { getGridSelection } from './active-grid.ts';
+import { cellCommands } from './cell-commands.ts';
+import { chooseColumns } from './dialogs.tsx';
 import { filterBy, sortBy } from './filter-menu.tsx';
-import { openFinder } from './find-bar.tsx';
 import { countFrozen } from './geometry.ts';
+import { defineGridCommand, type GridCommand, isOnRows } from './grid-command.ts';
 import type { GridModel } from './grid-model.ts';
-import { COMMAND_PREFIX } from './keys.ts';
 import { messages } from './messages.ts';
-import { selectAll, selectWholeColumns, selectWholeRows } from './movement.ts';
 import {
   deleteSelectedRows,
   duplicateSelectedRows,
@@ -50,33 +34,6 @@ import {
   moveSelectedRows,
 } from './row-actions.ts';
 
-interface GridCommand extends Omit<Command, 'run' | 'isEnabled' | 'isChecked'> {
-  run(grid: GridModel): unknown;
-  isEnabled?(grid: GridModel): boolean;
-  isChecked?(grid: GridModel): boolean;
-}
-
-/** A command for whichever grid the designer is in. Unless it says otherwise, its keys need the focus there. */
-export function defineGridCommand({ id, run, isEnabled, isChecked, ...rest }: GridCommand): Command {
-  const ask = (question: (grid: GridModel) => boolean) => () => {
-    const grid = getActiveGrid();
-    return !!grid && question(grid);
-  };
-  return {
-    hasOwnKeys: true,
-    ...rest,
-    id: COMMAND_PREFIX + id,
-    isEnabled: ask(isEnabled ?? (() => true)),
-    isChecked: isChecked && ask(isChecked),
-    run: () => {
-      const grid = getActiveGrid() as GridModel;
-      grid.focus();
-      return run(grid);
-    },
-  };
-}
-
-const isOnRows = ({ state }: GridModel) => state.selection.area.top < state.sheet.order.length;
 const canChangeRows = (grid: GridModel) => isOnRows(grid) && !isSingleTable(grid.state.sheet.table);
 const canAddRows = ({ state }: GridModel) => state.hasBlankRow;
 const isSorted = ({ state }: GridModel) => state.arrangement.sorts.length > 0;
@@ -89,152 +46,6 @@ function keepLikeActive(grid: GridModel): void {
   const values = grid.activeColumn ? listValues(grid.wholeSheet, grid.activeColumn, getLanguage()) : [];
   filterBy(grid, activeName(grid), { excluded: values.map(({ id }) => id).filter((id) => id !== kept) });
 }
-
-const EVERYWHERE = ['edit', 'cell', 'row', 'column'] as const;
-
-const cellCommands: GridCommand[] = [
-  {
-    id: 'cut',
-    label: messages.cut,
-    icon: Scissors,
-    shortcuts: ['Mod+X'],
-    menus: EVERYWHERE,
-    order: 10,
-    isEnabled: isOnRows,
-    run: (grid) => copySelection(grid, 'cut'),
-  },
-  {
-    id: 'copy',
-    label: messages.copy,
-    icon: Copy,
-    shortcuts: ['Mod+C'],
-    menus: EVERYWHERE,
-    order: 11,
-    isEnabled: isOnRows,
-    run: (grid) => copySelection(grid, 'copy'),
-  },
-  {
-    id: 'copy-with-headings',
-    label: messages.copyWithHeadings,
-    shortcuts: ['Mod+Shift+C'],
-    menus: ['edit', 'column'],
-    order: 12,
-    isEnabled: isOnRows,
-    run: (grid) => copySelection(grid, 'withHeadings'),
-  },
-  {
-    id: 'paste',
-    label: messages.paste,
-    icon: ClipboardPaste,
-    shortcuts: ['Mod+V'],
-    menus: EVERYWHERE,
-    order: 13,
-    run: (grid) => pasteClipboard(grid),
-  },
-  {
-    id: 'paste-values',
-    label: messages.pasteValues,
-    shortcuts: ['Mod+Shift+V'],
-    menus: ['edit', 'cell'],
-    order: 14,
-    run: (grid) => pasteClipboard(grid, { isValuesOnly: true }),
-  },
-  {
-    id: 'clear',
-    label: messages.clear,
-    icon: Eraser,
-    shortcuts: ['Delete'],
-    menus: ['edit'],
-    order: 15,
-    isEnabled: isOnRows,
-    run: (grid) => clearCells(grid),
-  },
-  { id: 'edit-cell', label: messages.editActive, shortcuts: ['F2', 'Alt+ArrowDown'], run: (grid) => startEdit(grid) },
-  { id: 'select-all', label: messages.selectAll, shortcuts: ['Mod+A'], menus: ['edit'], order: 16, run: selectAll },
-  { id: 'select-rows', label: messages.selectRows, shortcuts: ['Shift+Space'], run: selectWholeRows },
-  { id: 'select-columns', label: messages.selectColumns, shortcuts: ['Mod+Space'], run: selectWholeColumns },
-  {
-    id: 'fill-down',
-    label: messages.fillDown,
-    icon: ArrowDownToLine,
-    shortcuts: ['Mod+D'],
-    menus: ['edit', 'cell'],
-    order: 20,
-    isEnabled: isOnRows,
-    run: (grid) =>
-      writeCells(grid, messages.fillDown, (sheet) =>
-        areasOf(grid.state.selection).flatMap((area) => fillDown(sheet, area)),
-      ),
-  },
-  {
-    id: 'fill-right',
-    label: messages.fillRight,
-    icon: ArrowRightToLine,
-    shortcuts: ['Mod+R'],
-    menus: ['edit'],
-    order: 21,
-    isEnabled: isOnRows,
-    run: (grid) =>
-      writeCells(grid, messages.fillRight, (sheet) =>
-        areasOf(grid.state.selection).flatMap((area) => fillRight(sheet, area)),
-      ),
-  },
-  {
-    id: 'fill-series',
-    label: messages.seriesCommand,
-    icon: TrendingUp,
-    shortcuts: ['Mod+Shift+F'],
-    menus: ['edit', 'cell'],
-    order: 22,
-    isEnabled: ({
-      state: {
-        selection: { area },
-      },
-    }) => area.bottom > area.top,
-    run: askForSeries,
-  },
-  {
-    id: 'scale',
-    label: messages.scaleCommand,
-    icon: Percent,
-    shortcuts: ['Mod+Shift+5'],
-    menus: ['edit', 'cell', 'column'],
-    order: 23,
-    isEnabled: isOnRows,
-    run: askToScale,
-  },
-  {
-    id: 'reset',
-    label: messages.reset,
-    icon: RotateCcw,
-    menus: ['edit', 'cell', 'column'],
-    order: 24,
-    isEnabled: (grid) => !listOverrides(grid).next().done,
-    run: resetOverrides,
-  },
-  {
-    id: 'find',
-    label: messages.findCommand,
-    icon: Search,
-    shortcuts: ['Mod+F'],
-    hasOwnKeys: false,
-    worksInFields: true,
-    menus: ['edit'],
-    order: 30,
-    run: (grid) => openFinder(grid, false),
-  },
-  {
-    id: 'replace',
-    label: messages.replaceCommand,
-    icon: Replace,
-    shortcuts: ['Mod+H'],
-    hasOwnKeys: false,
-    worksInFields: true,
-    menus: ['edit'],
-    order: 31,
-    run: (grid) => openFinder(grid, true),
-  },
-];
 
 const rowCommands: GridCommand[] = [
   {

@@ -2,7 +2,7 @@ import { ChartLine, Table2 } from 'lucide-react';
 import { isNumeric } from '#core/grid/display.ts';
 import { isSingleTable } from '#core/project/address.ts';
 import { defineFeature, type PreviewContext } from '../app/feature.ts';
-import { defineGridCommand } from '../grid/commands.ts';
+import { defineGridCommand } from '../grid/grid-command.ts';
 import type { GridModel } from '../grid/grid-model.ts';
 import { showPanel } from '../shell/panels.ts';
 import { ColumnChartPreview, listSelectedNumeric } from './column-chart.tsx';
