@@ -28,7 +28,8 @@ export function readFolder(folder: string): Map<string, string> {
 }
 
 export function readSampleFiles(name: string): Map<string, string> {
-  return readFolder(join(import.meta.dirname, '../../content', name));
+  // By the working folder, because the benchmarks are bundled elsewhere.
+  return readFolder(join('content', name));
 }
 
 export function readSample(name: string): Project {

@@ -25,6 +25,7 @@ export function findCitySeconds(pacing: Pacing | undefined, city: string): numbe
 
 interface PacingChartProps {
   pacing: Pacing | undefined;
+  label?: Text;
   ghost?: Pacing;
   ghostLabel?: Text;
   /** The bar that holds this slot stands out. */
@@ -34,7 +35,7 @@ interface PacingChartProps {
   onPick?(slots: readonly string[]): void;
 }
 
-function layOut({ pacing, ghost, ghostLabel = messages.before, slot }: PacingChartProps) {
+function layOut({ pacing, label = messages.now, ghost, ghostLabel = messages.before, slot }: PacingChartProps) {
   const by = !pacing || pacing.slots.some(({ city }) => city !== pacing.slots[0]?.city) ? 'city' : 'key';
   const groups = pacing ? [...groupSlots(pacing, by)] : [];
   const earlier = ghost && groupSlots(ghost, by);
@@ -42,7 +43,7 @@ function layOut({ pacing, ghost, ghostLabel = messages.before, slot }: PacingCha
   const series: Series[] = [
     {
       id: 'pacing',
-      label: messages.now,
+      label,
       kind: 'bar',
       points: groups.map(([, slots], at) => [at + 1, sumSeconds(slots)]),
       colorAt: (x) => (x === inView ? seriesColor(1) : undefined),
@@ -70,10 +71,10 @@ function layOut({ pacing, ghost, ghostLabel = messages.before, slot }: PacingCha
 }
 
 /** How long each city takes; or each restaurant, in a campaign of one city. */
-export function PacingChart({ pacing, ghost, ghostLabel, slot, isBusy, onPick }: PacingChartProps) {
+export function PacingChart({ pacing, label, ghost, ghostLabel, slot, isBusy, onPick }: PacingChartProps) {
   const { groups, series, x, title } = useMemo(
-    () => layOut({ pacing, ghost, ghostLabel, slot }),
-    [pacing, ghost, ghostLabel, slot],
+    () => layOut({ pacing, label, ghost, ghostLabel, slot }),
+    [pacing, label, ghost, ghostLabel, slot],
   );
   const pick = (place: number) => onPick?.(groups[Math.round(place) - 1]?.[1].map(({ key }) => key) ?? []);
   return <Chart title={title} x={x} y={TIME} series={series} height={170} isBusy={isBusy} onPick={onPick && pick} />;

@@ -1,0 +1,135 @@
+import { useState } from 'react';
+import { createKeyMaker } from '#core/edits/keys.ts';
+import { insertRows } from '#core/edits/rows.ts';
+import { nameOfRow } from '#core/grid/row-names.ts';
+import { addressOf, type CellAddress, formatAddress, isCellAddress, parseAddress } from '#core/project/address.ts';
+import type { Row } from '#core/project/project.ts';
+import type { Resolver } from '#core/resolve/resolver.ts';
+import { catchFailure, Failure } from '#core/text/failure.ts';
+import { formatNumber } from '#core/text/format.ts';
+import { listNumbers, readKnob, readWholeValue } from '#core/tuning/knobs.ts';
+import { suggestBounds } from '#core/tuning/scale.ts';
+import { knobs } from '#core/tuning/tables.ts';
+import { Dialog, openDialog } from '../controls/dialogs.tsx';
+import { Field, NumberInput, Select } from '../controls/fields.tsx';
+import { Notice } from '../controls/layout.tsx';
+import { PickerList, type PickerOption } from '../controls/picker.tsx';
+import { t } from '../state/appearance.ts';
+import { edit } from '../state/editing.ts';
+import { getResolver } from '../state/project.ts';
+import { messages } from './messages.ts';
+
+const EXCERPT = 14;
+
+/** What a knob could turn in a cell: its whole value, or one of the numbers in its formula. */
+export function listTurnable(resolver: Resolver, written: string | undefined) {
+  const address = parseAddress(written ?? '');
+  const cell = isCellAddress(address) ? resolver.cell(address.table, address.key, address.column) : undefined;
+  if (!cell || cell.source === 'derived' || resolver.schema.tables.get(address.table)?.editorOnly) return [];
+  const source = cell.formula ?? '';
+  const whole = readWholeValue(resolver, address as CellAddress);
+  const parts = listNumbers(source).map(({ start, end, value }, at) => {
+    const excerpt = `${start > EXCERPT ? '…' : ''}${source.slice(Math.max(0, start - EXCERPT), end + EXCERPT)}${end + EXCERPT < source.length ? '…' : ''}`;
+    return { parameter: at + 1, value, label: messages.numberIn({ value, excerpt }) };
+  });
+  if (whole === undefined) return parts;
+  return [
+    {
+      parameter: 0,
+      value: whole,
+      label: (source === '' ? messages.wholeValue : messages.wholeValueOfFormula)({ value: formatNumber(whole) }),
+    },
+    ...parts,
+  ];
+}
+
+function KnobDialog({ address, onDone }: { address: CellAddress; onDone(row: Row): void }) {
+  const resolver = getResolver();
+  const column = resolver.schema.tables.get(address.table)?.columns.get(address.column);
+  const choices = listTurnable(resolver, formatAddress(address));
+  const suggest = (at: number) => {
+    const { parameter = 0, value = 0 } = choices[at] ?? {};
+    const bounds = suggestBounds(value, parameter === 0 && column?.type === 'integer');
+    const limits = parameter === 0 ? column : undefined;
+    const least = limits?.min ?? (limits?.above ?? -Infinity) + bounds.step;
+    return {
+      at,
+      parameter: parameter || null,
+      ...bounds,
+      min: Math.max(bounds.min, least),
+      max: Math.min(bounds.max, limits?.max ?? Infinity),
+    };
+  };
+  const [{ at, ...draft }, setDraft] = useState(() => suggest(0));
+  const heading = t(column?.label ?? address.column);
+  const [name, setName] = useState(
+    address.key === '' ? heading : `${nameOfRow(resolver, address.table, address.key)}: ${heading}`,
+  );
+  const key = createKeyMaker(resolver.project, knobs.name)([address.key, address.column].filter(Boolean).join('_'));
+  const row = { key, name, address: formatAddress(address), ...draft };
+  const fault = catchFailure(() => readKnob(resolver, { ...row, held: false }));
+  return (
+    <Dialog
+      title={messages.makeKnobTitle({ address: row.address })}
+      submit={{
+        label: messages.addKnobStep,
+        isDisabled: fault instanceof Failure,
+        onSubmit: () => onDone({ ...row, parameter: row.parameter ?? undefined }),
+      }}
+    >
+      <Field label={knobs.columns.name.label}>
+        <input className="input" value={name} onChange={({ target }) => setName(target.value)} />
+      </Field>
+      <Field label={messages.whatToTurn}>
+        <Select
+          label={messages.whatToTurn}
+          options={choices.map(({ label }, each) => ({ value: String(each), label }))}
+          value={String(at)}
+          onChange={(picked) => setDraft(suggest(Number(picked)))}
+        />
+      </Field>
+      <div className="row">
+        {(['min', 'max', 'step'] as const).map((bound) => (
+          <Field key={bound} label={knobs.columns[bound].label}>
+            <NumberInput
+              value={draft[bound]}
+              min={bound === 'step' ? Number.MIN_VALUE : undefined}
+              onChange={(value) => setDraft({ at, ...draft, [bound]: value })}
+            />
+          </Field>
+        ))}
+      </div>
+      {fault instanceof Failure && <Notice tone="error">{t(fault.text)}</Notice>}
+    </Dialog>
+  );
+}
+
+export async function addKnob(written: string | undefined): Promise<void> {
+  const address = parseAddress(written ?? '');
+  const row =
+    isCellAddress(address) && (await openDialog<Row>((close) => <KnobDialog address={address} onDone={close} />));
+  if (!row) return;
+  const stored = Object.fromEntries(Object.entries(row).filter(([, value]) => value !== undefined)) as Row;
+  await edit(messages.addKnobStep, (project) => insertRows(project, knobs.name, [stored]));
+}
+
+export async function pickAndAddKnob(): Promise<void> {
+  const resolver = getResolver();
+  const settings = [...(resolver.schema.tables.get('settings')?.columns.values() ?? [])].map(({ name, label }) => ({
+    value: addressOf('settings', '', name),
+    label: t(label),
+    hint: name,
+  }));
+  const segments = resolver.keys('curveSegments').map((key) => ({
+    value: addressOf('curveSegments', key, 'value'),
+    label: key,
+    hint: resolver.cell('curveSegments', key, 'value')?.formula,
+  }));
+  const options = [...settings, ...segments].filter(({ value }) => listTurnable(resolver, value).length > 0);
+  const picked = await openDialog<PickerOption>((close) => (
+    <Dialog title={messages.addKnobStep} isBare>
+      <PickerList options={options} placeholder={messages.pickCell} onPick={close} />
+    </Dialog>
+  ));
+  if (picked) await addKnob(picked.value);
+}

@@ -1,0 +1,81 @@
+import { useState } from 'react';
+import { targets } from '#core/balance/tables.ts';
+import type { Metric, Target } from '#core/balance/targets.ts';
+import { nameOfRow } from '#core/grid/row-names.ts';
+import { Field, NumberInput, Select } from '../controls/fields.tsx';
+import { listRowOptions } from '../controls/picker.tsx';
+import { usePolicy, useSlotInView } from '../preview/store.ts';
+import { t } from '../state/appearance.ts';
+import { useResolver } from '../state/project.ts';
+import { messages } from './messages.ts';
+
+const OTHER = '';
+const METRICS = targets.columns.metric.choices.filter(({ value }) => value !== 'upgradeLevel');
+
+/** One of the project's targets, or any metric of the restaurant in view, a city or the campaign; and its controls. */
+export function useMeasure() {
+  const resolver = useResolver();
+  const policy = usePolicy();
+  const { slot } = useSlotInView();
+  const known = resolver.rows(targets);
+  const [picked, setPicked] = useState<string>();
+  const [metric, setMetric] = useState<Metric>('seconds');
+  const [where, setWhere] = useState('slot');
+  const [atSeconds, setAtSeconds] = useState(0);
+  const chosen = picked === OTHER ? undefined : (known.find(({ key }) => key === picked) ?? known[0]);
+
+  const other: Target | undefined =
+    policy === undefined || slot === undefined
+      ? undefined
+      : {
+          ...{ key: OTHER, name: t(METRICS.find(({ value }) => value === metric)?.label ?? metric), metric, policy },
+          slot: where === 'slot' ? slot : null,
+          city: where.startsWith('.') ? where.slice(1) : null,
+          ...{ atSeconds: atSeconds || null, min: 0, max: null, upgrade: null, versus: null },
+        };
+  const places = [
+    { value: 'slot', label: nameOfRow(resolver, 'slots', slot ?? '') },
+    { value: 'campaign', label: messages.wholeCampaign },
+    ...listRowOptions(resolver, 'cities').map(({ value, label }) => ({ value: `.${value}`, label })),
+  ];
+  const controls = (
+    <>
+      <Field label={messages.measure}>
+        <Select
+          label={messages.measure}
+          options={[
+            ...known.map(({ key, name }) => ({ value: key, label: name })),
+            { value: OTHER, label: messages.otherMetric },
+          ]}
+          value={chosen?.key ?? OTHER}
+          onChange={setPicked}
+        />
+      </Field>
+      {!chosen && (
+        <>
+          <Field label={targets.columns.metric.label}>
+            <Select<Metric>
+              label={targets.columns.metric.label}
+              options={METRICS}
+              value={metric}
+              onChange={setMetric}
+            />
+          </Field>
+          <Field label={messages.where}>
+            <Select label={messages.where} options={places} value={where} onChange={setWhere} />
+          </Field>
+          <Field label={messages.at}>
+            <NumberInput
+              value={atSeconds}
+              onChange={setAtSeconds}
+              min={0}
+              max={targets.columns.atSeconds.max}
+              isDuration
+            />
+          </Field>
+        </>
+      )}
+    </>
+  );
+  return { target: chosen ?? other, hasRange: chosen !== undefined, controls };
+}

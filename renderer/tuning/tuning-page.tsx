@@ -1,0 +1,45 @@
+import './tuning.css';
+import { Plus } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { parseAddress } from '#core/project/address.ts';
+import { Button, Segmented } from '../controls/buttons.tsx';
+import { PageFrame } from '../controls/layout.tsx';
+import { Grid } from '../grid/grid.tsx';
+import { t } from '../state/appearance.ts';
+import { useSelection } from '../state/location.ts';
+import { DrawView } from './draw-view.tsx';
+import { pickAndAddKnob } from './knob-dialog.tsx';
+import { messages } from './messages.ts';
+import { SensitivityView } from './sensitivity-view.tsx';
+import { TuneView } from './tune-view.tsx';
+
+const VIEWS = { tune: TuneView, sensitivity: SensitivityView, draw: DrawView };
+const TABS = (['tune', 'sensitivity', 'draw', 'knobs'] as const).map((value) => ({ value, label: messages[value] }));
+
+type Tab = (typeof TABS)[number]['value'];
+
+export function TuningPage() {
+  const [tab, setTab] = useState<Tab>('tune');
+  const selection = useSelection();
+  useEffect(() => {
+    if (parseAddress(selection ?? '').table === 'knobs') setTab('knobs');
+  }, [selection]);
+  const View = tab === 'knobs' ? undefined : VIEWS[tab];
+  const addButton = (
+    <Button icon={Plus} onClick={pickAndAddKnob}>
+      {t(messages.addKnob)}
+    </Button>
+  );
+  return (
+    <PageFrame title={messages.tuning} description={messages.tuningAbout} actions={addButton} isFlush>
+      <Segmented<Tab> look="tabs" label={messages.tuning} options={TABS} value={tab} onChange={setTab} />
+      {View ? (
+        <div className="page-body">
+          <View />
+        </div>
+      ) : (
+        <Grid table="knobs" />
+      )}
+    </PageFrame>
+  );
+}
