@@ -4,8 +4,8 @@ import { Chart } from '../charts/chart.tsx';
 import { EmptyState } from '../controls/layout.tsx';
 import { useJob } from '../jobs/use-job.ts';
 import { getResolver } from '../state/project.ts';
-import { complexityJob } from './complexity.job.ts';
 import { messages } from './messages.ts';
+import { complexityJob } from './summaries.job.ts';
 
 const FIGURES = [
   ['zones', layoutZones.label],

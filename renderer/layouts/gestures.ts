@@ -27,9 +27,11 @@ export function isGestureUnderWay(): boolean {
 export function redraw(label: Text, change: (plan: Plan) => Plan, options?: EditOptions): WrittenPlan | undefined {
   cancelGesture();
   const plan = getOpenPlan();
-  if (!plan) return undefined;
+  return plan && commit(label, plan, change(plan), options);
+}
+
+function commit(label: Text, plan: Plan, changed: Plan, options?: EditOptions): WrittenPlan | undefined {
   let written: WrittenPlan | undefined;
-  const changed = change(plan);
   edit(
     label,
     (project) => {
@@ -60,7 +62,7 @@ function startDrawing(plan: Plan, start: Point, { label, draw }: Tool): Gesture 
     },
     finish(cell) {
       // A zone that this stroke made is the one that the next stroke goes on with.
-      const [zone] = redraw(label, () => drawTo(cell))?.zoneKeys.values() ?? [];
+      const [zone] = commit(label, plan, drawTo(cell))?.zoneKeys.values() ?? [];
       if (zone !== undefined) useEditor.setState({ zone });
     },
   };
@@ -73,8 +75,8 @@ function startMoving(plan: Plan, start: Point, pressed: Thing): Gesture {
     moveTo: (cell) => previewDrawing(plan, moveTo(cell)),
     finish(cell) {
       const moved = moveTo(cell);
+      commit(messages.move, plan, moved);
       if (moved === plan) selectThings([addressOfThing(pressed)]);
-      else redraw(messages.move, () => moved);
     },
   };
 }
@@ -148,15 +150,16 @@ export function moveCursor(cursor: Point): void {
 }
 
 export function finishGesture(isAdding: boolean): void {
+  stopGesture()?.finish(useEditor.getState().cursor, isAdding);
+}
+
+function stopGesture(): Gesture | undefined {
   const gesture = current;
-  cancelGesture();
-  gesture?.finish(useEditor.getState().cursor, isAdding);
+  current = undefined;
+  gesture?.stop();
+  return gesture;
 }
 
 export function cancelGesture(): void {
-  const gesture = current;
-  if (!gesture) return;
-  current = undefined;
-  gesture.stop();
-  cancelDraft();
+  if (stopGesture()) cancelDraft();
 }

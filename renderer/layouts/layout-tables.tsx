@@ -1,6 +1,6 @@
-import { useEffect, useMemo } from 'react';
-import { readPlan } from '#core/layout/plan.ts';
-import { type LayoutSummary, listSlotsUsing, summariseLayout } from '#core/layout/summary.ts';
+import { useEffect, useMemo, useRef } from 'react';
+import { type Plan, readPlan } from '#core/layout/plan.ts';
+import { listSlotsUsing } from '#core/layout/summary.ts';
 import { layoutChildTables } from '#core/layout/system-tables.ts';
 import { layoutSeats, layouts, layoutZones } from '#core/layout/tables.ts';
 import { slots } from '#core/progression/tables.ts';
@@ -11,27 +11,23 @@ import type { Text } from '#core/text/text.ts';
 import { Segmented } from '../controls/buttons.tsx';
 import { Grid } from '../grid/grid.tsx';
 import type { ExtraColumn } from '../grid/options.ts';
+import { useJob } from '../jobs/use-job.ts';
 import { getLocation, useLocation } from '../state/location.ts';
 import { getResolver, useProjectStore } from '../state/project.ts';
 import { ComplexityChart } from './complexity-chart.tsx';
 import { messages } from './messages.ts';
 import { PlanThumbnail } from './plan-drawing.tsx';
 import { isLayoutPart, useEditor } from './store.ts';
+import { summariesJob } from './summaries.job.ts';
 
+/** It keeps still during a gesture, which leaves the time to the canvas. */
 function Thumbnail({ layout }: { layout: string }) {
-  const plan = useProjectStore(({ resolver }) => {
-    const read = catchFailure(() => readPlan(resolver, layout));
-    return read instanceof Failure ? undefined : read;
+  const last = useRef<Plan | Failure>(undefined);
+  const plan = useProjectStore(({ resolver, project, history }) => {
+    if (!last.current || project === history.project) last.current = catchFailure(() => readPlan(resolver, layout));
+    return last.current instanceof Failure ? undefined : last.current;
   });
   return plan && <PlanThumbnail plan={plan} />;
-}
-
-function defineFigure(name: keyof LayoutSummary, label: Text, description: Text): ExtraColumn {
-  const read = ({ key }: Row) => {
-    const figure = summariseLayout(getResolver(), key)[name];
-    return figure && Number(figure.toFixed(1));
-  };
-  return { name: `summary.${name}`, label, description, read };
 }
 
 const THUMBNAIL: ExtraColumn = {
@@ -40,35 +36,46 @@ const THUMBNAIL: ExtraColumn = {
   description: messages.thumbnailHelp,
   type: 'text',
   width: 72,
-  render: ({ key }) => <Thumbnail layout={key} />,
+  render: ({ key }) => <Thumbnail key={key} layout={key} />,
 };
 
-const FIGURES: readonly ExtraColumn[] = [
-  defineFigure('zones', layoutZones.label, messages.zonesHelp),
-  defineFigure('pads', messages.stations, messages.stationsHelp),
-  defineFigure('spots', messages.spots, messages.spotsHelp),
-  defineFigure('seats', layoutSeats.label, messages.seatsHelp),
-  defineFigure('meanWalk', messages.meanWalk, messages.meanWalkHelp),
-  {
-    name: 'summary.slots',
-    label: messages.usedBy,
-    description: messages.usedByHelp,
-    type: 'text',
-    read: ({ key }) =>
-      listSlotsUsing(getResolver(), key)
-        .map((slot) => getResolver().value(slots, slot, 'id') ?? slot)
-        .join(', '),
-  },
-];
-const EXTRA_COLUMNS = [THUMBNAIL, ...FIGURES];
+const FIGURES = [
+  ['zones', layoutZones.label, messages.zonesHelp],
+  ['pads', messages.stations, messages.stationsHelp],
+  ['spots', messages.spots, messages.spotsHelp],
+  ['seats', layoutSeats.label, messages.seatsHelp],
+  ['meanWalk', messages.meanWalk, messages.meanWalkHelp],
+] as const;
+
+const USED_BY: ExtraColumn = {
+  name: 'summary.slots',
+  label: messages.usedBy,
+  description: messages.usedByHelp,
+  type: 'text',
+  read: ({ key }) =>
+    listSlotsUsing(getResolver(), key)
+      .map((slot) => getResolver().value(slots, slot, 'id') ?? slot)
+      .join(', '),
+};
 
 function AllLayouts() {
   const table = useProjectStore(({ resolver }) => resolver.schema.tables.get(layouts.name));
-  const columns = useMemo(() => {
+  // A mean walk takes a search from every pad, which is too much for the thread that follows a drag.
+  const summaries = useJob(summariesJob, null).value;
+  return useMemo(() => {
+    const figures = FIGURES.map(([name, label, description]): ExtraColumn => {
+      const read = ({ key }: Row) => {
+        const figure = summaries?.get(key)?.[name];
+        return figure && Number(figure.toFixed(1));
+      };
+      return { name: `summary.${name}`, label, description, read };
+    });
     const own = [...(table?.columns.keys() ?? [])].filter((name) => name !== 'name');
-    return ['name', THUMBNAIL.name, ...own, ...FIGURES.map(({ name }) => name), 'key'];
-  }, [table]);
-  return <Grid table={layouts.name} columns={columns} extraColumns={EXTRA_COLUMNS} rowHeight={42} />;
+    const columns = ['name', THUMBNAIL.name, ...own, ...figures.map(({ name }) => name), USED_BY.name, 'key'];
+    return (
+      <Grid table={layouts.name} columns={columns} extraColumns={[THUMBNAIL, ...figures, USED_BY]} rowHeight={42} />
+    );
+  }, [table, summaries]);
 }
 
 const SHORT_LABELS: Readonly<Record<string, Text>> = {

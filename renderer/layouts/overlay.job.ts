@@ -1,10 +1,11 @@
 import { checkPadCount, hasBadRows } from '#core/layout/checks.ts';
 import { type Plan, readPlan } from '#core/layout/plan.ts';
 import { findPlanProblems, type PlanProblem } from '#core/layout/plan-problems.ts';
-import { pointOf } from '#core/layout/rect.ts';
+import { coverCells, pointOf } from '#core/layout/rect.ts';
 import { listSlotsUsing } from '#core/layout/summary.ts';
 import { traceTraffic } from '#core/layout/traffic.ts';
 import { defineJob } from '../jobs/job.ts';
+import { traceRect } from './shapes.ts';
 
 const HEAT_OPACITIES = [0.12, 0.26, 0.42, 0.6, 0.8];
 
@@ -16,21 +17,33 @@ export interface Overlay {
   readonly heat: readonly { readonly opacity: number; readonly path: string }[];
 }
 
+/** Straight stretches and whole rectangles, so that the window has little to parse. */
 function drawTraffic(plan: Plan, pads: readonly string[]): Omit<Overlay, 'problems'> {
   const { trips, links } = traceTraffic(plan, pads.length > 0 ? pads : undefined);
   const most = trips.reduce((high, count) => Math.max(high, count), 0);
-  const heat = HEAT_OPACITIES.map(() => '');
+  const bands = HEAT_OPACITIES.map((opacity) => ({ opacity, cells: [] as number[] }));
+  const ways = [
+    { bit: 1, stride: 1, command: 'h' },
+    { bit: 2, stride: plan.width, command: 'v' },
+  ];
   let paths = '';
   for (const [cell, count] of trips.entries()) {
     if (count === 0) continue;
-    const { x, y } = pointOf(cell, plan);
-    const link = links[cell] ?? 0;
-    if (link & 1) paths += `M${x}.5 ${y}.5h1`;
-    if (link & 2) paths += `M${x}.5 ${y}.5v1`;
     // Doorways take most trips. The root keeps the quieter aisles from all looking alike.
-    heat[Math.ceil(Math.sqrt(count / most) * heat.length) - 1] += `M${x} ${y}h1v1h-1z`;
+    bands[Math.ceil(Math.sqrt(count / most) * bands.length) - 1]?.cells.push(cell);
+    const { x, y } = pointOf(cell, plan);
+    for (const { bit, stride, command } of ways) {
+      const isLinked = (steps: number) => (links[cell + steps * stride] ?? 0) & bit;
+      if (isLinked(-1)) continue;
+      let length = 0;
+      while (isLinked(length)) length++;
+      if (length > 0) paths += `M${x}.5 ${y}.5${command}${length}`;
+    }
   }
-  return { paths, heat: HEAT_OPACITIES.map((opacity, step) => ({ opacity, path: heat[step] ?? '' })) };
+  return {
+    paths,
+    heat: bands.map(({ opacity, cells }) => ({ opacity, path: coverCells(cells, plan).map(traceRect).join('') })),
+  };
 }
 
 export const overlayJob = defineJob({

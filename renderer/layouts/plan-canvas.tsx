@@ -19,7 +19,8 @@ import { useEditor } from './store.ts';
 import { findTool } from './tools.ts';
 import { CANVAS_ID, fitView, locate, panBy, revealCell, zoomBy } from './viewport.ts';
 
-const MIN_GRID_SCALE = 7;
+/** With fewer pixels to a cell, grid lines, plates and hobs are only noise. */
+const MIN_DETAIL_SCALE = 7;
 const NO_PROBLEMS: readonly PlanProblem[] = [];
 
 function traceGrid({ width, height }: Size): string {
@@ -81,14 +82,18 @@ function Scene({ plan, overlay, scale }: { plan: Plan; overlay: Overlay | undefi
   return (
     <>
       <rect className="plan-ground" width={plan.width} height={plan.height} />
-      <PlanShapes plan={plan} kinds={shown.filter(isUnderfoot)} />
+      <PlanShapes plan={plan} showsDetail={scale >= MIN_DETAIL_SCALE} kinds={shown.filter(isUnderfoot)} />
       {!hidden.has('heat') &&
         overlay?.heat.map(({ opacity, path }) => (
           <path key={opacity} className="plan-heat" d={path} fillOpacity={opacity} />
         ))}
-      {scale >= MIN_GRID_SCALE && <path className="plan-grid" d={traceGrid(plan)} />}
+      {scale >= MIN_DETAIL_SCALE && <path className="plan-grid" d={traceGrid(plan)} />}
       {!hidden.has('paths') && <path className="plan-paths" d={overlay?.paths} />}
-      <PlanShapes plan={plan} kinds={shown.filter((kind) => !isUnderfoot(kind))} />
+      <PlanShapes
+        plan={plan}
+        showsDetail={scale >= MIN_DETAIL_SCALE}
+        kinds={shown.filter((kind) => !isUnderfoot(kind))}
+      />
       {!hidden.has('area') && <ZoneNames plan={plan} scale={scale} />}
       {!hidden.has('problems') &&
         ['warning', 'error'].map((severity) => (

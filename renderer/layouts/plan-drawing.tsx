@@ -5,11 +5,20 @@ import { listThings, type Plan } from '#core/layout/plan.ts';
 import { traceShapes } from './shapes.ts';
 
 /** The things of some kinds, inside an SVG of class `plan` whose unit is the cell. */
-export function PlanShapes({ plan, kinds }: { plan: Plan; kinds: readonly ThingKind[] }) {
+export function PlanShapes({
+  plan,
+  kinds,
+  showsDetail = true,
+}: {
+  plan: Plan;
+  kinds: readonly ThingKind[];
+  showsDetail?: boolean;
+}) {
   return (
     <>
       {traceShapes(plan).map(
-        ({ kind, look, path }) => kinds.includes(kind) && <path key={look} className={`plan-${look}`} d={path} />,
+        ({ kind, look, path, isDetail }) =>
+          kinds.includes(kind) && (showsDetail || !isDetail) && <path key={look} className={`plan-${look}`} d={path} />,
       )}
       {kinds.includes('pad') &&
         listThings(plan, 'pad').map(({ number, x, y }) => (
