@@ -45,8 +45,16 @@ function commit(label: Text, plan: Plan, changed: Plan, options?: EditOptions): 
 
 const spanning = (from: Point, to: Point) => boundsOf([rectOf(from), rectOf(to)]);
 
-function previewDrawing(plan: Plan, changed: Plan): void {
-  showDraft((project) => writePlan(project, plan, changed).project);
+const PUBLISH_MS = 100;
+let publishing: ReturnType<typeof setTimeout> | undefined;
+
+/** The canvas follows at once. The checks, tables and charts follow a few times a second, in a task of their own. */
+function previewDrawing(plan: Plan, draft: Plan): void {
+  useEditor.setState({ draft });
+  publishing ??= setTimeout(() => {
+    publishing = undefined;
+    showDraft((project) => writePlan(project, plan, useEditor.getState().draft ?? plan).project);
+  }, PUBLISH_MS);
 }
 
 function startDrawing(plan: Plan, start: Point, { label, draw }: Tool): Gesture {
@@ -135,8 +143,10 @@ export function startGesture(start: Point, canGrab: boolean): void {
     ...chooseGesture(plan, start, canGrab),
     stop() {
       stopWatching();
+      clearTimeout(publishing);
+      publishing = undefined;
       const fitsAgain = wasFitted && useEditor.getState().view === view;
-      useEditor.setState({ marquee: undefined, ...(fitsAgain && { view: undefined }) });
+      useEditor.setState({ marquee: undefined, draft: undefined, ...(fitsAgain && { view: undefined }) });
     },
   };
   current.moveTo(start);

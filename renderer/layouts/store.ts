@@ -37,6 +37,8 @@ interface EditorState {
   readonly cursor: Point;
   /** The rectangle being dragged out. */
   readonly marquee: Rect | undefined;
+  /** The plan as the gesture under way would leave it. */
+  readonly draft: Plan | undefined;
   readonly clip: Clip | undefined;
 }
 
@@ -54,6 +56,7 @@ export const useEditor = create<EditorState>(() => ({
   view: undefined,
   cursor: { x: 0, y: 0 },
   marquee: undefined,
+  draft: undefined,
   clip: undefined,
 }));
 
