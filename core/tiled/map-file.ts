@@ -10,7 +10,7 @@ import { messages } from './messages.ts';
 const properties = z
   .array(z.object({ name: z.string(), value: z.unknown() }))
   .default([])
-  .transform((list) => new Map(list.map(({ name, value }) => [name, value])));
+  .transform((list) => new Map(list.map(({ name, value }) => [name.normalize('NFKC').trim().toLowerCase(), value])));
 const pixels = z.number().min(-1e12).max(1e12).default(0);
 const tiles = z.union([z.string(), z.array(z.unknown())]);
 

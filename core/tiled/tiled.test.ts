@@ -47,7 +47,7 @@ describe('edits made in Tiled', () => {
 
   test('a copied pad comes last, and a turned one lies the other way', () => {
     const copy = `<object id="90" type="pad" x="96" y="96" width="64" height="32" rotation="90"><properties>
-      <property name="key" value="A_pad1"/><property name="number" type="int" value="1"/></properties></object>`;
+      <property name="Key " value="A_pad1"/><property name="number" type="int" value="1"/></properties></object>`;
     expect(rowsOf(importTiledMap(bistro, read(addObject('Pads', copy))), 'layoutPads')).toEqual([
       ...rowsOf(bistro, 'layoutPads'),
       { key: 'A_pad', layout: 'A', x: 2, y: 3, height: 2 },
