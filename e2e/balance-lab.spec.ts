@@ -149,6 +149,8 @@ test('the world tour is seen whole, and a long run of seeds can be cancelled', a
   await expect(lab.figures('Casual').first()).toHaveText(/\d/, { timeout: 60_000 });
   expect(String(await lab.save('Time for each slot', 'CSV')).match(/^Casual,/gm)).toHaveLength(416);
 
+  // Their worker is kept from loading, so that the runs cannot end before the click on any machine.
+  await page.route(/worker/, () => {});
   await lab.choose('Luck', 'P10–P90 of 500 runs');
   await lab.press('Cancel');
   await expect(lab.main.getByRole('button', { name: 'Run again' })).toBeVisible();

@@ -93,3 +93,21 @@ export async function longestTaskMs(page: Page, act: () => Promise<unknown>): Pr
     return Math.max(0, ...tasks.map((task) => task.duration));
   });
 }
+
+/** Presses a key, and times in the page from then to the frame after a chart's path has changed. */
+export async function redrawMs(page: Page, key: string, pathSelector: string): Promise<number> {
+  const watch = await page.evaluateHandle((selector) => {
+    const readCurve = () => document.querySelector(selector)?.getAttribute('d');
+    const before = readCurve();
+    const elapsedMs = new Promise<number>((resolve) => {
+      const look = (startMs: number) =>
+        requestAnimationFrame(() =>
+          readCurve() === before ? look(startMs) : setTimeout(() => resolve(performance.now() - startMs)),
+        );
+      addEventListener('keydown', ({ timeStamp }) => look(timeStamp), { capture: true, once: true });
+    });
+    return { elapsedMs };
+  }, pathSelector);
+  await page.keyboard.press(key);
+  return watch.evaluate(({ elapsedMs }) => elapsedMs);
+}

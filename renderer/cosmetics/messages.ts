@@ -21,7 +21,7 @@ export const messages = defineMessages({
   over: ['over {days}', '超过 {days}'],
   was: ['was {value}', '原为 {value}'],
   earlier: ['{label}, before', '{label}（改动前）'],
-  baseline: ['{label}, baseline', '{label}（基线）'],
+  baseline: ['{label}, baseline', '{label}（基准）'],
   spending: ['How pearls are spent', '珍珠的用法'],
   last: ['Save pearls for the end', '珍珠留到最后'],
   soon: ['Spend pearls at once', '珍珠够了就换'],

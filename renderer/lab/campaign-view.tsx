@@ -24,6 +24,7 @@ import {
   narrowTo,
 } from './drawing.ts';
 import { FlagList } from './flag-list.tsx';
+import { LaterChart } from './later-chart.tsx';
 import { messages } from './messages.ts';
 import { Setbacks } from './parts.tsx';
 import { PlayerSummary } from './player-summary.tsx';
@@ -48,7 +49,7 @@ function HorizonsChart({ reports, isBusy }: { reports: Compared<readonly Campaig
     ),
   );
   const y = { label: messages[clock], unit: 'seconds', isLog: true } as const;
-  return <Chart title={messages.horizons} actions={<FocusChoice />} {...{ x, y, series, isBusy, onPick }} />;
+  return <LaterChart title={messages.horizons} actions={<FocusChoice />} {...{ x, y, series, isBusy, onPick }} />;
 }
 
 /** How long the game takes, and where it drags. */
@@ -125,14 +126,14 @@ export function CampaignView() {
           }
         />
         <div className="lab-charts">
-          <Chart
+          <LaterChart
             {...shared}
             title={messages.progress}
             y={drawDurationAxis(messages[clock], finished)}
             series={finished}
             bands={placeProgressGoals(targets, axis, clock, shown)}
           />
-          <Chart
+          <LaterChart
             {...shared}
             title={messages.longestWaits}
             y={{ label: messages.playSeconds, unit: 'seconds', isLog: true }}

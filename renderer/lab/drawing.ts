@@ -34,7 +34,8 @@ export function drawCompared<T>(
     ...look,
     id: `${look.id}-baseline`,
     label: messages.ofBaseline({ label: look.label }),
-    kind: look.kind === 'dots' ? 'line' : look.kind,
+    // Dots cannot be dashed, so they are faded.
+    color: look.kind === 'dots' ? `color-mix(in srgb, ${look.color} 28%, transparent)` : look.color,
     describeAt: undefined,
     isGhost: true,
   } as const;

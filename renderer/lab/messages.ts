@@ -110,11 +110,11 @@ export const messages = defineMessages({
   showMoment: ['Why?', '为什么？'],
   goToCell: ['Go to cell', '前往单元格'],
 
-  pin: ['Pin as baseline', '固定为基线'],
-  unpin: ['Unpin the baseline', '取消基线'],
-  restore: ['Go back to the baseline', '恢复到基线'],
-  ofBaseline: ['{label}, baseline', '{label}（基线）'],
-  sinceBaseline: ['Since the baseline', '与基线相比'],
+  pin: ['Pin as baseline', '固定为基准'],
+  unpin: ['Unpin the baseline', '取消基准'],
+  restore: ['Go back to the baseline', '恢复到基准'],
+  ofBaseline: ['{label}, baseline', '{label}（基准）'],
+  sinceBaseline: ['Since the baseline', '与基准相比'],
   justPinned: [
     'Pinned. Change anything, and every chart shows before and after.',
     '已固定。做出任何修改后，所有图表都会同时显示改动前后。',
@@ -231,8 +231,8 @@ export const targetMessages = defineMessages({
   unknown: ['Not measured', '无法衡量'],
   value: ['Now', '当前值'],
   valueDescription: ['What the simulator measures.', '模拟器测得的数值。'],
-  baseline: ['Baseline', '基线'],
-  baselineDescription: ['What it measured in the pinned baseline.', '在固定的基线中测得的数值。'],
+  baseline: ['Baseline', '基准'],
+  baselineDescription: ['What it measured in the pinned baseline.', '在固定的基准中测得的数值。'],
   range: ['Should be', '目标范围'],
   rangeDescription: ['From the columns At least and At most.', '由“下限”和“上限”两列得出。'],
 });

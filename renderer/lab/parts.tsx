@@ -26,8 +26,8 @@ export function Setbacks({ setbacks }: { setbacks: readonly (Setback | undefined
 export function Figure({ value, change, exact }: { value: Text | string; change?: Text | string; exact?: number }) {
   return (
     <td className="number" title={exact === undefined ? undefined : String(exact)}>
-      {change && <span className="stat-change">{t(change)} </span>}
       {t(value)}
+      {change && <div className="stat-change">{t(change)}</div>}
     </td>
   );
 }

@@ -27,6 +27,7 @@ import {
   narrowTo,
   rangeOf,
 } from './drawing.ts';
+import { LaterChart } from './later-chart.tsx';
 import { messages } from './messages.ts';
 import { choose, useChoices, usePlayers, useWallSeconds } from './store.ts';
 
@@ -199,7 +200,7 @@ export function WaitChart({ slot, traces, timeline }: SlotChartProps) {
     .map((target) => ({ ...drawWideGoal(target), x2: target.atSeconds ?? undefined }));
   const bands = [...goals, ...drawWallLimit(useWallSeconds()), ...marks];
   return (
-    <Chart
+    <LaterChart
       {...shared}
       title={messages.waits}
       y={{ label: messages.wait, unit: 'seconds', isLog: true }}
