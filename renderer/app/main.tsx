@@ -5,9 +5,10 @@ import { createRoot } from 'react-dom/client';
 import { reportError } from '../controls/toasts.tsx';
 import { loadPreferences } from '../state/preferences.ts';
 import { App } from './app.tsx';
-import { type Feature, installFeatures } from './feature.ts';
+import { installFeatures } from './feature.ts';
+import { FEATURES } from './features.ts';
 
-installFeatures(Object.values(import.meta.glob<Feature>('../*/feature.tsx', { eager: true, import: 'default' })));
+installFeatures(FEATURES);
 
 addEventListener('unhandledrejection', (event) => {
   // Monaco rejects with this whenever it drops work that is no longer wanted.

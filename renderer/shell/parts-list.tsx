@@ -59,7 +59,7 @@ function TableItem({ table: { name, label, description } }: { table: Table }) {
 /** Under a heading that has editors, the raw tables fold away, so that the list fits a small screen. */
 function PartGroupList({ parts: { group, pages, tables } }: { parts: Parts }) {
   const folds = pages.length > 0 && tables.length > 0;
-  const isUnfolded = usePreference(`tables.${group}`, group === 'restaurants') || !folds;
+  const isUnfolded = usePreference(`tables.${group}`, false) || !folds;
   const openTable = useLocation((location) => (location.page === 'table' ? location.table : undefined));
   const Chevron = isUnfolded ? ChevronDown : ChevronRight;
   return (
