@@ -10,10 +10,10 @@ export const messages = defineMessages({
   newDish: ['Dish {tier}', '菜品 {tier}'],
 
   neverMet: ['This combo can never be met. {reason}', '该套餐永远无法达成。{reason}'],
-  notServed: ['No station cooks {dishes}.', '没有工位制作{dishes}。'],
+  notServed: ['No station cooks {dishes}.', '没有工位制作“{dishes}”。'],
   notTogether: [
     'No restaurant has all its dishes. The nearest is {template}, which lacks {dishes}.',
-    '没有哪家餐厅同时供应它的全部菜品。最接近的是{template}，还缺{dishes}。',
+    '没有哪家餐厅同时供应它的全部菜品。最接近的是“{template}”，还缺“{dishes}”。',
   ],
   tooFewCategories: [
     'It needs {count} {count|category|categories}, and no restaurant has more than {most}.',
@@ -25,6 +25,6 @@ export const messages = defineMessages({
   ],
   rewardedElsewhere: [
     'Its bonus is given only in restaurants that cannot meet it. {template} could.',
-    '它的奖励只在无法达成它的餐厅生效，而{template}可以达成。',
+    '它的奖励只在无法达成它的餐厅生效，而“{template}”可以达成。',
   ],
 });

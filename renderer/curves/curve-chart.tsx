@@ -66,7 +66,7 @@ function findHeights(points: readonly Point[], isLog: boolean): { min: number; m
   const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [1, 1];
   if (isLog) {
     const room = Math.max(1.5, (high / low) ** 0.1);
-    return { min: low / room, max: high * room };
+    return { min: low / room, max: Math.min(high * room, Number.MAX_VALUE) };
   }
   const room = 0.25 * (Math.max(high, 0) - Math.min(low, 0) || 4);
   return { min: low < 0 ? low - room : 0, max: Math.max(high, 0) + room };

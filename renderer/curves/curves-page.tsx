@@ -113,7 +113,7 @@ function CurveEditor({ curve }: { curve: string }) {
             </Field>
           )}
         </div>
-        {resolver.keys('slots').length > 0 && <CityEffect />}
+        {resolver.keys('cities').length > 1 && <CityEffect />}
       </div>
       <SegmentList {...shared} />
       <Callers curve={curve} />

@@ -10,6 +10,7 @@ import { useResolver } from '../state/project.ts';
 import { messages } from './messages.ts';
 
 const SQUARE = 5;
+const MOST_ZOOM = 2;
 
 /** A row by its name, a station by its dish, and a cell by its row and column. */
 export function describeAddress(resolver: Resolver, { table, key = '', column = '' }: Address): Text | string {
@@ -26,12 +27,15 @@ export function describeSlot(resolver: Resolver, { id, city }: CampaignSlot): st
 /** The whole campaign in small, a column for each city, with the slots in question lit. */
 export function ReachMap({ reach: { touched, shielded } }: { reach: Reach }) {
   const { cities, slots } = readCampaign(useResolver());
+  if (slots.length < 2) return null;
   const depth = Math.max(1, ...cities.map((city) => city.slots.length));
   const draw = (some: readonly CampaignSlot[]) =>
     some.map(({ cityIndex, position }) => `M${cityIndex * SQUARE},${(position - 1) * SQUARE}h4v4h-4z`).join('');
   return (
     <svg
       className="reach-map"
+      width={cities.length * SQUARE * MOST_ZOOM}
+      height={depth * SQUARE * MOST_ZOOM}
       viewBox={`0 0 ${cities.length * SQUARE} ${depth * SQUARE}`}
       preserveAspectRatio="xMaxYMid"
       aria-hidden
