@@ -15,8 +15,9 @@ test('a designer tries encodings, applies one, and finds a slot by its new ID', 
   await expect(main).toContainText('55 IDs are shared by several slots: 7, 19, 25');
   await files.press('Try 8');
   await expect(main).toContainText('Every ID is unique');
+  // That leaves 447, the last ID of city 55, so the four cities after it overflow.
   await offset.fill('2147483200');
-  await expect(main).toContainText('27 IDs are past 2147483647');
+  await expect(main).toContainText('28 IDs are past 2147483647');
   await files.expectOpen('World Tour');
 
   await offset.fill('10000');

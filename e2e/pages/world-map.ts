@@ -71,6 +71,6 @@ export async function saveAndExport(app: App) {
   return {
     saved: (table: string) => read(`tables/${table}.json`).rows,
     packed: (table: string) =>
-      read(`pack/${read('pack/manifest.json').files.find(({ name }) => name === table).path}`).rows,
+      read(`pack/${read('pack/manifest.json').files.find(({ name }) => name === `tables/${table}`).path}`).rows,
   };
 }
