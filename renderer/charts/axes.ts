@@ -3,8 +3,8 @@ import { type Text, verbatim } from '#core/text/text.ts';
 import type { Axis, Point } from './chart-types.ts';
 
 // A log axis is drawn as a linear axis of exponents, which holds any amount up to 1e300.
-export const toPosition = (axis: Axis, value: number) => (axis.isLog ? Math.log10(value) : value);
-export const fromPosition = (axis: Axis, position: number) => (axis.isLog ? 10 ** position : position);
+export const toPosition = (axis: Pick<Axis, 'isLog'>, value: number) => (axis.isLog ? Math.log10(value) : value);
+export const fromPosition = (axis: Pick<Axis, 'isLog'>, position: number) => (axis.isLog ? 10 ** position : position);
 
 export type Extent = readonly [from: number, to: number];
 

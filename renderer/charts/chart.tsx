@@ -1,24 +1,16 @@
 import './charts.css';
 import { FileSpreadsheet, ImageDown, ZoomOut } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
-import { Area, CartesianGrid, ComposedChart, Line, XAxis, YAxis, ZIndexLayer } from 'recharts';
 import type { Text } from '#core/text/text.ts';
 import { IconButton } from '../controls/buttons.tsx';
 import { t } from '../state/appearance.ts';
-import {
-  clipPoints,
-  type Extent,
-  findExtent,
-  formatValue,
-  fromPosition,
-  listTicks,
-  thinPoints,
-  toPosition,
-} from './axes.ts';
-import { type Axis, type Band, type Plot, type Point, type Series, seriesColor } from './chart-types.ts';
+import type { Axis, Band, Plot, Series } from './chart-types.ts';
 import { Cursor } from './cursor.tsx';
+import { Drawing, describeAxis, type Layers, type Picture, PLOT_LEFT } from './drawing.tsx';
+import { colorSeries, layOut } from './lay-out.ts';
 import { messages } from './messages.ts';
-import { drawBands, drawMarks, findBarSpacing, PlotLayer } from './plot-layer.tsx';
+import { drawBands, drawMarks } from './plot-layer.tsx';
+import { useInTurn, useWidth } from './redrawing.ts';
 import { saveChartAsCsv, saveChartAsPng } from './save-chart.ts';
 import { useZoom } from './shared-zoom.tsx';
 
@@ -40,80 +32,7 @@ export interface ChartProps {
   overlay?(plot: Plot): ReactNode;
 }
 
-type Colored = Series & { color: string };
-
-const COLUMNS = 240;
-// Recharts draws its grid below zero, its lines in the hundreds and its labels at 2000.
-const LAYERS = { under: 50, marks: 350, over: 2100 };
-// Recharts writes a text's colour inline, where no style sheet can change it.
-const AXIS_TEXT = { fill: 'var(--muted)', fontSize: 11 };
 const NO_BANDS: readonly Band[] = [];
-
-function colorSeries(series: readonly Series[]): Colored[] {
-  const solid = series.filter(({ isGhost }) => !isGhost);
-  return series.map((each) => ({
-    ...each,
-    color: each.color ?? (each.isGhost ? 'var(--ghost)' : seriesColor(solid.indexOf(each))),
-  }));
-}
-
-/** Turns values into positions on the axes, and decides what stretch of each is shown. */
-function layOut(series: readonly Colored[], bands: readonly Band[], x: Axis, y: Axis, zoom: Extent | undefined) {
-  const canShow = ([px, py]: Point) => Number.isFinite(toPosition(x, px)) && Number.isFinite(toPosition(y, py));
-  const shown = series.map((each) => {
-    const points = each.points.filter(canShow);
-    return { ...each, points: zoom ? clipPoints(points, zoom) : points };
-  });
-  const placed = shown.map(({ points }) =>
-    points.map(
-      ([px, py, low]): Point => [
-        toPosition(x, px),
-        toPosition(y, py),
-        low === undefined ? undefined : toPosition(y, low),
-      ],
-    ),
-  );
-  const barSpacing = findBarSpacing(shown);
-  const edge = !x.isLog && shown.some(({ kind }) => kind === 'bar') ? barSpacing * 0.6 : 0;
-  const ends = placed.flatMap((points) => [
-    (points[0]?.[0] ?? Number.NaN) - edge,
-    (points.at(-1)?.[0] ?? Number.NaN) + edge,
-  ]);
-  const xExtent: Extent = zoom ? [toPosition(x, zoom[0]), toPosition(x, zoom[1])] : findExtent(x, ends);
-  const limits = bands.flatMap(({ y1, y2 }) => [y1, y2].map((limit) => toPosition(y, limit ?? Number.NaN)));
-  const heights = placed.flatMap((points) =>
-    points.flatMap(([, high, low]) => (low === undefined ? high : [high, low])),
-  );
-  const yExtent = findExtent(y, [...heights, ...limits], { margin: 0.05, hasZero: !zoom || edge > 0 });
-  const lines = shown.map((each, at) => ({
-    ...each,
-    data: thinPoints(placed[at] ?? [], xExtent, COLUMNS).map(([px, py, low]) => ({
-      x: px,
-      y: each.kind === 'area' ? [Math.max(low ?? yExtent[0], yExtent[0]), py] : py,
-    })),
-  }));
-  return { lines, barSpacing, frame: { x, y, xExtent, yExtent } };
-}
-
-function describeAxis(axis: Axis, extent: Extent, most: number) {
-  const format = (position: number) => {
-    const value = Number(fromPosition(axis, position).toPrecision(12));
-    return axis.formatTick?.(value) ?? t(formatValue(axis, value, 4));
-  };
-  const label = axis.isLog ? t(messages.logAxis({ label: axis.label })) : t(axis.label);
-  return {
-    label,
-    props: {
-      type: 'number',
-      domain: [...extent],
-      ticks: listTicks(axis, extent, most),
-      tickFormatter: format,
-      allowDataOverflow: true,
-      tickLine: false,
-      tick: AXIS_TEXT,
-    } as const,
-  };
-}
 
 /** The one chart: titled axes, a legend, values on hover, zoom, and saving as PNG or CSV. */
 export function Chart({
@@ -132,8 +51,34 @@ export function Chart({
   const [zoom, setZoom] = useZoom();
   const colored = useMemo(() => colorSeries(series), [series]);
   const { lines, barSpacing, frame } = useMemo(() => layOut(colored, bands, x, y, zoom), [colored, bands, x, y, zoom]);
-  const across = describeAxis(x, frame.xExtent, 7);
-  const up = describeAxis(y, frame.yExtent, Math.max(3, Math.round(height / 38)));
+  const width = useWidth(figure);
+  const isAllAreas = colored.every(({ kind }) => kind === 'area');
+  const { shown: picture, isBehind } = useInTurn<Picture>({
+    width,
+    height,
+    across: describeAxis(x, frame.xExtent, 7, width - PLOT_LEFT),
+    up: describeAxis(y, frame.yExtent, Math.max(3, Math.round(height / 38))),
+    lines: lines.flatMap(({ id, kind = 'line', data, color, isGhost = false, isDashed = false, isStacked = false }) =>
+      kind === 'bar' || kind === 'dots'
+        ? []
+        : { id, kind, data, color, isGhost, isDashed, isSolid: isStacked || isAllAreas },
+    ),
+  });
+  const bars = lines.filter(({ kind }) => kind === 'bar').sort((a, b) => Number(!!a.isGhost) - Number(!!b.isGhost));
+  const dots = lines
+    .filter(({ kind }) => kind === 'dots')
+    .map((each) => ({ ...each, points: each.points.filter(([px]) => !zoom || (px >= zoom[0] && px <= zoom[1])) }));
+  const layers: Layers = {
+    under: (plot) => drawBands(plot, bands),
+    marks: (plot) => drawMarks(plot, bars, barSpacing),
+    over: (plot) => (
+      <>
+        {drawMarks(plot, dots, barSpacing)}
+        <Cursor plot={plot} x={x} y={y} series={lines} label={t(title)} onZoom={setZoom} onPick={onPick} />
+        {overlay?.(plot)}
+      </>
+    ),
+  };
   const legend = new Map<string, { color: string; isFaint: boolean; isDashed?: boolean }>([
     ...colored
       .filter(({ isUnlisted, points }) => !isUnlisted && points.length > 0)
@@ -148,7 +93,7 @@ export function Chart({
   const isEmpty = lines.every(({ data }) => data.length === 0);
 
   return (
-    <figure ref={figure} className="chart" aria-label={t(title)} aria-busy={isBusy}>
+    <figure ref={figure} className="chart" aria-label={t(title)} aria-busy={isBusy || isBehind}>
       <div className="chart-head">
         <span className="chart-title clip" title={t(title)}>
           {t(title)}
@@ -170,107 +115,7 @@ export function Chart({
       </div>
       <div className="chart-plot" style={{ height }}>
         {isEmpty && !isBusy && <span className="chart-empty muted">{t(messages.noData)}</span>}
-        <ComposedChart
-          responsive
-          width="100%"
-          height={height}
-          margin={{ top: 8, right: 14, bottom: 0, left: 0 }}
-          accessibilityLayer={false}
-        >
-          <CartesianGrid vertical={false} stroke="var(--border)" />
-          <XAxis
-            {...across.props}
-            dataKey="x"
-            height={34}
-            minTickGap={10}
-            stroke="var(--border-strong)"
-            label={{ ...AXIS_TEXT, value: across.label, position: 'insideBottom' }}
-          />
-          <YAxis
-            {...up.props}
-            width={66}
-            interval={0}
-            axisLine={false}
-            label={{
-              ...AXIS_TEXT,
-              value: up.label,
-              angle: -90,
-              position: 'insideLeft',
-              offset: 7,
-              textAnchor: 'middle',
-            }}
-          />
-          <ZIndexLayer zIndex={LAYERS.under}>
-            <PlotLayer frame={frame} isClipped>
-              {(plot) => drawBands(plot, bands)}
-            </PlotLayer>
-          </ZIndexLayer>
-          {lines.map(({ id, kind = 'line', data, color, isGhost, isDashed, isStacked }) => {
-            const shared = {
-              name: id,
-              data,
-              dataKey: 'y' as const,
-              dot: false,
-              activeDot: false,
-              isAnimationActive: false,
-              className: `series-${id}`,
-            };
-            if (kind === 'area')
-              return (
-                <Area
-                  key={id}
-                  {...shared}
-                  stroke="none"
-                  fill={color}
-                  fillOpacity={isStacked || colored.every((each) => each.kind === 'area') ? 0.85 : 0.2}
-                />
-              );
-            if (kind !== 'line' && kind !== 'step') return null;
-            const dashes = isGhost || isDashed ? '5 4' : undefined;
-            return (
-              <Line
-                key={id}
-                {...shared}
-                type={kind === 'step' ? 'stepAfter' : 'linear'}
-                stroke={color}
-                strokeWidth={isGhost ? 1.5 : 2}
-                strokeDasharray={dashes}
-                zIndex={isGhost ? 390 : 400}
-              />
-            );
-          })}
-          <ZIndexLayer zIndex={LAYERS.marks}>
-            <PlotLayer frame={frame} isClipped>
-              {(plot) =>
-                drawMarks(
-                  plot,
-                  lines.filter(({ kind }) => kind === 'bar').sort((a, b) => Number(!!a.isGhost) - Number(!!b.isGhost)),
-                  barSpacing,
-                )
-              }
-            </PlotLayer>
-          </ZIndexLayer>
-          <ZIndexLayer zIndex={LAYERS.over}>
-            <PlotLayer frame={frame}>
-              {(plot) => (
-                <>
-                  {drawMarks(
-                    plot,
-                    lines
-                      .filter(({ kind }) => kind === 'dots')
-                      .map((each) => ({
-                        ...each,
-                        points: each.points.filter(([px]) => !zoom || (px >= zoom[0] && px <= zoom[1])),
-                      })),
-                    barSpacing,
-                  )}
-                  <Cursor plot={plot} x={x} y={y} series={lines} label={t(title)} onZoom={setZoom} onPick={onPick} />
-                  {overlay?.(plot)}
-                </>
-              )}
-            </PlotLayer>
-          </ZIndexLayer>
-        </ComposedChart>
+        {picture && picture.width > 0 && <Drawing picture={picture} layers={layers} />}
       </div>
       {legend.size > 1 && (
         <ul className="chart-legend">

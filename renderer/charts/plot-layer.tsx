@@ -4,13 +4,13 @@ import { type Extent, fromPosition, toPosition } from './axes.ts';
 import type { Axis, Band, Plot, Scale, Series } from './chart-types.ts';
 
 export interface Frame {
-  readonly x: Axis;
-  readonly y: Axis;
+  readonly x: Pick<Axis, 'isLog'>;
+  readonly y: Pick<Axis, 'isLog'>;
   readonly xExtent: Extent;
   readonly yExtent: Extent;
 }
 
-function createScale(axis: Axis, [from, to]: Extent, start: number, length: number): Scale {
+function createScale(axis: Pick<Axis, 'isLog'>, [from, to]: Extent, start: number, length: number): Scale {
   return {
     // What is off the chart stays just off it, so that zero on a log axis is still a place.
     toPixel: (value) =>

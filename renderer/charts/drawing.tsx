@@ -1,0 +1,151 @@
+import { createContext, memo, type ReactNode, use } from 'react';
+import { Area, CartesianGrid, ComposedChart, Line, XAxis, YAxis, ZIndexLayer } from 'recharts';
+import { t } from '../state/appearance.ts';
+import { type Extent, formatValue, fromPosition, listTicks } from './axes.ts';
+import type { Axis, Plot } from './chart-types.ts';
+import { messages } from './messages.ts';
+import { PlotLayer } from './plot-layer.tsx';
+
+interface DrawnAxis {
+  readonly label: string;
+  readonly isLog: boolean;
+  readonly extent: Extent;
+  readonly ticks: readonly { readonly position: number; readonly label: string }[];
+}
+
+interface DrawnLine {
+  readonly id: string;
+  readonly kind: 'line' | 'step' | 'area';
+  readonly data: readonly { readonly x: number; readonly y: number | number[] }[];
+  readonly color: string;
+  readonly isGhost: boolean;
+  readonly isDashed: boolean;
+  readonly isSolid: boolean;
+}
+
+/** All that Recharts draws, as plain data. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly across: DrawnAxis;
+  readonly up: DrawnAxis;
+  readonly lines: readonly DrawnLine[];
+}
+
+/** What is drawn under, among and over the lines. It may change on every render without Recharts redrawing. */
+export type Layers = Readonly<Record<keyof typeof Z_INDEXES, (plot: Plot) => ReactNode>>;
+
+// Recharts draws its grid below zero, its lines in the hundreds and its labels at 2000.
+const Z_INDEXES = { under: 50, marks: 350, over: 2100 };
+const MARGIN = { top: 8, right: 14, bottom: 0, left: 0 };
+export const PLOT_LEFT = 66;
+const TICK_GAP = 10;
+
+/** Measuring text in the page would force a layout for every tick, so its width is estimated. */
+const guessWidth = (words: string) => [...words].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 11 : 6.3), 0);
+
+function shorten(words: string, room: number): string {
+  const letters = [...words];
+  while (letters.length > 1 && guessWidth(letters.join('')) > room) letters.splice(-2, 2, '…');
+  return letters.join('');
+}
+
+/** An axis with at most about `most` ticks, and fewer if their labels would not fit side by side in `room`. */
+export function describeAxis(axis: Axis, extent: Extent, most: number, room = Number.POSITIVE_INFINITY): DrawnAxis {
+  const all = listTicks(axis, extent, most).map((position) => {
+    const value = Number(fromPosition(axis, position).toPrecision(12));
+    return { position, label: axis.formatTick?.(value) ?? t(formatValue(axis, value, 4)) };
+  });
+  const ticks: typeof all = [];
+  for (const tick of all) {
+    const last = ticks.at(-1);
+    const apart = last ? ((tick.position - last.position) / (extent[1] - extent[0])) * room : Number.POSITIVE_INFINITY;
+    if (!(apart < (guessWidth(tick.label) + guessWidth(last?.label ?? '')) / 2 + TICK_GAP)) ticks.push(tick);
+  }
+  const label = axis.isLog ? t(messages.logAxis({ label: axis.label })) : t(axis.label);
+  return { label, isLog: axis.isLog ?? false, extent, ticks };
+}
+
+const LayersContext = createContext<Layers | undefined>(undefined);
+
+function Layer({ name, picture: { across, up } }: { name: keyof Layers; picture: Picture }) {
+  const draw = use(LayersContext)?.[name];
+  return (
+    <PlotLayer frame={{ x: across, y: up, xExtent: across.extent, yExtent: up.extent }} isClipped={name !== 'over'}>
+      {(plot) => draw?.(plot)}
+    </PlotLayer>
+  );
+}
+
+function toAxisProps({ extent, ticks }: DrawnAxis, isAcross: boolean) {
+  const drawTick = ({ x, y, payload }: { x: number | string; y: number | string; payload: { value: number } }) => (
+    <text className="chart-text" x={x} y={y} dy={isAcross ? 9 : 4} textAnchor={isAcross ? 'middle' : 'end'}>
+      {ticks.find(({ position }) => position === payload.value)?.label}
+    </text>
+  );
+  return {
+    type: 'number',
+    domain: [...extent],
+    ticks: ticks.map(({ position }) => position),
+    tick: drawTick,
+    interval: 0,
+    allowDataOverflow: true,
+    tickLine: false,
+  } as const;
+}
+
+function drawLine({ id, kind, data, color, isGhost, isDashed, isSolid }: DrawnLine) {
+  const shared = {
+    name: id,
+    data,
+    dataKey: 'y' as const,
+    dot: false,
+    activeDot: false,
+    isAnimationActive: false,
+    className: `series-${id}`,
+  };
+  if (kind === 'area')
+    return <Area key={id} {...shared} stroke="none" fill={color} fillOpacity={isSolid ? 0.85 : 0.2} />;
+  return (
+    <Line
+      key={id}
+      {...shared}
+      type={kind === 'step' ? 'stepAfter' : 'linear'}
+      stroke={color}
+      strokeWidth={isGhost ? 1.5 : 2}
+      strokeDasharray={isGhost || isDashed ? '5 4' : undefined}
+      zIndex={isGhost ? 390 : 400}
+    />
+  );
+}
+
+const RechartsDrawing = memo(function RechartsDrawing({ picture }: { picture: Picture }) {
+  const { width, height, across, up, lines } = picture;
+  return (
+    <ComposedChart width={width} height={height} margin={MARGIN} accessibilityLayer={false}>
+      <CartesianGrid vertical={false} syncWithTicks stroke="var(--border)" />
+      <XAxis {...toAxisProps(across, true)} dataKey="x" height={34} stroke="var(--border-strong)" />
+      <YAxis {...toAxisProps(up, false)} width={PLOT_LEFT} axisLine={false} />
+      <text className="chart-text" x={(PLOT_LEFT + width - MARGIN.right) / 2} y={height - 3} textAnchor="middle">
+        {shorten(across.label, width - PLOT_LEFT)}
+      </text>
+      <text className="chart-text" transform={`translate(11 ${(height - 20) / 2}) rotate(-90)`} textAnchor="middle">
+        {shorten(up.label, height - 16)}
+      </text>
+      {lines.map(drawLine)}
+      {(['under', 'marks', 'over'] as const).map((name) => (
+        <ZIndexLayer key={name} zIndex={Z_INDEXES[name]}>
+          <Layer name={name} picture={picture} />
+        </ZIndexLayer>
+      ))}
+    </ComposedChart>
+  );
+});
+
+export function Drawing({ picture, layers }: { picture: Picture; layers: Layers }) {
+  return (
+    <LayersContext value={layers}>
+      <RechartsDrawing picture={picture} />
+    </LayersContext>
+  );
+}
