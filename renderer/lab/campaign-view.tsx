@@ -3,7 +3,6 @@ import { findFlags } from '#core/lab/flags.ts';
 import { findFinishSeconds, type Grouping, measureHorizons, measurePeriods } from '#core/lab/periods.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
 import type { CampaignSlot } from '#core/simulation/campaign.ts';
-import { Chart } from '../charts/chart.tsx';
 import { seriesColor } from '../charts/chart-types.ts';
 import { SharedZoom } from '../charts/shared-zoom.tsx';
 import { Segmented } from '../controls/buttons.tsx';
@@ -24,7 +23,7 @@ import {
   narrowTo,
 } from './drawing.ts';
 import { FlagList } from './flag-list.tsx';
-import { LaterChart } from './later-chart.tsx';
+import { LabChart, LaterChart } from './lab-chart.tsx';
 import { messages } from './messages.ts';
 import { Setbacks } from './parts.tsx';
 import { PlayerSummary } from './player-summary.tsx';
@@ -106,7 +105,7 @@ export function CampaignView() {
       <NoChanceNotice />
       <PlayerSummary results={{ now: whole(now), old: whole(old) }} />
       <SharedZoom key={grouping}>
-        <Chart
+        <LabChart
           {...shared}
           title={messages[`${grouping}Times`]}
           y={drawDurationAxis(messages[clock], taken)}

@@ -6,7 +6,7 @@ import { type Band, type Series, seriesColor } from '../charts/chart-types.ts';
 import { stackSeries } from '../charts/series.ts';
 import { useResolver } from '../state/project.ts';
 import { type Compared, drawCompared } from './drawing.ts';
-import { LaterChart } from './later-chart.tsx';
+import { LaterChart } from './lab-chart.tsx';
 import { messages } from './messages.ts';
 import { useCompared } from './runs.ts';
 import { visitsJob } from './slot.job.ts';

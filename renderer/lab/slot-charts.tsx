@@ -8,7 +8,6 @@ import { describePurchase } from '#core/lab/names.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
 import type { PurchaseRecord } from '#core/simulation/purchases.ts';
 import type { SlotTrace } from '#core/simulation/trace.ts';
-import { Chart } from '../charts/chart.tsx';
 import type { Axis, Band, Point, Series } from '../charts/chart-types.ts';
 import { Select } from '../controls/fields.tsx';
 import { useJob } from '../jobs/use-job.ts';
@@ -27,7 +26,7 @@ import {
   narrowTo,
   rangeOf,
 } from './drawing.ts';
-import { LaterChart } from './later-chart.tsx';
+import { LabChart, LaterChart } from './lab-chart.tsx';
 import { messages } from './messages.ts';
 import { choose, useChoices, usePlayers, useWallSeconds } from './store.ts';
 
@@ -152,7 +151,7 @@ export function GrowthChart({ slot, traces, timeline, flags, findSpreads, childr
   });
 
   return (
-    <Chart
+    <LabChart
       {...shared}
       title={messages.overTime({ label })}
       y={{ label, unit: isAmount(measure) ? 'amount' : 'count', isLog: isAmount(measure) }}

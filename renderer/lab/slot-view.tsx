@@ -77,6 +77,7 @@ export function SlotView() {
         <SpanChoice seconds={stopSeconds} />
         <PlayerToggles />
         <span className="grow" />
+        <JobProgress label={messages.playingSeeds} jobs={[chance]} worker={chanceWorker} />
         <ClockChoice />
       </div>
       <Setbacks setbacks={[chance.failure, failure, ...(now?.setbacks ?? [])]} />
@@ -88,7 +89,6 @@ export function SlotView() {
           {...{ traces, timeline, flags }}
           findSpreads={(policy) => findFor(chance.value, policy)?.spreads}
         >
-          <JobProgress label={messages.playingSeeds} jobs={[chance]} worker={chanceWorker} />
           <LogTimeChoice />
           <RunsChoice />
         </GrowthChart>

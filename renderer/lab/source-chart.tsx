@@ -5,7 +5,7 @@ import { type Point, type Series, seriesColor } from '../charts/chart-types.ts';
 import { stackSeries } from '../charts/series.ts';
 import { t } from '../state/appearance.ts';
 import { type Compared, findFor } from './drawing.ts';
-import { LaterChart } from './later-chart.tsx';
+import { LaterChart } from './lab-chart.tsx';
 import { messages } from './messages.ts';
 import { usePlayers } from './store.ts';
 
