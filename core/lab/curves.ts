@@ -32,9 +32,20 @@ function listCounted(
   return purchases.filter(({ kind, index }) => kind === 'open' && served.size < served.add(stations[index]?.dish).size);
 }
 
+/** Leaves out each sample that is like both its neighbours, as a straight line passes through it anyway. */
+function dropFlats(samples: readonly Sample[], isAlike: (a: Sample, b: Sample) => boolean): Sample[] {
+  return samples.filter((sample, at) => {
+    const [before, after] = [samples[at - 1], samples[at + 1]];
+    return !(before && after && isAlike(before, sample) && isAlike(sample, after));
+  });
+}
+
 /** A measure over time. A jump is two points at one time, so straight lines between the points are true. */
 export function readCurve(trace: SlotTrace, measure: Measure, clock: Clock): Curve {
-  if (isAmount(measure)) return listSamples(trace, clock).map((sample) => [sample[clock], sample[measure]]);
+  if (isAmount(measure)) {
+    const samples = dropFlats(listSamples(trace, clock), (a, b) => a[measure] === b[measure]);
+    return samples.map((sample) => [sample[clock], sample[measure]]);
+  }
   let count = measure === 'cookers' || measure === 'dishes' ? 1 : 0;
   const curve: Curve = [[0, count]];
   for (const event of listCounted(trace, measure)) curve.push([event[clock], count], [event[clock], ++count]);
@@ -75,7 +86,7 @@ export function listBottlenecks(trace: SlotTrace, clock: Clock) {
 
 /** Each dish's share of income, for the dishes that were opened. Stations on one dish count together. */
 export function listDishShares(trace: SlotTrace, clock: Clock): Map<string, Curve> {
-  const samples = listSamples(trace, clock);
+  const samples = dropFlats(listSamples(trace, clock), (a, b) => a.shares.every((share, at) => share === b.shares[at]));
   const shares = new Map<string, Curve>();
   for (const [index, { dish }] of trace.stations.entries()) {
     if (!samples.at(-1)?.shares[index]) continue;

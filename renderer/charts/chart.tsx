@@ -9,7 +9,7 @@ import { Cursor } from './cursor.tsx';
 import { Drawing, describeAxis, type Layers, type Picture, PLOT_LEFT } from './drawing.tsx';
 import { colorSeries, layOut } from './lay-out.ts';
 import { messages } from './messages.ts';
-import { drawBands, drawMarks } from './plot-layer.tsx';
+import { drawBands, drawLayers, drawMarks } from './plot-layer.tsx';
 import { useInTurn, useWidth } from './redrawing.ts';
 import { saveChartAsCsv, saveChartAsPng } from './save-chart.ts';
 import { useZoom } from './shared-zoom.tsx';
@@ -59,9 +59,9 @@ export function Chart({
     across: describeAxis(x, frame.xExtent, 7, width - PLOT_LEFT),
     up: describeAxis(y, frame.yExtent, Math.max(3, Math.round(height / 38))),
     lines: lines.flatMap(({ id, kind = 'line', data, color, isGhost = false, isDashed = false, isStacked = false }) =>
-      kind === 'bar' || kind === 'dots'
+      kind === 'bar' || kind === 'dots' || isStacked
         ? []
-        : { id, kind, data, color, isGhost, isDashed, isSolid: isStacked || isAllAreas },
+        : { id, kind, data, color, isGhost, isDashed, isSolid: isAllAreas },
     ),
   });
   const bars = lines.filter(({ kind }) => kind === 'bar').sort((a, b) => Number(!!a.isGhost) - Number(!!b.isGhost));
@@ -69,7 +69,12 @@ export function Chart({
     .filter(({ kind }) => kind === 'dots')
     .map((each) => ({ ...each, points: each.points.filter(([px]) => !zoom || (px >= zoom[0] && px <= zoom[1])) }));
   const layers: Layers = {
-    under: (plot) => drawBands(plot, bands),
+    under: (plot) => (
+      <>
+        {drawLayers(plot, lines)}
+        {drawBands(plot, bands)}
+      </>
+    ),
     marks: (plot) => drawMarks(plot, bars, barSpacing),
     over: (plot) => (
       <>

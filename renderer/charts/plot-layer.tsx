@@ -132,3 +132,28 @@ export function drawMarks(plot: Plot, series: readonly (Series & { color: string
     ));
   });
 }
+
+/**
+ * The layers of a stack, as one path each: twenty Recharts areas take longer to redraw than all else on a page.
+ * A layer that is not an area is drawn as its upper edge.
+ */
+export function drawLayers(plot: Plot, series: readonly (Series & { color: string })[]): ReactNode {
+  const place = (x: number, y: number) => `${plot.x.toPixel(x).toFixed(1)},${plot.y.toPixel(y).toFixed(1)}`;
+  return series.map(({ id, kind, points, color, isStacked, isGhost }) => {
+    if (!isStacked || kind === 'bar' || points.length === 0) return null;
+    const top = `M${points.map(([x, y]) => place(x, y)).join('L')}`;
+    if (kind !== 'area')
+      return (
+        <path
+          key={id}
+          data-series={id}
+          d={top}
+          fill="none"
+          stroke={color}
+          strokeDasharray={isGhost ? '5 4' : undefined}
+        />
+      );
+    const bottom = points.map(([x, , low = 0]) => place(x, low)).reverse();
+    return <path key={id} data-series={id} d={`${top}L${bottom.join('L')}Z`} fill={color} fillOpacity={0.85} />;
+  });
+}
