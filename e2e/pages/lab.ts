@@ -59,7 +59,7 @@ export class Lab {
   }
 
   async save(title: string, kind: 'CSV' | 'PNG'): Promise<Buffer> {
-    await expect(this.chart(title).locator('..')).toHaveAttribute('aria-busy', 'false');
+    await expect(this.chart(title)).toHaveAttribute('aria-busy', 'false');
     const download = this.page.waitForEvent('download');
     await this.chart(title)
       .getByRole('button', { name: `Save as ${kind}` })

@@ -7,6 +7,7 @@ import { readCurve } from '#core/lab/curves.ts';
 import { measurePeriods } from '#core/lab/periods.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
 import { formatAmount, formatDuration } from '#core/text/format.ts';
+import { Chart } from '../charts/chart.tsx';
 import { type Band, type Point, seriesColor } from '../charts/chart-types.ts';
 import { SharedZoom } from '../charts/shared-zoom.tsx';
 import { Button } from '../controls/buttons.tsx';
@@ -22,7 +23,6 @@ import { attentionJob, reportsJob } from './campaign.job.ts';
 import { layOutCampaign } from './campaign-axis.ts';
 import { LogTimeChoice, SlotChoice, SpanChoice } from './controls.tsx';
 import { drawCompared, drawGoal, drawPlayers, drawTimeAxis, rangeOf } from './drawing.ts';
-import { LabChart } from './lab-chart.tsx';
 import { messages as labMessages, attentionMessages as messages } from './messages.ts';
 import { Setbacks } from './parts.tsx';
 import { campaignWorker, useCompared } from './runs.ts';
@@ -76,7 +76,7 @@ function CampaignAttention({ player }: { player: Player }) {
   );
   const onPick = (place: number) => pickSlot(periods[place - 1]?.key ?? '');
   return (
-    <LabChart
+    <Chart
       title={messages.everySlot}
       x={x}
       y={RATIO_AXIS}
@@ -168,7 +168,7 @@ export function AttentionView() {
         </Notice>
       )}
       <SharedZoom key={`${slot} ${stopSeconds}`}>
-        <LabChart
+        <Chart
           title={messages.ratios}
           x={x}
           y={{ ...RATIO_AXIS, min: least, isLog: true }}
@@ -178,7 +178,7 @@ export function AttentionView() {
           isBusy={ratios.isBusy}
         />
         <p className="muted">{t(messages.reading)}</p>
-        <LabChart
+        <Chart
           title={labMessages.overTime({ label: labMessages.takings })}
           x={x}
           y={{ label: labMessages.takings, isLog: true }}

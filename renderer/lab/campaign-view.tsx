@@ -3,6 +3,7 @@ import { findFlags } from '#core/lab/flags.ts';
 import { findFinishSeconds, type Grouping, measureHorizons, measurePeriods } from '#core/lab/periods.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
 import type { CampaignSlot } from '#core/simulation/campaign.ts';
+import { Chart } from '../charts/chart.tsx';
 import { seriesColor } from '../charts/chart-types.ts';
 import { SharedZoom } from '../charts/shared-zoom.tsx';
 import { Segmented } from '../controls/buttons.tsx';
@@ -23,7 +24,6 @@ import {
   narrowTo,
 } from './drawing.ts';
 import { FlagList } from './flag-list.tsx';
-import { LabChart, LaterChart } from './lab-chart.tsx';
 import { messages } from './messages.ts';
 import { Setbacks } from './parts.tsx';
 import { PlayerSummary } from './player-summary.tsx';
@@ -48,7 +48,7 @@ function HorizonsChart({ reports, isBusy }: { reports: Compared<readonly Campaig
     ),
   );
   const y = { label: messages[clock], unit: 'seconds', isLog: true } as const;
-  return <LaterChart title={messages.horizons} actions={<FocusChoice />} {...{ x, y, series, isBusy, onPick }} />;
+  return <Chart title={messages.horizons} actions={<FocusChoice />} {...{ x, y, series, isBusy, onPick }} />;
 }
 
 /** How long the game takes, and where it drags. */
@@ -105,7 +105,7 @@ export function CampaignView() {
       <NoChanceNotice />
       <PlayerSummary results={{ now: whole(now), old: whole(old) }} />
       <SharedZoom key={grouping}>
-        <LabChart
+        <Chart
           {...shared}
           title={messages[`${grouping}Times`]}
           y={drawDurationAxis(messages[clock], taken)}
@@ -125,14 +125,14 @@ export function CampaignView() {
           }
         />
         <div className="lab-charts">
-          <LaterChart
+          <Chart
             {...shared}
             title={messages.progress}
             y={drawDurationAxis(messages[clock], finished)}
             series={finished}
             bands={placeProgressGoals(targets, axis, clock, shown)}
           />
-          <LaterChart
+          <Chart
             {...shared}
             title={messages.longestWaits}
             y={{ label: messages.playSeconds, unit: 'seconds', isLog: true }}

@@ -2,11 +2,11 @@ import { nameOfRow } from '#core/grid/row-names.ts';
 import { countDown, listBottlenecks, listDishShares, listSamples } from '#core/lab/curves.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
 import type { SlotTrace } from '#core/simulation/trace.ts';
+import { Chart } from '../charts/chart.tsx';
 import { type Band, type Series, seriesColor } from '../charts/chart-types.ts';
 import { stackSeries } from '../charts/series.ts';
 import { useResolver } from '../state/project.ts';
 import { type Compared, drawCompared } from './drawing.ts';
-import { LaterChart } from './lab-chart.tsx';
 import { messages } from './messages.ts';
 import { useCompared } from './runs.ts';
 import { visitsJob } from './slot.job.ts';
@@ -44,7 +44,7 @@ export function TrafficChart({ trace, timeline: { clock, marks, ...shared } }: D
     }),
   );
   return (
-    <LaterChart
+    <Chart
       {...shared}
       title={messages.trafficTitle}
       y={{ label: messages.customers }}
@@ -82,7 +82,7 @@ export function DishChart({ trace, timeline: { clock, marks, ...shared } }: Deta
     })),
   ];
   return (
-    <LaterChart
+    <Chart
       {...shared}
       title={messages.dishShares}
       y={{ label: messages.shareOfIncome, unit: 'percent', max: 1 }}
@@ -118,7 +118,7 @@ export function GoalChart({ trace, timeline: { clock, marks, ...shared } }: Deta
     }),
   ];
   return (
-    <LaterChart
+    <Chart
       {...shared}
       title={messages.horizons}
       y={{ label: messages.timeLeft, unit: 'seconds' }}

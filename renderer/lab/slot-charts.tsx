@@ -8,6 +8,7 @@ import { describePurchase } from '#core/lab/names.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
 import type { PurchaseRecord } from '#core/simulation/purchases.ts';
 import type { SlotTrace } from '#core/simulation/trace.ts';
+import { Chart } from '../charts/chart.tsx';
 import type { Axis, Band, Point, Series } from '../charts/chart-types.ts';
 import { Select } from '../controls/fields.tsx';
 import { useJob } from '../jobs/use-job.ts';
@@ -26,7 +27,6 @@ import {
   narrowTo,
   rangeOf,
 } from './drawing.ts';
-import { LabChart, LaterChart } from './lab-chart.tsx';
 import { messages } from './messages.ts';
 import { choose, useChoices, usePlayers, useWallSeconds } from './store.ts';
 
@@ -151,7 +151,7 @@ export function GrowthChart({ slot, traces, timeline, flags, findSpreads, childr
   });
 
   return (
-    <LabChart
+    <Chart
       {...shared}
       title={messages.overTime({ label })}
       y={{ label, unit: isAmount(measure) ? 'amount' : 'count', isLog: isAmount(measure) }}
@@ -199,7 +199,7 @@ export function WaitChart({ slot, traces, timeline }: SlotChartProps) {
     .map((target) => ({ ...drawWideGoal(target), x2: target.atSeconds ?? undefined }));
   const bands = [...goals, ...drawWallLimit(useWallSeconds()), ...marks];
   return (
-    <LaterChart
+    <Chart
       {...shared}
       title={messages.waits}
       y={{ label: messages.wait, unit: 'seconds', isLog: true }}

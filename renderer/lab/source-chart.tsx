@@ -1,11 +1,11 @@
 import { findSourceShare, SOURCES } from '#core/lab/campaign-report.ts';
 import type { SlotRun } from '#core/simulation/slot-run.ts';
 import type { Text } from '#core/text/text.ts';
+import { Chart } from '../charts/chart.tsx';
 import { type Point, type Series, seriesColor } from '../charts/chart-types.ts';
 import { stackSeries } from '../charts/series.ts';
 import { t } from '../state/appearance.ts';
 import { type Compared, findFor } from './drawing.ts';
-import { LaterChart } from './lab-chart.tsx';
 import { messages } from './messages.ts';
 import { usePlayers } from './store.ts';
 
@@ -30,7 +30,7 @@ export function SourceChart({ title, results, isBusy }: { title: Text; results: 
   );
   const name = (place: number) => t(bars[place - 1]?.label ?? '');
   return (
-    <LaterChart
+    <Chart
       title={title}
       x={{ label: messages.player, unit: 'count', describe: name, formatTick: name }}
       y={{ label: messages.shareOfTakings, unit: 'percent', max: 1 }}

@@ -6,6 +6,7 @@ import { nameSlot, summarisePurchases } from '#core/lab/names.ts';
 import { formatTimeOfDay, listVisits, type Visit } from '#core/lab/visits.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
 import { formatAmount, formatDuration, formatPercent } from '#core/text/format.ts';
+import { Chart } from '../charts/chart.tsx';
 import { Button } from '../controls/buttons.tsx';
 import { Select } from '../controls/fields.tsx';
 import { AddressLink, EmptyState, Stat } from '../controls/layout.tsx';
@@ -16,7 +17,6 @@ import { goToPage } from '../state/navigation.ts';
 import { getResolver, useResolver } from '../state/project.ts';
 import { SpanChoice } from './controls.tsx';
 import { drawCompared } from './drawing.ts';
-import { LabChart } from './lab-chart.tsx';
 import { visitMessages as messages } from './messages.ts';
 import { Figure, Report, Setbacks, useFirst } from './parts.tsx';
 import { useCompared } from './runs.ts';
@@ -124,7 +124,7 @@ function Visits({ players }: { players: readonly [Player, ...Player[]] }) {
       </div>
       <Setbacks setbacks={[traces.failure]} />
       {now && <VisitStats now={now} old={old} />}
-      <LabChart
+      <Chart
         title={messages.purchasesTitle}
         x={{ label: messages.visit, unit: 'count', describe }}
         y={{ label: messages.count, unit: 'count' }}
