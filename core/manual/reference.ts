@@ -12,7 +12,7 @@ import { COMMON_TABLES, SYSTEMS } from '../schema/systems.ts';
 const code = (words: string) => `\`${words}\``;
 
 /** Padded as the formatter would pad it, so that formatting never makes the page stale. */
-function printTable(heading: readonly string[], body: readonly (readonly string[])[]): string {
+export function printTable(heading: readonly string[], body: readonly (readonly string[])[]): string {
   const rows = [heading, ...body].map((row) => row.map((cell) => cell.replaceAll('|', '\\|')));
   const widths = heading.map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
   const lines = rows.toSpliced(

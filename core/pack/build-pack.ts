@@ -1,14 +1,28 @@
 import { stations } from '../economy/tables.ts';
+import { generateLoader } from '../loaders/generate-loader.ts';
 import { listSlotsInPlayOrder, viewFromSlot } from '../progression/slot-view.ts';
-import { overrides, slots, templates } from '../progression/tables.ts';
+import { slots } from '../progression/tables.ts';
 import { addressOf } from '../project/address.ts';
 import { findRow, isSameJson, type Json, type JsonObject, SINGLE_KEY } from '../project/project.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import { isRule, type Table } from '../schema/descriptor.ts';
 import { catchFailure, Failure } from '../text/failure.ts';
-import { type Pack, sealPack } from './manifest.ts';
+import { listEconomyRows } from './economy-rows.ts';
+import type { LoaderLanguage } from './export-settings.ts';
+import { describeAsJsonSchema } from './json-schema.ts';
+import { type Pack, printRows, sealPack } from './manifest.ts';
 import { messages } from './messages.ts';
 import { packRule } from './rule-arrays.ts';
+import {
+  describePack,
+  fileOfTable,
+  hashShape,
+  listShippedTables,
+  OVERRIDES,
+  SETTINGS,
+  type SLOT_TABLES,
+} from './shape.ts';
+import { listRestaurantVectors, listRuleVectors, listTradeVectors } from './vectors.ts';
 
 /** Every column, in the schema's order, so that the bytes never depend on how the row was stored. */
 function packRow(resolver: Resolver, table: Table, key: string): JsonObject {
@@ -20,7 +34,9 @@ function packRow(resolver: Resolver, table: Table, key: string): JsonObject {
     fields.push([column, isRuleCell ? packRule(resolver, { table: table.name, key, column }, value) : (value as Json)]);
   }
   const formerKeys = findRow(resolver.project, table.name, key)?.formerKeys;
-  if (Array.isArray(formerKeys) && formerKeys.length > 0) fields.push(['formerKeys', formerKeys]);
+  const names =
+    Array.isArray(formerKeys) && key !== SINGLE_KEY ? formerKeys.filter((name) => typeof name === 'string') : [];
+  if (names.length > 0) fields.push(['formerKeys', names]);
   return Object.fromEntries(fields);
 }
 
@@ -33,15 +49,15 @@ function listKeys(resolver: Resolver, { name, parent, columns }: Table): string[
 }
 
 /** The rows that playing one slot can read, by table. */
-function listSlotRows(view: Resolver, slot: string): Record<string, string[]> {
+function listSlotRows(view: Resolver, slot: string): Record<(typeof SLOT_TABLES)[number], string[]> {
   const { city, template } = view.requireRow(slots, slot);
   const ownAndShared = (table: string) => [...view.keys(table, ''), ...view.keys(table, template)];
   return {
     settings: [SINGLE_KEY],
     cities: [city],
     slots: [slot],
-    [templates.name]: [template],
-    [stations.name]: view.keys(stations.name, template),
+    templates: [template],
+    stations: view.keys(stations.name, template),
     dishes: [...new Set(view.requireRows(stations, template).map(({ dish }) => dish))],
     upgrades: ownAndShared('upgrades'),
     modifiers: ownAndShared('modifiers'),
@@ -70,23 +86,35 @@ function packAllOverrides(resolver: Resolver): JsonObject[] {
   });
 }
 
-/** One row a line. The wrapping object is for readers, such as Unity's JsonUtility, that take no bare array. */
-function printRows(rows: readonly JsonObject[]): string {
-  return `{"rows":[${rows.map((row) => `\n${JSON.stringify(row)}`).join(',')}\n]}\n`;
+function listRowsByFile(resolver: Resolver, systems: readonly string[]): Map<string, readonly object[]> {
+  const files = new Map<string, readonly object[]>();
+  for (const table of listShippedTables(resolver.schema)) {
+    if (table.name === SETTINGS) continue;
+    files.set(
+      fileOfTable(table.name),
+      listKeys(resolver, table).map((key) => packRow(resolver, table, key)),
+    );
+  }
+  if (systems.includes('tycoon')) {
+    files.set(OVERRIDES, packAllOverrides(resolver));
+    const economy = listEconomyRows(resolver);
+    files.set('economy/slots', economy.slots).set('economy/effects', economy.effects);
+    files.set('vectors/restaurants', listRestaurantVectors(resolver));
+  }
+  if (systems.includes('market')) files.set('vectors/trades', listTradeVectors(resolver));
+  return files.set('vectors/rules', listRuleVectors(resolver)).set('migrations', []);
 }
 
 /** The pack of a project that has no errors. A value that cannot ship throws a Failure with its address. */
-export function buildPack(resolver: Resolver): Pack {
-  const texts = new Map<string, string>();
-  for (const table of resolver.schema.tables.values()) {
-    if (table.editorOnly) continue;
-    if (table.name === 'settings') texts.set('settings', `${JSON.stringify(packRow(resolver, table, SINGLE_KEY))}\n`);
-    else if (table.name === overrides.name) texts.set(table.name, printRows(packAllOverrides(resolver)));
-    else {
-      const rows = listKeys(resolver, table).map((key) => packRow(resolver, table, key));
-      texts.set(`tables/${table.name}`, printRows(rows));
-    }
-  }
+export function buildPack(resolver: Resolver, languages: readonly LoaderLanguage[] = []): Pack {
   const systems = resolver.schema.systems.map(({ key }) => key);
-  return sealPack(systems, texts);
+  const shape = describePack(resolver.schema);
+  const settings = packRow(resolver, resolver.schema.tables.get(SETTINGS) as Table, SINGLE_KEY);
+  const texts = new Map([
+    [SETTINGS, `${JSON.stringify(settings)}\n`],
+    ['schema', `${JSON.stringify(describeAsJsonSchema(shape), null, 2)}\n`],
+    ...languages.map((language) => generateLoader(language, shape)),
+  ]);
+  for (const [name, rows] of listRowsByFile(resolver, systems)) texts.set(name, printRows(rows));
+  return sealPack({ systems, schema: hashShape(shape) }, texts);
 }

@@ -3,19 +3,20 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
 import type { TextFile } from '../host/contract.ts';
 import { isPortablePath } from '../host/file-names.ts';
+import { listContent, MANIFEST_FILE, PACK_FORMAT, PACK_FORMAT_VERSION } from '../runtime/pack-files.ts';
 import { Failure } from '../text/failure.ts';
 import { messages } from './messages.ts';
 
-export const MANIFEST_FILE = 'manifest.json';
-export const PACK_FORMAT = 'idlewright-pack';
-export const PACK_FORMAT_VERSION = 1;
+export { MANIFEST_FILE };
 
 const sha256 = z.string().regex(/^[0-9a-f]{64}$/);
 const header = z.object({ format: z.literal(PACK_FORMAT), formatVersion: z.int().positive() });
 
-const manifestSchema = header.extend({
-  /** Names this exact content: the hash of the list of files. */
+export const manifestSchema = header.extend({
+  /** Names this exact content: the hash of the list of its files. */
   release: sha256,
+  /** Names the tables, columns and types, for which a loader is made. */
+  schema: sha256,
   systems: z.array(z.string()),
   files: z.array(
     z.object({
@@ -51,39 +52,53 @@ export function parseManifest(text: string): Manifest {
   return check(manifestSchema, json);
 }
 
+export function hashBytes(bytes: Uint8Array): string {
+  return bytesToHex(digest(bytes));
+}
+
 export function hashText(text: string): string {
-  return bytesToHex(digest(utf8ToBytes(text)));
+  return hashBytes(utf8ToBytes(text));
 }
 
 export function hashRelease(files: readonly ManifestEntry[]): string {
-  return hashText(files.map(({ name, sha256 }) => `${sha256}  ${name}\n`).join(''));
+  return hashText(listContent(files));
 }
 
 export interface Pack {
   readonly manifest: Manifest;
-  /** `manifest.json` is the last. */
+  /** In the manifest's order, and then `manifest.json` itself. */
   readonly files: TextFile[];
 }
 
 const HASH_DIGITS_IN_PATH = 12;
 
+/** One row a line. The wrapping object is for readers, such as Unity's JsonUtility, that take no bare array. */
+export function printRows(rows: readonly object[]): string {
+  return `{"rows":[${rows.map((row) => `\n${JSON.stringify(row)}`).join(',')}\n]}\n`;
+}
+
 /**
- * Makes a pack of JSON texts by name. Each file's path holds its hash, so a new release never writes over a file
- * of the old one, and replacing the manifest switches from one whole pack to the other. Paths are in lower case,
- * so that two of them never mean one file on a disk that ignores case.
+ * A data file's path holds its hash, so a new release never writes over a file of the old one, and replacing the
+ * manifest switches from one whole pack to the other. It is in lower case, so that two paths never mean one file on
+ * a disk that ignores case. Loaders are compiled, not read by a running game, and need a path that stays.
  */
-export function sealPack(systems: string[], texts: ReadonlyMap<string, string>): Pack {
-  const sealed = [...texts]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([name, text]) => {
-      const sha256 = hashText(text);
-      return { name, path: `${name.toLowerCase()}.${sha256.slice(0, HASH_DIGITS_IN_PATH)}.json`, sha256, text };
-    });
+function sealFile(name: string, text: string): ManifestEntry & TextFile {
+  const sha256 = hashText(text);
+  const path = name.startsWith('loaders/')
+    ? name
+    : `${name.toLowerCase()}.${sha256.slice(0, HASH_DIGITS_IN_PATH)}.json`;
+  return { name, path, sha256, text };
+}
+
+type Header = Pick<Manifest, 'systems' | 'schema'>;
+
+function bind({ systems, schema }: Header, sealed: readonly (ManifestEntry & TextFile)[]): Pack {
   const entries = sealed.map(({ name, path, sha256 }) => ({ name, path, sha256 }));
   const manifest: Manifest = {
     format: PACK_FORMAT,
     formatVersion: PACK_FORMAT_VERSION,
     release: hashRelease(entries),
+    schema,
     systems,
     files: entries,
   };
@@ -91,7 +106,24 @@ export function sealPack(systems: string[], texts: ReadonlyMap<string, string>):
   return { manifest, files: [...files, { path: MANIFEST_FILE, text: `${JSON.stringify(manifest, null, 2)}\n` }] };
 }
 
+/** Makes a pack of texts by name. */
+export function sealPack(header: Header, texts: ReadonlyMap<string, string>): Pack {
+  const sorted = [...texts].sort(([a], [b]) => (a < b ? -1 : 1));
+  return bind(
+    header,
+    sorted.map(([name, text]) => sealFile(name, text)),
+  );
+}
+
+/** The same pack, with another text in one of its files. */
+export function replacePackFile({ manifest, files }: Pack, name: string, text: string): Pack {
+  const sealed = manifest.files.map((entry, at) =>
+    entry.name === name ? sealFile(name, text) : { ...entry, ...(files[at] as TextFile) },
+  );
+  return bind(manifest, sealed);
+}
+
 /** Enough of a release's hash for people to tell it from others. */
-export function shortRelease({ release }: Manifest): string {
+export function shortRelease({ release }: { release: string }): string {
   return release.slice(0, HASH_DIGITS_IN_PATH);
 }

@@ -10,10 +10,6 @@ export const messages = defineMessages({
     '此数据包的格式版本为 {found}，而当前 Idlewright 最高支持 {known}。请更新 Idlewright。',
   ],
   noAnswer: ['This rule has no value that a pack can hold at {inputs}.', '当 {inputs} 时，此规则的值无法写入数据包。'],
-  tooManyValues: [
-    'This rule would ship as {count} values, and the limit is {limit}. Lower the maximums that it runs to.',
-    '此规则会导出 {count} 个数值，而上限为 {limit}。请降低相关的最大值。',
-  ],
   inSlot: ['With the overrides of slot {slot}: {reason}', '应用关卡 {slot} 的覆盖后：{reason}'],
   fileMissing: ['This file is missing.', '缺少此文件。'],
   fileChanged: [
@@ -21,4 +17,7 @@ export const messages = defineMessages({
     '此文件与导出时不一致：可能被修改、被截断，或换行符被转换。',
   ],
   listChanged: ['The list of files is not as it was exported.', '文件列表与导出时不一致。'],
+  badZip: ['This is not a zip file, or it is damaged or cut short.', '这不是 zip 文件，或文件已损坏、被截断。'],
+  zipTooLarge: ['This zip would unpack to more than {megabytes} MB.', '此 zip 解压后将超过 {megabytes} MB。'],
+  badRows: ['This file does not hold the rows that a pack should.', '此文件中的数据行不符合数据包的格式。'],
 });

@@ -1,3 +1,5 @@
+import { tabulateCookers, tabulateLevels } from '../economy/level-tables.ts';
+import { messages as economyMessages } from '../economy/messages.ts';
 import { modifiers } from '../economy/modifier-tables.ts';
 import { stations, upgrades } from '../economy/tables.ts';
 import { compileRule } from '../formula/rules.ts';
@@ -6,89 +8,78 @@ import { cities, slots } from '../progression/tables.ts';
 import { addressOf, type CellAddress } from '../project/address.ts';
 import type { Json } from '../project/project.ts';
 import type { Resolver } from '../resolve/resolver.ts';
-import type { Expression } from '../runtime/expression.ts';
 import type { Rule } from '../schema/descriptor.ts';
 import { Failure } from '../text/failure.ts';
 import { messages } from './messages.ts';
-
-const MAX_VALUES_PER_RULE = 1_000_000;
 
 interface RuleCell {
   readonly resolver: Resolver;
   readonly key: string;
   readonly address: string;
-  uses(input: string): boolean;
-  at(...inputs: number[]): number;
+  readonly rule: Rule;
 }
 
-function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, step) => first + step);
+/** For the rules that, unlike costs and prices, may be 0 or less. */
+function valueAt({ rule, address }: RuleCell, ...values: number[]): number {
+  const value = compileRule(rule)(...values);
+  if (Math.abs(value) <= MAX_AMOUNT) return value;
+  const inputs = rule.inputs.map((name, place) => `${name} = ${values[place]}`).join(', ');
+  throw new Failure(messages.noAnswer({ inputs }), { address });
 }
 
-function tabulateCookerCost({ resolver, key, address, uses, at }: RuleCell): Json {
+function tabulateLevelCost({ resolver, key, rule, address }: RuleCell): Json {
+  return tabulateLevels(rule, 1, resolver.requireRow(stations, key).maxLevel - 1, address);
+}
+
+function tabulateLevelPrice({ resolver, key, rule, address }: RuleCell): Json {
+  return tabulateLevels(rule, 1, resolver.requireRow(stations, key).maxLevel, address, economyMessages.zeroFactor);
+}
+
+function tabulateCookerCost({ resolver, key, rule, address }: RuleCell): Json {
   const { template, maxCookers } = resolver.requireRow(stations, key);
   const mostInSlot = resolver.requireRows(stations, template).reduce((sum, station) => sum + station.maxCookers, 0);
-  // An input that the rule does not use gets one entry, where it would otherwise repeat it.
-  const counts = range(1, uses('cookers') ? maxCookers - 1 : Math.min(1, maxCookers - 1));
-  const totals = range(1, uses('totalCookers') ? mostInSlot - 1 : 1);
-  const count = counts.length * totals.length;
-  if (count > MAX_VALUES_PER_RULE) {
-    throw new Failure(messages.tooManyValues({ count, limit: MAX_VALUES_PER_RULE }), { address });
-  }
-  // A slot never has fewer cookers than one of its stations, and the rule need not have an answer there.
-  return counts.map((cookers) => totals.map((total) => at(Math.max(total, cookers), cookers)));
+  return tabulateCookers(rule, maxCookers, mostInSlot, address);
 }
 
-function tabulatePlayerLevel({ resolver, at }: RuleCell): Json {
-  const levels = [at(0, 0)];
-  for (const [citiesDone, city] of resolver.keys(cities.name).entries()) {
-    const size = resolver.keys(slots.name, city).length;
-    for (const done of range(1, size)) levels.push(at(levels.length, citiesDone + Number(done === size)));
+function tabulateUpgradeCost({ resolver, key, rule, address }: RuleCell): Json {
+  return tabulateLevels(rule, 0, resolver.requireRow(upgrades, key).maxLevel, address);
+}
+
+function tabulatePlayerLevel(cell: RuleCell): Json {
+  const levels = [valueAt(cell, 0, 0)];
+  for (const [citiesDone, city] of cell.resolver.keys(cities.name).entries()) {
+    const size = cell.resolver.keys(slots.name, city).length;
+    for (let done = 1; done <= size; done++)
+      levels.push(valueAt(cell, levels.length, citiesDone + Number(done === size)));
   }
   return levels;
 }
 
-function tabulateModifier({ resolver, key, at }: RuleCell): Json {
-  const { condition, upgrade, level } = resolver.requireRow(modifiers, key);
-  if (condition !== 'upgrade' || upgrade === null) return [at(level ?? 1)];
-  return range(1, resolver.requireRow(upgrades, upgrade).maxLevel).map((bought) => at(bought));
+function tabulateModifier(cell: RuleCell): Json {
+  const { condition, upgrade, level } = cell.resolver.requireRow(modifiers, cell.key);
+  if (condition !== 'upgrade' || upgrade === null) return [valueAt(cell, level ?? 1)];
+  const { maxLevel } = cell.resolver.requireRow(upgrades, upgrade);
+  return Array.from({ length: maxLevel }, (_, at) => valueAt(cell, at + 1));
 }
 
 /** The rules over levels and counts, by `table.column`. They ship as arrays, so a game needs no `pow` to match. */
-const TABULATORS: ReadonlyMap<string, (cell: RuleCell) => Json> = new Map([
-  [
-    'stations.levelCost',
-    ({ resolver, key, at }) => range(1, resolver.requireRow(stations, key).maxLevel - 1).map((level) => at(level)),
-  ],
-  [
-    'stations.levelPrice',
-    ({ resolver, key, at }) => range(1, resolver.requireRow(stations, key).maxLevel).map((level) => at(level)),
-  ],
-  ['stations.cookerCost', tabulateCookerCost],
-  [
-    'upgrades.cost',
-    ({ resolver, key, at }) => range(0, resolver.requireRow(upgrades, key).maxLevel - 1).map((level) => at(level)),
-  ],
-  ['modifiers.value', tabulateModifier],
-  ['settings.playerLevel', tabulatePlayerLevel],
+const TABULATORS: ReadonlyMap<string, { depth: number; tabulate(cell: RuleCell): Json }> = new Map([
+  ['stations.levelCost', { depth: 1, tabulate: tabulateLevelCost }],
+  ['stations.levelPrice', { depth: 1, tabulate: tabulateLevelPrice }],
+  ['stations.cookerCost', { depth: 2, tabulate: tabulateCookerCost }],
+  ['upgrades.cost', { depth: 1, tabulate: tabulateUpgradeCost }],
+  ['modifiers.value', { depth: 1, tabulate: tabulateModifier }],
+  ['settings.playerLevel', { depth: 1, tabulate: tabulatePlayerLevel }],
 ]);
 
-function usesInput(node: Expression, input: string): boolean {
-  if (typeof node === 'number') return false;
-  return 'input' in node ? node.input === input : node.args.some((argument) => usesInput(argument, input));
+/** How deep the arrays are as which a column's rule ships. For any other column it is 0. */
+export function arrayDepthOf(table: string, column: string): number {
+  return TABULATORS.get(`${table}.${column}`)?.depth ?? 0;
 }
 
 /** A rule as a pack holds it: an array if its inputs are levels or counts, and otherwise its expression tree. */
 export function packRule(resolver: Resolver, { table, key, column }: CellAddress, rule: Rule): Json {
-  const tabulate = TABULATORS.get(`${table}.${column}`);
-  if (!tabulate) return { inputs: rule.inputs, expression: rule.expression };
-  const address = addressOf(table, key, column);
-  const run = compileRule(rule);
-  const at = (...values: number[]) => {
-    const value = run(...values);
-    if (Math.abs(value) <= MAX_AMOUNT) return value;
-    const inputs = rule.inputs.map((name, place) => `${name} = ${values[place]}`).join(', ');
-    throw new Failure(messages.noAnswer({ inputs }), { address });
-  };
-  return tabulate({ resolver, key, address, at, uses: (input) => usesInput(rule.expression, input) });
+  const tabulator = TABULATORS.get(`${table}.${column}`);
+  if (!tabulator) return { inputs: rule.inputs, expression: rule.expression };
+  return tabulator.tabulate({ resolver, key, rule, address: addressOf(table, key, column) });
 }

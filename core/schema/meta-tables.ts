@@ -1,3 +1,4 @@
+import { exportColumns } from '../pack/export-settings.ts';
 import { text } from '../text/text.ts';
 import { choices, column } from './columns.ts';
 import { defineTable } from './descriptor.ts';
@@ -30,6 +31,7 @@ export const projectTable = defineTable({
       ],
       { item: 'text' },
     ),
+    ...exportColumns,
   },
 });
 

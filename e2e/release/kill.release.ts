@@ -63,6 +63,8 @@ test(`an export killed at ${KILLS} points always leaves a whole pack`, async () 
   expect(interrupted).toBeGreaterThan(0);
 
   const { json } = await workspace.runCli(...exportAs('end'), '--json');
-  const left = readdirSync(pack, { recursive: true }).filter((path) => path !== 'tables' && path !== 'manifest.json');
+  const left = readdirSync(pack, { recursive: true }).filter(
+    (path) => !['tables', 'economy', 'vectors', 'manifest.json'].includes(path),
+  );
   expect(left.sort()).toEqual(json.files.map(({ path }) => path).sort());
 });

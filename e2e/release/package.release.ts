@@ -25,6 +25,24 @@ test('the npm package works outside the checkout, with no dependencies', async (
   expect((await workspace.runCli('export', 'game', '--out', 'pack')).code).toBe(0);
   expect((await workspace.runCli('verify', 'pack')).code).toBe(0);
   expect(await (await fetch((await workspace.serve('game')).url)).text()).toContain('id="root"');
+
+  const example = path('node_modules', 'idlewright', 'examples', 'play-first-city.js');
+  expect(run(path(), process.execPath, example, 'pack')).toMatch(/^Slot 1, .*\n(Slot .*\n){6}Twelve hours away pay \d/);
+
+  const game = `import * as runtime from 'idlewright/runtime';
+    export const open = async (read: runtime.ReadFile) => runtime.Game.start(await runtime.loadPack(read));
+    // @ts-expect-error: a purchase has one of four kinds
+    export const cheat = (game: runtime.Game) => game.buy({ kind: 'steal', key: 'press' });
+    console.log(Object.keys(runtime).join());`;
+  workspace.write(path('game.mts'), game);
+  workspace.write(path('tsconfig.json'), {
+    compilerOptions: { strict: true, module: 'nodenext' },
+    files: ['game.mts'],
+  });
+  run(ROOT, 'npm', 'exec', '--no', '--', 'tsc', '-p', path('tsconfig.json'));
+  expect(run(path(), process.execPath, 'game.mjs')).toBe(
+    'Game,Market,PackError,checkVectors,loadPack,migrateProgress\n',
+  );
 });
 
 test('app.asar holds the bundles and the samples, and nothing else', () => {

@@ -2,11 +2,11 @@ import { Command as Commander, CommanderError } from 'commander';
 import { Failure } from '#core/text/failure.ts';
 import { type Language, verbatim } from '#core/text/text.ts';
 import { type Disk, realDisk } from '../host/disk.ts';
-import { toFailure } from '../host/failures.ts';
 import { findInstallation } from '../host/installation.ts';
 import { type Command, ContentFailure, type Context, EXIT, type Report } from './command.ts';
+import { reportFailure } from './failure-report.ts';
 import { messages } from './messages.ts';
-import { formatFailure, formatLines } from './output.ts';
+import { formatLines } from './output.ts';
 
 const COMMANDS = Object.values(
   import.meta.glob<Command>(['./commands/*.ts', '!**/*.test.ts', '!**/*.release.ts', '!**/*messages.ts'], {
@@ -88,13 +88,9 @@ export async function runCommandLine(words: readonly string[], terminal: Termina
     if (report) context.print(report);
     return report?.failed ? EXIT.content : EXIT.success;
   } catch (error) {
-    const { language } = context;
-    const { text, place } = toFailure(error);
-    const details = error instanceof ContentFailure ? error.details : {};
-    const message = formatFailure(text[language], place);
-    if (asJson) context.print({ json: { error: { message, ...place }, ...details.json }, lines: [] });
-    else
-      terminal.writeError(formatLines([`${messages.error[language]}: ${message}`, ...(details.lines ?? [])], language));
+    const report = reportFailure(error, context.language);
+    if (asJson) context.print(report);
+    else terminal.writeError(formatLines(report.lines, context.language));
     return error instanceof ContentFailure ? EXIT.content : EXIT.usage;
   }
 }

@@ -15,6 +15,8 @@ export interface LoadedProject {
   readonly onDisk: DiskProject;
   /** Applies an edit to the project as it is on disk, so without any `--set`, and saves the result. */
   save(edit: (project: Project) => Project): Promise<DiskProject>;
+  /** Reads the folder again, with the same `--set`. */
+  reload(): Promise<LoadedProject>;
 }
 
 /** A command needs every file, so the first that is damaged is a failure. */
@@ -28,13 +30,14 @@ export async function readWholeFolder(disk: Disk, path: string): Promise<DiskPro
 export const projectArgument: Parameter<LoadedProject> = (command, context) => {
   const readPath = argument('PROJECT', messages.projectHelp)(command, context);
   const readAssignments = repeatedOption('--set <ADDRESS=VALUE>', messages.setHelp)(command, context);
-  return async () => {
+  return async function load(): Promise<LoadedProject> {
     const onDisk = await readWholeFolder(context.disk, await readPath());
     const project = applyAssignments(onDisk.stored.project, await readAssignments());
     return {
       project,
       resolver: new Resolver(project),
       onDisk,
+      reload: load,
       async save(edit) {
         const outcome = await saveToFolder(onDisk, edit(onDisk.stored.project), (changes) =>
           saveProjectFolder(context.disk, onDisk.folder, changes),

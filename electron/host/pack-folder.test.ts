@@ -6,7 +6,7 @@ import { createSandbox, faultyDisk, snapshot, writeFiles } from '../testing/sand
 import { realDisk } from './disk.ts';
 import { writePackFolder } from './pack-folder.ts';
 
-const packOf = (texts) => sealPack([], new Map(Object.entries(texts))).files;
+const packOf = (texts) => sealPack({ systems: [], schema: '0'.repeat(64) }, new Map(Object.entries(texts))).files;
 const asSnapshot = (files) => Object.fromEntries(files.map(({ path, text }) => [path, text]));
 
 const OLD_TEXTS = { settings: 'same', 'tables/a': 'old a', 'tables/gone': 'gone' };

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureDependencies } from './dependencies.js';
-import { ROOT, say } from './run.js';
+import { ROOT, runTool, say } from './run.js';
 
 /** Vite's settings for a self-contained bundle that runs in Node. */
 export function nodeBundle(entry, { format = 'es', external = [] } = {}) {
@@ -24,10 +24,17 @@ export function nodeBundle(entry, { format = 'es', external = [] } = {}) {
   };
 }
 
+/** Games get the runtime as readable modules with their types, so it is compiled and not bundled. */
+function compileRuntime(outDir) {
+  const words = ['-p', 'core/runtime/tsconfig.build.json', '--outDir', outDir];
+  if (!runTool('tsc', words, { stdio: ['ignore', 2, 2] })) throw new Error('The runtime did not compile.');
+}
+
 /** Each is built into `dist/NAME`. */
 const BUNDLES = {
   cli: { sources: ['core', 'electron/host', 'electron/cli'], config: nodeBundle('electron/cli/index.ts') },
   renderer: { sources: ['core', 'renderer'], config: { configFile: join(ROOT, 'renderer', 'vite.config.ts') } },
+  runtime: { sources: ['core/runtime'], build: compileRuntime },
   main: { sources: ['core', 'electron/host', 'electron/main'], config: nodeBundle('electron/main/index.ts') },
   // A sandboxed preload script must be one CommonJS file.
   preload: {
@@ -59,7 +66,7 @@ export async function bundleInto(outDir, config) {
 /** Builds those of the named bundles whose sources have changed. */
 export async function buildBundles(names = BUNDLE_NAMES) {
   for (const name of names) {
-    const { sources, config } = BUNDLES[name];
+    const { sources, config, build = bundleInto } = BUNDLES[name];
     const folder = join(ROOT, 'dist', name);
     const current = fingerprint(sources);
     const isFresh = () =>
@@ -70,7 +77,7 @@ export async function buildBundles(names = BUNDLE_NAMES) {
     // Built aside and then moved, so that a failed build, or two at once, never leaves half a bundle.
     const aside = join(ROOT, 'dist', `.${name}-${process.pid}`);
     try {
-      await bundleInto(aside, config);
+      await build(aside, config);
       writeFileSync(join(aside, '.built'), current);
       if (isFresh()) continue;
       rmSync(folder, { recursive: true, force: true });

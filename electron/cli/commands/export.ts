@@ -1,28 +1,68 @@
-import { exportProject } from '#core/pack/export-project.ts';
-import { shortRelease } from '#core/pack/manifest.ts';
-import { writePackFolder } from '../../host/pack-folder.ts';
-import { ContentFailure, defineCommand } from '../command.ts';
-import { requiredOption } from '../parameters.ts';
-import { listProblems } from '../problems.ts';
-import { projectArgument } from '../project.ts';
-import { messages } from './messages.ts';
+import { LOADER_LANGUAGES, type LoaderLanguage } from '#core/pack/export-settings.ts';
+import { Failure } from '#core/text/failure.ts';
+import { createProjectWatcher } from '../../host/watcher.ts';
+import { ContentFailure, type Context, defineCommand } from '../command.ts';
+import { type ExportOptions, exportPack } from '../export-pack.ts';
+import { reportFailure } from '../failure-report.ts';
+import { flag, option, refine } from '../parameters.ts';
+import { type LoadedProject, projectArgument } from '../project.ts';
+import { messages } from './export-messages.ts';
+
+/** File watches do not keep Node running, but a timer does. */
+const KEEP_ALIVE_MS = 2 ** 30;
+
+function parseLanguages(list: string | undefined): LoaderLanguage[] | undefined {
+  return list?.split(',').map((given) => {
+    const language = LOADER_LANGUAGES.find((known) => known === given.trim());
+    if (language) return language;
+    throw new Failure(messages.badLanguage({ given }));
+  });
+}
+
+/** A project that is broken halfway through an edit is reported, and the last good pack stays. */
+async function keepExporting(loaded: LoadedProject, options: ExportOptions, context: Context): Promise<void> {
+  const report = (error: unknown) => reportFailure(error, context.language);
+  const stopped = context.untilStopped();
+  let isWatching = true;
+  const first = exportPack(loaded, options, context).catch((error) => {
+    if (error instanceof ContentFailure) return report(error);
+    isWatching = false;
+    throw error;
+  });
+  let lastTurn = first.then(context.print, () => {});
+  const exportAgain = async () => {
+    if (!isWatching) return;
+    const reloading = loaded.reload().then((current) => exportPack(current, options, context));
+    context.print(await reloading.catch(report));
+  };
+  createProjectWatcher(context.disk, () => {
+    lastTurn = lastTurn.then(exportAgain);
+  })(loaded.onDisk.folder);
+
+  await first;
+  context.note(messages.watching({ folder: loaded.onDisk.folder }));
+  const keepAlive = setInterval(() => {}, KEEP_ALIVE_MS);
+  await stopped;
+  isWatching = false;
+  clearInterval(keepAlive);
+  await lastTurn;
+}
 
 export default defineCommand({
   name: 'export',
   summary: messages.export,
-  parameters: { loaded: projectArgument, out: requiredOption('--out <DIR>', messages.exportOut) },
-  async run({ loaded, out }, { disk, language }) {
-    const { pack, problems } = exportProject(loaded.resolver);
-    const listing = listProblems(problems, loaded.onDisk, language);
-    if (!pack) {
-      const details = { json: { problems: listing.json }, lines: listing.lines };
-      throw new ContentFailure(messages.exportRefused({ count: listing.errors }), listing.firstPlace, details);
-    }
-    const { written, removed } = await writePackFolder(disk, out, pack.files);
-    const counts = { count: pack.files.length, written: written.length, removed: removed.length };
-    return {
-      json: { ...pack.manifest, written, removed, problems: listing.json },
-      lines: [...listing.lines, messages.exported({ release: shortRelease(pack.manifest), folder: out, ...counts })],
-    };
+  parameters: {
+    loaded: projectArgument,
+    out: option('--out <DIR>', messages.out),
+    against: option('--against <OLD_PACK>', messages.against),
+    accept: flag('--accept', messages.accept),
+    languages: refine(option('--lang <LIST>', messages.lang), parseLanguages),
+    watch: flag('--watch', messages.watch),
+  },
+  async run({ loaded, watch, out, against, accept, languages }, context) {
+    const options = { out, against, accept, languages };
+    if (!watch) return exportPack(loaded, options, context);
+    await keepExporting(loaded, options, context);
+    return undefined;
   },
 });

@@ -33,19 +33,8 @@ export const messages = defineMessages({
   ],
   saved: ['Saved {count} {count|change|changes}.', '已保存 {count} 处修改。'],
 
-  export: ['check a project and write its pack', '检查项目并写出数据包'],
-  exportOut: ['the folder for the pack', '数据包的输出文件夹'],
-  exportRefused: [
-    'Nothing was exported, because the project has {count} {count|error|errors}.',
-    '项目有 {count} 个错误，因此未导出任何内容。',
-  ],
-  exported: [
-    'Exported release {release} to {folder}: {count} files, {written} written, {removed} removed.',
-    '已将版本 {release} 导出到 {folder}：共 {count} 个文件，写入 {written} 个，删除 {removed} 个。',
-  ],
-
   verify: ['check a pack’s files against its manifest', '对照清单校验数据包的文件'],
-  verifyPack: ['the pack’s folder', '数据包文件夹'],
+  verifyPack: ['the pack’s folder or zip', '数据包的文件夹或 zip 文件'],
   notAPack: ['This folder is not a pack: it has no manifest.json.', '此文件夹不是数据包：其中没有 manifest.json。'],
   verified: [
     'Release {release} is whole: {count} files match the manifest.',

@@ -1,8 +1,7 @@
-import { MANIFEST_FILE, shortRelease } from '#core/pack/manifest.ts';
+import { shortRelease } from '#core/pack/manifest.ts';
 import { verifyPack } from '#core/pack/verify-pack.ts';
-import { Failure } from '#core/text/failure.ts';
-import { readPackFolder } from '../../host/pack-folder.ts';
 import { ContentFailure, defineCommand } from '../command.ts';
+import { requirePackAt } from '../export-pack.ts';
 import { argument } from '../parameters.ts';
 import { messages } from './messages.ts';
 
@@ -11,9 +10,7 @@ export default defineCommand({
   summary: messages.verify,
   parameters: { path: argument('PACK', messages.verifyPack) },
   async run({ path }, { disk, language }) {
-    const contents = await readPackFolder(disk, path);
-    if (!contents) throw new Failure(messages.notAPack, { file: `${path}/${MANIFEST_FILE}` });
-    const { manifest, faults } = verifyPack(contents);
+    const { manifest, faults } = verifyPack(await requirePackAt(disk, path));
     const problems = faults.map(({ text, place }) => ({ file: place.file, message: text[language] }));
     if (faults[0]) {
       const lines = problems.slice(1).map(({ file, message }) => `${file}: ${message}`);

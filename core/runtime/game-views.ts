@@ -1,0 +1,46 @@
+import type { PurchaseKind } from './economy.ts';
+import { listPurchases, type Restaurant } from './restaurant.ts';
+
+export interface StationView {
+  readonly key: string;
+  readonly dish: string;
+  /** 0 while it is closed. */
+  readonly level: number;
+  readonly maxLevel: number;
+  readonly isMaxed: boolean;
+  readonly cookers: number;
+  /** What one dish sells for. */
+  readonly price: number;
+  /** How long one cooker takes to cook and carry a dish, with the player there. */
+  readonly cycleSeconds: number;
+  /** The levels at which it wins its stars. */
+  readonly starLevels: readonly number[];
+}
+
+export interface Offer {
+  readonly kind: PurchaseKind;
+  /** Of the station, or of the upgrade. */
+  readonly key: string;
+  readonly cost: number;
+}
+
+export function viewStations({ stations, economy }: Restaurant): StationView[] {
+  return stations.map(({ economy: { key, dish, maxLevel }, level, cookers, price, cycleSeconds }, index) => {
+    const starLevels = economy.template.modifiers
+      .filter(({ star, condition }) => star && condition.subject === index)
+      .map(({ condition }) => condition.threshold)
+      .sort((a, b) => a - b);
+    return { key, dish, level, maxLevel, isMaxed: level >= maxLevel, cookers, price, cycleSeconds, starLevels };
+  });
+}
+
+export function listOffers(restaurant: Restaurant): Offer[] {
+  const { template } = restaurant.economy;
+  return listPurchases(template)
+    .filter((purchase) => restaurant.canBuy(purchase))
+    .map(({ kind, index }) => ({
+      kind,
+      key: template[kind === 'upgrade' ? 'upgrades' : 'stations'][index]?.key as string,
+      cost: restaurant.costOf({ kind, index }),
+    }));
+}

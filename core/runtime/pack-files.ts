@@ -1,0 +1,101 @@
+import { sha256 } from './sha256.ts';
+
+export const MANIFEST_FILE = 'manifest.json';
+export const PACK_FORMAT = 'idlewright-pack';
+export const PACK_FORMAT_VERSION = 1;
+
+export type PackErrorCode = 'format' | 'schema' | 'missing' | 'changed' | 'unknown-key' | 'unknown-release' | 'save';
+
+/** A pack, a key or a save that cannot be used. `code` is for programs, and `file` names the file at fault, if any. */
+export class PackError extends Error {
+  readonly code: PackErrorCode;
+  readonly file: string | undefined;
+
+  constructor(code: PackErrorCode, message: string, file?: string) {
+    super(file === undefined ? message : `${file}: ${message}`);
+    this.name = 'PackError';
+    this.code = code;
+    this.file = file;
+  }
+}
+
+/** Gives the text of a file, from its path inside the pack. */
+export type ReadFile = (path: string) => string | Promise<string>;
+
+interface PackEntry {
+  readonly name: string;
+  readonly path: string;
+  readonly sha256: string;
+}
+
+export interface PackFiles {
+  readonly release: string;
+  /** Parsed, by name. */
+  readonly files: ReadonlyMap<string, unknown>;
+}
+
+/** Whether a file is the game's content, as opposed to what describes, tests, loads or migrates it. */
+export function isContent(name: string): boolean {
+  return !/^(schema$|migrations$|loaders\/|vectors\/)/.test(name);
+}
+
+/** What a release is the hash of. */
+export function listContent(entries: readonly PackEntry[]): string {
+  return entries.map((entry) => (isContent(entry.name) ? `${entry.sha256}  ${entry.name}\n` : '')).join('');
+}
+
+async function readText(read: ReadFile, path: string): Promise<string> {
+  try {
+    const text = await read(path);
+    if (typeof text !== 'string') throw new TypeError('the reader must give text');
+    return text;
+  } catch (error) {
+    throw new PackError('missing', `This file cannot be read (${String(error)}).`, path);
+  }
+}
+
+function isEntry(entry: Partial<PackEntry> | null): entry is PackEntry {
+  const isWhole = [entry?.name, entry?.path, entry?.sha256].every((field) => typeof field === 'string');
+  return isWhole && (entry as PackEntry).path.split('/').every((part) => /^[^.\\:][^\\:]*$/.test(part));
+}
+
+function readManifest(text: string, schema: string | undefined): { release: string; files: PackEntry[] } {
+  const refuse = (code: PackErrorCode, message: string) => new PackError(code, message, MANIFEST_FILE);
+  let manifest: { format?: unknown; formatVersion?: unknown; schema?: unknown; release?: unknown; files?: unknown };
+  try {
+    manifest = JSON.parse(text) ?? {};
+  } catch {
+    throw refuse('format', 'This is not JSON. It may have been cut short.');
+  }
+  const { format, formatVersion, release, files } = manifest;
+  if (format !== PACK_FORMAT) throw refuse('format', 'This is not the manifest of an Idlewright pack.');
+  if (formatVersion !== PACK_FORMAT_VERSION)
+    throw refuse('format', `The pack has format ${formatVersion}, and this code reads format ${PACK_FORMAT_VERSION}.`);
+  if (schema !== undefined && manifest.schema !== schema)
+    throw refuse('schema', 'The pack has another schema than this loader. Use the loader exported with it.');
+  if (!Array.isArray(files) || !files.every(isEntry) || sha256(listContent(files)) !== release)
+    throw refuse('changed', 'The list of files is not as it was exported.');
+  return { release, files };
+}
+
+async function readEntry(read: ReadFile, entry: PackEntry): Promise<[string, unknown]> {
+  const text = await readText(read, entry.path);
+  if (sha256(text) === entry.sha256) return [entry.name, JSON.parse(text)];
+  throw new PackError('changed', 'This file was edited or cut short, or its line ends were converted.', entry.path);
+}
+
+/** Reads a pack's data and checks every hash. If an export replaces the pack meanwhile, it reads the new one. */
+export async function readPackFiles(read: ReadFile, schema?: string): Promise<PackFiles> {
+  let text = await readText(read, MANIFEST_FILE);
+  for (;;) {
+    const { release, files } = readManifest(text, schema);
+    const data = files.filter(({ name }) => name !== 'schema' && !name.startsWith('loaders/'));
+    try {
+      return { release, files: new Map(await Promise.all(data.map((entry) => readEntry(read, entry)))) };
+    } catch (error) {
+      const earlier = text;
+      text = await readText(read, MANIFEST_FILE);
+      if (text === earlier) throw error;
+    }
+  }
+}

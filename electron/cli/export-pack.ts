@@ -1,0 +1,83 @@
+import { resolve } from 'node:path';
+import { exportProject } from '#core/pack/export-project.ts';
+import type { LoaderLanguage } from '#core/pack/export-settings.ts';
+import { MANIFEST_FILE, shortRelease } from '#core/pack/manifest.ts';
+import { parsePackFolder } from '#core/pack/open-pack.ts';
+import { SINGLE_KEY } from '#core/project/project.ts';
+import { planRelease } from '#core/release/plan-release.ts';
+import { projectTable } from '#core/schema/meta-tables.ts';
+import { Failure } from '#core/text/failure.ts';
+import type { Disk } from '../host/disk.ts';
+import { isInside, resolveLinks } from '../host/files.ts';
+import { readPackAt, writePackAt } from '../host/pack-path.ts';
+import { ContentFailure, type Context, type Report } from './command.ts';
+import { messages } from './commands/export-messages.ts';
+import { messages as commandMessages } from './commands/messages.ts';
+import { listProblems } from './problems.ts';
+import type { LoadedProject } from './project.ts';
+
+export interface ExportOptions {
+  readonly out: string | undefined;
+  readonly against: string | undefined;
+  readonly accept: boolean;
+  readonly languages: readonly LoaderLanguage[] | undefined;
+}
+
+const OPTIONS = { exportFolder: '--out', exportAgainst: '--against' };
+
+/** The project may be a stranger's, so a path in it is followed only as far as the project's own folder. */
+async function readPathSetting(disk: Disk, { resolver, onDisk }: LoadedProject, column: keyof typeof OPTIONS) {
+  const written = resolver.value(projectTable, SINGLE_KEY, column);
+  if (!written) return undefined;
+  const plain = resolve(onDisk.folder, written);
+  const path = isInside(onDisk.folder, plain) ? await resolveLinks(disk, plain) : plain;
+  if (isInside(onDisk.folder, path)) return path;
+  throw new Failure(messages.leadsOutside({ path, option: OPTIONS[column] }), { address: `project.${column}` });
+}
+
+/** Throws unless the path holds a pack. */
+export async function requirePackAt(disk: Disk, path: string) {
+  const contents = await readPackAt(disk, path);
+  if (contents) return contents;
+  throw new Failure(commandMessages.notAPack, { file: `${path}/${MANIFEST_FILE}` });
+}
+
+export async function exportPack(
+  loaded: LoadedProject,
+  options: ExportOptions,
+  { disk, language }: Context,
+): Promise<Report> {
+  const out = options.out ?? (await readPathSetting(disk, loaded, 'exportFolder'));
+  const against = options.against ?? (await readPathSetting(disk, loaded, 'exportAgainst'));
+  if (out === undefined) throw new Failure(messages.needsOut);
+  if (options.accept && against === undefined) throw new Failure(messages.acceptNeedsAgainst);
+  const shipped = against === undefined ? undefined : parsePackFolder(await requirePackAt(disk, against));
+
+  const built = exportProject(loaded.resolver, options.languages);
+  const listing = listProblems(built.problems, loaded.onDisk, language);
+  if (!built.pack) {
+    const details = { json: { problems: listing.json }, lines: listing.lines };
+    throw new ContentFailure(messages.refused({ count: listing.errors }), listing.firstPlace, details);
+  }
+
+  const { pack, risks, ids } = shipped ? planRelease(built.pack, shipped) : { pack: built.pack, risks: [], ids: [] };
+  const json = {
+    problems: listing.json,
+    risks: risks.map((risk) => ({ ...risk, message: risk.message[language] })),
+    idMap: Object.fromEntries(ids),
+  };
+  const riskLines = risks.map(({ message }) => message);
+  if (risks.length > 0 && !options.accept)
+    throw new ContentFailure(messages.risky({ count: risks.length }), {}, { json, lines: riskLines });
+
+  const { written, removed } = await writePackAt(disk, out, pack);
+  const counts = { count: pack.files.length, written: written.length, removed: removed.length };
+  return {
+    json: { ...pack.manifest, written, removed, ...json },
+    lines: [
+      ...listing.lines,
+      ...(risks.length > 0 ? [...riskLines, messages.accepted({ count: risks.length, ids: ids.length })] : []),
+      messages.exported({ release: shortRelease(pack.manifest), folder: out, ...counts }),
+    ],
+  };
+}

@@ -1,0 +1,30 @@
+import type { FolderContents } from '#core/host/contract.ts';
+import type { Pack } from '#core/pack/manifest.ts';
+import { isZipPath, unzipPack, zipPack } from '#core/pack/zip.ts';
+import { catchFailure, Failure } from '#core/text/failure.ts';
+import type { Disk } from './disk.ts';
+import { MAX_FOLDER_BYTES, readChosenFile, replaceFile, resolveLinks, stampOf } from './files.ts';
+import { messages } from './messages.ts';
+import { readPackFolder, writePackFolder } from './pack-folder.ts';
+
+/** A pack's folder or zip. Null if it holds no manifest. */
+export async function readPackAt(disk: Disk, path: string): Promise<FolderContents | null> {
+  const isFile = (await disk.inspect(await resolveLinks(disk, path)))?.kind === 'file';
+  return isFile ? unzipPack(await readChosenFile(disk, path, MAX_FOLDER_BYTES), path) : readPackFolder(disk, path);
+}
+
+/** Writes a zip if the path ends in `.zip`, and otherwise a folder. Only a pack is ever replaced. */
+export async function writePackAt(
+  disk: Disk,
+  path: string,
+  pack: Pack,
+): Promise<{ written: string[]; removed: string[] }> {
+  if (!isZipPath(path)) return writePackFolder(disk, path, pack.files);
+  const zip = zipPack(pack);
+  const before = (await disk.inspect(path)) && (await readChosenFile(disk, path, MAX_FOLDER_BYTES));
+  if (before && stampOf(before) === stampOf(zip)) return { written: [], removed: [] };
+  const replaced = before && catchFailure(() => unzipPack(before, path));
+  if (replaced === null || replaced instanceof Failure) throw new Failure(messages.notOurs, { file: path });
+  await replaceFile(disk, path, zip);
+  return { written: pack.files.map((file) => file.path), removed: [] };
+}
