@@ -1,12 +1,11 @@
 import './files.css';
-import { FolderOpen, History, Package, Plus, Save } from 'lucide-react';
+import { FolderOpen, History, Plus, Save } from 'lucide-react';
 import { defineFeature } from '../app/feature.ts';
 import { CommandButton } from '../commands/menus.tsx';
 import { host } from '../host/host.ts';
 import { t } from '../state/appearance.ts';
 import { showBackups } from './backups-dialog.tsx';
 import { FileBanners } from './banners.tsx';
-import { showExport } from './export-dialog.tsx';
 import { FileLifecycle } from './lifecycle.ts';
 import { messages } from './messages.ts';
 import { chooseAndOpen, closeProject, startNewProject } from './opening.tsx';
@@ -60,15 +59,6 @@ export default defineFeature({
     { ...shared, id: 'save', label: messages.save, icon: Save, shortcuts: ['Mod+S'], order: 10, run: save },
     { ...shared, id: 'save-as', label: messages.saveAs, shortcuts: ['Mod+Shift+S'], order: 11, run: saveAs },
     { ...shared, id: 'restore-backup', label: messages.restoreBackup, icon: History, order: 12, run: showBackups },
-    {
-      ...shared,
-      id: 'export',
-      label: messages.exportPack,
-      icon: Package,
-      shortcuts: ['Mod+E'],
-      order: 40,
-      run: showExport,
-    },
     {
       ...shared,
       id: 'close-project',

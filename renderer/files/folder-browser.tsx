@@ -164,7 +164,10 @@ export function FolderField({
   startIn?: string;
   onChange(folder: string): void;
 }) {
-  const browse = async () => onChange((await chooseFolder(label, { startIn })) ?? folder);
+  const browse = async () => {
+    const chosen = await chooseFolder(label, { startIn });
+    if (chosen !== undefined) onChange(chosen);
+  };
   return (
     <div className="folder-field">
       <Field label={label}>

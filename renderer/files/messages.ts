@@ -6,7 +6,6 @@ export const messages = defineMessages({
   save: ['Save', '保存'],
   saveAs: ['Save as…', '另存为…'],
   restoreBackup: ['Restore a backup…', '恢复备份…'],
-  exportPack: ['Export pack…', '导出数据包…'],
   closeProject: ['Close project', '关闭项目'],
 
   tagline: [
@@ -128,20 +127,5 @@ export const messages = defineMessages({
   restored: ['Restored. Save to keep it.', '已恢复。保存后生效。'],
   sameAsBackup: ['The project is already the same as that backup.', '项目与该备份完全相同。'],
 
-  exportTitle: ['Export pack', '导出数据包'],
-  exportHint: [
-    'The tables with every formula worked out, for the game to load.',
-    '所有公式均已求值的数据表，供游戏加载。',
-  ],
   export: ['Export', '导出'],
-  packFolder: ['Pack folder', '数据包文件夹'],
-  checking: ['Checking the project…', '正在检查项目…'],
-  exportBlocked: [
-    'Export is refused until {count|this error is|these errors are} mended. Click one to go to it.',
-    '修复以下 {count} 个错误后才能导出。点击即可前往。',
-  ],
-  exportReady: ['No errors. {count} files, release {release}.', '没有错误。共 {count} 个文件，版本 {release}。'],
-  exportWarnings: ['{count} {count|warning does|warnings do} not block export.', '有 {count} 个警告，不影响导出。'],
-  exportUnsaved: ['The pack includes your unsaved edits.', '数据包将包含尚未保存的修改。'],
-  exported: ['Exported to {folder}.', '已导出到 {folder}。'],
 });

@@ -18,6 +18,14 @@ import { FileFailure } from './use-attempt.tsx';
 
 const SAVE_ATTEMPTS = 3;
 
+const saveListeners = new Set<() => void>();
+
+/** Returns the function that stops listening. */
+export function onSaved(listener: () => void): () => void {
+  saveListeners.add(listener);
+  return () => saveListeners.delete(listener);
+}
+
 /** Fields commit when they lose the focus, so this makes a half-typed value part of what is saved or exported. */
 export function commitTyping(): void {
   const field = document.activeElement;
@@ -52,8 +60,10 @@ export async function save(): Promise<boolean> {
   commitTyping();
   try {
     const isSaved = await inTurn(writeEdits);
-    if (isSaved) notify(messages.saved);
-    return isSaved;
+    if (!isSaved) return false;
+    notify(messages.saved);
+    for (const listener of saveListeners) listener();
+    return true;
   } catch (thrown) {
     const failure = toFailure(thrown);
     const next = await openDialog<() => Promise<boolean>>((close) => (

@@ -1,0 +1,33 @@
+import { memo } from 'react';
+import { Chart } from '../charts/chart.tsx';
+import type { Axis, Point, Series } from '../charts/chart-types.ts';
+import { listRowOptions } from '../controls/picker.tsx';
+import { useJob } from '../jobs/use-job.ts';
+import { incomeCurveJob } from '../preview/preview.job.ts';
+import { getResolver } from '../state/project.ts';
+import { messages } from './messages.ts';
+
+/** The prediction is shown at least this far, so that the first minutes have something to be measured by. */
+const LEAST_SPAN_SECONDS = 300;
+const INCOME: Axis = { label: messages.income, isLog: true };
+const TIME: Axis = { label: messages.time, unit: 'seconds', min: 0 };
+
+/** The player's income over the simulator's. It draws again only when `samples` is another array. */
+export const IncomeRace = memo(({ slot, samples }: { slot: string; samples: readonly Point[] }) => {
+  // The playtest counts play time, so it is held against a player who never goes offline.
+  const policies = listRowOptions(getResolver(), 'policies');
+  const policy = policies.find(({ value }) => value === 'active') ?? policies[0];
+  const { value: curve, input } = useJob(incomeCurveJob, policy && { slot, policy: policy.value });
+  const span = Math.max(LEAST_SPAN_SECONDS, 2 * (samples.at(-1)?.[0] ?? 0));
+  const predicted = input?.slot === slot ? (curve?.points ?? []) : [];
+  const series: Series[] = [
+    { id: 'yours', label: messages.yours, points: samples, kind: 'step' },
+    {
+      id: 'predicted',
+      label: messages.predicted({ policy: policy?.label ?? '' }),
+      points: predicted.filter(([seconds]) => seconds <= span),
+      isGhost: true,
+    },
+  ];
+  return <Chart title={messages.chart} x={TIME} y={INCOME} series={series} height={140} />;
+});

@@ -1,0 +1,66 @@
+import { Gamepad2 } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { isError } from '#core/checks/problem.ts';
+import type { Pack as SealedPack } from '#core/pack/manifest.ts';
+import { parseAddress } from '#core/project/address.ts';
+import { loadPack } from '#core/runtime/index.ts';
+import { EmptyState, FailureNotice, Notice, PageFrame } from '../controls/layout.tsx';
+import { reportError } from '../controls/toasts.tsx';
+import { exportJob } from '../export/export.job.ts';
+import { useJob } from '../jobs/use-job.ts';
+import { ProblemList } from '../problems/problem-list.tsx';
+import { t } from '../state/appearance.ts';
+import { getLocation } from '../state/location.ts';
+import { useProjectStore } from '../state/project.ts';
+import { messages } from './messages.ts';
+import { PlayView } from './play-view.tsx';
+import { Session } from './session.ts';
+
+/** It outlives the page, so a designer can edit a number and come back to the same game. */
+let kept: { folder: string | undefined; session: Session; pickedSlot?: string } | undefined;
+
+/** Null for a pack with no slots. */
+async function openSession({ files }: SealedPack): Promise<Session | null> {
+  const pack = await loadPack((path) => files.find((file) => file.path === path)?.text ?? '');
+  if (pack.rows('slots').length === 0) return null;
+  const { folder } = useProjectStore.getState();
+  if (!kept || kept.folder !== folder) kept = { folder, session: new Session(pack) };
+  kept.session.reload(pack);
+
+  const { table, key } = parseAddress(getLocation().selection ?? '');
+  const picked = table === 'slots' && key !== kept.pickedSlot && pack.rows('slots').find((slot) => slot.key === key);
+  if (picked) {
+    kept.pickedSlot = key;
+    if (key !== kept.session.game.slot.key) kept.session.startAt(picked.id as number);
+  }
+  return kept.session;
+}
+
+function Playtest() {
+  const { value, failure } = useJob(exportJob, null);
+  const [session, setSession] = useState<Session | null>();
+  const pack = value?.pack;
+  useEffect(() => {
+    if (pack) openSession(pack).then(setSession, reportError);
+  }, [pack]);
+
+  if (failure) return <FailureNotice failure={failure} />;
+  if (value && !pack) {
+    return (
+      <div className="play-blocked column">
+        <Notice tone="error">{t(messages.blocked)}</Notice>
+        <ProblemList problems={value.problems.filter(isError)} />
+      </div>
+    );
+  }
+  if (session === null) return <EmptyState icon={Gamepad2} title={messages.noSlots} hint={messages.noSlotsHint} />;
+  return session ? <PlayView session={session} /> : <EmptyState icon={Gamepad2} title={messages.building} />;
+}
+
+export function PlaytestPage() {
+  return (
+    <PageFrame title={messages.title} description={messages.hint} isFlush>
+      <Playtest />
+    </PageFrame>
+  );
+}
