@@ -19,6 +19,8 @@ function parseLanguages(list: string | undefined): LoaderLanguage[] | undefined 
   });
 }
 
+const languagesOption = refine(option('--lang <LIST>', messages.lang), parseLanguages);
+
 /** A project that is broken halfway through an edit is reported, and the last good pack stays. */
 async function keepExporting(loaded: LoadedProject, options: ExportOptions, context: Context): Promise<void> {
   const report = (error: unknown) => reportFailure(error, context.language);
@@ -56,11 +58,10 @@ export default defineCommand({
     out: option('--out <DIR>', messages.out),
     against: option('--against <OLD_PACK>', messages.against),
     accept: flag('--accept', messages.accept),
-    languages: refine(option('--lang <LIST>', messages.lang), parseLanguages),
+    languages: languagesOption,
     watch: flag('--watch', messages.watch),
   },
-  async run({ loaded, watch, out, against, accept, languages }, context) {
-    const options = { out, against, accept, languages };
+  async run({ loaded, watch, ...options }, context) {
     if (!watch) return exportPack(loaded, options, context);
     await keepExporting(loaded, options, context);
     return undefined;

@@ -1,0 +1,32 @@
+import { expect, type Page } from '@playwright/test';
+
+/** The export view and the playtest. */
+export class Shipping {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async open(part: 'Pack and release' | 'Playtest') {
+    await this.page.getByRole('navigation').getByText(part, { exact: true }).click();
+  }
+
+  stat(label: string) {
+    return this.page.locator('.stat', { hasText: label }).getByRole('definition');
+  }
+
+  async chooseFolder(button: string, folder: string) {
+    await this.button(button).click();
+    const path = this.page.getByLabel('Folder path');
+    await expect(path).not.toHaveValue('');
+    await path.fill(folder);
+    await path.press('Enter');
+    await expect(this.page.getByRole('dialog').getByText('economy', { exact: true })).toBeVisible();
+    await this.button('Choose this folder').click();
+  }
+}
