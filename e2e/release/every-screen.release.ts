@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { chromium } from '@playwright/test';
+import { expect, onTestFinished, test } from 'vitest';
+import { chromiumLaunchOptions } from '../../scripts/lib/chromium.js';
+import { ROOT, Workspace } from '../support/workspace.ts';
+
+// Each screen is photographed into test-results/screens, to be looked through before a release.
+const LOOKS = [
+  { theme: 'light', language: 'en', width: 1280, height: 720 },
+  { theme: 'dark', language: 'zh', width: 1920, height: 1080 },
+];
+// With EVERY_LOOK set, the other language and theme are tried at each size too.
+if (process.env.EVERY_LOOK)
+  LOOKS.push(...LOOKS.map((look, at) => ({ ...LOOKS[1 - at], width: look.width, height: look.height })));
+
+async function openWindow(sample, { theme, language, width, height }) {
+  const workspace = new Workspace();
+  const browser = await chromium.launch(chromiumLaunchOptions());
+  onTestFinished(() => Promise.all([browser.close(), workspace.dispose()]).then(() => {}));
+  workspace.write(join(workspace.dataFolder, 'preferences.json'), { theme, language });
+  const page = await (await browser.newContext({ viewport: { width, height } })).newPage();
+  page.setDefaultTimeout(120_000);
+  await page.goto((await workspace.serve(sample && workspace.addProject(sample))).url);
+  return page;
+}
+
+/** What is wrong with the screen as it stands: axe's serious findings, and anything that spills sideways. */
+async function inspect(page, name) {
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
+  await page.screenshot({ path: join(ROOT, 'test-results', 'screens', `${name}.png`), animations: 'disabled' });
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  const spills = await page.evaluate(() =>
+    [...document.querySelectorAll('.title-bar, .page-head, .page-body, .preview-panel, .parts')]
+      .filter((element) => element.scrollWidth > element.clientWidth + 1)
+      .map((element) => `${element.className} spills sideways`),
+  );
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  return [...serious.map(({ id, nodes }) => `${id} at ${nodes[0].target} (${nodes.length})`), ...spills].map(
+    (fault) => `${name}: ${fault}`,
+  );
+}
+
+test.for(LOOKS)('every screen is sound in $theme $language at $width × $height', async (look) => {
+  const prefix = `${look.language}-${look.width}`;
+  const welcome = await openWindow(undefined, look);
+  await welcome.getByRole('heading', { level: 1 }).waitFor();
+  const faults = await inspect(welcome, `${prefix}-welcome`);
+  const seen = new Set();
+  for (const sample of ['world-tour', 'night-market', 'river-trade']) {
+    const page = await openWindow(sample, look);
+    page.on('pageerror', (error) => faults.push(`${sample}: ${error.message}`));
+    page.on('console', (message) => message.type() === 'error' && faults.push(`${sample}: ${message.text()}`));
+    await page.locator('nav [data-page]').first().waitFor();
+    for (const id of await page
+      .locator('nav [data-page]')
+      .evaluateAll((items) => items.map((item) => item.dataset.page))) {
+      if (seen.has(id)) continue;
+      seen.add(id);
+      await page.locator(`nav [data-page="${id}"]`).click();
+      faults.push(...(await inspect(page, `${prefix}-${id}`)));
+      const tabs = page.locator('main .tabs').first().getByRole('button');
+      for (let tab = 1; tab < (await tabs.count()); tab++) {
+        await tabs.nth(tab).click();
+        faults.push(...(await inspect(page, `${prefix}-${id}-${tab}`)));
+      }
+    }
+    await page.locator('nav [aria-expanded="false"]').first().click();
+    await page.locator('nav [data-table]').first().click();
+    faults.push(...(await inspect(page, `${prefix}-table-of-${sample}`)));
+    await page.close();
+  }
+  expect(seen.size).toBeGreaterThan(15);
+  expect(faults).toEqual([]);
+});
