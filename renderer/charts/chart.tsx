@@ -56,7 +56,7 @@ export function Chart({
   const { shown: picture, isBehind } = useInTurn<Picture>({
     width,
     height,
-    across: describeAxis(x, frame.xExtent, 7, width - PLOT_LEFT),
+    across: describeAxis(x, frame.xExtent, Math.max(4, Math.min(9, Math.floor(width / 70))), width - PLOT_LEFT),
     up: describeAxis(y, frame.yExtent, Math.max(3, Math.round(height / 38))),
     lines: lines.flatMap(({ id, kind = 'line', data, color, isGhost = false, isDashed = false, isStacked = false }) =>
       kind === 'bar' || kind === 'dots' || isStacked

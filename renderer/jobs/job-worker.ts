@@ -32,12 +32,19 @@ export class JobWorker {
   private readonly sent = new Map<string, Project>();
   private readonly waiting: Run[] = [];
   private running: Run | undefined;
+  private readonly delayMs: number;
+
+  /** With `delayMs`, runs wait that long to start, which leaves the cores to more pressing work meanwhile. */
+  constructor(delayMs = 0) {
+    this.delayMs = delayMs;
+  }
 
   run<Input, Output>(job: Job<Input, Output>, input: Input, options: RunOptions): Promise<Output> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ ...options, job: job.name, input, resolve, reject });
       // Runs asked for together are all queued before the first is picked.
-      queueMicrotask(() => this.startNext());
+      if (this.delayMs > 0) setTimeout(() => this.startNext(), this.delayMs);
+      else queueMicrotask(() => this.startNext());
     });
   }
 

@@ -58,7 +58,7 @@ export default defineFeature({
       component: GoldPreview,
       applies: ({ page, selection, resolver }) =>
         page === 'trade-map' ||
-        isIn(TRADE_TABLES)(selection) ||
+        (page === 'table' && isIn(TRADE_TABLES)(selection)) ||
         (page === 'settings' && resolver.schema.tables.has('markets') && !resolver.schema.tables.has('slots')),
     },
     {
