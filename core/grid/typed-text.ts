@@ -1,3 +1,4 @@
+import { parseCellJson } from '../project/json-text.ts';
 import { formula, isFormula, isSameJson, type Json } from '../project/project.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import type { ColumnSpec, ColumnType } from '../schema/descriptor.ts';
@@ -50,7 +51,7 @@ function readScalar(type: ColumnType, column: CellFormat, typed: string, resolve
     case 'reference':
       return (resolver && column.target !== undefined && findKeyByWords(resolver, column.target, typed)) || typed;
     case 'raw':
-      return parseNumber(typed) ?? readJson(/^(true|false)$/i.test(typed) ? typed.toLowerCase() : typed) ?? typed;
+      return parseNumber(typed) ?? parseCellJson(/^(true|false)$/i.test(typed) ? typed.toLowerCase() : typed) ?? typed;
     default:
       return typed;
   }
@@ -64,21 +65,8 @@ function readChoice({ choices = [] }: CellFormat, typed: string): string | undef
   return choice?.value;
 }
 
-function readJson(typed: string): Json | undefined {
-  let hasOverflowed = false;
-  try {
-    const value: Json = JSON.parse(typed, (_, part: unknown) => {
-      hasOverflowed ||= typeof part === 'number' && !Number.isFinite(part);
-      return part;
-    });
-    return hasOverflowed ? undefined : value;
-  } catch {
-    return undefined;
-  }
-}
-
 function readList(column: CellFormat, typed: string, resolver?: Resolver): Json {
-  const written = typed.startsWith('[') ? readJson(typed) : undefined;
+  const written = typed.startsWith('[') ? parseCellJson(typed) : undefined;
   if (Array.isArray(written)) return written;
   const item = column.item ?? 'text';
   // Where semicolons or lines part the items, commas are free to group thousands or to stand in a name.

@@ -77,6 +77,18 @@ export function parseJson(file: string, source: string): Json {
   }
 }
 
+/** A cell's value written as JSON. Undefined if it is not JSON, or if the file that held it could not be read again. */
+export function parseCellJson(written: string): Json | undefined {
+  try {
+    const value: Json = JSON.parse(written);
+    // Tried at the depth at which a file would hold it.
+    parseJson('', `[[[${written}]]]`);
+    return value;
+  } catch {
+    return undefined;
+  }
+}
+
 /** JSON on one line, spaced for reading. */
 export function printInline(value: Json): string {
   if (Array.isArray(value)) return `[${value.map(printInline).join(', ')}]`;

@@ -105,3 +105,8 @@ test.each([
 ])('%s is refused with the reason', (_, text, reason) => {
   expect(() => read(text)).toThrow(reason);
 });
+
+test('a map cannot pull in another file through an entity', () => {
+  const declared = tmx.replace('<map', '<!DOCTYPE map [<!ENTITY other SYSTEM "package.json">]><map');
+  expect(() => read(declared.replace('name="Walls"', 'name="&other;"'))).toThrow(/broken at line \d+/);
+});

@@ -1,6 +1,6 @@
 import { setCells } from '#core/edits/rows.ts';
 import { type CellAddress, isCellAddress } from '#core/project/address.ts';
-import { parseJson } from '#core/project/json-text.ts';
+import { parseCellJson } from '#core/project/json-text.ts';
 import { formula, type Json, type Project } from '#core/project/project.ts';
 import { renameRows } from '#core/references/rename.ts';
 import { Resolver } from '#core/resolve/resolver.ts';
@@ -12,14 +12,8 @@ export type Assignment = readonly [cell: CellAddress, value: Json | undefined];
 
 function parseValue(written: string): Json | undefined {
   if (written.startsWith('=')) return formula(written.slice(1));
-  try {
-    JSON.parse(written);
-    // Tried at the depth at which a file would hold it, so that no value can make its file unreadable.
-    parseJson('', `[[[${written}]]]`);
-    return JSON.parse(written) ?? undefined;
-  } catch {
-    return written;
-  }
+  const value = parseCellJson(written);
+  return value === undefined ? written : (value ?? undefined);
 }
 
 /** Reads `ADDRESS=VALUE` words. An address that names no cell is a failure; a bad value is not. */
