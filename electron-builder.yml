@@ -23,6 +23,7 @@ electronFuses:
 win:
   target: nsis
 nsis:
+  include: electron/resources/installer.nsh
   oneClick: false
   allowToChangeInstallationDirectory: true
 mac:

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { expect, test, vi } from 'vitest';
 import { bundleInto, nodeBundle } from '../../scripts/lib/bundles.js';
@@ -36,6 +37,15 @@ test('opens one sandboxed window that can go nowhere and may use only the clipbo
   expect(window.webContents.setWindowOpenHandler.mock.calls[0][0]()).toEqual({ action: 'deny' });
   expect(isPrevented(window.webContents, 'will-navigate', { url: 'file:///dropped.xlsx' })).toBe(true);
   expect(isPrevented(window.webContents, 'will-navigate', { url: 'app://idlewright/' })).toBe(false);
+  expect(isPrevented(window.webContents, 'will-attach-webview')).toBe(true);
+  // Every other setting that Electron's checklist warns of is safe by being left out.
+  expect(Object.keys(window.options.webPreferences)).toEqual([
+    'preload',
+    'sandbox',
+    'contextIsolation',
+    'nodeIntegration',
+    'spellcheck',
+  ]);
   const isAllowed = electron.session.defaultSession.setPermissionCheckHandler.mock.calls[0][0];
   expect(['clipboard-read', 'media', 'openExternal'].map((name) => isAllowed(null, name))).toEqual([
     true,
@@ -86,7 +96,7 @@ test('opens the project that it was started with, and hands a second launch’s 
   expect(window.focus).toHaveBeenCalled();
 });
 
-test('asks the page before closing on unsaved edits, and reopens where it was unless that screen has gone', async () => {
+test('asks the page before closing on unsaved edits, and reopens where it was, or on the screen that is left', async () => {
   const { sandbox, window, call } = await launch();
   await call('setWindowState', { title: 'Game', unsaved: true });
   expect(isPrevented(window, 'close')).toBe(true);
@@ -96,9 +106,47 @@ test('asks the page before closing on unsaved edits, and reopens where it was un
   await vi.waitFor(() => expect(window.destroy).toHaveBeenCalled(), PATIENT);
 
   expect((await launch({ sandbox })).window.options).toMatchObject({ x: 30, y: 40, width: 1000, height: 700 });
-  const electron = createFakeElectron();
-  electron.screen.getAllDisplays.mockReturnValue([{ workArea: { x: 5000, y: 0, width: 800, height: 600 } }]);
-  expect((await launch({ sandbox, electron })).window.options).not.toHaveProperty('x');
+  const workArea = { x: 5000, y: 20, width: 1280, height: 640 };
+  const moved = await launch({ sandbox, electron: createFakeElectron({ workArea }) });
+  expect(moved.window.options).toMatchObject({ x: 5000, y: 20, width: 1000, height: 640 });
+});
+
+test('first opens in the middle of the screen, no larger than it, with its icon', async () => {
+  const { window } = await launch();
+  expect(window.options).toMatchObject({ x: 240, y: 90, width: 1440, height: 900 });
+  expect(window.options.icon.url).toBe(
+    `data:image/png;base64,${readFileSync('electron/resources/icon.png', 'base64')}`,
+  );
+  const workArea = { x: 0, y: 0, width: 1366, height: 728 };
+  expect((await launch({ electron: createFakeElectron({ workArea }) })).window.options).toMatchObject(workArea);
+});
+
+test('a page that has hung does not hold the window open, and one that dies is reloaded, but not for ever', async () => {
+  const { window, call } = await launch();
+  const now = vi.spyOn(Date, 'now').mockReturnValue(0);
+  for (const reason of ['killed', 'crashed']) window.webContents.emit('render-process-gone', {}, { reason });
+  now.mockRestore();
+  expect(window.webContents.reload).toHaveBeenCalledOnce();
+  await call('setWindowState', { title: 'Game', unsaved: true });
+  window.emit('unresponsive');
+  isPrevented(window, 'close');
+  await vi.waitFor(() => expect(window.destroy).toHaveBeenCalled(), PATIENT);
+});
+
+test('opens what a file manager hands over, as a URL or as an event, and says when it is not there', async () => {
+  const sandbox = createSandbox();
+  const [first, second] = ['小吃 摊', 'second'].map((name) =>
+    writeFiles(sandbox.path(name), [['idlewright.json', '']]),
+  );
+  const { electron, window, call } = await launch({ sandbox, words: [pathToFileURL(first).href] });
+  expect((await call('getAppInfo')).value.startupProject).toBe(first);
+  electron.app.emit('open-file', { preventDefault() {} }, second);
+  const event = { name: 'openRequested', data: { folder: second } };
+  await vi.waitFor(() => expect(window.webContents.send).toHaveBeenCalledWith('host:event', event), PATIENT);
+
+  const lost = await launch({ words: ['no-such-folder'] });
+  expect(lost.electron.dialog.showErrorBox).toHaveBeenCalledWith('no-such-folder', expect.any(String));
+  expect(lost.window.loadURL).toHaveBeenCalled();
 });
 
 test('builds native menus from the command table, with the clipboard roles that macOS needs', () => {

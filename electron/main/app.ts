@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { HostEvent } from '#core/host/contract.ts';
-import type { Disk } from '../host/disk.ts';
+import { type Disk, errorCode } from '../host/disk.ts';
 import { toFailure } from '../host/failures.ts';
 import { createHost } from '../host/host.ts';
 import type { Installation } from '../host/installation.ts';
@@ -13,6 +14,11 @@ export interface Launch {
   readonly disk: Disk;
   readonly installation: Installation;
   readonly argv: readonly string[];
+}
+
+export async function showFailure({ app, dialog }: Electron, title: string, error: unknown): Promise<void> {
+  await app.whenReady();
+  dialog.showErrorBox(title, toFailure(error).text[app.getLocale().startsWith('zh') ? 'zh' : 'en']);
 }
 
 /** Electron is passed in, so that tests can stand in for it. */
@@ -51,15 +57,18 @@ export async function startApp(electron: Electron, { disk, installation, argv }:
     closeWindow: () => window.closeNow(),
   });
 
-  const openPath = (path: string) =>
-    host.requestProject(path).catch(async (error) => {
-      await app.whenReady();
-      dialog.showErrorBox(path, toFailure(error).text[app.getLocale().startsWith('zh') ? 'zh' : 'en']);
-    });
+  const openPath = async (path: string, workingFolder = '') => {
+    try {
+      // Linux's file managers hand over a URL.
+      await host.requestProject(path.startsWith('file://') ? fileURLToPath(path) : resolve(workingFolder, path));
+    } catch (error) {
+      await showFailure(electron, path, error);
+    }
+  };
   const openArguments = async (words: readonly string[], workingFolder: string) => {
     // Unpackaged, the first word after the executable is the app's own folder.
     const path = words.filter((word) => !word.startsWith('-'))[app.isPackaged ? 1 : 2];
-    if (path) await openPath(resolve(workingFolder, path));
+    if (path) await openPath(path, workingFolder);
   };
 
   app.on('open-file', (event, path) => {
@@ -83,5 +92,8 @@ export async function startApp(electron: Electron, { disk, installation, argv }:
   Menu.setApplicationMenu(Menu.buildFromTemplate(createMenuTemplate([], process.platform, () => {})));
   window = await openWindow(electron, disk, installation, () => send({ name: 'closeRequested', data: {} }));
   host.listen(send);
-  await window.native.loadURL(`${APP_ORIGIN}/`);
+  // Closing or reloading the window while it loads rejects this too, which is no failure to start.
+  await window.native.loadURL(`${APP_ORIGIN}/`).catch((error) => {
+    if (!window.native.isDestroyed() && errorCode(error) !== 'ERR_ABORTED') throw error;
+  });
 }

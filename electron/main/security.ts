@@ -1,10 +1,10 @@
-import type * as electron from 'electron/main';
+import type * as electron from 'electron';
 import type { Disk } from '../host/disk.ts';
 import { readWindowFile, SECURITY_HEADERS } from '../host/window-files.ts';
 
 export type Electron = Pick<
   typeof electron,
-  'app' | 'BrowserWindow' | 'dialog' | 'ipcMain' | 'Menu' | 'protocol' | 'screen' | 'session'
+  'app' | 'BrowserWindow' | 'dialog' | 'ipcMain' | 'Menu' | 'nativeImage' | 'protocol' | 'screen' | 'session'
 >;
 
 const SCHEME = 'app';

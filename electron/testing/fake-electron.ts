@@ -2,7 +2,10 @@ import { EventEmitter } from 'node:events';
 import { vi } from 'vitest';
 
 /** Stands in for the `electron` module. It holds callers to the order that the real one demands around `ready`. */
-export function createFakeElectron({ isFirstInstance = true } = {}) {
+export function createFakeElectron({
+  isFirstInstance = true,
+  workArea = { x: 0, y: 0, width: 1920, height: 1080 },
+} = {}) {
   let isReady = false;
   const onlyWhenReady = (expected: boolean) =>
     vi.fn(() => {
@@ -28,7 +31,7 @@ export function createFakeElectron({ isFirstInstance = true } = {}) {
       reload: vi.fn(),
       setWindowOpenHandler: vi.fn(),
     });
-    readonly loadURL = vi.fn();
+    readonly loadURL = vi.fn(async () => {});
     readonly setTitle = vi.fn();
     readonly setDocumentEdited = vi.fn();
     readonly focus = vi.fn();
@@ -55,7 +58,8 @@ export function createFakeElectron({ isFirstInstance = true } = {}) {
     ipcMain: { handle: vi.fn() },
     Menu: { buildFromTemplate: (template: unknown) => template, setApplicationMenu: vi.fn() },
     protocol: { registerSchemesAsPrivileged: onlyWhenReady(false), handle: onlyWhenReady(true) },
-    screen: { getAllDisplays: vi.fn(() => [{ workArea: { x: 0, y: 0, width: 1920, height: 1080 } }]) },
+    nativeImage: { createFromDataURL: (url: string) => ({ url }) },
+    screen: { getPrimaryDisplay: () => ({ workArea }), getDisplayMatching: () => ({ workArea }) },
     session: {
       defaultSession: {
         setPermissionRequestHandler: onlyWhenReady(true),

@@ -4,8 +4,19 @@ import { host } from '../host/host.ts';
 import { t } from '../state/appearance.ts';
 import { isEnabled, listMenuGroups, MENUS, runCommand } from './command.ts';
 import { messages } from './messages.ts';
+import { isTypingIn } from './shortcuts.ts';
 
 const REFRESH_MS = 250;
+
+/** On macOS a text field's own undo keys go to the menu, which must hand them back instead of undoing the project. */
+function belongsToField(id: string): boolean {
+  return (id === 'undo' || id === 'redo') && isTypingIn(document.activeElement);
+}
+
+function runPicked(id: string): void {
+  if (belongsToField(id)) document.execCommand(id);
+  else if (!document.querySelector('.dialog')) runCommand(id);
+}
 
 function describeMenus(): NativeMenu[] {
   return MENUS.map((id) => ({
@@ -17,7 +28,7 @@ function describeMenus(): NativeMenu[] {
         id: command.id,
         label: t(command.label),
         shortcut: command.shortcuts?.[0],
-        enabled: isEnabled(command),
+        enabled: belongsToField(command.id) || isEnabled(command),
         checked: command.isChecked?.(),
       })),
     ]),
@@ -35,7 +46,7 @@ export function useNativeMenus(): void {
       if (JSON.stringify(menus) !== sent) host.call('setMenus', { menus });
       sent = JSON.stringify(menus);
     }, REFRESH_MS);
-    const stopListening = host.on('command', ({ id }) => document.querySelector('.dialog') || runCommand(id));
+    const stopListening = host.on('command', ({ id }) => runPicked(id));
     return () => {
       clearInterval(timer);
       stopListening();
