@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { BISTRO, sketchLayout } from '#core/layout/testing/sketch.ts';
 import { writeProject } from '#core/project/files.ts';
@@ -6,6 +5,7 @@ import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 import { Files } from './pages/files.ts';
 import { FloorPlan } from './pages/floor-plan.ts';
 import { Grid } from './pages/grid.ts';
+import { catchSavedFile } from './pages/shell.ts';
 import { expect, test } from './support/test.ts';
 
 const filesOf = (project) => ({ files: Object.fromEntries(writeProject(project)) });
@@ -116,9 +116,7 @@ test.describe('with two layouts', () => {
     expect(rowsOf('Bistro').layoutPads.at(-1)).toEqual({ key: 'Bistro_pad', x: 1, y: 3, height: 2 });
 
     const saved = app.readFile('layouts/Annexe.json');
-    const download = page.waitForEvent('download');
-    await plan.press('Export the layout to Tiled…');
-    const buffer = readFileSync(await (await download).path());
+    const buffer = await catchSavedFile(page, () => plan.press('Export the layout to Tiled…'));
 
     await plan.press('Resize the grid…');
     await page.getByRole('dialog').getByLabel('Width').fill('10');

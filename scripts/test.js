@@ -1,16 +1,22 @@
-// `npm test`, and with `release` the slow checks against outside programs. Each does its own set-up.
+// `npm test`; with `release` the slow checks against outside programs; with `electron` the journeys in Electron.
+// Each does its own set-up.
 import { buildBundles } from './lib/bundles.js';
 import { ensureChromium } from './lib/chromium.js';
 import { ensureDependencies } from './lib/dependencies.js';
-import { playwrightStep, runSteps, scriptStep, vitestStep } from './lib/steps.js';
+import { electronStep, playwrightStep, runSteps, scriptStep, vitestStep } from './lib/steps.js';
 
 ensureDependencies();
-await ensureChromium();
+const [suite, ...filters] = process.argv.slice(2);
+if (suite !== 'electron') await ensureChromium();
 await buildBundles();
 
-const [suite, ...filters] = process.argv.slice(2);
-if (suite === 'release') {
-  runSteps('release', { 'Release checks': () => vitestStep(['--config=vitest.release.config.ts', ...filters]) });
+if (suite === 'electron') {
+  runSteps('electron', { 'Journeys in Electron': () => electronStep(filters) });
+} else if (suite === 'release') {
+  runSteps('release', {
+    'Release checks': () => vitestStep(['--config=vitest.release.config.ts', ...filters]),
+    ...(filters.length === 0 && { 'Journeys in Electron': () => electronStep([]) }),
+  });
 } else {
   runSteps('test', {
     Lint: () => scriptStep('lint'),

@@ -16,6 +16,32 @@ jobs:
       - uses: actions/checkout@v4
       - run: .ci/run
 
+  electron:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    env:
+      IDLEWRIGHT_REQUIRE_ELECTRON: 1
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: npm ci
+      - run: npm exec --no -- install-electron
+      - if: runner.os == 'Linux'
+        run: xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' npm run test:electron
+      - if: runner.os != 'Linux'
+        run: npm run test:electron
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: journeys-${{ matrix.os }}
+          path: test-results
+
   installers:
     strategy:
       fail-fast: false

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { pickFromMenu } from './shell.ts';
 
 /** The File menu, its dialogs and its banners. */
 export class Files {
@@ -18,8 +19,7 @@ export class Files {
   }
 
   async runCommand(name: string) {
-    await this.page.getByRole('menuitem', { name: 'File', exact: true }).click();
-    await this.page.getByRole('menuitem', { name }).click();
+    await pickFromMenu(this.page, 'File', name);
   }
 
   async expectOpen(project: string, { unsaved = false } = {}) {

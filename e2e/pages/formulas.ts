@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { pickFromMenu } from './shell.ts';
 
 /** The formula bar, and the dialogs for references, own data and notes. */
 export class Formulas {
@@ -37,8 +38,7 @@ export class Formulas {
   }
 
   async runCommand(menu: string, name: string) {
-    await this.page.getByRole('menuitem', { name: menu, exact: true }).click();
-    await this.page.getByRole('menuitem', { name }).click();
+    await pickFromMenu(this.page, menu, name);
   }
 
   async submit(button: string) {

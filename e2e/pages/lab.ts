@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import { catchSavedFile } from './shell.ts';
 
 /** The balance lab, and the pages listed beside it. */
 export class Lab {
@@ -60,10 +60,7 @@ export class Lab {
 
   async save(title: string, kind: 'CSV' | 'PNG'): Promise<Buffer> {
     await expect(this.chart(title)).toHaveAttribute('aria-busy', 'false');
-    const download = this.page.waitForEvent('download');
-    await this.chart(title)
-      .getByRole('button', { name: `Save as ${kind}` })
-      .click();
-    return readFileSync(await (await download).path());
+    const button = this.chart(title).getByRole('button', { name: `Save as ${kind}` });
+    return catchSavedFile(this.page, () => button.click());
   }
 }

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
+import { IS_ELECTRON, launchElectron } from './electron.ts';
 import { type CliResult, type ProjectSource, Workspace } from './workspace.ts';
 
 export { expect };
 
-/** The built app, served on real files and open in `page`. */
+/** The built app, on real files and open in `page`: served to Chromium, or in Electron under `npm run test:electron`. */
 export interface App {
   readonly page: Page;
   readonly workspace: Workspace;
@@ -15,7 +16,7 @@ export interface App {
   runCli(...words: string[]): Promise<CliResult>;
   /** The text of one of the project's files. */
   readFile(path: string): string;
-  /** Kills the server as a crash would, and opens the page on a new one. */
+  /** Kills the app as a crash would, and starts it again. In Electron, `page` is then another one. */
   restart(): Promise<void>;
   /** Lets the page log errors that match, in a test that causes them on purpose. */
   allowErrors(pattern: RegExp): void;
@@ -28,7 +29,15 @@ interface Options {
   preferences: Record<string, unknown>;
 }
 
-export const test = base.extend<Options & { workspace: Workspace; app: App }>({
+interface Running {
+  readonly page: Page;
+  kill(): Promise<void>;
+}
+
+/** Starts the app on a project, and shows its page to `watch` as early as it can. */
+type Launch = (folder: string | undefined, watch: (page: Page) => void) => Promise<Running>;
+
+const inBrowser = base.extend<Options & { workspace: Workspace; launch: Launch; app: App }>({
   project: ['world-tour', { option: true }],
   preferences: [{}, { option: true }],
 
@@ -39,30 +48,55 @@ export const test = base.extend<Options & { workspace: Workspace; app: App }>({
     await workspace.dispose();
   },
 
-  app: async ({ page, workspace, project }, use) => {
-    const errors: string[] = [];
-    const allowed: RegExp[] = [];
-    page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  launch: ({ page, workspace }, use) =>
+    use(async (folder, watch) => {
+      const { url, kill } = await workspace.serve(folder);
+      watch(page);
+      await page.goto(url);
+      return { page, kill };
+    }),
 
+  app: async ({ launch, workspace, project }, use) => {
+    const errors = new Set<string>();
+    const allowed: RegExp[] = [];
+    const watch = (page: Page) => {
+      page.on('pageerror', (error) => errors.add(error.stack ?? error.message));
+      page.on('console', (message) => message.type() === 'error' && errors.add(message.text()));
+    };
     const folder = project === null ? undefined : workspace.addProject(project);
-    let server = await workspace.serve(folder);
-    await page.goto(server.url);
+    let running = await launch(folder, watch);
     await use({
-      page,
+      get page() {
+        return running.page;
+      },
       workspace,
       project: workspace.project,
       runCli: (...words) => workspace.runCli(...words),
       readFile: (path) => readFileSync(join(workspace.project, path), 'utf8'),
       async restart() {
         allowed.push(/net::ERR_/);
-        await server.kill();
-        server = await workspace.serve(folder);
-        await page.goto(server.url);
+        await running.kill();
+        running = await launch(folder, watch);
       },
       allowErrors: (pattern) => allowed.push(pattern),
     });
-    const unexpected = errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+    const unexpected = [...errors].filter((error) => !allowed.some((pattern) => pattern.test(error)));
     expect(unexpected, 'errors in the page').toEqual([]);
   },
 });
+
+const inElectron = inBrowser.extend({
+  launch: async ({ workspace, viewport, locale, colorScheme }, use) => {
+    const launched: Running[] = [];
+    await use(async (folder, watch) => {
+      const running = await launchElectron(workspace, folder, { viewport, locale, colorScheme });
+      launched.push(running);
+      watch(running.page);
+      return running;
+    });
+    for (const { kill } of launched) await kill();
+  },
+  page: ({ app }, use) => use(app.page),
+});
+
+export const test = IS_ELECTRON ? inElectron : inBrowser;

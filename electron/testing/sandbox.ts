@@ -14,7 +14,7 @@ import { basename, dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { writeProject } from '#core/project/files.ts';
 import type { Project } from '#core/project/project.ts';
-import { type Disk, realDisk } from '../host/disk.ts';
+import type { Disk } from '../host/disk.ts';
 import { findInstallation } from '../host/installation.ts';
 
 export function writeFiles(folder: string, files: Iterable<readonly [string, string | Uint8Array]>): string {
@@ -81,17 +81,4 @@ export function ignoringCase(disk: Disk): Disk {
   };
 }
 
-const WRITES = ['create', 'makeFolder', 'rename', 'remove'] as const;
-
-/** The real disk, but `before` is told of each write, and may give the code of an error for it to fail with. */
-export function faultyDisk(before: (operation: string, paths: string[]) => string | false | undefined): Disk {
-  const wrapped = WRITES.map((operation) => [
-    operation,
-    async (path: string, second: string) => {
-      const code = before(operation, operation === 'rename' ? [path, second] : [path]);
-      if (code) throw Object.assign(new Error(code), { code, path });
-      return realDisk[operation](path, second);
-    },
-  ]);
-  return { ...realDisk, ...Object.fromEntries(wrapped) };
-}
+export { faultyDisk } from './faulty-disk.ts';

@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { findElectron } from './electron.js';
 import { ROOT, readJson, runNpm, runTool, say } from './run.js';
 
 const RESULTS = join(ROOT, 'test-results');
@@ -29,13 +30,22 @@ export function vitestStep(words) {
   return toTally(succeeded, report?.numPassedTests, report?.numFailedTests, report?.numPendingTests);
 }
 
-export function playwrightStep() {
+export function playwrightStep(words = [], settings = {}) {
   const file = join(RESULTS, 'playwright.json');
   rmSync(file, { force: true });
-  const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: file };
-  const succeeded = runTool('playwright', ['test', '--reporter=list,json'], { env });
+  const env = { ...process.env, ...settings, PLAYWRIGHT_JSON_OUTPUT_FILE: file };
+  const succeeded = runTool('playwright', ['test', '--reporter=list,json', ...words], { env });
   const stats = readJson(file)?.stats;
   return toTally(succeeded, stats?.expected, stats?.unexpected, stats?.skipped);
+}
+
+/** Skips, and says why, where Electron cannot run. `IDLEWRIGHT_REQUIRE_ELECTRON` makes that a failure. */
+export function electronStep(words) {
+  const { binary, reason } = findElectron();
+  // One at a time, because real windows share the focus and the clipboard.
+  if (binary) return playwrightStep(['--workers=1', ...words], { IDLEWRIGHT_TEST_ELECTRON: binary });
+  say(`The journeys in Electron were skipped: ${reason}`);
+  return toTally(!process.env.IDLEWRIGHT_REQUIRE_ELECTRON, 0, 0, 1);
 }
 
 function printSum(tallies) {
