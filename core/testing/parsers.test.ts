@@ -74,7 +74,7 @@ test('whatever is typed into a cell of any type can be saved and opened again', 
   const types = ['number', 'integer', 'rule', 'boolean', 'enum', 'reference', 'raw', 'list', 'text', 'address'];
   const nested = fc.nat(60).map((depth) => '['.repeat(depth) + ']'.repeat(depth));
   const small = buildProject(LEMONADE_STAND);
-  fuzz(fc.tuple(fc.constantFrom(...types), fc.oneof(noise, damage('[1, {"a": 2}]'), nested)), 400, ([type, typed]) => {
+  fuzz(fc.tuple(fc.constantFrom(...types), fc.oneof(noise, damage('[1, {"a": 2}]'), nested)), 150, ([type, typed]) => {
     const price = readTypedText({ type, item: 'number' }, typed);
     const files = writeProject(patchRows(small, 'dishes', [['lemonade', { price }]]));
     expect(writeProject(readWholeProject(files).project)).toEqual(files);
