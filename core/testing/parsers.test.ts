@@ -9,6 +9,7 @@ import { BISTRO, sketchLayout } from '../layout/testing/sketch.ts';
 import { buildPack } from '../pack/build-pack.ts';
 import { exportProject } from '../pack/export-project.ts';
 import { hashText } from '../pack/manifest.ts';
+import { parsePack } from '../pack/open-pack.ts';
 import { verifyPack } from '../pack/verify-pack.ts';
 import { formatAddress, parseAddress } from '../project/address.ts';
 import { planSave, readProject, readWholeProject, writeProject } from '../project/files.ts';
@@ -121,5 +122,14 @@ test('no change to a file of a pack gets past its check', () => {
     const hashes = ({ files }) => files.map(({ sha256 }) => sha256);
     expect(hashes(found.manifest)).toEqual(hashes(manifest));
     if (damaged !== 'manifest.json') expect(changed).toEqual(files);
+  });
+});
+
+test('a pack whose hashes were made to fit is still opened, or refused by name', () => {
+  const { files, manifest } = buildPack(new Resolver(game));
+  fuzz(damageOne(files.map(({ path, text }) => [path, text])), 100, ([path, text]) => {
+    const opened = catchFailure(() => parsePack({ manifest, files: [...files, { path, text }] }));
+    if (opened instanceof Failure) expect(opened.place.file).toBe(path);
+    else expect(opened.rows('slots').every(({ id }) => Number.isInteger(id))).toBe(true);
   });
 });
