@@ -1,4 +1,4 @@
-import type { Text } from '../text/text.ts';
+import { type Text, text } from '../text/text.ts';
 import type { Span } from './fault.ts';
 import type { Numeric, Operand } from './operand.ts';
 
@@ -33,6 +33,17 @@ export interface FormulaFunction {
 
 export function defineFunction(definition: FormulaFunction): FormulaFunction {
   return definition;
+}
+
+/** A function in one line, for the long lists of them. */
+export function describeFunction(
+  name: string,
+  parameters: readonly string[],
+  en: string,
+  zh: string,
+  call: FormulaFunction['call'],
+): FormulaFunction {
+  return { name, parameters, description: text(en, zh), call };
 }
 
 export function signatureOf({ name, parameters }: Pick<FormulaFunction, 'name' | 'parameters'>): string {

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
-import { chromium } from '@playwright/test';
-import { expect, onTestFinished, test } from 'vitest';
-import { chromiumLaunchOptions } from '../../scripts/lib/chromium.js';
-import { ROOT, Workspace } from '../support/workspace.ts';
+import { expect, test } from 'vitest';
+import { openWindow, settle } from '../support/window.ts';
+import { ROOT } from '../support/workspace.ts';
 
 // Each screen is photographed into test-results/screens, to be looked through before a release.
 const LOOKS = [
@@ -14,21 +13,9 @@ const LOOKS = [
 if (process.env.EVERY_LOOK)
   LOOKS.push(...LOOKS.map((look, at) => ({ ...LOOKS[1 - at], width: look.width, height: look.height })));
 
-async function openWindow(sample, { theme, language, width, height }) {
-  const workspace = new Workspace();
-  const browser = await chromium.launch(chromiumLaunchOptions());
-  onTestFinished(() => Promise.all([browser.close(), workspace.dispose()]).then(() => {}));
-  workspace.write(join(workspace.dataFolder, 'preferences.json'), { theme, language });
-  const page = await (await browser.newContext({ viewport: { width, height } })).newPage();
-  page.setDefaultTimeout(120_000);
-  await page.goto((await workspace.serve(sample && workspace.addProject(sample))).url);
-  return page;
-}
-
 /** What is wrong with the screen as it stands: axe's serious findings, and anything that spills sideways. */
 async function inspect(page, name) {
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-  await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
+  await settle(page);
   await page.screenshot({ path: join(ROOT, 'test-results', 'screens', `${name}.png`), animations: 'disabled' });
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type PointerEvent, useRef } from 'react';
+import type { KeyboardEvent } from 'react';
 import { patchRows } from '#core/edits/rows.ts';
 import type { Market } from '#core/market/cart.ts';
 import { addressOf } from '#core/project/address.ts';
@@ -6,7 +6,8 @@ import type { Project } from '#core/project/project.ts';
 import type { Tile } from '#core/runtime/market-rules.ts';
 import { deleteRows } from '../references/delete-rows.tsx';
 import { t } from '../state/appearance.ts';
-import { cancelDraft, edit, showDraft } from '../state/editing.ts';
+import { dragEdit } from '../state/drag-edit.ts';
+import { edit } from '../state/editing.ts';
 import { select } from '../state/location.ts';
 import { MarketPin } from './map-board.tsx';
 import { messages } from './messages.ts';
@@ -20,7 +21,6 @@ const ARROWS = new Map([
 
 /** A market that the pointer or the arrow keys move by whole tiles. A drag is one undo step, and Escape cancels it. */
 export function MovableMarket({ market, size, isSelected }: { market: Market; size: number; isSelected: boolean }) {
-  const drag = useRef<{ pointer: Tile; start: Tile; tilesPerPixel: number }>(undefined);
   const label = messages.moveMarket({ market: market.name });
 
   const moveBy = (start: Tile, by: Tile) => (project: Project) => {
@@ -30,25 +30,12 @@ export function MovableMarket({ market, size, isSelected }: { market: Market; si
       .map((axis) => [axis, Math.max(0, Math.min(size, start[axis] + by[axis]))]);
     return patchRows(project, 'markets', [[market.key, Object.fromEntries(moved)]]);
   };
-  const follow = (event: PointerEvent) => {
-    if (!drag.current) return undefined;
-    const { pointer, start, tilesPerPixel } = drag.current;
-    return moveBy(start, {
-      x: Math.round((event.clientX - pointer.x) * tilesPerPixel),
-      y: Math.round((event.clientY - pointer.y) * tilesPerPixel),
-    });
-  };
-  const cancel = () => {
-    drag.current = undefined;
-    cancelDraft();
-  };
   const onKeyDown = (event: KeyboardEvent) => {
-    const arrow = event.altKey || drag.current ? undefined : ARROWS.get(event.key);
+    const arrow = event.altKey ? undefined : ARROWS.get(event.key);
     const tiles = event.shiftKey ? 10 : 1;
     if (arrow)
       edit(label, moveBy(market, { x: arrow.x * tiles, y: arrow.y * tiles }), { joins: `move market ${market.key}` });
     else if (event.key === 'Delete') deleteRows('markets', [market.key]);
-    else if (event.key === 'Escape' && drag.current) cancel();
     else if (event.key === 'Escape') select(undefined);
     else return;
     event.preventDefault();
@@ -63,26 +50,12 @@ export function MovableMarket({ market, size, isSelected }: { market: Market; si
       onFocus={() => select(addressOf('markets', market.key))}
       onKeyDown={onKeyDown}
       onPointerDown={(event) => {
-        if (event.button !== 0) return;
-        const pin = event.currentTarget;
-        pin.setPointerCapture(event.pointerId);
+        const tilesPerPixel = size / (event.currentTarget.parentElement?.clientWidth ?? size);
         select(addressOf('markets', market.key));
-        drag.current = {
-          pointer: { x: event.clientX, y: event.clientY },
-          start: market,
-          tilesPerPixel: size / (pin.parentElement?.clientWidth ?? size),
-        };
+        dragEdit(event, label, ({ dx, dy }) =>
+          moveBy(market, { x: Math.round(dx * tilesPerPixel), y: Math.round(dy * tilesPerPixel) }),
+        );
       }}
-      onPointerMove={(event) => {
-        const move = follow(event);
-        if (move) showDraft(move);
-      }}
-      onPointerUp={(event) => {
-        const move = follow(event);
-        drag.current = undefined;
-        if (move) edit(label, move);
-      }}
-      onPointerCancel={cancel}
     />
   );
 }

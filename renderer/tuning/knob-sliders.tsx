@@ -8,20 +8,13 @@ import { IconButton } from '../controls/buttons.tsx';
 import { NumberInput } from '../controls/fields.tsx';
 import { AddressLink, Section } from '../controls/layout.tsx';
 import { t } from '../state/appearance.ts';
+import { countKeySteps } from '../state/drag-edit.ts';
 import { cancelDraft, edit, showDraft } from '../state/editing.ts';
 import { useResolver } from '../state/project.ts';
 import { pickAndAddKnob } from './knob-dialog.tsx';
 import { messages } from './messages.ts';
 
 const NOTCHES = 1000;
-const STEPS_BY_KEY = new Map([
-  ['ArrowLeft', -1],
-  ['ArrowDown', -1],
-  ['ArrowRight', 1],
-  ['ArrowUp', 1],
-  ['PageDown', -10],
-  ['PageUp', 10],
-]);
 
 /** With `joins`, a run of key presses or typed digits undoes as one. */
 export function turnKnob(knob: Knob, value: number, joins?: string): void {
@@ -37,11 +30,11 @@ function KnobSlider({ knob }: { knob: Knob }) {
     drag.current = undefined;
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    const steps = STEPS_BY_KEY.get(event.key);
+    const steps = countKeySteps(event);
     if (event.key === 'Escape' && drag.current) {
       drag.current.isCancelled = true;
       cancelDraft();
-    } else if (steps !== undefined && !event.altKey) {
+    } else if (steps !== 0 && !event.altKey) {
       event.preventDefault();
       turnKnob(knob, snap(knob, knob.value + steps * knob.step), joins);
     }

@@ -1,8 +1,7 @@
 import { parseNumber } from '../../text/parse-number.ts';
-import { text } from '../../text/text.ts';
 import { compare } from '../compare.ts';
 import { Fault } from '../fault.ts';
-import type { Arguments, FormulaFunction } from '../function.ts';
+import { type Arguments, describeFunction, type FormulaFunction } from '../function.ts';
 import { messages } from '../messages.ts';
 import { checkNumber, isList, type Numeric, type Operand, operate, Pending, toNumeric } from '../operand.ts';
 
@@ -101,39 +100,35 @@ const VALUES = ['values', '…'];
 const ONE_TEST = ['column', 'criterion', 'values?'];
 const MANY_TESTS = ['values', 'column', 'criterion', '…'];
 
-function aggregate(
-  name: string,
-  parameters: readonly string[],
-  en: string,
-  zh: string,
-  call: FormulaFunction['call'],
-): FormulaFunction {
-  return { name, parameters, description: text(en, zh), call };
-}
-
 export const AGGREGATE_FUNCTIONS: readonly FormulaFunction[] = [
-  aggregate(
+  describeFunction(
     'sum',
     VALUES,
     'Adds up numbers, lists and columns.',
     '对数字、列表和列求和。',
     (args) => fold(args, 'sum', '+').total,
   ),
-  aggregate('product', VALUES, 'Multiplies them together.', '求乘积。', (args) => fold(args, 'product', '*').total),
-  aggregate('min', VALUES, 'The least.', '最小值。', (args) => fold(args, 'min', 'min').total),
-  aggregate('max', VALUES, 'The greatest.', '最大值。', (args) => fold(args, 'max', 'max').total),
-  aggregate('average', VALUES, 'The mean.', '平均值。', (args) => {
+  describeFunction(
+    'product',
+    VALUES,
+    'Multiplies them together.',
+    '求乘积。',
+    (args) => fold(args, 'product', '*').total,
+  ),
+  describeFunction('min', VALUES, 'The least.', '最小值。', (args) => fold(args, 'min', 'min').total),
+  describeFunction('max', VALUES, 'The greatest.', '最大值。', (args) => fold(args, 'max', 'max').total),
+  describeFunction('average', VALUES, 'The mean.', '平均值。', (args) => {
     const { total, count } = fold(args, 'sum', '+');
     return average(total, count, args);
   }),
-  aggregate('median', VALUES, 'The middle value.', '中位数。', (args) => {
+  describeFunction('median', VALUES, 'The middle value.', '中位数。', (args) => {
     const sorted = sortNumbers(args.count === 1 ? args.list(0) : allLists(args).flat());
     const middle = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
     return average(summarize(middle).sum, middle.length, args);
   }),
-  aggregate('large', ['values', 'n'], 'The nth greatest.', '第 n 大的值。', (args) => findNth(args, 'greatest')),
-  aggregate('small', ['values', 'n'], 'The nth least.', '第 n 小的值。', (args) => findNth(args, 'least')),
-  aggregate(
+  describeFunction('large', ['values', 'n'], 'The nth greatest.', '第 n 大的值。', (args) => findNth(args, 'greatest')),
+  describeFunction('small', ['values', 'n'], 'The nth least.', '第 n 小的值。', (args) => findNth(args, 'least')),
+  describeFunction(
     'rank',
     ['x', 'values', 'ascending?'],
     'Where x comes among the values: 1 for the greatest or, if ascending, for the least.',
@@ -143,10 +138,14 @@ export const AGGREGATE_FUNCTIONS: readonly FormulaFunction[] = [
       return 1 + summarize(args.list(1)).numbers.filter((other) => direction * other > direction * x).length;
     },
   ),
-  aggregate('count', VALUES, 'How many values or rows there are, blanks aside.', '非空的值或行的个数。', (args) =>
-    allLists(args).reduce((count, list) => count + list.filter((item) => item !== null).length, 0),
+  describeFunction(
+    'count',
+    VALUES,
+    'How many values or rows there are, blanks aside.',
+    '非空的值或行的个数。',
+    (args) => allLists(args).reduce((count, list) => count + list.filter((item) => item !== null).length, 0),
   ),
-  aggregate(
+  describeFunction(
     'sumProduct',
     ['column', '…'],
     'Multiplies columns row by row, and adds up the results.',
@@ -162,28 +161,28 @@ export const AGGREGATE_FUNCTIONS: readonly FormulaFunction[] = [
       );
     },
   ),
-  aggregate(
+  describeFunction(
     'countIf',
     ['column', 'criterion', '…'],
     'How many rows meet every criterion: a value, or text such as ">5".',
     '满足所有条件的行数。条件可以是一个值，或 ">5" 这样的文本。',
     (args) => filterBy(args, args.list(0), 0, args.count).length,
   ),
-  aggregate(
+  describeFunction(
     'countIfs',
     ['column', 'criterion', '…'],
     'The same as countIf.',
     '等同于 countIf。',
     (args) => filterBy(args, args.list(0), 0, args.count).length,
   ),
-  aggregate(
+  describeFunction(
     'sumIf',
     ONE_TEST,
     'Adds up the values in the rows that meet the criterion.',
     '对满足条件的行求和。',
     (args) => checkNumber(whereOne(args).sum, args.span),
   ),
-  aggregate(
+  describeFunction(
     'averageIf',
     ONE_TEST,
     'The mean of the values in the rows that meet the criterion.',
@@ -193,14 +192,14 @@ export const AGGREGATE_FUNCTIONS: readonly FormulaFunction[] = [
       return average(sum, numbers.length, args);
     },
   ),
-  aggregate(
+  describeFunction(
     'sumIfs',
     MANY_TESTS,
     'Adds up the values in the rows that meet every criterion.',
     '对满足所有条件的行求和。',
     (args) => checkNumber(whereAll(args).sum, args.span),
   ),
-  aggregate(
+  describeFunction(
     'averageIfs',
     MANY_TESTS,
     'The mean of the values in the rows that meet every criterion.',
@@ -210,7 +209,7 @@ export const AGGREGATE_FUNCTIONS: readonly FormulaFunction[] = [
       return average(sum, numbers.length, args);
     },
   ),
-  aggregate(
+  describeFunction(
     'minIfs',
     MANY_TESTS,
     'The least value in the rows that meet every criterion, or 0.',
@@ -220,7 +219,7 @@ export const AGGREGATE_FUNCTIONS: readonly FormulaFunction[] = [
       return numbers.length > 0 ? min : 0;
     },
   ),
-  aggregate(
+  describeFunction(
     'maxIfs',
     MANY_TESTS,
     'The greatest value in the rows that meet every criterion, or 0.',

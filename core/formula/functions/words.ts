@@ -1,5 +1,4 @@
-import { text } from '../../text/text.ts';
-import type { Arguments, FormulaFunction } from '../function.ts';
+import { type Arguments, describeFunction, type FormulaFunction } from '../function.ts';
 import { checkText, toText } from '../operand.ts';
 
 function join(args: Arguments, first: number, separator: string): string {
@@ -17,38 +16,38 @@ function join(args: Arguments, first: number, separator: string): string {
 const lettersOf = (args: Arguments) => [...args.text(0)];
 const countAt = (args: Arguments, at: number) => (args.count > at ? Math.max(0, args.number(at)) : 1);
 
-function words(
-  name: string,
-  parameters: readonly string[],
-  en: string,
-  zh: string,
-  call: FormulaFunction['call'],
-): FormulaFunction {
-  return { name, parameters, description: text(en, zh), call };
-}
-
 export const TEXT_FUNCTIONS: readonly FormulaFunction[] = [
-  words('concat', ['text', '…'], 'Joins text, as & does.', '连接文本，等同于 &。', (args) => join(args, 0, '')),
-  words(
+  describeFunction('concat', ['text', '…'], 'Joins text, as & does.', '连接文本，等同于 &。', (args) =>
+    join(args, 0, ''),
+  ),
+  describeFunction(
     'join',
     ['separator', 'values', '…'],
     'Joins values with a separator between them.',
     '用分隔符连接各个值。',
     (args) => join(args, 1, args.text(0)),
   ),
-  words('len', ['text'], 'How many characters the text has.', '文本的字符数。', (args) => lettersOf(args).length),
-  words('upper', ['text'], 'The text in capitals.', '转为大写。', (args) =>
+  describeFunction(
+    'len',
+    ['text'],
+    'How many characters the text has.',
+    '文本的字符数。',
+    (args) => lettersOf(args).length,
+  ),
+  describeFunction('upper', ['text'], 'The text in capitals.', '转为大写。', (args) =>
     checkText(args.text(0).toUpperCase(), args.span),
   ),
-  words('lower', ['text'], 'The text in small letters.', '转为小写。', (args) => args.text(0).toLowerCase()),
-  words('trim', ['text'], 'The text without spaces at its ends.', '去掉首尾的空格。', (args) => args.text(0).trim()),
-  words('left', ['text', 'count?'], 'The first characters.', '开头的若干字符。', (args) =>
+  describeFunction('lower', ['text'], 'The text in small letters.', '转为小写。', (args) => args.text(0).toLowerCase()),
+  describeFunction('trim', ['text'], 'The text without spaces at its ends.', '去掉首尾的空格。', (args) =>
+    args.text(0).trim(),
+  ),
+  describeFunction('left', ['text', 'count?'], 'The first characters.', '开头的若干字符。', (args) =>
     lettersOf(args).slice(0, countAt(args, 1)).join(''),
   ),
-  words('right', ['text', 'count?'], 'The last characters.', '末尾的若干字符。', (args) =>
+  describeFunction('right', ['text', 'count?'], 'The last characters.', '末尾的若干字符。', (args) =>
     lettersOf(args).reverse().slice(0, countAt(args, 1)).reverse().join(''),
   ),
-  words(
+  describeFunction(
     'mid',
     ['text', 'position', 'count'],
     'Characters from a position, counting from 1.',
@@ -59,7 +58,7 @@ export const TEXT_FUNCTIONS: readonly FormulaFunction[] = [
         .slice(0, countAt(args, 2))
         .join(''),
   ),
-  words(
+  describeFunction(
     'substitute',
     ['text', 'old', 'new'],
     'The text with every old made new.',
@@ -69,7 +68,7 @@ export const TEXT_FUNCTIONS: readonly FormulaFunction[] = [
       return parts.reduce((joined, part) => checkText(joined + args.text(2) + part, args.span));
     },
   ),
-  words(
+  describeFunction(
     'value',
     ['text'],
     'The number that the text spells, such as "1.5K".',
