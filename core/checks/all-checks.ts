@@ -4,6 +4,7 @@ import { checkCombosCanBeMet } from '../dishes/combos.ts';
 import { checkDishes, checkModifiers, checkPolicies, checkTemplates } from '../economy/checks.ts';
 import { checkLayouts } from '../layout/checks.ts';
 import { MARKET_CHECKS } from '../market/checks.ts';
+import { checkConflicts } from '../merge/unsettled.ts';
 import { checkPlay } from '../simulation/checks.ts';
 import { checkKnobs } from '../tuning/knobs.ts';
 import { checkCells } from './cells.ts';
@@ -12,7 +13,7 @@ import { checkDefinitions } from './definitions.ts';
 import type { Check } from './problem.ts';
 import { checkOverrides, checkProgression } from './progression.ts';
 
-export const COMMON_CHECKS: readonly Check[] = [checkCells, checkDefinitions, checkCurves];
+export const COMMON_CHECKS: readonly Check[] = [checkConflicts, checkCells, checkDefinitions, checkCurves];
 
 /** The checks that run while a system is on, by its key. */
 export const SYSTEM_CHECKS: Readonly<Record<string, readonly Check[]>> = {
