@@ -24,10 +24,17 @@ const UNKNOWN_COLUMN = { type: 'raw' } as const;
 
 const showExactly = (value: Json) => JSON.stringify(value);
 
+/** A blank cell is seldom nothing: it stands for the column's default. */
+function describeBlank(column: Column | undefined, language: Language): string {
+  if (column?.formula !== undefined) return messages.byFormula[language];
+  const value = column ? displayValue(column, column.default, language) : '';
+  return (value === '' ? messages.blank : messages.byDefault({ value }))[language];
+}
+
 function describeValues(column: Column | undefined, values: readonly Json[], language: Language): string[] {
   const shown = values.map((value) =>
     value === null
-      ? messages.blank[language]
+      ? describeBlank(column, language)
       : displayValue(column ?? UNKNOWN_COLUMN, value, language) || showExactly(value),
   );
   // Rounding must not hide the change, nor the look of a number that has become text.
@@ -60,7 +67,8 @@ export function createDescriber(before: Project, after: Project, language: Langu
     const place = {
       table: table?.label[language] ?? name,
       row: typeof title === 'string' && title !== '' && key !== '' ? title : key,
-      shift: describeShift(difference),
+      // A coordinate or a tier does not grow by a percentage.
+      shift: table?.columns.get(column)?.type === 'integer' ? '' : describeShift(difference),
       note: typeof note === 'string' ? note : '',
     };
     const label = (field: string) => table?.columns.get(field)?.label[language] ?? field;

@@ -1,3 +1,4 @@
+import { MARKS_FIELD } from '../merge/marks.ts';
 import { addressOf, isSingleTable } from '../project/address.ts';
 import { groupFamilies, parentKeyOf } from '../project/families.ts';
 import { isSameJson, type Json, type Project, type Row, rowsOf, SINGLE_KEY, storedCell } from '../project/project.ts';
@@ -24,7 +25,7 @@ function* diffCells(table: string, before: Row, after: Row): Iterable<Difference
   if (isRenamed)
     yield { kind: 'renamed', address: addressOf(table, after.key, 'key'), from: before.key, to: after.key };
   for (const column of new Set([...Object.keys(after), ...Object.keys(before)])) {
-    if (column === 'key' || (isRenamed && column === 'formerKeys')) continue;
+    if (column === 'key' || column === MARKS_FIELD || (isRenamed && column === 'formerKeys')) continue;
     const [from, to] = [storedCell(before, column) ?? null, storedCell(after, column) ?? null];
     if (!isSameJson(from, to)) yield { kind: 'changed', address: addressOf(table, after.key, column), from, to };
   }

@@ -125,6 +125,14 @@ export const HOST_CALLS = {
   /** Reads a project to compare with, or the open one again. */
   readProject: call(z.object({ folder: absolutePath }), folderContents),
 
+  /** The branches and tags of a project's git repository, then its last commits, which alone have a `subject`. */
+  listRevisions: call(
+    z.object({ folder: absolutePath }),
+    z.array(z.object({ revision: z.string(), subject: z.string() })),
+  ),
+  /** The project's files in a git revision. Nothing that the repository names is run. */
+  readRevision: call(z.object({ folder: absolutePath, revision: label }), z.array(textFile)),
+
   /** Keeps one window's unsaved edits outside the project, in case of a crash. With no files, forgets them. */
   keepDraft: call(z.object({ folder: absolutePath, id: keptId, files: z.array(draftFile) }), nothing),
   /** Oldest first. */

@@ -17,6 +17,7 @@ import { createDrafts } from './drafts.ts';
 import { onFile, toFailure } from './failures.ts';
 import { replaceFile } from './files.ts';
 import { describeFolder, listFolders } from './folder-listing.ts';
+import { listRevisions, readRevision } from './git.ts';
 import { createGrants } from './grants.ts';
 import type { Installation } from './installation.ts';
 import { messages } from './messages.ts';
@@ -137,6 +138,9 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
       return saveProjectFolder(disk, real, changes);
     },
     readProject: async ({ folder }) => readProjectFolder(disk, await grants.check(folder)),
+
+    listRevisions: async ({ folder }) => listRevisions(await grants.check(folder)),
+    readRevision: async ({ folder, revision }) => readRevision(await grants.check(folder), revision),
 
     keepDraft: async ({ folder, id, files }) => drafts.keep(await grants.check(folder), id, files),
     listDrafts: async ({ folder }) => drafts.list(await grants.check(folder)),

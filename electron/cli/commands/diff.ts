@@ -1,0 +1,74 @@
+import { diffProjects } from '#core/diff/diff-projects.ts';
+import { printMarkdown } from '#core/diff/markdown.ts';
+import { measurePacing } from '#core/diff/pacing.ts';
+import { type Block, outlineReview, reviewPacing } from '#core/diff/review.ts';
+import { readWholeProject } from '#core/project/files.ts';
+import type { Project } from '#core/project/project.ts';
+import { Resolver } from '#core/resolve/resolver.ts';
+import { Failure } from '#core/text/failure.ts';
+import type { Language } from '#core/text/text.ts';
+import type { Disk } from '../../host/disk.ts';
+import { readRevision } from '../../host/git.ts';
+import { findProjectFolder } from '../../host/project-folder.ts';
+import { applyAssignments } from '../assignments.ts';
+import { defineCommand } from '../command.ts';
+import { messages as common } from '../messages.ts';
+import { formatTable } from '../output.ts';
+import { argument, flag, option, optionalArgument, repeatedOption } from '../parameters.ts';
+import { readWholeFolder } from '../project.ts';
+import { messages } from './team-messages.ts';
+
+async function readSide(disk: Disk, path: string, revision?: string): Promise<Project> {
+  try {
+    if (revision === undefined) return (await readWholeFolder(disk, path)).stored.project;
+    const files = await readRevision(await findProjectFolder(disk, path), revision);
+    return readWholeProject(new Map(files.map((file) => [file.path, file.text]))).project;
+  } catch (thrown) {
+    // Both sides have a file of that name, so a fault within one must say which.
+    if (!(thrown instanceof Failure) || thrown.place.line === undefined) throw thrown;
+    throw new Failure(messages.inProject({ project: revision ?? path, reason: thrown.text }), thrown.place);
+  }
+}
+
+function printBlock(block: Block, language: Language): readonly string[] {
+  if ('heading' in block) return ['', block.heading];
+  if ('paragraph' in block) return [block.paragraph];
+  const lines = 'table' in block ? formatTable(block.table, language) : 'list' in block ? block.list : block.drawing;
+  return lines.map((line) => `  ${line}`);
+}
+
+export default defineCommand({
+  name: 'diff',
+  summary: messages.diff,
+  parameters: {
+    first: argument('BEFORE', messages.firstHelp),
+    second: optionalArgument('AFTER', messages.secondHelp),
+    revision: option('--revision <REVISION>', messages.revisionHelp),
+    isMarkdown: flag('--markdown', messages.markdownHelp),
+    hasPacing: flag('--no-pacing', messages.pacingHelp),
+    assignments: repeatedOption('--set <ADDRESS=VALUE>', common.setHelp),
+  },
+  async run({ first, second, revision, isMarkdown, hasPacing, assignments }, { disk, language }) {
+    const after = new Resolver(applyAssignments(await readSide(disk, second ?? first), assignments));
+    const before = new Resolver(await readSide(disk, first, revision ?? (second === undefined ? 'HEAD' : undefined)));
+    const differences = diffProjects(before.project, after.project);
+    const isPlayed = hasPacing && differences.length > 0;
+    const pacing = isPlayed ? reviewPacing(after, measurePacing(after), measurePacing(before)) : undefined;
+    const review = { before, after, differences, pacing };
+    return {
+      json: {
+        changes: differences.map(({ address, from, to }) => ({ address, from, to })),
+        pacing: (pacing?.changes ?? []).map(({ text, tone, address }) => ({ message: text[language], tone, address })),
+        targets: (pacing?.targets ?? []).map(({ now, old }) => ({
+          key: now.key,
+          from: old?.value ?? null,
+          to: now.value,
+          met: now.met,
+        })),
+      },
+      lines: isMarkdown
+        ? printMarkdown(review, language)
+        : outlineReview(review, language).flatMap((block) => printBlock(block, language)),
+    };
+  },
+});
