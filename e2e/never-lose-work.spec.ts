@@ -93,9 +93,13 @@ test('a file with git’s conflict markers is never saved over, blocks export, a
   expect(app.readFile(DISHES)).toBe(marked);
 
   await files.press('Mend…');
-  await app.page
-    .getByRole('textbox', { name: DISHES })
-    .fill(JSON.stringify({ rows: [{ ...TEA, price: 7, cookSeconds: 5 }] }));
+  const mending = app.page.getByRole('dialog');
+  await expect(mending.locator('.monaco-editor.focused .squiggly-error')).toBeAttached();
+  await expect(mending.locator('.notice')).toContainText('line 1');
+  await app.page.keyboard.press('ControlOrMeta+A');
+  await app.page.keyboard.press('Delete');
+  await app.page.keyboard.insertText(JSON.stringify({ rows: [{ ...TEA, price: 7, cookSeconds: 5 }] }));
+  await expect(mending.locator('.notice')).toBeHidden();
   await files.press('Save');
   await expect(app.page.getByRole('button', { name: 'Mend…', includeHidden: true })).toHaveCount(0);
   await files.save();

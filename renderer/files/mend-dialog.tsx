@@ -1,27 +1,30 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useDeferredValue, useMemo, useState } from 'react';
 import type { DiskProject } from '#core/host/disk-project.ts';
 import { parseFile } from '#core/project/file-text.ts';
-import { Failure } from '#core/text/failure.ts';
+import { catchFailure, Failure } from '#core/text/failure.ts';
 import { Dialog, openDialog } from '../controls/dialogs.tsx';
 import { host } from '../host/host.ts';
+import { JsonEditor, type JsonEditorHandle, markFailure } from '../source/json-editor.tsx';
 import { checkDisk } from './disk-changes.ts';
 import { messages } from './messages.ts';
 import { FileFailure, useAttempt } from './use-attempt.tsx';
 
-function selectLine(area: HTMLTextAreaElement, line: number): void {
-  const lines = area.value.split('\n');
-  const start = lines.slice(0, line - 1).reduce((offset, text) => offset + text.length + 1, 0);
-  area.focus();
-  area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-  area.scrollTop = ((line - 1) / lines.length) * area.scrollHeight - area.clientHeight / 2;
+function findFault(path: string, text: string): Failure | undefined {
+  const parsed = catchFailure(() => parseFile(path, text));
+  return parsed instanceof Failure ? parsed : undefined;
 }
 
 function MendDialog({ disk, path, close }: { disk: DiskProject; path: string; close(): void }) {
   const [text, setText] = useState(disk.texts.get(path) ?? '');
-  const { attempt, failure = disk.stored.damaged.get(path), isBusy } = useAttempt();
+  const { attempt, failure, isBusy } = useAttempt();
+  const checked = useDeferredValue(text);
+  const fault = useMemo(() => findFault(path, checked), [path, checked]);
+  const marks = useMemo(() => (fault ? [markFailure(checked, fault)] : []), [checked, fault]);
+  // The cursor goes to the fault on opening and after a refused save, but never while the designer types.
   const showFault = useCallback(
-    (area: HTMLTextAreaElement | null) => {
-      if (area && failure?.place.line) selectLine(area, failure.place.line);
+    (editor: JsonEditorHandle | null) => {
+      editor?.focus();
+      if (marks[0]) editor?.reveal(marks[0]);
     },
     [failure],
   );
@@ -38,16 +41,8 @@ function MendDialog({ disk, path, close }: { disk: DiskProject; path: string; cl
       size="full"
       submit={{ label: messages.save, isDisabled: isBusy, onSubmit: () => attempt(write) }}
     >
-      <FileFailure failure={failure} />
-      <textarea
-        ref={showFault}
-        className="input mend-text"
-        aria-label={path}
-        wrap="off"
-        spellCheck={false}
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-      />
+      <JsonEditor ref={showFault} label={path} text={text} onChange={setText} marks={marks} />
+      <FileFailure failure={fault ?? (failure?.place.line ? undefined : failure)} />
     </Dialog>
   );
 }
