@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { type Conflict, mergeProjects, type Side } from '#core/merge/merge-projects.ts';
 import { parseAddress } from '#core/project/address.ts';
 import { isFormula, type Project } from '#core/project/project.ts';
+import type { Text } from '#core/text/text.ts';
 import { Dialog, openDialog } from '../controls/dialogs.tsx';
 import { t } from '../state/appearance.ts';
 import { messages } from './messages.ts';
@@ -11,6 +12,14 @@ const MAX_LISTED = 200;
 
 type Choose = (conflict: Conflict) => Side;
 
+/** What the dialog and its two sides are called. */
+type Wording = Readonly<Record<'title' | Side, Text>>;
+
+const AGAINST_DISK: Wording = { title: messages.conflictTitle, ours: messages.mine, theirs: messages.onDisk };
+
+/** Merge after merge can leave one cell with several conflicts. */
+const identify = ({ address, theirs }: Conflict) => `${address} ${JSON.stringify(theirs)}`;
+
 function describeSide(conflict: Conflict, side: Side): string {
   const value = conflict[side];
   if (parseAddress(conflict.address).column === undefined) return t(value ? messages.rowChanged : messages.rowRemoved);
@@ -19,12 +28,18 @@ function describeSide(conflict: Conflict, side: Side): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-function ConflictDialog({ conflicts, onDone }: { conflicts: readonly Conflict[]; onDone(choose: Choose): void }) {
+interface ConflictDialogProps {
+  conflicts: readonly Conflict[];
+  wording: Wording;
+  onDone(choose: Choose): void;
+}
+
+function ConflictDialog({ conflicts, wording, onDone }: ConflictDialogProps) {
   const [{ usual, chosen }, setChoices] = useState({ usual: 'ours' as Side, chosen: new Map<string, Side>() });
-  const choose: Choose = ({ address }) => chosen.get(address) ?? usual;
+  const choose: Choose = (conflict) => chosen.get(identify(conflict)) ?? usual;
   return (
     <Dialog
-      title={messages.conflictTitle}
+      title={wording.title}
       description={messages.conflictHint}
       size="wide"
       submit={{ label: messages.keepChosen, onSubmit: () => onDone(choose) }}
@@ -42,7 +57,7 @@ function ConflictDialog({ conflicts, onDone }: { conflicts: readonly Conflict[];
                     checked={conflicts.every((conflict) => choose(conflict) === side)}
                     onChange={() => setChoices({ usual: side, chosen: new Map() })}
                   />
-                  {t(side === 'ours' ? messages.mine : messages.onDisk)}
+                  {t(wording[side])}
                 </label>
               </th>
             ))}
@@ -50,7 +65,7 @@ function ConflictDialog({ conflicts, onDone }: { conflicts: readonly Conflict[];
         </thead>
         <tbody>
           {conflicts.slice(0, MAX_LISTED).map((conflict) => (
-            <tr key={conflict.address}>
+            <tr key={identify(conflict)}>
               <th>
                 <code>{conflict.address}</code>
               </th>
@@ -59,9 +74,9 @@ function ConflictDialog({ conflicts, onDone }: { conflicts: readonly Conflict[];
                   <label className="checkbox">
                     <input
                       type="radio"
-                      name={conflict.address}
+                      name={identify(conflict)}
                       checked={choose(conflict) === side}
-                      onChange={() => setChoices({ usual, chosen: new Map(chosen).set(conflict.address, side) })}
+                      onChange={() => setChoices({ usual, chosen: new Map(chosen).set(identify(conflict), side) })}
                     />
                     {describeSide(conflict, side)}
                   </label>
@@ -78,10 +93,15 @@ function ConflictDialog({ conflicts, onDone }: { conflicts: readonly Conflict[];
   );
 }
 
+/** Lets the designer pick a side for each conflict. Nothing, if they cancel. */
+export function askSides(conflicts: readonly Conflict[], wording: Wording): Promise<Choose | undefined> {
+  return openDialog<Choose>((close) => <ConflictDialog conflicts={conflicts} wording={wording} onDone={close} />);
+}
+
 /** Merges the designer's edits with the disk's, and lets them settle any conflicts. Nothing, if they cancel. */
 export async function mergeAsking(base: Project, mine: Project, onDisk: Project): Promise<Project | undefined> {
   const { project, conflicts } = mergeProjects(base, mine, onDisk);
   if (conflicts.length === 0) return project;
-  const choose = await openDialog<Choose>((close) => <ConflictDialog conflicts={conflicts} onDone={close} />);
+  const choose = await askSides(conflicts, AGAINST_DISK);
   return choose && mergeProjects(base, mine, onDisk, choose).project;
 }

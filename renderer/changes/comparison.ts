@@ -1,0 +1,71 @@
+import { useEffect, useMemo, useState } from 'react';
+import { create } from 'zustand';
+import { parseFolder } from '#core/host/disk-project.ts';
+import { reuseRows } from '#core/merge/merge-projects.ts';
+import { readWholeProject } from '#core/project/files.ts';
+import type { Project } from '#core/project/project.ts';
+import { Resolver } from '#core/resolve/resolver.ts';
+import type { Failure } from '#core/text/failure.ts';
+import { toFailure } from '../controls/toasts.tsx';
+import { useFiles } from '../files/store.ts';
+import { host } from '../host/host.ts';
+import { getProject, useProjectStore } from '../state/project.ts';
+
+/** What the open project is compared with. The other kinds' choices are kept for when the designer comes back. */
+export interface Comparison {
+  readonly kind: 'saved' | 'revision' | 'folder';
+  readonly revision: string;
+  readonly folder?: string;
+}
+
+const FIRST: Comparison = { kind: 'saved', revision: 'HEAD' };
+
+export const useComparison = create<Comparison>(() => FIRST);
+
+useProjectStore.subscribe((now, before) => {
+  if (now.resolver !== before.resolver) useComparison.setState(FIRST, true);
+});
+
+async function readOther({ kind, revision, folder }: Comparison, openFolder: string): Promise<Project | undefined> {
+  if (kind === 'revision') {
+    const files = await host.call('readRevision', { folder: openFolder, revision });
+    return readWholeProject(new Map(files.map(({ path, text }) => [path, text]))).project;
+  }
+  if (kind === 'saved' || folder === undefined) return undefined;
+  const { stored } = parseFolder(await host.call('readProject', { folder }));
+  // A damaged file's rows would all pass for new.
+  for (const failure of stored.damaged.values()) throw failure;
+  return stored.project;
+}
+
+interface Reading {
+  readonly comparison?: Comparison;
+  readonly project?: Project;
+  readonly failure?: Failure;
+}
+
+/** The project to compare with. It is read afresh whenever the page opens or the choice is made again. */
+export function useEarlier(): { before?: Resolver; failure?: Failure; isReading: boolean } {
+  const comparison = useComparison();
+  const disk = useFiles((state) => state.disk);
+  const folder = disk?.folder;
+  const [reading, setReading] = useState<Reading>({});
+  useEffect(() => {
+    let isWanted = true;
+    const show = (outcome: Reading) => isWanted && setReading({ ...outcome, comparison });
+    if (folder !== undefined)
+      readOther(comparison, folder).then(
+        (project) => show({ project: project && reuseRows(getProject(), project) }),
+        (thrown) => show({ failure: toFailure(thrown) }),
+      );
+    return () => {
+      isWanted = false;
+    };
+  }, [comparison, folder]);
+
+  const isSaved = comparison.kind === 'saved';
+  const read = reading.comparison === comparison ? reading : undefined;
+  const project = isSaved ? disk?.stored.project : read?.project;
+  const before = useMemo(() => project && new Resolver(project), [project]);
+  return { before, failure: read?.failure, isReading: !isSaved && !read };
+}
