@@ -1,4 +1,5 @@
 import { displayValue } from '../grid/display.ts';
+import { MARKS_FIELD } from '../merge/marks.ts';
 import { addressOf, parseAddress } from '../project/address.ts';
 import { findRow, isJsonObject, type Json, type Project, rowsOf } from '../project/project.ts';
 import type { Column } from '../schema/descriptor.ts';
@@ -20,6 +21,7 @@ export interface DescribedDifference {
   readonly note: string;
 }
 
+const BOOKKEEPING = ['key', 'formerKeys', MARKS_FIELD];
 const UNKNOWN_COLUMN = { type: 'raw' } as const;
 
 const showExactly = (value: Json) => JSON.stringify(value);
@@ -75,7 +77,10 @@ export function createDescriber(before: Project, after: Project, language: Langu
 
     if (isJsonObject(wholeRow)) {
       const cells = Object.entries(wholeRow)
-        .filter(([field, value]) => field !== 'key' && value !== undefined && value !== null && value !== place.row)
+        .filter(
+          ([field, value]) =>
+            !BOOKKEEPING.includes(field) && value !== undefined && value !== null && value !== place.row,
+        )
         .map(
           ([field, value]) =>
             `${label(field)}: ${displayValue(table?.columns.get(field) ?? UNKNOWN_COLUMN, value, language)}`,

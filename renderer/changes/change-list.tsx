@@ -26,7 +26,8 @@ function ChangeLine({
   onPick,
 }: { change: Difference; words: DescribedDifference } & Pick<ChangeListProps, 'onPick'>) {
   const Icon = ICONS[change.kind];
-  const name = words.row || words.table;
+  // A setting has no row, so it goes by its own name.
+  const name = words.row || words.column;
   const exactly = (value: Difference['to']) => JSON.stringify(value);
   return (
     <div className={`change-line ${change.kind}`}>
@@ -40,7 +41,7 @@ function ChangeLine({
           {name}
         </span>
       )}
-      <span className="clip muted">{words.column || t(messages[change.kind])}</span>
+      <span className="clip muted">{words.row && (words.column || t(messages[change.kind]))}</span>
       <span className="change-values">
         {words.from && <del title={exactly(change.from)}>{words.from}</del>}
         {words.column && <ArrowRight size={12} className="muted" aria-hidden />}
