@@ -1,15 +1,22 @@
 import type { JsonObject } from '../project/project.ts';
 import { addZone, carve, createDraftKeyMaker, paintWalls, withThings } from './drawing.ts';
-import { addressOfThing, listThings, type Plan, type Thing, type ThingKind, type Zone } from './plan.ts';
+import { addressOfThing, listThings, oncePerPlan, type Plan, type Thing, type ThingKind, type Zone } from './plan.ts';
 import { boundsOf, intersect, isOnGrid, type Point, type Rect, rectOf, type Size } from './rect.ts';
 
 /** Things by their addresses. */
 export type Selection = ReadonlySet<string>;
 
+/** Every button that acts on the selection asks for it whenever it is drawn. */
+const getKnownSelections = oncePerPlan(() => new WeakMap<Selection, readonly Thing[]>());
+
 /** The selected things, with the seats of the selected tables. */
-export function listSelected(plan: Plan, selection: Selection): Thing[] {
+export function listSelected(plan: Plan, selection: Selection): readonly Thing[] {
+  const known = getKnownSelections(plan);
   const isSeatedThere = ({ table }: Thing) => !!table && selection.has(addressOfThing({ kind: 'table', key: table }));
-  return plan.things.filter((thing) => selection.has(addressOfThing(thing)) || isSeatedThere(thing));
+  const things =
+    known.get(selection) ?? plan.things.filter((thing) => selection.has(addressOfThing(thing)) || isSeatedThere(thing));
+  known.set(selection, things);
+  return things;
 }
 
 const isDoor = ({ kind }: Thing) => kind === 'connector' || kind === 'entrance';
@@ -40,9 +47,12 @@ function relocate(plan: Plan, things: readonly Thing[], place: (thing: Thing) =>
 
 export function moveThings(plan: Plan, selection: Selection, by: Point): Plan {
   if (by.x === 0 && by.y === 0) return plan;
-  return relocate(plan, listSelected(plan, selection), (thing) =>
-    rectOf({ ...thing, x: thing.x + by.x, y: thing.y + by.y }),
-  );
+  return relocate(plan, listSelected(plan, selection), (thing) => ({
+    x: thing.x + by.x,
+    y: thing.y + by.y,
+    width: thing.width,
+    height: thing.height,
+  }));
 }
 
 /** A quarter turn clockwise, about the middle. Four of them bring everything back. */

@@ -42,7 +42,11 @@ export function writePlan(project: Project, before: Plan, after: Plan): WrittenP
   const added: string[] = [];
   let tableKeys: ReadonlyMap<string, string> = new Map();
   for (const kind of THING_KINDS) {
-    const toEntry = (thing: Thing) => ({ ...thing, cells: cellsOf(thing, zoneKeys, tableKeys) });
+    const toEntry = (thing: Thing) => ({
+      key: thing.key,
+      extras: thing.extras,
+      cells: cellsOf(thing, zoneKeys, tableKeys),
+    });
     const [was, is] = [listThings(before, kind), listThings(after, kind)];
     if (was.length === is.length && was.every((thing, at) => thing === is[at])) continue;
     const keys = write(THING_TABLES[kind], kind, was.map(toEntry), is.map(toEntry));
@@ -67,7 +71,9 @@ function cellsOf(thing: Thing, zoneKeys: ReadonlyMap<string, string>, tableKeys:
 }
 
 function listChanged(was: JsonObject | undefined, is: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(is).filter(([name, value]) => was?.[name] !== value));
+  const changed: Record<string, JsonObject[string]> = {};
+  for (const name in is) if (was?.[name] !== is[name]) changed[name] = is[name];
+  return changed;
 }
 
 function writeEntries(

@@ -26,14 +26,14 @@ import { cancelGesture, redraw } from './gestures.ts';
 import { addLayout, duplicateLayout, exportToTiled, importFromTiled, resizeLayout } from './layout-actions.tsx';
 import { messages } from './messages.ts';
 import * as actions from './plan-actions.ts';
-import { getOpenPlan, PAGE_ID, selectThings, useEditor } from './store.ts';
+import { getShownPlan, PAGE_ID, selectThings, useEditor } from './store.ts';
 import { TOOLS, type Tool } from './tools.ts';
 import { focusCanvas, zoomBy } from './viewport.ts';
 
 const ZOOM_STEP = 1.25;
 
 const hasLayouts = () => getResolver().schema.tables.has('layouts');
-const hasPlan = () => getLocation().page === PAGE_ID && getOpenPlan() !== undefined;
+const hasPlan = () => getLocation().page === PAGE_ID && getShownPlan() !== undefined;
 const hasSelection = () => hasPlan() && actions.listSelectedThings().length > 0;
 
 /** The canvas handles these keys itself, so that they stay free for typing in the tables under it. */

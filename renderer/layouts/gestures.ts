@@ -46,31 +46,51 @@ function commit(label: Text, plan: Plan, changed: Plan, options?: EditOptions): 
 const spanning = (from: Point, to: Point) => boundsOf([rectOf(from), rectOf(to)]);
 
 const PUBLISH_MS = 100;
-let publishing: ReturnType<typeof setTimeout> | undefined;
+/** The work that waits for a task of its own, so that none is long enough to hold up the pointer. */
+let waiting: ReturnType<typeof setTimeout> | undefined;
 
-/** The canvas follows at once. The checks, tables and charts follow a few times a second, in a task of their own. */
+function runLater(work: () => void, delayMs = 0): void {
+  waiting ??= setTimeout(() => {
+    waiting = undefined;
+    work();
+  }, delayMs);
+}
+
+function dropWaitingWork(): void {
+  clearTimeout(waiting);
+  waiting = undefined;
+}
+
+const getDraft = (plan: Plan) => useEditor.getState().draft ?? plan;
+
+/** The canvas follows at once. The checks, tables and charts follow a few times a second. */
 function previewDrawing(plan: Plan, draft: Plan): void {
   useEditor.setState({ draft });
-  publishing ??= setTimeout(() => {
-    publishing = undefined;
-    showDraft((project) => writePlan(project, plan, useEditor.getState().draft ?? plan).project);
+  runLater(() => {
+    const { project } = writePlan(useProjectStore.getState().history.project, plan, getDraft(plan));
+    runLater(() => showDraft(() => project));
   }, PUBLISH_MS);
 }
 
+/** The edit is made at once. Reading its rows back and drawing them can wait, as the draft looks the same. */
+function finishDrawing(label: Text, plan: Plan): WrittenPlan | undefined {
+  runLater(() => {
+    getOpenPlan();
+    runLater(() => useEditor.setState({ draft: undefined }));
+  });
+  return commit(label, plan, getDraft(plan));
+}
+
 function startDrawing(plan: Plan, start: Point, { label, draw }: Tool): Gesture {
-  const clip = (cell: Point) => intersect(spanning(start, cell), rectOf({ ...plan, x: 0, y: 0 }));
-  const drawTo = (cell: Point) => {
-    const rect = clip(cell);
-    return (rect && draw?.(plan, rect)) ?? plan;
-  };
   return {
     moveTo(cell) {
-      useEditor.setState({ marquee: clip(cell) });
-      previewDrawing(plan, drawTo(cell));
+      const marquee = intersect(spanning(start, cell), rectOf({ ...plan, x: 0, y: 0 }));
+      useEditor.setState({ marquee });
+      previewDrawing(plan, (marquee && draw?.(plan, marquee)) ?? plan);
     },
-    finish(cell) {
+    finish() {
       // A zone that this stroke made is the one that the next stroke goes on with.
-      const [zone] = commit(label, plan, drawTo(cell))?.zoneKeys.values() ?? [];
+      const [zone] = finishDrawing(label, plan)?.zoneKeys.values() ?? [];
       if (zone !== undefined) useEditor.setState({ zone });
     },
   };
@@ -78,13 +98,11 @@ function startDrawing(plan: Plan, start: Point, { label, draw }: Tool): Gesture 
 
 function startMoving(plan: Plan, start: Point, pressed: Thing): Gesture {
   const { selection } = useEditor.getState();
-  const moveTo = ({ x, y }: Point) => moveThings(plan, selection, { x: x - start.x, y: y - start.y });
   return {
-    moveTo: (cell) => previewDrawing(plan, moveTo(cell)),
-    finish(cell) {
-      const moved = moveTo(cell);
-      commit(messages.move, plan, moved);
-      if (moved === plan) selectThings([addressOfThing(pressed)]);
+    moveTo: ({ x, y }) => previewDrawing(plan, moveThings(plan, selection, { x: x - start.x, y: y - start.y })),
+    finish() {
+      if (getDraft(plan) === plan) selectThings([addressOfThing(pressed)]);
+      finishDrawing(messages.move, plan);
     },
   };
 }
@@ -143,10 +161,8 @@ export function startGesture(start: Point, canGrab: boolean): void {
     ...chooseGesture(plan, start, canGrab),
     stop() {
       stopWatching();
-      clearTimeout(publishing);
-      publishing = undefined;
       const fitsAgain = wasFitted && useEditor.getState().view === view;
-      useEditor.setState({ marquee: undefined, draft: undefined, ...(fitsAgain && { view: undefined }) });
+      useEditor.setState({ marquee: undefined, ...(fitsAgain && { view: undefined }) });
     },
   };
   current.moveTo(start);
@@ -160,16 +176,18 @@ export function moveCursor(cursor: Point): void {
 }
 
 export function finishGesture(isAdding: boolean): void {
-  stopGesture()?.finish(useEditor.getState().cursor, isAdding);
+  if (current) stopGesture()?.finish(useEditor.getState().cursor, isAdding);
 }
 
 function stopGesture(): Gesture | undefined {
   const gesture = current;
   current = undefined;
+  dropWaitingWork();
   gesture?.stop();
   return gesture;
 }
 
 export function cancelGesture(): void {
   if (stopGesture()) cancelDraft();
+  useEditor.setState({ draft: undefined });
 }

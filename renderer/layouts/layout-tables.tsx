@@ -1,12 +1,11 @@
-import { useEffect, useMemo, useRef } from 'react';
-import { type Plan, readPlan } from '#core/layout/plan.ts';
+import { useEffect, useMemo } from 'react';
 import { listSlotsUsing } from '#core/layout/summary.ts';
 import { layoutChildTables } from '#core/layout/system-tables.ts';
 import { layoutSeats, layouts, layoutZones } from '#core/layout/tables.ts';
 import { slots } from '#core/progression/tables.ts';
 import { parseAddress } from '#core/project/address.ts';
 import type { Row } from '#core/project/project.ts';
-import { catchFailure, Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/text/failure.ts';
 import type { Text } from '#core/text/text.ts';
 import { Segmented } from '../controls/buttons.tsx';
 import { Grid } from '../grid/grid.tsx';
@@ -17,17 +16,12 @@ import { getResolver, useProjectStore } from '../state/project.ts';
 import { ComplexityChart } from './complexity-chart.tsx';
 import { messages } from './messages.ts';
 import { PlanThumbnail } from './plan-drawing.tsx';
-import { isLayoutPart, useEditor } from './store.ts';
+import { isLayoutPart, useEditor, useStoredPlan } from './store.ts';
 import { summariesJob } from './summaries.job.ts';
 
-/** It keeps still during a gesture, which leaves the time to the canvas. */
 function Thumbnail({ layout }: { layout: string }) {
-  const last = useRef<Plan | Failure>(undefined);
-  const plan = useProjectStore(({ resolver, project, history }) => {
-    if (!last.current || project === history.project) last.current = catchFailure(() => readPlan(resolver, layout));
-    return last.current instanceof Failure ? undefined : last.current;
-  });
-  return plan && <PlanThumbnail plan={plan} />;
+  const plan = useStoredPlan(layout);
+  return plan instanceof Failure ? null : <PlanThumbnail plan={plan} />;
 }
 
 const THUMBNAIL: ExtraColumn = {

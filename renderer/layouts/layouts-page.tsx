@@ -2,10 +2,9 @@ import './layouts.css';
 import { LayoutDashboard } from 'lucide-react';
 import { useLayoutEffect } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { readPlan } from '#core/layout/plan.ts';
 import { layouts } from '#core/layout/tables.ts';
 import { addressOf } from '#core/project/address.ts';
-import { catchFailure, Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/text/failure.ts';
 import { CommandButton } from '../commands/menus.tsx';
 import { EmptyState, FailureNotice, PageFrame } from '../controls/layout.tsx';
 import { listRowOptions, Picker } from '../controls/picker.tsx';
@@ -17,14 +16,13 @@ import { openLayout } from './layout-actions.tsx';
 import { LayoutTables } from './layout-tables.tsx';
 import { messages } from './messages.ts';
 import { PlanCanvas } from './plan-canvas.tsx';
-import { findOpenLayout, followSelection, useEditor, useOpenLayout } from './store.ts';
+import { findOpenLayout, followSelection, useEditor, useOpenLayout, useStoredPlan } from './store.ts';
 import { Legend, OptionsBar, ToolPalette } from './toolbars.tsx';
 
 const SPLIT_PREFERENCE = 'layouts.split';
 
 function PlanEditor({ layout }: { layout: string }) {
-  const resolver = useResolver();
-  const plan = catchFailure(() => readPlan(resolver, layout));
+  const plan = useStoredPlan(layout);
   if (plan instanceof Failure) return <FailureNotice failure={plan} />;
   return (
     <div className="fill column">
@@ -38,11 +36,17 @@ function PlanEditor({ layout }: { layout: string }) {
   );
 }
 
-function Actions({ layout }: { layout: string }) {
+function LayoutPicker({ layout }: { layout: string }) {
   const options = listRowOptions(useResolver(), layouts.name);
+  return <Picker label={messages.openLayout} options={options} value={layout} onChange={openLayout} />;
+}
+
+function Actions({ layout }: { layout: string }) {
+  // The buttons are enabled by whether the plan can be read.
+  useStoredPlan(layout);
   return (
     <>
-      <Picker label={messages.openLayout} options={options} value={layout} onChange={openLayout} />
+      <LayoutPicker layout={layout} />
       <CommandButton id="new-layout">{t(messages.new)}</CommandButton>
       {['duplicate-layout', 'import-tiled', 'export-tiled'].map((id) => (
         <CommandButton key={id} id={id} isIconOnly />

@@ -6,12 +6,12 @@ import { findRow, type JsonObject } from '#core/project/project.ts';
 import { getProject } from '../state/project.ts';
 import { redraw } from './gestures.ts';
 import { messages } from './messages.ts';
-import { getOpenPlan, selectThings, useEditor } from './store.ts';
+import { getOpenPlan, getShownPlan, selectThings, useEditor } from './store.ts';
 import { listShownKinds } from './tools.ts';
 import { revealCell } from './viewport.ts';
 
-export function listSelectedThings(): Thing[] {
-  const plan = getOpenPlan();
+export function listSelectedThings(): readonly Thing[] {
+  const plan = getShownPlan();
   return plan ? listSelected(plan, useEditor.getState().selection) : [];
 }
 

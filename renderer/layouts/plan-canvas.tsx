@@ -105,7 +105,7 @@ function Scene({ plan, overlay, scale }: { plan: Plan; overlay: Overlay | undefi
 }
 
 export function PlanCanvas({ plan: stored }: { plan: Plan }) {
-  const plan = useEditor((editor) => editor.draft) ?? stored;
+  const plan = useEditor(({ draft }) => (draft?.key === stored.key ? draft : stored));
   const element = useRef<HTMLDivElement>(null);
   const [pixels, setPixels] = useState<Size>({ width: 0, height: 0 });
   const { x, y, scale } = useEditor((editor) => editor.view) ?? fitView(plan, pixels);

@@ -1,4 +1,3 @@
-import { layFloor, OUTSIDE } from '#core/layout/floor.ts';
 import { listThings, oncePerPlan, type Plan, type Thing, type ThingKind } from '#core/layout/plan.ts';
 import { intersect, type Rect, rectOf } from '#core/layout/rect.ts';
 
@@ -8,10 +7,19 @@ export function traceRect({ x, y, width, height }: Rect): string {
   return `M${x} ${y}h${width}v${height}h${-width}z`;
 }
 
+/** Outlines by their size. Most things share one, and writing fractions out is what takes the time. */
+const outlines = new Map<string, string>();
+
 function traceRounded({ x, y, width, height }: Rect, inset: number, radius: number): string {
-  const [across, down] = [width, height].map((side) => (side - 2 * (inset + radius)).toFixed(2));
-  const corner = (right: number, lower: number) => `a${radius} ${radius} 0 0 1 ${right * radius} ${lower * radius}`;
-  return `M${x + inset + radius} ${y + inset}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h-${across}${corner(-1, -1)}v-${down}${corner(1, -1)}z`;
+  const size = `${width} ${height} ${inset} ${radius}`;
+  let outline = outlines.get(size);
+  if (!outline) {
+    const [across, down] = [width, height].map((side) => (side - 2 * (inset + radius)).toFixed(2));
+    const corner = (right: number, lower: number) => `a${radius} ${radius} 0 0 1 ${right * radius} ${lower * radius}`;
+    outline = `m${inset + radius} ${inset}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h-${across}${corner(-1, -1)}v-${down}${corner(1, -1)}z`;
+    outlines.set(size, outline);
+  }
+  return `M${x} ${y}${outline}`;
 }
 
 function traceCircle(x: number, y: number, radius: number): string {
@@ -20,7 +28,12 @@ function traceCircle(x: number, y: number, radius: number): string {
 
 /** Something at the middle of each of a thing's cells that is on the grid. */
 function traceCells(plan: Plan, thing: Thing, trace: (x: number, y: number) => string): string {
-  const { x = 0, y = 0, width = 0, height = 0 } = intersect(thing, rectOf({ ...plan, x: 0, y: 0 })) ?? {};
+  const {
+    x = 0,
+    y = 0,
+    width = 0,
+    height = 0,
+  } = intersect(thing, { x: 0, y: 0, width: plan.width, height: plan.height }) ?? {};
   return Array.from({ length: width * height }, (_, at) =>
     trace(x + (at % width) + 0.5, y + Math.floor(at / width) + 0.5),
   ).join('');
@@ -35,13 +48,12 @@ function traceArrow(x: number, y: number, [right, down]: readonly [number, numbe
 }
 
 /** The way from a door on to the floor. */
-function findWayIn(plan: Plan, { x, y, width, height }: Thing): readonly [number, number] {
-  const floor = layFloor(plan);
-  const isFloor = (column: number, row: number) =>
-    column >= 0 &&
-    column < plan.width &&
-    (floor.zones[row * plan.width + column] ?? OUTSIDE) !== OUTSIDE &&
-    !floor.isWall[row * plan.width + column];
+function findWayIn(ground: readonly Thing[], { x, y, width, height }: Thing): readonly [number, number] {
+  const isFloor = (column: number, row: number) => {
+    const cell = rectOf({ x: column, y: row });
+    const here = ground.filter((thing) => intersect(thing, cell));
+    return here.length > 0 && here.every(({ kind }) => kind !== 'wall');
+  };
   if (isFloor(x, y - 1)) return [0, -1];
   if (isFloor(x, y + height)) return [0, 1];
   return isFloor(x + width, y) ? [1, 0] : [-1, 0];
@@ -68,6 +80,7 @@ export const traceShapes = oncePerPlan((plan): Shape[] => {
   const shapes = new Map<string, Shape>();
   const zones = new Map(plan.zones.map(({ key, kind }) => [key, kind]));
   const tables = new Map(listThings(plan, 'table').map((table) => [table.key, table]));
+  const ground = listThings(plan, 'area', 'wall', 'connector');
   for (const thing of plan.things) {
     const { kind, x, y, width, height } = thing;
     const add = (look: string, path: string, isDetail = false) =>
@@ -81,7 +94,7 @@ export const traceShapes = oncePerPlan((plan): Shape[] => {
       if (thing.wall === 'hedge') addInCells('leaves', (cx, cy) => traceCircle(cx, cy, 0.36));
       if (thing.wall === 'counter') add('worktop', traceRounded(thing, 0.14, 0.05), true);
     } else if (kind === 'connector' || kind === 'entrance') {
-      const [right, down] = findWayIn(plan, thing);
+      const [right, down] = findWayIn(ground, thing);
       const ways = kind === 'connector' ? [1, -1] : [1];
       add(kind, traceRect(thing));
       addInCells(`${kind}-arrow`, (cx, cy) =>

@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import { create } from 'zustand';
 import type { Clip, Selection } from '#core/layout/arranging.ts';
 import { type Plan, readPlan, type ThingKind, type WallKind } from '#core/layout/plan.ts';
@@ -37,7 +38,7 @@ interface EditorState {
   readonly cursor: Point;
   /** The rectangle being dragged out. */
   readonly marquee: Rect | undefined;
-  /** The plan as the gesture under way would leave it. */
+  /** The plan as the gesture under way would leave it. It stays until the gesture's rows have been read back. */
   readonly draft: Plan | undefined;
   readonly clip: Clip | undefined;
 }
@@ -87,6 +88,22 @@ export function getOpenPlan(): Plan | undefined {
   const key = findOpenLayout();
   const plan = key === undefined ? undefined : catchFailure(() => readPlan(getResolver(), key));
   return plan instanceof Failure ? undefined : plan;
+}
+
+/** What the canvas shows. Unlike `getOpenPlan`, it reads no rows during a gesture, but it is not for editing. */
+export function getShownPlan(): Plan | undefined {
+  return useEditor.getState().draft ?? getOpenPlan();
+}
+
+/** A layout's plan, which keeps still during a gesture: only the workers need to read a draft's rows. */
+export function useStoredPlan(layout: string): Plan | Failure {
+  const last = useRef<{ layout: string; plan: Plan | Failure }>(undefined);
+  useEditor((editor) => editor.draft === undefined);
+  return useProjectStore(({ resolver }) => {
+    if (last.current?.layout !== layout || !useEditor.getState().draft)
+      last.current = { layout, plan: catchFailure(() => readPlan(resolver, layout)) };
+    return last.current.plan;
+  });
 }
 
 export function selectThings(addresses: Iterable<string>): void {

@@ -1,5 +1,5 @@
 import type { Point, Rect, Size } from '#core/layout/rect.ts';
-import { getOpenPlan, useEditor, type View } from './store.ts';
+import { getShownPlan, useEditor, type View } from './store.ts';
 
 export const CANVAS_ID = 'plan-canvas';
 
@@ -21,7 +21,7 @@ function measureCanvas(): Rect {
 }
 
 export function getView(): View {
-  return useEditor.getState().view ?? fitView(getOpenPlan() ?? { width: 1, height: 1 }, measureCanvas());
+  return useEditor.getState().view ?? fitView(getShownPlan() ?? { width: 1, height: 1 }, measureCanvas());
 }
 
 /** Where a point of the window is on the plan, in cells and fractions of them. */
