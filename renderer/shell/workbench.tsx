@@ -1,4 +1,4 @@
-import { type ComponentProps, useLayoutEffect, useRef } from 'react';
+import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { Page } from '../app/feature.ts';
 import { Widgets } from '../app/widgets.tsx';
@@ -73,6 +73,25 @@ function ProblemsPanel() {
   );
 }
 
+/** Apart from the workbench, so that a problem that comes or goes in mid-drag does not redraw the whole window. */
+function AboveProblems({ children }: { children: ReactNode }) {
+  const hasProblems = useProblems((problems) => problems.all.length > 0);
+  const showsProblems = useIsPanelShown('problems') && hasProblems;
+  return (
+    <Group orientation="vertical">
+      <Panel id="page" minSize={160}>
+        {children}
+      </Panel>
+      {showsProblems && <Splitter />}
+      {showsProblems && (
+        <SidePanel id="problems" pixels={106} minSize={54} maxSize="60%">
+          <ProblemsPanel />
+        </SidePanel>
+      )}
+    </Group>
+  );
+}
+
 function StatusBar() {
   const isShown = useIsPanelShown('problems');
   useIsPanelShown('parts');
@@ -102,8 +121,6 @@ export function Workbench() {
   const table = useLocation((location) => (location.page === 'table' ? location.table : undefined));
   const showsParts = useIsPanelShown('parts');
   const showsPreview = useIsPanelShown('preview') && !page?.isWide;
-  const hasProblems = useProblems((problems) => problems.all.length > 0);
-  const showsProblems = useIsPanelShown('problems') && hasProblems;
   return (
     <>
       <Group className="workbench" orientation="horizontal">
@@ -114,20 +131,12 @@ export function Workbench() {
         )}
         {showsParts && <Splitter />}
         <Panel id="centre" minSize={360}>
-          <Group orientation="vertical">
-            <Panel id="page" minSize={160}>
-              <main className="fill column" data-focus-stop tabIndex={-1}>
-                <Widgets spot="banner" />
-                <CrashBoundary key={`${page?.id} ${table}`}>{page && <page.component />}</CrashBoundary>
-              </main>
-            </Panel>
-            {showsProblems && <Splitter />}
-            {showsProblems && (
-              <SidePanel id="problems" pixels={106} minSize={54} maxSize="60%">
-                <ProblemsPanel />
-              </SidePanel>
-            )}
-          </Group>
+          <AboveProblems>
+            <main className="fill column" data-focus-stop tabIndex={-1}>
+              <Widgets spot="banner" />
+              <CrashBoundary key={`${page?.id} ${table}`}>{page && <page.component />}</CrashBoundary>
+            </main>
+          </AboveProblems>
         </Panel>
         {showsPreview && <Splitter />}
         {showsPreview && (
