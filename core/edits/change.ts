@@ -1,4 +1,5 @@
 import { type Project, type Row, rowsOf, withRows } from '../project/project.ts';
+import { countSame, countSameEnds } from '../project/same-items.ts';
 
 /** At index `at` of the table as it was, some rows give way to others. */
 export interface Splice {
@@ -21,33 +22,26 @@ export function findChange(before: Project, after: Project): Change {
 function findSplices(old: readonly Row[], now: readonly Row[]): Splice[] {
   if (old === now) return [];
   if (old.length !== now.length) {
-    const shorter = Math.min(old.length, now.length);
-    let head = 0;
-    while (head < shorter && old[head] === now[head]) head++;
-    let tail = 0;
-    while (tail < shorter - head && old[old.length - 1 - tail] === now[now.length - 1 - tail]) tail++;
+    const { head, tail } = countSameEnds(old, now);
     return [{ at: head, removed: old.slice(head, old.length - tail), inserted: now.slice(head, now.length - tail) }];
   }
   const splices: Splice[] = [];
-  for (let index = 0; index < old.length; index++) {
+  for (let index = countSame(old, 0, now, 0); index < old.length; index += countSame(old, index, now, index)) {
     const at = index;
     while (index < old.length && old[index] !== now[index]) index++;
-    if (index > at) splices.push({ at, removed: old.slice(at, index), inserted: now.slice(at, index) });
+    splices.push({ at, removed: old.slice(at, index), inserted: now.slice(at, index) });
   }
   return splices;
 }
 
 export function applyChange(project: Project, change: Change): Project {
   return change.reduce((edited, [table, splices]) => {
-    const old = rowsOf(edited, table);
-    const rows: Row[] = [];
-    let next = 0;
+    let rows = rowsOf(edited, table).slice();
     for (const { at, removed, inserted } of splices) {
-      while (next < at) rows.push(old[next++] as Row);
-      for (const row of inserted) rows.push(row);
-      next += removed.length;
+      if (removed.length === inserted.length) for (const [offset, row] of inserted.entries()) rows[at + offset] = row;
+      else rows = rows.slice(0, at).concat(inserted, rows.slice(at + removed.length));
     }
-    return withRows(edited, table, rows.concat(old.slice(next)));
+    return withRows(edited, table, rows);
   }, project);
 }
 

@@ -41,12 +41,13 @@ export function record<Where>(
   project: Project,
   details: Omit<Step<Where>, 'change'>,
 ): History<Where> {
-  if (findChange(history.project, project).length === 0) return history;
+  const change = findChange(history.project, project);
+  if (change.length === 0) return history;
   const last = lastStep(history);
   const joins =
     last !== null && details.joins !== undefined && details.joins === last.joins && last !== history.savedStep;
   const base = joins ? undo(history) : history;
-  const past = [...base.past, { ...details, change: findChange(base.project, project) }];
+  const past = [...base.past, { ...details, change: joins ? findChange(base.project, project) : change }];
   if (past.length <= MAX_STEPS) return { ...history, project, past, future: [] };
   const dropped = past.shift();
   const savedStep = history.savedStep === null ? undefined : history.savedStep === dropped ? null : history.savedStep;

@@ -1,4 +1,5 @@
 import { indexKeys, type Json, type Row } from '../project/project.ts';
+import { countSameEnds } from '../project/same-items.ts';
 import type { Cell } from '../resolve/cell.ts';
 import { foldWidth } from '../text/parse-number.ts';
 import { LANGUAGES, type Language } from '../text/text.ts';
@@ -141,14 +142,18 @@ export function traceRows(before: readonly Row[], after: readonly Row[]): Int32A
   };
   // Most rows are the same objects, at the same distance from the start or from the end.
   const shift = after.length - before.length;
-  for (let at = 0; at < before.length; at++) {
+  const { head, tail } = countSameEnds(before, after);
+  const end = before.length - tail;
+  for (let at = 0; at < head; at++) traced[at] = at;
+  for (let at = end; at < before.length; at++) traced[at] = at + shift;
+  isTaken.fill(1, 0, head).fill(1, end + shift);
+  for (let at = head; at < end; at++) {
     if (at < after.length && before[at] === after[at]) claim(at, at);
     else if (at + shift >= 0 && before[at] === after[at + shift]) claim(at, at + shift);
     else if (shift === 0 && before[at]?.key === after[at]?.key) claim(at, at);
   }
-  for (let at = 0; at < before.length; at++)
-    if (traced[at] === -1) claim(at, indexKeys(after).get((before[at] as Row).key));
-  if (before.length <= after.length) for (let at = 0; at < before.length; at++) claim(at, at);
+  for (let at = head; at < end; at++) if (traced[at] === -1) claim(at, indexKeys(after).get((before[at] as Row).key));
+  if (shift >= 0) for (let at = head; at < end; at++) claim(at, at);
   return traced;
 }
 

@@ -1,6 +1,7 @@
 import { SPLIT_TABLES } from '../project/file-layout.ts';
 import { planSave, readProject } from '../project/files.ts';
 import { indexKeys, type Project, type Row, rowsOf, withRows } from '../project/project.ts';
+import { countSame } from '../project/same-items.ts';
 import type { DraftFile } from './contract.ts';
 import type { DiskProject } from './disk-project.ts';
 
@@ -14,20 +15,26 @@ const MOST_ROWS_KEPT_WHOLE = 2000;
 function excerptRows(before: readonly Row[], after: readonly Row[]): [Row[], Row[]] | undefined {
   const places = indexKeys(before);
   if (places.size !== before.length) return undefined;
-  const isUntouched = new Uint8Array(before.length);
+  const original: Row[] = [];
   const edited: Row[] = [];
   let last = -1;
   for (let index = 0; index < after.length; index++) {
+    // Of a run of untouched rows, only the last can lead a new one.
+    const skipped = Math.max(0, countSame(before, last + 1, after, index) - 1);
+    last += skipped;
+    index += skipped;
     const row = after[index] as Row;
     const place = before[last + 1] === row ? last + 1 : places.get(row.key);
     if (place !== undefined && place <= last) return undefined;
-    last = place ?? last;
     const next = after[index + 1];
-    const leadsNewRow = next !== undefined && next !== before[last + 1] && !places.has(next.key);
-    if (place !== undefined && before[place] === row && !leadsNewRow) isUntouched[place] = 1;
-    else edited.push(row);
+    const leadsNewRow = next !== undefined && !places.has(next.key);
+    const isUntouched = place !== undefined && before[place] === row && !leadsNewRow;
+    if (!isUntouched) edited.push(row);
+    if (place === undefined) continue;
+    for (const gone of before.slice(last + 1, isUntouched ? place : place + 1)) original.push(gone);
+    last = place;
   }
-  return [before.filter((_, place) => !isUntouched[place]), edited];
+  return [original.concat(before.slice(last + 1)), edited];
 }
 
 /**

@@ -1,3 +1,5 @@
+import { KeyIndex } from './key-index.ts';
+
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 export interface JsonObject {
   readonly [name: string]: Json | undefined;
@@ -30,6 +32,7 @@ export function rowsOf(project: Project, table: string): readonly Row[] {
 
 export function withRows(project: Project, table: string, rows: readonly Row[]): Project {
   if (rows === rowsOf(project, table)) return project;
+  carryKeyIndex(rowsOf(project, table), rows);
   const tables = new Map(project.tables);
   if (rows.length > 0) tables.set(table, rows);
   else tables.delete(table);
@@ -61,22 +64,27 @@ export function isSameJson(a: Json | undefined, b: Json | undefined): boolean {
   return [...Object.keys(a), ...Object.keys(b)].every((name) => isSameJson(storedCell(a, name), storedCell(b, name)));
 }
 
-const keyIndexes = new WeakMap<readonly Row[], ReadonlyMap<string, number>>();
+const keyIndexes = new WeakMap<readonly Row[], KeyIndex>();
 
 /** Where each key is. Of two rows with one key, the first answers to it. */
-export function indexKeys(rows: readonly Row[]): ReadonlyMap<string, number> {
+export function indexKeys(rows: readonly Row[]): KeyIndex {
   const known = keyIndexes.get(rows);
   if (known) return known;
-  const index = new Map<string, number>();
-  for (let at = rows.length - 1; at >= 0; at--) index.set((rows[at] as Row).key, at);
+  const index = KeyIndex.build(rows);
   keyIndexes.set(rows, index);
   return index;
 }
 
-/** Tells that two lists of rows have the same keys in the same order, which spares indexing the second. */
+/** Tells that two lists of rows have the same keys in the same order, so that one index serves both. */
 export function shareKeyIndex(from: readonly Row[], to: readonly Row[]): void {
   const known = keyIndexes.get(from);
   if (known) keyIndexes.set(to, known);
+}
+
+/** Tells that one list of rows was made from another, which spares indexing most of it. */
+function carryKeyIndex(from: readonly Row[], to: readonly Row[]): void {
+  const derived = keyIndexes.has(to) ? undefined : keyIndexes.get(from)?.derive(to);
+  if (derived) keyIndexes.set(to, derived);
 }
 
 export function findRow(project: Project, table: string, key: string): Row | undefined {

@@ -36,7 +36,9 @@ export function removeAll(project: Project, removed: RowSet): Project {
 
 export function planDeletion(project: Project, table: string, indexes: Iterable<number>): Deletion {
   const removed = gatherAttachments(project, gatherFamily(project, table, indexes), ATTACHMENTS);
-  const uses = findUsesWhere(project, (target, kind) => kind !== 'column' && holdsRow(project, removed, target));
+  const uses = findUsesWhere(project, (target, kind) => kind !== 'column' && holdsRow(project, removed, target), [
+    ...removed.keys(),
+  ]);
   return { removed, uses: uses.filter(({ holder }) => !isRemoved(removed, holder)) };
 }
 
@@ -68,7 +70,7 @@ export function deleteRows(
 
 function clearReferences(project: Project, removed: RowSet): Project {
   const isGone = (row: Address) => holdsRow(project, removed, row);
-  const cleared = listLinks(project, isGone).flatMap((link): [Holder, Json | undefined][] => {
+  const cleared = listLinks(project, isGone, [...removed.keys()]).flatMap((link): [Holder, Json | undefined][] => {
     if (link.kind !== 'reference') return [];
     const { holder, target: table, stored } = link;
     const isKept = (key: Json) => typeof key !== 'string' || !isGone({ table, key });

@@ -57,9 +57,10 @@ export function findHome(table: Table, row: Row, column: Column): Address {
 
 /**
  * Every formula and address of a project, and the references to rows that pass the test. A large table is mostly
- * references to other rows, so those are turned away before anything is built for them.
+ * references to other rows, so those are turned away before anything is built for them. If the wanted rows are all
+ * in `targets`, references into other tables are not even read.
  */
-export function listLinks(project: Project, isWanted: (row: Address) => boolean): Link[] {
+export function listLinks(project: Project, isWanted: (row: Address) => boolean, targets?: readonly string[]): Link[] {
   const schema = storedSchemaOf(project);
   const readFormula = createFormulaReader(project, schema);
   const links: Link[] = [];
@@ -83,21 +84,35 @@ export function listLinks(project: Project, isWanted: (row: Address) => boolean)
 
   for (const table of schema.tables.values()) {
     const rows = rowsOf(project, table.name);
+    const withObjects = listRowsWithObjects(rows);
     for (const column of table.columns.values()) {
       const { name, type, target, formula } = column;
       if (formula !== undefined && !hasOwnFormula(project, column))
         links.push({ holder: { table: table.name, column: name }, ...readFormula(formula, table, column) });
       const canHoldAnyLink = type === 'address' || type === 'raw';
-      for (let index = 0; index < rows.length; index++) {
+      const canPoint = target !== undefined && (targets?.includes(target) ?? true);
+      for (const index of canHoldAnyLink || canPoint ? rows.keys() : withObjects) {
         const row = rows[index] as Row;
         const stored = storedCell(row, name) ?? null;
         if (stored === null) continue;
-        if (canHoldAnyLink || isFormula(stored) || (target !== undefined && refersToWanted(target, stored)))
+        if (canHoldAnyLink || isFormula(stored) || (canPoint && refersToWanted(target, stored)))
           readCell(table, column, row, index, stored);
       }
     }
   }
   return links;
+}
+
+/** The places of the only rows that can hold a formula. One pass over the rows is far quicker than one a column. */
+function listRowsWithObjects(rows: readonly Row[]): number[] {
+  const indexes: number[] = [];
+  for (let index = 0; index < rows.length; index++) if (holdsObject(rows[index] as Row)) indexes.push(index);
+  return indexes;
+}
+
+function holdsObject(row: Row): boolean {
+  for (const column in row) if (typeof row[column] === 'object') return true;
+  return false;
 }
 
 function hasOwnFormula(project: Project, { definedBy, derived }: Column): boolean {

@@ -17,13 +17,17 @@ export interface Use {
   readonly spans?: readonly Span[];
 }
 
-/** The uses of whatever passes the test. A formula is tested once for each table, row and column that it names. */
+/**
+ * The uses of whatever passes the test, which is all in the tables `targets`. A formula is tested once for each table,
+ * row and column that it names.
+ */
 export function findUsesWhere(
   project: Project,
   isWanted: (target: Address, kind: Link['kind'] | Mention['kind']) => boolean,
+  targets: readonly string[],
 ): Use[] {
   const uses: Use[] = [];
-  for (const link of listLinks(project, (row) => isWanted(row, 'reference'))) {
+  for (const link of listLinks(project, (row) => isWanted(row, 'reference'), targets)) {
     const { kind, holder } = link;
     if (link.kind === 'formula') {
       const { source, site, ownKey } = link;
@@ -46,11 +50,15 @@ export function findUsesWhere(
  * formulas that read its column from a row which only working them out would tell.
  */
 export function findUses(project: Project, { table, key, column }: Address): Use[] {
-  return findUsesWhere(project, (target, kind) => {
-    if (target.table !== table) return false;
-    if (column !== undefined)
-      return target.column === column && (key === undefined || target.key === undefined || target.key === key);
-    if (key !== undefined) return target.key === key && kind !== 'column';
-    return kind === 'table' || kind === 'address';
-  });
+  return findUsesWhere(
+    project,
+    (target, kind) => {
+      if (target.table !== table) return false;
+      if (column !== undefined)
+        return target.column === column && (key === undefined || target.key === undefined || target.key === key);
+      if (key !== undefined) return target.key === key && kind !== 'column';
+      return kind === 'table' || kind === 'address';
+    },
+    [table],
+  );
 }

@@ -1,6 +1,7 @@
 /** Something that others can depend on. */
 export class Signal {
-  dependents: Set<Computation<unknown>> | undefined;
+  /** Most cells have one reader at most, and a set for each would be much of a long table's memory. */
+  dependents: Computation<unknown> | Set<Computation<unknown>> | undefined;
 }
 
 /** A remembered result, which is worked out again only after something that it read has changed. */
@@ -36,8 +37,9 @@ export class Graph {
   dependOn(signal: Signal): void {
     const reader = this.path.at(-1);
     if (!reader) return;
-    signal.dependents ??= new Set();
-    signal.dependents.add(reader);
+    const { dependents = reader } = signal;
+    if (dependents instanceof Set) dependents.add(reader);
+    else signal.dependents = dependents === reader ? reader : new Set([dependents, reader]);
   }
 
   read<T>(computation: Computation<T>): T {
@@ -67,7 +69,8 @@ export class Graph {
         next.isFresh = false;
         next.cycle = undefined;
       }
-      for (const dependent of next.dependents ?? []) stale.push(dependent);
+      if (next.dependents instanceof Set) for (const dependent of next.dependents) stale.push(dependent);
+      else if (next.dependents) stale.push(next.dependents);
       next.dependents = undefined;
     }
   }

@@ -1,5 +1,6 @@
 import { groupFamilies, parentKeyOf } from '../project/families.ts';
 import { indexKeys, isSameJson, type Row, shareKeyIndex, storedCell } from '../project/project.ts';
+import { listDifferences } from '../project/same-items.ts';
 import type { Table } from '../schema/descriptor.ts';
 import { type Computation, type Graph, Signal } from './graph.ts';
 
@@ -108,14 +109,12 @@ export class TableState {
   private findChangedInPlace(old: readonly Row[]): number[] | undefined {
     if (old.length !== this.rows.length) return undefined;
     const { parent } = this.table;
-    const changed: number[] = [];
-    for (let index = 0; index < old.length; index++) {
+    const changed = listDifferences(old, this.rows);
+    const isInPlace = changed.every((index) => {
       const [was, is] = [old[index] as Row, this.rows[index] as Row];
-      if (was === is) continue;
-      if (was.key !== is.key || (parent && parentKeyOf(was, parent) !== parentKeyOf(is, parent))) return undefined;
-      changed.push(index);
-    }
-    return changed;
+      return was.key === is.key && (!parent || parentKeyOf(was, parent) === parentKeyOf(is, parent));
+    });
+    return isInPlace ? changed : undefined;
   }
 
   private replaceRow(state: RowState, row: Row): void {
