@@ -7,6 +7,7 @@ import { type Point, rowAt, type Sheet } from '#core/grid/sheet.ts';
 import { addressOf, isSingleTable } from '#core/project/address.ts';
 import { groupFamilies } from '#core/project/families.ts';
 import { indexKeys, type Project, type Row } from '#core/project/project.ts';
+import { countSame } from '#core/project/same-items.ts';
 import type { Text } from '#core/text/text.ts';
 import { reportError } from '../controls/toasts.tsx';
 import { getLanguage } from '../state/appearance.ts';
@@ -55,10 +56,18 @@ export interface GridState {
   readonly filtering?: string;
 }
 
+/** The places of the rows of the longest table so far. Cutting them to length is far quicker than counting again. */
+let allPlaces: readonly number[] = [];
+
+function listPlaces(count: number): number[] {
+  if (allPlaces.length < count) allPlaces = allPlaces.concat(span(allPlaces.length, count - 1));
+  return allPlaces.slice(0, count);
+}
+
 function listScope(rows: readonly Row[], parentColumn: string | undefined, { parent, where }: GridOptions) {
   const family =
     parent === undefined || parentColumn === undefined
-      ? span(0, rows.length - 1)
+      ? listPlaces(rows.length)
       : (groupFamilies(rows, parentColumn).byParent.get(parent) ?? []);
   return where ? family.filter((index) => where(rows[index] as Row)) : family;
 }
@@ -158,7 +167,7 @@ export class GridModel {
     const isSteady =
       indexKeys(last.storedRows) === indexKeys(source.storedRows) &&
       last.scope.length === source.scope.length &&
-      last.scope.every((index, at) => index === source.scope[at]);
+      countSame(last.scope, 0, source.scope, 0) === last.scope.length;
     const columns = showColumns(source.allColumns, last.layout, last.sheet.columns);
     if (isSteady) {
       this.show({ ...source, sheet: { ...frame, columns, order: last.sheet.order } });

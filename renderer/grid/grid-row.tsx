@@ -7,6 +7,7 @@ import { cellAt, isWritable, type Point, rowAt } from '#core/grid/sheet.ts';
 import { addressOf } from '#core/project/address.ts';
 import { isFormula, type Row } from '#core/project/project.ts';
 import { overridesColumn } from '#core/resolve/cell.ts';
+import type { Language } from '#core/text/text.ts';
 import { useProblemsWithin } from '../problems/store.ts';
 import { getLanguage, t } from '../state/appearance.ts';
 import { hasRealFormula, type Notes } from './cell-facts.ts';
@@ -58,6 +59,7 @@ function drawContent(
   stored: Row,
   { column, at }: PlacedColumn,
   problems: readonly Problem[],
+  language: Language,
 ): Content {
   if (column.render) return { classes: ' drawn', shown: column.render(stored) };
   if (isWaiting && hasRealFormula(column)) return { classes: ' inherited number', shown: '…' };
@@ -83,9 +85,15 @@ function drawContent(
   return {
     classes: ` ${classes.filter(Boolean).join(' ')}`,
     shown: isTick ? (
-      <span className="grid-tick" data-part="tick" role="checkbox" aria-checked={value} aria-label={t(column.label)} />
+      <span
+        className="grid-tick"
+        data-part="tick"
+        role="checkbox"
+        aria-checked={value}
+        aria-label={column.label[language]}
+      />
     ) : (
-      displayCell(column, cell, getLanguage())
+      displayCell(column, cell, language)
     ),
   };
 }
@@ -95,13 +103,14 @@ export const GridRow = memo(function GridRow(props: RowProps) {
   const stored = rowAt(sheet, row);
   const address = stored ? addressOf(sheet.table, stored.key) : '';
   const problems = useProblemsWithin(address);
+  const language = getLanguage();
   const marksByColumn = marks.split(',');
 
   const drawCell = (placed: PlacedColumn) => {
     const { column, at, left, width } = placed;
     const mark = marksByColumn[at] ?? '';
     const { classes, shown } = stored
-      ? drawContent(props, stored, placed, problems)
+      ? drawContent(props, stored, placed, problems, language)
       : { classes: isNumeric(column) ? ' number' : '', shown: at === 0 && t(messages.newRow) };
     const hasList = mark.includes('active') && (column.target || column.choices) && isWritable(column);
     return (

@@ -17,6 +17,7 @@ import { describeMarks, GridRow } from './grid-row.tsx';
 import { HoverCard } from './hover-card.tsx';
 import { messages } from './messages.ts';
 import { findTarget, handleDoubleClick, handlePress } from './pointer.ts';
+import { useRowsInView } from './rows-in-view.ts';
 
 /** With more columns than this, only those in view are drawn. */
 const MOST_COLUMNS_DRAWN = 20;
@@ -36,15 +37,7 @@ export function GridView({ grid }: { grid: GridModel }) {
   const [menu, setMenu] = useState<MenuName>('cell');
   const count = sheet.order.length + Number(hasBlankRow);
 
-  const rows = useVirtualizer({
-    count,
-    getScrollElement: () => grid.scroller,
-    estimateSize: () => rowHeight,
-    paddingStart: HEADER_HEIGHT,
-    overscan: 4,
-    // Drawing new rows is then a task of its own, apart from the frame that scrolls.
-    useFlushSync: false,
-  });
+  const { rows: drawn, origin, look } = useRowsInView(grid, count, rowHeight);
   const isWide = geometry.columns.length > MOST_COLUMNS_DRAWN;
   const across = useVirtualizer({
     horizontal: true,
@@ -65,12 +58,16 @@ export function GridView({ grid }: { grid: GridModel }) {
   );
 
   useLayoutEffect(() => {
-    if (shown && grid.scroller) scrollIntoView(grid.scroller, geometry, shown);
+    if (!shown) return;
+    // Scrolling needs the page laid out, which the next frame does anyway.
+    requestAnimationFrame(() => {
+      if (grid.scroller) scrollIntoView(grid.scroller, geometry, shown);
+      look();
+    });
   }, [shown]);
 
   const isFound = useMemo(() => (query?.words ? createMatcher(sheet, query) : undefined), [sheet, query]);
   const notes = indexNotes(rowsOf(sheet.resolver.project, 'notes'));
-  const drawn = rows.getVirtualItems().map(({ index }) => index);
   const workedOutIndex = useWorkedOutIndex(sheet, Math.max(0, ...drawn.map((row) => sheet.order[row] ?? 0)));
   const areas = areasOf(selection);
   const label = options.label ?? sheet.resolver.schema.tables.get(sheet.table)?.label ?? sheet.table;
@@ -111,7 +108,7 @@ export function GridView({ grid }: { grid: GridModel }) {
               <GridHeader grid={grid} columns={columns} />
               {drawn.map((row) => (
                 <GridRow
-                  key={row}
+                  key={row - origin}
                   row={row}
                   top={HEADER_HEIGHT + row * rowHeight}
                   sheet={sheet}

@@ -8,6 +8,14 @@ import { identifyTarget } from './pointer.ts';
 const DELAY_MS = 450;
 const CARD_WIDTH = 360;
 
+function isCutShort(cell: HTMLElement): boolean {
+  const words = document.createRange();
+  words.selectNodeContents(cell.firstChild ?? cell);
+  return (
+    words.getBoundingClientRect().width > cell.clientWidth - 2 * Number.parseFloat(getComputedStyle(cell).paddingLeft)
+  );
+}
+
 function findFacts({ state: { sheet, editor, filtering } }: GridModel, element: HTMLElement): Fact[] {
   const { part, point } = identifyTarget(element);
   const column = sheet.columns[point.column];
@@ -15,8 +23,7 @@ function findFacts({ state: { sheet, editor, filtering } }: GridModel, element: 
   if (part === 'row') return listRowFacts(sheet, point.row);
   if (part === 'column') return column ? listColumnFacts(sheet, column) : [];
   const facts = part === 'cell' ? listCellFacts(sheet, point) : [];
-  const isAllInView =
-    facts.length === 1 && facts[0]?.words.en === element.textContent && element.scrollWidth <= element.clientWidth;
+  const isAllInView = facts.length === 1 && facts[0]?.words.en === element.textContent && !isCutShort(element);
   return isAllInView ? [] : facts;
 }
 

@@ -3,6 +3,7 @@ import { isNumeric } from '#core/grid/display.ts';
 import { selectCell, selectedColumns } from '#core/grid/selection.ts';
 import { rowAt } from '#core/grid/sheet.ts';
 import { parseAddress } from '#core/project/address.ts';
+import { isSameJson } from '#core/project/project.ts';
 import { listContributions } from '../app/feature.ts';
 import { Chart } from '../charts/chart.tsx';
 import { type Point, type Series, seriesColor } from '../charts/chart-types.ts';
@@ -17,7 +18,8 @@ import { useResolver } from '../state/project.ts';
 import { columnValuesJob } from './column-values.job.ts';
 import { messages } from './messages.ts';
 
-const MOST_BUCKETS = 250;
+const MOST_ROWS_DRAWN = 500;
+const STRETCHES = 100;
 /** Past this ratio of greatest to least, a linear axis flattens the small values. */
 const LOG_RATIO = 200;
 
@@ -42,19 +44,32 @@ function listCharted(state: GridState): GridColumn[] {
 
 /** One point a row, or in a long table the least and the greatest of each stretch, so that no spike is lost. */
 function listPoints(values: Float64Array, order: readonly number[]): Point[] {
-  const stride = Math.ceil(order.length / MOST_BUCKETS);
+  const stride = order.length > MOST_ROWS_DRAWN ? Math.ceil(order.length / STRETCHES) : 1;
   const points: Point[] = [];
-  for (let start = 0; start < order.length; start += stride) {
-    let low: Point | undefined;
-    let high: Point | undefined;
-    for (let place = start; place < Math.min(start + stride, order.length); place++) {
-      const value = values[order[place] as number] ?? Number.NaN;
-      if (value < (low?.[1] ?? Infinity)) low = [place + 1, value];
-      if (value > (high?.[1] ?? -Infinity)) high = [place + 1, value];
-    }
-    if (low && high) points.push(...(low[0] === high[0] ? [low] : low[0] < high[0] ? [low, high] : [high, low]));
-  }
+  for (let start = 0; start < order.length; start += stride)
+    points.push(...findExtremes(values, order, start, Math.min(start + stride, order.length)));
   return points;
+}
+
+function findExtremes(values: Float64Array, order: readonly number[], start: number, end: number): Point[] {
+  let [least, greatest, leastAt, greatestAt] = [Infinity, -Infinity, -1, -1];
+  for (let place = start; place < end; place++) {
+    const value = values[order[place] as number] ?? Number.NaN;
+    if (value < least) {
+      least = value;
+      leastAt = place;
+    }
+    if (value > greatest) {
+      greatest = value;
+      greatestAt = place;
+    }
+  }
+  if (leastAt < 0 || greatestAt < 0) return [];
+  const [low, high]: [Point, Point] = [
+    [leastAt + 1, least],
+    [greatestAt + 1, greatest],
+  ];
+  return leastAt === greatestAt ? [low] : leastAt < greatestAt ? [low, high] : [high, low];
 }
 
 function needsLogAxis(series: readonly Series[]): boolean {
@@ -109,10 +124,13 @@ function ColumnChart({ grid }: { grid: GridModel }) {
   const columns = useGridState(grid, listCharted);
   const pinned = useGridState(grid, listPinned);
   const numeric = useGridState(grid, ({ allColumns }) => allColumns.filter(isNumeric));
-  const [table, order] = useGridState(grid, ({ sheet }) => [sheet.table, sheet.order] as const);
+  const [table, shownOrder] = useGridState(grid, ({ sheet }) => [sheet.table, sheet.order] as const);
   const input = { table, columns: columns.map(({ name }) => name) };
   const present = useJob(columnValuesJob, input);
   const before = useJob(columnValuesJob, input, 'before');
+  // New rows wait for their values, or the chart would be drawn twice, and wrongly the first time.
+  const [order, setOrder] = useState(shownOrder);
+  if (order !== shownOrder && !present.isPending) setOrder(shownOrder);
 
   const [names, namesBefore] = [present.input?.columns.join(), before.input?.columns.join()];
   const series = useMemo(
@@ -123,8 +141,9 @@ function ColumnChart({ grid }: { grid: GridModel }) {
         if (!now || !label) return [];
         const kind = order.length === 1 ? 'dots' : 'line';
         const line = { id: name, label, kind, color: seriesColor(at), points: listPoints(now, order) } as const;
-        if (was?.length !== now.length || was.every((value, index) => Object.is(value, now[index]))) return [line];
-        return [{ id: `${name} before`, label: messages.before, isGhost: true, points: listPoints(was, order) }, line];
+        const ghost = was?.length === now.length ? listPoints(was, order) : undefined;
+        if (!ghost || isSameJson(ghost, line.points)) return [line];
+        return [{ id: `${name} before`, label: messages.before, isGhost: true, points: ghost }, line];
       }),
     [names, present.value, namesBefore, before.value, numeric, order],
   );
