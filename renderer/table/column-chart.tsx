@@ -3,7 +3,6 @@ import { isNumeric } from '#core/grid/display.ts';
 import { selectCell, selectedColumns } from '#core/grid/selection.ts';
 import { rowAt } from '#core/grid/sheet.ts';
 import { parseAddress } from '#core/project/address.ts';
-import { isSameJson } from '#core/project/project.ts';
 import { listContributions } from '../app/feature.ts';
 import { Chart } from '../charts/chart.tsx';
 import { type Point, type Series, seriesColor } from '../charts/chart-types.ts';
@@ -132,24 +131,29 @@ function ColumnChart({ grid }: { grid: GridModel }) {
   const [order, setOrder] = useState(shownOrder);
   if (order !== shownOrder && !present.isPending) setOrder(shownOrder);
 
-  const [names, namesBefore] = [present.input?.columns.join(), before.input?.columns.join()];
+  const names = present.input?.columns.join();
+  const ghosts = before.input?.columns.join() === names ? before.value : undefined;
+  // The chart gives way to typing: its points are worked out after the edit has been drawn.
+  const latest = useMemo(
+    () => ({ names, values: present.value, ghosts, order, columns }),
+    [names, present.value, ghosts, order, columns],
+  );
+  const drawn = useDeferredValue(latest);
   const series = useMemo(
     () =>
-      (names?.split(',') ?? []).flatMap((name, at): Series[] => {
-        const [now, was] = [present.value?.[at], namesBefore === names ? before.value?.[at] : undefined];
+      (drawn.names?.split(',') ?? []).flatMap((name, at): Series[] => {
+        const { order } = drawn;
+        const [now, was] = [drawn.values?.[at], drawn.ghosts?.[at]];
         const label = numeric.find((column) => column.name === name)?.label;
         if (!now || !label) return [];
         const kind = order.length === 1 ? 'dots' : 'line';
         const line = { id: name, label, kind, color: seriesColor(at), points: listPoints(now, order) } as const;
         const ghost = was?.length === now.length ? listPoints(was, order) : undefined;
-        if (!ghost || isSameJson(ghost, line.points)) return [line];
+        if (!ghost || ghost.join() === line.points.join()) return [line];
         return [{ id: `${name} before`, label: messages.before, isGhost: true, points: ghost }, line];
       }),
-    [names, present.value, namesBefore, before.value, numeric, order],
+    [drawn, numeric],
   );
-  // The chart gives way to typing, and is drawn again only when its points have changed.
-  const drawn = useDeferredValue(series);
-  const drawnColumns = useDeferredValue(columns);
   const pin = (name: string) => {
     const charted = pinned.map((column) => column.name);
     grid.layOut({ charted: charted.includes(name) ? charted.filter((each) => each !== name) : [...charted, name] });
@@ -157,7 +161,7 @@ function ColumnChart({ grid }: { grid: GridModel }) {
 
   return (
     <section className="section column-chart">
-      <Lines grid={grid} series={drawn} columns={drawnColumns} />
+      <Lines grid={grid} series={series} columns={drawn.columns} />
       <fieldset className="column-chips" aria-label={t(messages.columnsToChart)}>
         {numeric.map((column) => (
           <Button key={column.name} aria-pressed={pinned.includes(column)} onClick={() => pin(column.name)}>
