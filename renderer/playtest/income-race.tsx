@@ -9,7 +9,7 @@ import { messages } from './messages.ts';
 
 /** The prediction is shown at least this far, so that the first minutes have something to be measured by. */
 const LEAST_SPAN_SECONDS = 300;
-const INCOME: Axis = { label: messages.income, isLog: true };
+const INCOME: Axis = { label: messages.incomeAxis, isLog: true };
 const TIME: Axis = { label: messages.time, unit: 'seconds', min: 0 };
 
 /** The player's income over the simulator's. It draws again only when `samples` is another array. */

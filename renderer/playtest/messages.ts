@@ -18,6 +18,8 @@ export const messages = defineMessages({
   hours: ['{hours}h', '{hours} 小时'],
   coins: ['Coins', '金币'],
   income: ['Income a second', '每秒收入'],
+  incomeAxis: ['Income', '收入'],
+  stoves: ['{count} {count|stove|stoves}', '{count} 个灶台'],
   time: ['Play time', '游玩时间'],
   playerLevel: ['Player level', '玩家等级'],
   tap: ['Tap the restaurant', '点击餐厅'],

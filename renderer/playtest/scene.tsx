@@ -56,11 +56,14 @@ function StationAtWork({
   station,
   index,
   seconds,
+  guests,
 }: {
   stage: Stage;
   station: StationView;
   index: number;
   seconds: number;
+  /** How many of the places have a customer. */
+  guests: number;
 }) {
   const [pad, ways = []] = [stage.pads[index], stage.deliveries[index]];
   if (!pad || station.level === 0) return null;
@@ -93,7 +96,7 @@ function StationAtWork({
       </g>
       {count(workers).map((worker) => {
         const round = rounds + worker / workers;
-        const way = ways[(Math.floor(round) * 5 + index + worker) % ways.length];
+        const way = ways[(Math.floor(round) + index + worker) % guests];
         const phase = round % 1;
         const dish = phase > 0.06 && phase < 0.5 ? color : undefined;
         return (
@@ -120,7 +123,14 @@ export function Scene({ session, stage, pops }: { session: Session; stage: Stage
     <svg viewBox={`${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`} aria-hidden>
       <Room plan={stage.plan} />
       {game.stations.map((station, index) => (
-        <StationAtWork key={station.key} stage={stage} station={station} index={index} seconds={sceneSeconds} />
+        <StationAtWork
+          key={station.key}
+          stage={stage}
+          station={station}
+          index={index}
+          seconds={sceneSeconds}
+          guests={guests.length}
+        />
       ))}
       {count(guests.length).map((guest) => {
         const visits = sceneSeconds / VISIT_SECONDS + scatter(guest);

@@ -39,7 +39,8 @@ function StationRow({
 }) {
   const { key, level, maxLevel, starLevels, isMaxed, price } = station;
   const name = nameOf(session.pack, 'dishes', station.dish);
-  const standing = isMaxed ? messages.maxed : messages.stationLevel({ level, max: maxLevel });
+  const levelled = isMaxed ? messages.maxed : messages.stationLevel({ level, max: maxLevel });
+  const standing = maxLevel === 1 ? messages.stoves({ count: station.cookers }) : levelled;
   const buyMost = () => {
     while (session.buy({ kind: 'level', key }));
   };
