@@ -18,6 +18,7 @@ test('a designer ships an update that renumbers slots, and then feeds a running 
   const { page, workspace, project, runCli } = app;
   const [files, shipping] = [new Files(page), new Shipping(page)];
   const [shipped, pack] = [join(project, 'shipped'), join(project, 'pack')];
+  await files.expectOpen('Test');
   await files.exportPack();
   await runCli('export', project, '--out', shipped);
   await runCli('set', project, 'settings.idOffset=1');

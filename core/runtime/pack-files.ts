@@ -70,7 +70,10 @@ function readManifest(text: string, schema: string | undefined): { release: stri
   const { format, formatVersion, release, files } = manifest;
   if (format !== PACK_FORMAT) throw refuse('format', 'This is not the manifest of an Idlewright pack.');
   if (formatVersion !== PACK_FORMAT_VERSION)
-    throw refuse('format', `The pack has format ${formatVersion}, and this code reads format ${PACK_FORMAT_VERSION}.`);
+    throw refuse(
+      'format',
+      `The pack has format ${JSON.stringify(formatVersion)}, and this code reads format ${PACK_FORMAT_VERSION}.`,
+    );
   if (schema !== undefined && manifest.schema !== schema)
     throw refuse('schema', 'The pack has another schema than this loader. Use the loader exported with it.');
   if (!Array.isArray(files) || !files.every(isEntry) || sha256(listContent(files)) !== release)

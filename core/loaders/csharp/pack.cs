@@ -146,7 +146,7 @@ namespace Idlewright.Content
             if (TextOf(manifest, "format") != "idlewright-pack")
                 throw new PackException("format", "This is not the manifest of an Idlewright pack.", file);
             if (!JToken.DeepEquals(manifest["formatVersion"], new JValue(FormatVersion)))
-                throw new PackException("format", "The pack has format " + manifest["formatVersion"] + ", and this code reads format " + FormatVersion + ".", file);
+                throw new PackException("format", "The pack has format " + JsonConvert.SerializeObject(manifest["formatVersion"]) + ", and this code reads format " + FormatVersion + ".", file);
             if (TextOf(manifest, "schema") != schema)
                 throw new PackException("schema", "The pack has another schema than this loader. Use the loader exported with it.", file);
             var entries = manifest["files"] as JArray ?? new JArray();
