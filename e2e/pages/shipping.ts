@@ -26,7 +26,6 @@ export class Shipping {
     await expect(path).not.toHaveValue('');
     await path.fill(folder);
     await path.press('Enter');
-    await expect(this.page.getByRole('dialog').getByText('economy', { exact: true })).toBeVisible();
-    await this.button('Choose this folder').click();
+    await expect(path).toBeHidden();
   }
 }
