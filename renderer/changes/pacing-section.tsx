@@ -7,11 +7,11 @@ import { AddressLink, FailureNotice, Section } from '../controls/layout.tsx';
 import { JobProgress } from '../jobs/job-progress.tsx';
 import { JobWorker } from '../jobs/job-worker.ts';
 import { type JobState, useJob } from '../jobs/use-job.ts';
+import { PacingList } from '../lab/pacing-list.tsx';
 import { Report } from '../lab/parts.tsx';
 import { t } from '../state/appearance.ts';
 import { messages } from './messages.ts';
 import { pacingJob } from './pacing.job.ts';
-import { PacingList } from './pacing-list.tsx';
 
 const SHOWN_AT_FIRST = 8;
 const worker = new JobWorker();

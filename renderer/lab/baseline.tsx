@@ -1,25 +1,19 @@
-import { CircleCheck, Pin, PinOff, Rabbit, TriangleAlert, Turtle, Undo2 } from 'lucide-react';
+import { Pin, PinOff, Undo2 } from 'lucide-react';
 import { listPacingChanges } from '#core/lab/changes.ts';
 import type { Command } from '../commands/command.ts';
 import { CommandButton } from '../commands/menus.tsx';
-import { AddressLink, Section } from '../controls/layout.tsx';
+import { Section } from '../controls/layout.tsx';
 import { JobProgress } from '../jobs/job-progress.tsx';
 import { t } from '../state/appearance.ts';
 import { edit } from '../state/editing.ts';
 import { useProjectStore, useResolver } from '../state/project.ts';
 import { reportsJob, targetsJob } from './campaign.job.ts';
 import { messages } from './messages.ts';
-import { useFirst } from './parts.tsx';
+import { PacingList } from './pacing-list.tsx';
 import { campaignWorker, useCompared } from './runs.ts';
 import { usePlayers, useWallSeconds } from './store.ts';
 
 const SHOWN_AT_FIRST = 4;
-const TONES = {
-  slower: [Turtle, 'muted'],
-  faster: [Rabbit, 'muted'],
-  better: [CircleCheck, 'good-text'],
-  worse: [TriangleAlert, 'warning-text'],
-} as const;
 
 export const isPinned = () => useProjectStore.getState().baseline !== undefined;
 export const useIsPinned = () => useProjectStore((state) => state.baseline !== undefined);
@@ -61,10 +55,7 @@ function Changes() {
   const reports = useCompared(reportsJob, usePlayers().keys, campaignWorker);
   const targets = useCompared(targetsJob, null);
   const pacing = (when: 'now' | 'old') => ({ reports: reports[when] ?? [], targets: targets[when] ?? [], wallSeconds });
-  const [changes, more] = useFirst(
-    isEdited ? listPacingChanges(resolver, pacing('now'), pacing('old')) : [],
-    SHOWN_AT_FIRST,
-  );
+  const changes = isEdited ? listPacingChanges(resolver, pacing('now'), pacing('old')) : [];
   const isKnown = !reports.isBusy && reports.now && reports.old;
   const actions = (
     <>
@@ -78,19 +69,7 @@ function Changes() {
     <Section title={messages.sinceBaseline} actions={actions}>
       {!isEdited && <p className="muted">{t(messages.justPinned)}</p>}
       {isEdited && isKnown && changes.length === 0 && <p className="muted">{t(messages.noChanges)}</p>}
-      <ul className="lab-list" aria-busy={reports.isBusy || targets.isBusy} hidden={changes.length === 0}>
-        {changes.map(({ text, tone, address }, at) => {
-          const [Icon, className] = TONES[tone];
-          return (
-            <li key={at}>
-              <Icon size={14} className={className} aria-hidden />
-              <span className="grow">{t(text)}</span>
-              {address && <AddressLink address={address}>{t(messages.goThere)}</AddressLink>}
-            </li>
-          );
-        })}
-      </ul>
-      {more}
+      <PacingList changes={changes} shownAtFirst={SHOWN_AT_FIRST} isBusy={reports.isBusy || targets.isBusy} />
     </Section>
   );
 }

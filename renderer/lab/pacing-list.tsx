@@ -1,9 +1,9 @@
 import { CircleCheck, Rabbit, TriangleAlert, Turtle } from 'lucide-react';
 import type { PacingChange } from '#core/lab/changes.ts';
 import { AddressLink } from '../controls/layout.tsx';
-import { messages } from '../lab/messages.ts';
-import { useFirst } from '../lab/parts.tsx';
 import { t } from '../state/appearance.ts';
+import { messages } from './messages.ts';
+import { useFirst } from './parts.tsx';
 
 const TONES = {
   slower: [Turtle, 'muted'],
