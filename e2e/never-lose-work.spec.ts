@@ -1,6 +1,10 @@
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Files } from './pages/files.ts';
+import { Grid } from './pages/grid.ts';
+import { refuseToClose } from './pages/shell.ts';
+import { IS_ELECTRON } from './support/electron.ts';
+import { serveOnFaultyDisk } from './support/faulty-server.ts';
 import { expect, test } from './support/test.ts';
 
 const DISHES = 'tables/dishes.json';
@@ -26,13 +30,14 @@ async function makeUnsavedEdit(app) {
 }
 
 test('unsaved edits come back after a crash, merged with what changed meanwhile', async ({ app }) => {
-  const files = await makeUnsavedEdit(app);
+  await makeUnsavedEdit(app);
   const drafts = join(app.workspace.dataFolder, 'drafts');
   const countDrafts = () =>
     existsSync(drafts) ? readdirSync(drafts, { recursive: true }).filter((path) => path.endsWith('.json')).length : 0;
   await expect.poll(countDrafts).toBe(1);
   app.page.on('dialog', (dialog) => dialog.accept());
   await app.restart();
+  const files = new Files(app.page);
   await files.expectOpen('Tea');
 
   writeTea(app, { price: 7, cookSeconds: 3 });
@@ -108,13 +113,73 @@ test('a file with git’s conflict markers is never saved over, blocks export, a
 
 test('saving takes in a value that is still being typed', async ({ app }) => {
   const { page } = app;
-  await page
-    .getByRole('navigation')
-    .getByRole('button', { name: /^Dishes/ })
-    .click();
+  await new Grid(page).open('dishes');
   await page.getByRole('gridcell', { name: '6', exact: true }).click();
   await page.keyboard.type('12.5');
   await page.keyboard.press('ControlOrMeta+S');
   await expect.poll(() => readTea(app).price).toBe(12.5);
   await new Files(page).expectOpen('Tea');
+});
+
+test('a disk that is full, read-only or locked says so, keeps the edits, and saves them once it can', async ({
+  app,
+}) => {
+  test.skip(IS_ELECTRON, 'The failing disk is put under the loopback server.');
+  let fault: string | undefined;
+  const isInProject = (path: string) => path.startsWith(app.project);
+  const server = await serveOnFaultyDisk(app, (_, paths) => paths.some(isInProject) && fault);
+  const files = await makeUnsavedEdit(app);
+  const failed = files.dialog('The project could not be saved');
+  const reasons = { ENOSPC: 'disk is full', EROFS: 'disk is read-only', EACCES: 'was denied', EBUSY: 'file locked' };
+  for (const [code, reason] of Object.entries(reasons)) {
+    const button = fault ? 'Try again' : 'Save';
+    fault = code;
+    await files.press(button);
+    await expect(failed).toContainText(reason);
+    await files.expectOpen('Tea', { unsaved: true });
+    expect(readTea(app).price).toBe(7);
+  }
+  fault = undefined;
+  await files.press('Try again');
+  await files.expectOpen('Tea');
+  expect(readTea(app).price).toBe(6);
+
+  await files.press('Redo');
+  fault = 'ENOSPC';
+  await files.press('Save');
+  await failed.getByRole('button', { name: 'Save as…' }).click();
+  await files.dialog('Save as').getByLabel('Name').fill('Elsewhere');
+  await app.page.keyboard.press('Enter');
+  await files.expectOpen('Tea');
+  const copy = JSON.parse(readFileSync(join(app.workspace.projectsFolder, 'Elsewhere', DISHES), 'utf8'));
+  expect([copy.rows[0].price, readTea(app).price]).toEqual([7, 6]);
+  await server.close();
+});
+
+test('a crash stays in its panel, and closing the window asks first', async ({ app }) => {
+  const { page } = app;
+  const files = await makeUnsavedEdit(app);
+  app.allowErrors(/A planted fault/);
+  // The grid measures itself as it appears.
+  const mend = await page.evaluateHandle(() => {
+    const { observe } = ResizeObserver.prototype;
+    ResizeObserver.prototype.observe = function (element, options) {
+      if (element.closest('.grid')) throw new Error('A planted fault');
+      observe.call(this, element, options);
+    };
+    return () => Object.assign(ResizeObserver.prototype, { observe });
+  });
+  await page.locator('nav.parts [aria-expanded="false"]').first().click();
+  await page.locator('nav.parts [data-table]:not([aria-current])').first().click();
+  await expect(page.getByRole('main')).toContainText('This panel has stopped working');
+  await expect(page.getByText('This panel has stopped working')).toHaveCount(1);
+  await expect(page.getByTestId('problem-summary')).toBeVisible();
+  await mend.evaluate((run) => void run());
+  await files.press('Try again');
+  await expect(page.getByRole('grid')).toBeVisible();
+
+  await refuseToClose(page);
+  await files.expectOpen('Tea', { unsaved: true });
+  await files.save();
+  expect(readTea(app).price).toBe(6);
 });
