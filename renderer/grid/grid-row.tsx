@@ -140,7 +140,7 @@ export const GridRow = memo(function GridRow(props: RowProps) {
     <div
       role="row"
       className={stored ? 'grid-row' : 'grid-row blank'}
-      style={{ top }}
+      style={{ transform: `translateY(${top}px)` }}
       aria-rowindex={row + 2}
       data-key={stored?.key}
     >

@@ -17,7 +17,7 @@ import { describeMarks, GridRow } from './grid-row.tsx';
 import { HoverCard } from './hover-card.tsx';
 import { messages } from './messages.ts';
 import { findTarget, handleDoubleClick, handlePress } from './pointer.ts';
-import { useRowsInView } from './rows-in-view.ts';
+import { useElementKeys, useRowsInView } from './rows-in-view.ts';
 
 /** With more columns than this, only those in view are drawn. */
 const MOST_COLUMNS_DRAWN = 20;
@@ -37,7 +37,8 @@ export function GridView({ grid }: { grid: GridModel }) {
   const [menu, setMenu] = useState<MenuName>('cell');
   const count = sheet.order.length + Number(hasBlankRow);
 
-  const { rows: drawn, origin, look } = useRowsInView(grid, count, rowHeight);
+  const { rows: drawn, look } = useRowsInView(grid, count, rowHeight);
+  const elementKeys = useElementKeys(sheet, drawn);
   const isWide = geometry.columns.length > MOST_COLUMNS_DRAWN;
   const across = useVirtualizer({
     horizontal: true,
@@ -106,9 +107,9 @@ export function GridView({ grid }: { grid: GridModel }) {
               aria-multiselectable
             >
               <GridHeader grid={grid} columns={columns} />
-              {drawn.map((row) => (
+              {drawn.map((row, at) => (
                 <GridRow
-                  key={row - origin}
+                  key={elementKeys[at]}
                   row={row}
                   top={HEADER_HEIGHT + row * rowHeight}
                   sheet={sheet}
