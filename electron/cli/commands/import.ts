@@ -1,0 +1,113 @@
+import { findProblems } from '#core/checks/find-problems.ts';
+import { diffProjects } from '#core/diff/diff-projects.ts';
+import { Resolver } from '#core/resolve/resolver.ts';
+import { planImport } from '#core/sheets/plan-import.ts';
+import { readWorkbook } from '#core/sheets/read-workbook.ts';
+import type { Reading } from '#core/sheets/reading.ts';
+import { columnLetters, LIMITS } from '#core/sheets/workbook.ts';
+import { Failure } from '#core/text/failure.ts';
+import type { Text } from '#core/text/text.ts';
+import { readChosenFile } from '../../host/files.ts';
+import { ContentFailure, defineCommand } from '../command.ts';
+import { argument, flag, numberOption, option, refine, repeatedOption } from '../parameters.ts';
+import { listProblems } from '../problems.ts';
+import { projectArgument } from '../project.ts';
+import { messages } from './sheets-messages.ts';
+
+const ROW_NUMBER = { min: 1, max: 1_048_576, whole: true };
+const MAX_LINES = 50;
+
+function choiceOption<const T>(name: string, help: Text, meanings: Readonly<Record<string, T>>) {
+  const known = Object.keys(meanings).join('|');
+  return refine(option(`${name} <${known}>`, help), (given) => {
+    if (given === undefined || Object.hasOwn(meanings, given)) return meanings[given ?? ''];
+    throw new Failure(messages.badChoice({ option: name, known, given }));
+  });
+}
+
+function parseMapping(pairs: readonly string[]): Record<string, string> {
+  return Object.fromEntries(
+    pairs.map((given) => {
+      const [, from, to] = /^(.+)=([^=]+)$/.exec(given) ?? [];
+      if (!from || !to) throw new Failure(messages.badMap({ given }));
+      return [from, to];
+    }),
+  );
+}
+
+function describeReading({ sheet, table, header, dataRows, columns, keyColumn }: Reading) {
+  return {
+    sheet: sheet.name,
+    table,
+    headerRow: header.namesRow + 1,
+    firstRow: header.firstDataRow + 1,
+    rows: dataRows.length,
+    key: keyColumn === undefined ? null : columnLetters(keyColumn),
+    columns: Object.fromEntries(columns.map(({ index, target }) => [columnLetters(index), target ?? null])),
+  };
+}
+
+const quote = (value: unknown) => JSON.stringify(value ?? null);
+
+function shorten(lines: readonly (Text | string)[]): readonly (Text | string)[] {
+  const count = lines.length - MAX_LINES;
+  return count > 0 ? [...lines.slice(0, MAX_LINES), messages.more({ count })] : lines;
+}
+
+export default defineCommand({
+  name: 'import',
+  summary: messages.import,
+  parameters: {
+    loaded: projectArgument,
+    file: argument('FILE', messages.file),
+    table: option('--table <NAME>', messages.table),
+    sheet: option('--sheet <S>', messages.sheet),
+    headerRow: numberOption('--header-row <N>', messages.headerRow, ROW_NUMBER),
+    firstRow: numberOption('--first-row <N>', messages.firstRow, ROW_NUMBER),
+    key: option('--key <COLUMN>', messages.key),
+    mapping: refine(repeatedOption('--map <FROM=TO>', messages.map), parseMapping),
+    addsColumns: flag('--add-columns', messages.addColumns),
+    removesMissing: flag('--remove-missing', messages.removeMissing),
+    decimalMark: choiceOption('--decimal', messages.decimal, { point: '.', comma: ',' }),
+    encoding: option('--encoding <NAME>', messages.encoding),
+    skipsUnreadable: flag('--skip-unreadable', messages.skipUnreadable),
+    winner: choiceOption('--prefer', messages.prefer, { project: 'ours', sheet: 'theirs' }),
+    overwrites: flag('--overwrite', messages.overwrite),
+    isDryRun: flag('--dry-run', messages.dryRun),
+  },
+  async run({ loaded, file, encoding, winner, isDryRun, ...options }, { disk, language }) {
+    const workbook = readWorkbook(await readChosenFile(disk, file, LIMITS.fileBytes), file, encoding);
+    const before = loaded.onDisk.stored.project;
+    const sheets: ReturnType<typeof describeReading>[] = [];
+    const plan = planImport(before, workbook, options, {
+      choose: () => winner ?? 'ours',
+      onReading: (reading) => sheets.push(describeReading(reading)),
+    });
+    const changes = diffProjects(before, plan.project);
+    const conflicts = plan.conflicts.map(({ address, ours = null, theirs = null }) => ({ address, project: ours, sheet: theirs }));
+    const guessed = workbook.text?.encoding ?? 'unicode';
+    const notes = [
+      ...(guessed === 'unicode' ? [] : [messages.readAs({ encoding: guessed })]),
+      ...plan.notes,
+      ...(plan.missingRows > 0 && !options.removesMissing ? [messages.missing({ count: plan.missingRows })] : []),
+    ];
+    const json = { changes, conflicts, sheets, notes: notes.map((note) => note[language]) };
+    const lines = [
+      ...sheets.map(({ sheet, table, headerRow, firstRow, rows, key }) =>
+        messages.reading({ sheet, table, header: headerRow, first: firstRow, count: rows, key: key ?? '–' }),
+      ),
+      ...shorten(changes.map(({ address, from, to }) => `${address}: ${quote(from)} → ${quote(to)}`)),
+      ...notes,
+      ...conflicts.map(({ address, project, sheet }) => messages.conflict({ address, project: quote(project), sheet: quote(sheet) })),
+    ];
+    if (conflicts.length > 0 && !winner)
+      throw new ContentFailure(messages.conflicts({ count: conflicts.length }), { file, address: conflicts[0]?.address }, { json, lines });
+
+    const onDisk = isDryRun || plan.project === before ? loaded.onDisk : await loaded.save(() => plan.project);
+    const problems = listProblems(findProblems(new Resolver(plan.project)), onDisk, language);
+    return {
+      json: { ...json, problems: problems.json },
+      lines: [...lines, ...shorten(problems.lines), (isDryRun ? messages.wouldImport : messages.imported)({ count: changes.length })],
+    };
+  },
+});
