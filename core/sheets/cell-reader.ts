@@ -22,7 +22,12 @@ export interface BaseCell {
 }
 
 /** Gives what to store for the sheet's cell at `row` and `at`, or nothing if it changes nothing. */
-export type CellReader = (row: number, at: number, column: Column, base?: BaseCell) => { value: Json | undefined } | undefined;
+export type CellReader = (
+  row: number,
+  at: number,
+  column: Column,
+  base?: BaseCell,
+) => { value: Json | undefined } | undefined;
 
 const onlyOf = (marks: ReadonlySet<DecimalMark>) => (marks.size === 1 ? [...marks][0] : undefined);
 
@@ -77,7 +82,8 @@ export function createCellReader(
       const isWorkedOut = stored === undefined || isFormula(stored);
       if (!(was instanceof Unreadable) && isSameValue(was, value, isWorkedOut)) return undefined;
       // Excel has read the text 007 as the number 7.
-      if (column.type === 'text' && typeof cell === 'number' && Number(base.shown ?? Number.NaN) === cell) return undefined;
+      if (column.type === 'text' && typeof cell === 'number' && Number(base.shown ?? Number.NaN) === cell)
+        return undefined;
     }
     if (column.derived) {
       if (base && value !== undefined) remarks.noteCell(place(), messages.derived({ column: column.name }));

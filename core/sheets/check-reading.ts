@@ -50,9 +50,15 @@ export function checkReading(
     if (extra >= 0 && !isLeftOut(extra)) remarks.fault(place(row, extra), messages.pastHeader({ row: row + 1 }));
   }
 
-  const unknown = columns.filter((each) => !each.target && !each.isChosen && !each.isComment && each.index !== keyColumn);
+  const unknown = columns.filter(
+    (each) => !each.target && !each.isChosen && !each.isComment && each.index !== keyColumn,
+  );
   const headings = unknown.map(({ index, words }) => `${columnLetters(index)} ${words}`.trim()).join(', ');
   if (unknown.length > 0) remarks.note(messages.leftOutColumns({ table, headings }));
-  const rows = remarkRows.slice(0, MAX_ROWS_NAMED).map((row) => row + 1).join(', ') + (remarkRows.length > MAX_ROWS_NAMED ? '…' : '');
+  const rows =
+    remarkRows
+      .slice(0, MAX_ROWS_NAMED)
+      .map((row) => row + 1)
+      .join(', ') + (remarkRows.length > MAX_ROWS_NAMED ? '…' : '');
   if (remarkRows.length > 0) remarks.note(messages.leftOutRows({ sheet: sheet.name, rows, count: remarkRows.length }));
 }

@@ -20,7 +20,9 @@ export function sortRows(
   const leadOf = (row: SheetRow) => row.slice(0, firstColumn + 1).find(isFilled);
   // Where every row starts with #, as colours and ranks do, it marks no comment.
   const isHashData = filled.every((at) => /^#[^#\s]/.test(wordsOf(leadOf(sheet.rows[at] ?? []))));
-  const banners = new Set(sheet.merges.filter(({ left, right }) => left <= firstColumn && right > firstColumn).map(({ top }) => top));
+  const banners = new Set(
+    sheet.merges.filter(({ left, right }) => left <= firstColumn && right > firstColumn).map(({ top }) => top),
+  );
   const foldedNames = names.map((cell) => foldName(wordsOf(cell)));
 
   const isRemark = (at: number) => {

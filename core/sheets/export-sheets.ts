@@ -46,14 +46,16 @@ function createSheetNamer(): (table: string) => string {
 
 function recordTable(resolver: Resolver, { name, columns }: Table, sheet: string): TableOrigin {
   const rows = [...resolver.storedRows(name)];
-  if (rows.length > LIMITS.rows) throw new Failure(messages.tooManyRows({ sheet: name, limit: LIMITS.rows }), { address: name });
+  if (rows.length > LIMITS.rows)
+    throw new Failure(messages.tooManyRows({ sheet: name, limit: LIMITS.rows }), { address: name });
   const shown = rows.map((_, index) => [...columns.values()].map((column) => showCell(resolver, name, index, column)));
   return { table: name, sheet, rows, columns: [...columns.keys()], shown };
 }
 
 function layOut(table: Table, { sheet: name, rows, shown }: TableOrigin, language: Language): OutSheet {
   const columns = [...table.columns.values()];
-  const describe = ({ label, description }: Column) => [label[language], description[language]].filter(Boolean).join(language === 'zh' ? '：' : ': ');
+  const describe = ({ label, description }: Column) =>
+    [label[language], description[language]].filter(Boolean).join(language === 'zh' ? '：' : ': ');
   const isWorkedOut = (row: number, at: number) => {
     const column = columns[at];
     return column !== undefined && traceSource(rows[row] as Row, column).source !== 'value';
@@ -63,7 +65,10 @@ function layOut(table: Table, { sheet: name, rows, shown }: TableOrigin, languag
     return {
       name,
       columns: [key, {}, {}],
-      rows: [['key', VALUE_COLUMN, '# note'], ...columns.map((column, at) => [column.name, shown[0]?.[at] ?? null, describe(column)])],
+      rows: [
+        ['key', VALUE_COLUMN, '# note'],
+        ...columns.map((column, at) => [column.name, shown[0]?.[at] ?? null, describe(column)]),
+      ],
       isWorkedOut: (row, column) => column === 1 && isWorkedOut(0, row),
     };
   }
@@ -82,7 +87,10 @@ function layOut(table: Table, { sheet: name, rows, shown }: TableOrigin, languag
   };
 }
 
-export function exportSheets(resolver: Resolver, { format, table, language }: ExportOptions): { bytes: Uint8Array; tables: string[] } {
+export function exportSheets(
+  resolver: Resolver,
+  { format, table, language }: ExportOptions,
+): { bytes: Uint8Array; tables: string[] } {
   if (table === undefined && (format === 'csv' || format === 'tsv')) throw new Failure(messages.csvNeedsTable);
   const nameSheet = createSheetNamer();
   const parts = listTables(resolver, table).map((each) => {
@@ -91,7 +99,11 @@ export function exportSheets(resolver: Resolver, { format, table, language }: Ex
   });
   const tables = parts.map(({ record }) => record.table);
   if (format === 'xlsx') {
-    const pieces = writeOrigin({ version: 1, project: nameOfProject(resolver.project), tables: parts.map(({ record }) => record) });
+    const pieces = writeOrigin({
+      version: 1,
+      project: nameOfProject(resolver.project),
+      tables: parts.map(({ record }) => record),
+    });
     const hidden = { name: ORIGIN_SHEET, rows: pieces.map((piece) => [piece]), columns: [], isHidden: true };
     return { tables, bytes: writeXlsx([...parts.map(({ sheet }) => sheet), hidden]) };
   }

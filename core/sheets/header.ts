@@ -66,7 +66,8 @@ function findTopRow(sheet: Sheet, filled: readonly number[], hints: HeaderHints)
   // The lower rows are surely data, however many titles there are.
   const widths = cells.slice(Math.floor(cells.length / 2)).map((row) => row.length);
   const usualWidth = widths.toSorted((a, b) => a - b)[Math.floor(widths.length / 2)] ?? 1;
-  const isWide = (row: readonly SheetCell[]) => row.length >= Math.max(usualWidth * LEAST_HEADER_SHARE, Math.min(usualWidth, 2));
+  const isWide = (row: readonly SheetCell[]) =>
+    row.length >= Math.max(usualWidth * LEAST_HEADER_SHARE, Math.min(usualWidth, 2));
   const isCandidate = (row: readonly SheetCell[]) => isWide(row) && !/[:：]$/.test(wordsOf(row[0]));
   const top = cells.findIndex((row, at) => {
     const below = cells[at + 1] ?? [];
@@ -99,13 +100,16 @@ function continuesHeader(sheet: Sheet, top: number, at: number, hints: HeaderHin
   if (words.length < 2) return false;
   const below = listFilledRows(sheet, at + 1, SAMPLED_ROWS).map((each) => sheet.rows[each] ?? []);
   if (isTypesRow(below[0]) || words.filter(hints.isColumn).length > words.length / 2) return true;
-  const echoes = row.some((cell, column) => isFilled(cell) && foldName(wordsOf(cell)) === foldName(wordsOf(upper[column])));
+  const echoes = row.some(
+    (cell, column) => isFilled(cell) && foldName(wordsOf(cell)) === foldName(wordsOf(upper[column])),
+  );
   const overNumbers = row.filter((cell, column) => {
     const values = below.map((each) => each[column]).filter(isFilled);
     const isWord = /^[^\d]*\p{L}[^\d]*$/u.test(wordsOf(cell)) && !/^(n\/?a|tbd|none|null|nan|无)$/i.test(wordsOf(cell));
     return isWord && values.filter(isQuantity).length > values.length / 2;
   });
-  const isTranslation = [upper, row].filter((each) => filledOf(each).every((cell) => /^\w+$/.test(wordsOf(cell)))).length === 1;
+  const isTranslation =
+    [upper, row].filter((each) => filledOf(each).every((cell) => /^\w+$/.test(wordsOf(cell)))).length === 1;
   const sitsOnNumericKey = overNumbers[0] !== undefined && wordsOf(overNumbers[0]) === words[0];
   return overNumbers.length > 0 && (echoes || (isTranslation && (overNumbers.length > 1 || sitsOnNumericKey)));
 }

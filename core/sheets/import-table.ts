@@ -48,7 +48,10 @@ function findBase({ resolver, reading: { table }, origin }: TableImport): Base {
   const places = new Map(origin.columns.map((name, at) => [name, at]));
   return {
     rows,
-    cellAt: (index, { name }) => ({ row: rows[index] as Row, shown: origin.shown[index]?.[places.get(name) ?? -1] ?? null }),
+    cellAt: (index, { name }) => ({
+      row: rows[index] as Row,
+      shown: origin.shown[index]?.[places.get(name) ?? -1] ?? null,
+    }),
   };
 }
 
@@ -95,7 +98,8 @@ function importSettings(job: TableImport, table: Table): TableEdit {
     const place = placeName(workbook, sheet, row, keyColumn);
     const earlier = column && seen.get(column);
     if (!column) remarks.noteCell(place, messages.noSuchSetting({ name }));
-    else if (earlier !== undefined) remarks.fault(place, messages.repeatedKey({ key: name, first: cellName(earlier, keyColumn) }));
+    else if (earlier !== undefined)
+      remarks.fault(place, messages.repeatedKey({ key: name, first: cellName(earlier, keyColumn) }));
     else {
       seen.set(column, row);
       const read = readCell(row, at, column, base.cellAt(0, column));

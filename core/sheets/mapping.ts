@@ -1,10 +1,10 @@
 import type { CellFormat } from '../grid/typed-text.ts';
 import { isSingleTable, isValidKey } from '../project/address.ts';
 import { indexKeys, type Project, rowsOf } from '../project/project.ts';
+import { findColumnNameFault } from '../references/names.ts';
 import type { ColumnDefinition } from '../references/schema-edits.ts';
 import type { Table } from '../schema/descriptor.ts';
 import { canHaveOwnColumns, RESERVED_COLUMNS, schemaOf } from '../schema/schema.ts';
-import { findColumnNameFault } from '../references/names.ts';
 import { Failure } from '../text/failure.ts';
 import { type Heading, nameHeadings } from './headings.ts';
 import { inferColumn } from './infer.ts';
@@ -47,7 +47,10 @@ export interface MappedColumn extends Heading {
 
 const KEY_WORDS = new Set(['key', '键', '主键']);
 const ID_WORDS = new Set(['id', '编号']);
-const SETTING_WORDS = { key: new Set([...KEY_WORDS, 'name', 'setting', '名称', '设置']), value: new Set(['value', '值', '数值']) };
+const SETTING_WORDS = {
+  key: new Set([...KEY_WORDS, 'name', 'setting', '名称', '设置']),
+  value: new Set(['value', '值', '数值']),
+};
 
 /** Finds a column by its name, or its label in either language. `key` counts as one. */
 export function createColumnFinder(table: Table | undefined): (words: string) => string | undefined {
@@ -87,7 +90,8 @@ function guessKeyColumn(
   const holdsKeys = ({ index }: Heading) => cellsOf(index).some((cell) => keys.has(wordsOf(cell)));
   if (named && (named.target !== undefined || keys.size === 0 || holdsKeys(named))) return named.index;
   const [first] = usable;
-  const matching = (first && holdsKeys(first) ? first : undefined) ?? usable.find((each) => !each.target && holdsKeys(each));
+  const matching =
+    (first && holdsKeys(first) ? first : undefined) ?? usable.find((each) => !each.target && holdsKeys(each));
   const found = matching ?? (keys.size > 0 ? usable.find(({ target }) => target === 'name') : undefined) ?? named;
   if (found || !first || keys.size > 0) return found?.index;
   const words = cellsOf(first.index).map(wordsOf);
@@ -110,9 +114,14 @@ export function mapColumns(
   const canAdd = canHaveOwnColumns(tableName) && !isSingleTable(tableName);
   const names = nameHeadings(
     headings,
-    (name) => name === 'key' || isOwn(name) || (canAdd ? !findColumnNameFault(project, tableName, name) : !RESERVED_COLUMNS.has(name)),
+    (name) =>
+      name === 'key' ||
+      isOwn(name) ||
+      (canAdd ? !findColumnNameFault(project, tableName, name) : !RESERVED_COLUMNS.has(name)),
   );
-  const direct = headings.map(({ words }, at) => (isOwn(names[at] ?? '') && !isSingleTable(tableName) ? names[at] : findColumn(words)));
+  const direct = headings.map(({ words }, at) =>
+    isOwn(names[at] ?? '') && !isSingleTable(tableName) ? names[at] : findColumn(words),
+  );
 
   const guessed = headings.map((heading, at): MappedColumn => {
     const choice = choices.get(heading);
@@ -127,12 +136,15 @@ export function mapColumns(
     return { ...heading, target: [...choices.values()].includes(target ?? '') ? undefined : target };
   });
   const keyColumn =
-    options.key === undefined ? guessKeyColumn(project, tableName, guessed, cellsOf) : findHeading(headings, options.key).index;
+    options.key === undefined
+      ? guessKeyColumn(project, tableName, guessed, cellsOf)
+      : findHeading(headings, options.key).index;
 
   const columns = guessed.map((column, at): MappedColumn => {
     const choice = choices.get(headings[at] as Heading);
     const isWanted = choice ? choice.startsWith(NEW_COLUMN) : !column.isComment && (!table || options.addsColumns);
-    if (column.target === 'key' && column.index !== keyColumn && options.key !== undefined) return { ...column, target: undefined };
+    if (column.target === 'key' && column.index !== keyColumn && options.key !== undefined)
+      return { ...column, target: undefined };
     if (column.target || !isWanted || !canAdd) return column;
     const typeName = choice?.slice(NEW_COLUMN.length);
     const chosenType = Object.entries(NEW_COLUMN_TYPES).find(([name]) => name === typeName)?.[1];

@@ -72,7 +72,8 @@ export function matchRows(
     }
     const made = isAlsoValue ? words.replace(/[.=\p{Cc}]/gu, '_') : words;
     const key = keysByValue.get(words) ?? exact ?? renamed.get(words) ?? made;
-    if (!places.has(key) && !isValidKey(key)) return refuse(messages.badKey({ key: key.slice(0, MAX_KEY_LENGTH), limit: MAX_KEY_LENGTH }));
+    if (!places.has(key) && !isValidKey(key))
+      return refuse(messages.badKey({ key: key.slice(0, MAX_KEY_LENGTH), limit: MAX_KEY_LENGTH }));
     // A key that the table itself has twice may come twice, in the same order.
     const earlier = seen.get(key) ?? [];
     const index = places.get(key)?.[earlier.length];

@@ -32,6 +32,7 @@ function createReader(code: string, epochDays: number): NumberReader {
   return (days) => {
     if (days < 0 || days > LAST_DAY) return days;
     if (isTime) return writeClock(days);
+    // biome-ignore lint/style/noRestrictedGlobals: this is calendar arithmetic, and reads no clock
     const moment = new Date(Math.round((days - epochDays) * DAY_SECONDS) * 1000).toISOString();
     return moment.slice(0, 19).replace('T00:00:00', '').replace('T', ' ');
   };

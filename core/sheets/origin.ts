@@ -62,9 +62,13 @@ export function readOrigin(workbook: Workbook): Origin | undefined {
   return origins.get(workbook);
 }
 
+export function hasOrigin({ text, sheets }: Workbook): boolean {
+  return !text && sheets.some(({ name }) => name === ORIGIN_SHEET);
+}
+
 /** Going on without a record that was there would quietly undo whatever was edited since. */
 export function requireSoundOrigin(workbook: Workbook): void {
-  if (!workbook.text && workbook.sheets.some(({ name }) => name === ORIGIN_SHEET) && !readOrigin(workbook))
+  if (hasOrigin(workbook) && !readOrigin(workbook))
     throw new Failure(messages.damagedOrigin, { file: workbook.file });
 }
 

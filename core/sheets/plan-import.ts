@@ -49,7 +49,12 @@ function addDefinitions(project: Project, { table, columns }: Reading): Project 
   );
 }
 
-function findOrigin(project: Project, workbook: Workbook, options: ImportOptions, remarks: Remarks): Origin | undefined {
+function findOrigin(
+  project: Project,
+  workbook: Workbook,
+  options: ImportOptions,
+  remarks: Remarks,
+): Origin | undefined {
   if (options.overwrites) return undefined;
   requireSoundOrigin(workbook);
   const origin = readOrigin(workbook);
@@ -74,7 +79,9 @@ export function planImport(
   const remarks = new Remarks();
   const origin = findOrigin(before, workbook, options, remarks);
   const pairs = pairSheets(before, workbook, options);
-  const isCorrected = [options.headerRow, options.firstRow, options.key, ...Object.keys(options.mapping ?? {})].some((each) => each !== undefined);
+  const isCorrected = [options.headerRow, options.firstRow, options.key, ...Object.keys(options.mapping ?? {})].some(
+    (each) => each !== undefined,
+  );
   if (pairs.length > 1 && isCorrected) throw new Failure(messages.needsOneSheet);
   const unread = listSheets(workbook).filter((sheet) => !pairs.some((pair) => pair.sheet === sheet));
   if (unread.length > 0 && options.sheet === undefined)
@@ -88,7 +95,9 @@ export function planImport(
   const schemaFirst = pairs.toSorted((a, b) => Number(canHaveOwnColumns(a.table)) - Number(canHaveOwnColumns(b.table)));
   for (const pair of schemaFirst) {
     const { table, sheet } = pair;
-    const exported = origin?.tables.find((each) => each.table === table && (each.sheet === sheet.name || pairs.length === 1));
+    const exported = origin?.tables.find(
+      (each) => each.table === table && (each.sheet === sheet.name || pairs.length === 1),
+    );
     if (exported && pairs.length > 1 && !schemaOf(project).tables.has(table)) {
       remarks.note(messages.tableGone({ table }));
       continue;
@@ -103,7 +112,14 @@ export function planImport(
 
     const keepsSpaces = readOrigin(workbook) !== undefined;
     const readCell = createCellReader(resolver, workbook, reading, { ...options, keepsSpaces }, remarks);
-    const { base, edited, missing } = importTable({ resolver, workbook, reading, origin: isNew ? undefined : exported, readCell, remarks });
+    const { base, edited, missing } = importTable({
+      resolver,
+      workbook,
+      reading,
+      origin: isNew ? undefined : exported,
+      readCell,
+      remarks,
+    });
     const present = resolver.storedRows(table);
     const only = (rows: readonly Row[]): Project => ({ tables: new Map([[table, rows]]) });
     const merge = (rows: readonly Row[]) => mergeProjects(only(base), only(present), only(rows), choose);

@@ -108,13 +108,18 @@ function guessTable(project: Project, workbook: Workbook, sheet: Sheet): string 
 export function pairSheets(project: Project, workbook: Workbook, options: ReadingOptions): Pairing[] {
   const sheets = listSheets(workbook);
   const exported = new Map(readOrigin(workbook)?.tables.map(({ sheet, table }) => [sheet, table]));
-  const tableOf = ({ name }: Sheet) => exported.get(name) ?? (exported.size > 0 || sheets.length > 1 ? findFitting(name) : undefined);
+  const tableOf = ({ name }: Sheet) =>
+    exported.get(name) ?? (exported.size > 0 || sheets.length > 1 ? findFitting(name) : undefined);
   const findFitting = (name: string) => {
     const [table, sheet] = [findTable(project, name), sheets.find((each) => each.name === name)];
     // A sheet of remarks may well be called "Notes".
     return table && sheet && measureFit(project, sheet, table).columns > 1 ? table : undefined;
   };
-  const table = options.table === undefined ? undefined : ([...schemaOf(project).tables.keys()].find((name) => name.toLowerCase() === options.table?.toLowerCase()) ?? options.table);
+  const table =
+    options.table === undefined
+      ? undefined
+      : ([...schemaOf(project).tables.keys()].find((name) => name.toLowerCase() === options.table?.toLowerCase()) ??
+        options.table);
 
   if (options.sheet !== undefined) {
     const wanted = options.sheet;

@@ -31,7 +31,8 @@ export function holdsNumbers({ type }: CellFormat): boolean {
 
 function readNumberText(column: CellFormat, written: string, context: ValueContext): Json | Unreadable | undefined {
   const folded = foldWidth(written);
-  if (column.unit === 'seconds' && /^\d+:\d\d$/.test(folded)) return new Unreadable(messages.ambiguousClock({ written }));
+  if (column.unit === 'seconds' && /^\d+:\d\d$/.test(folded))
+    return new Unreadable(messages.ambiguousClock({ written }));
   if (column.unit === undefined && /\d ?m$/.test(folded)) return new Unreadable(messages.ambiguousM({ written }));
   // Kept as text, the digits are all there, and the checks flag them.
   if (column.type === 'integer' && /^-?\d+$/.test(folded) && !Number.isSafeInteger(Number(folded))) return folded;
@@ -55,7 +56,9 @@ export function readValue(column: CellFormat, cell: SheetCell, context: ValueCon
     return readTypedText(column, parted, context.resolver);
   }
   if (typeof cell === 'number') return cell;
-  return readNumberText(column, written, context) ?? (column.type === 'rule' ? readTypedText(column, written) : written);
+  return (
+    readNumberText(column, written, context) ?? (column.type === 'rule' ? readTypedText(column, written) : written)
+  );
 }
 
 /** Whether a cell says letter for letter what was written to it, but for line ends and the spaces around it. */

@@ -46,7 +46,11 @@ export function isBroken(cell: SheetCell): cell is BrokenCell {
 /** What a cell says, without the spaces and invisible marks around it. */
 export function wordsOf(cell: SheetCell): string {
   if (isBroken(cell)) return 'error' in cell ? cell.error : `=${cell.unsavedFormula}`;
-  return cell === undefined ? '' : String(cell).replace(/^\u200b+|\u200b$/g, '').trim();
+  return cell === undefined
+    ? ''
+    : String(cell)
+        .replace(/^\u200b+|\u200b$/g, '')
+        .trim();
 }
 
 export function isFilled(cell: SheetCell): boolean {
@@ -74,5 +78,8 @@ export function stemOf(file: string): string {
 
 /** Two headers that fold alike name the same column: "Cook seconds", "cook_seconds" and "cookSeconds". */
 export function foldName(words: string): string {
-  return words.normalize('NFKC').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return words
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }

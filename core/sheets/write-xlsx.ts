@@ -43,7 +43,13 @@ const STYLES = `<styleSheet ${MAIN}>
 <cellXfs count="5">${format(0, 0)}${format(0, 1)}${format(49, 0)}${format(49, 1)}${format(49, 2, 2)}</cellXfs>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`;
 
-function writeCell(sheet: OutSheet, value: Shown, row: number, column: number, share: (text: string) => number): string {
+function writeCell(
+  sheet: OutSheet,
+  value: Shown,
+  row: number,
+  column: number,
+  share: (text: string) => number,
+): string {
   if (value === null) return '';
   const plain = typeof value === 'string' ? STYLE.text : STYLE.general;
   const style = row === 0 ? STYLE.header : plain + Number(sheet.isWorkedOut?.(row - 1, column) ?? false);
@@ -67,14 +73,19 @@ function writeValidations({ help, choices = [] }: OutColumn, at: number): string
   const list = choices.join(',');
   const canList = list !== '' && list.length <= MAX_PROMPT_CHARACTERS && !/[,"]/.test(choices.join(''));
   return [
-    help ? `<dataValidation showInputMessage="1" prompt="${escapeXml(help.slice(0, MAX_PROMPT_CHARACTERS))}" sqref="${letters}1"/>` : '',
-    canList ? `<dataValidation type="list" allowBlank="1" sqref="${letters}2:${letters}1048576"><formula1>"${escapeXml(list)}"</formula1></dataValidation>` : '',
+    help
+      ? `<dataValidation showInputMessage="1" prompt="${escapeXml(help.slice(0, MAX_PROMPT_CHARACTERS))}" sqref="${letters}1"/>`
+      : '',
+    canList
+      ? `<dataValidation type="list" allowBlank="1" sqref="${letters}2:${letters}1048576"><formula1>"${escapeXml(list)}"</formula1></dataValidation>`
+      : '',
   ].filter(Boolean);
 }
 
 function writeSheet(sheet: OutSheet, share: (text: string) => number): string {
   const rows = sheet.rows.map(
-    (row, at) => `<row r="${at + 1}">${row.map((value, column) => writeCell(sheet, value, at, column, share)).join('')}</row>`,
+    (row, at) =>
+      `<row r="${at + 1}">${row.map((value, column) => writeCell(sheet, value, at, column, share)).join('')}</row>`,
   );
   const data = `<sheetData>${rows.join('')}</sheetData>`;
   if (sheet.isHidden) return `<worksheet ${MAIN}>${data}</worksheet>`;
@@ -87,7 +98,9 @@ ${validations.length > 0 ? `<dataValidations count="${validations.length}">${val
 }
 
 function writeLinks(links: readonly (readonly [kind: string, target: string])[]): string {
-  const items = links.map(([kind, target], at) => `<Relationship Id="rId${at + 1}" Type="${RELATIONSHIPS}/${kind}" Target="${target}"/>`);
+  const items = links.map(
+    ([kind, target], at) => `<Relationship Id="rId${at + 1}" Type="${RELATIONSHIPS}/${kind}" Target="${target}"/>`,
+  );
   return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${items.join('')}</Relationships>`;
 }
 
@@ -101,14 +114,19 @@ export function zipTexts(files: Iterable<readonly [path: string, text: string]>)
 export function writeXlsx(sheets: readonly OutSheet[]): Uint8Array {
   const strings = new Map<string, number>();
   const share = (text: string) => strings.get(text) ?? strings.set(text, strings.size).size - 1;
-  const parts = sheets.map((sheet, at) => ({ kind: 'worksheet', path: `worksheets/sheet${at + 1}.xml`, xml: writeSheet(sheet, share) }));
+  const parts = sheets.map((sheet, at) => ({
+    kind: 'worksheet',
+    path: `worksheets/sheet${at + 1}.xml`,
+    xml: writeSheet(sheet, share),
+  }));
   const items = [...strings.keys()].map((text) => `<si><t xml:space="preserve">${escapeXml(text)}</t></si>`);
   parts.push(
     { kind: 'styles', path: 'styles.xml', xml: STYLES },
     { kind: 'sharedStrings', path: 'sharedStrings.xml', xml: `<sst ${MAIN}>${items.join('')}</sst>` },
   );
   const listed = sheets.map(
-    ({ name, isHidden }, at) => `<sheet name="${escapeXml(name)}" sheetId="${at + 1}"${isHidden ? ' state="veryHidden"' : ''} r:id="rId${at + 1}"/>`,
+    ({ name, isHidden }, at) =>
+      `<sheet name="${escapeXml(name)}" sheetId="${at + 1}"${isHidden ? ' state="veryHidden"' : ''} r:id="rId${at + 1}"/>`,
   );
   const types = [{ kind: 'sheet.main', path: 'workbook.xml' }, ...parts].map(
     ({ kind, path }) => `<Override PartName="/xl/${path}" ContentType="${CONTENT_TYPE}.${kind}+xml"/>`,
@@ -120,9 +138,14 @@ export function writeXlsx(sheets: readonly OutSheet[]): Uint8Array {
 <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>${types.join('')}</Types>`,
     ],
     ['_rels/.rels', writeLinks([['officeDocument', 'xl/workbook.xml']])],
-    ['xl/workbook.xml', `<workbook ${MAIN} xmlns:r="${RELATIONSHIPS}"><bookViews><workbookView/></bookViews><sheets>${listed.join('')}</sheets></workbook>`],
+    [
+      'xl/workbook.xml',
+      `<workbook ${MAIN} xmlns:r="${RELATIONSHIPS}"><bookViews><workbookView/></bookViews><sheets>${listed.join('')}</sheets></workbook>`,
+    ],
     ['xl/_rels/workbook.xml.rels', writeLinks(parts.map(({ kind, path }) => [kind, path]))],
     ...parts.map(({ path, xml }) => [`xl/${path}`, xml] as const),
   ];
-  return zipTexts(files.map(([path, xml]) => [path, `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n${xml}`]));
+  return zipTexts(
+    files.map(([path, xml]) => [path, `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n${xml}`]),
+  );
 }

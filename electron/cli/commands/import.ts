@@ -8,7 +8,7 @@ import { columnLetters, LIMITS } from '#core/sheets/workbook.ts';
 import { Failure } from '#core/text/failure.ts';
 import type { Text } from '#core/text/text.ts';
 import { readChosenFile } from '../../host/files.ts';
-import { ContentFailure, defineCommand } from '../command.ts';
+import { ContentFailure, defineCommand, type Parameter } from '../command.ts';
 import { argument, flag, numberOption, option, refine, repeatedOption } from '../parameters.ts';
 import { listProblems } from '../problems.ts';
 import { projectArgument } from '../project.ts';
@@ -17,7 +17,7 @@ import { messages } from './sheets-messages.ts';
 const ROW_NUMBER = { min: 1, max: 1_048_576, whole: true };
 const MAX_LINES = 50;
 
-function choiceOption<const T>(name: string, help: Text, meanings: Readonly<Record<string, T>>) {
+function choiceOption<const T>(name: string, help: Text, meanings: Readonly<Record<string, T>>): Parameter<T | undefined> {
   const known = Object.keys(meanings).join('|');
   return refine(option(`${name} <${known}>`, help), (given) => {
     if (given === undefined || Object.hasOwn(meanings, given)) return meanings[given ?? ''];
@@ -34,6 +34,10 @@ function parseMapping(pairs: readonly string[]): Record<string, string> {
     }),
   );
 }
+
+const mapOption = refine(repeatedOption('--map <FROM=TO>', messages.map), parseMapping);
+const decimalOption = choiceOption('--decimal', messages.decimal, { point: '.', comma: ',' });
+const preferOption = choiceOption('--prefer', messages.prefer, { project: 'ours', sheet: 'theirs' });
 
 function describeReading({ sheet, table, header, dataRows, columns, keyColumn }: Reading) {
   return {
@@ -65,13 +69,13 @@ export default defineCommand({
     headerRow: numberOption('--header-row <N>', messages.headerRow, ROW_NUMBER),
     firstRow: numberOption('--first-row <N>', messages.firstRow, ROW_NUMBER),
     key: option('--key <COLUMN>', messages.key),
-    mapping: refine(repeatedOption('--map <FROM=TO>', messages.map), parseMapping),
+    mapping: mapOption,
     addsColumns: flag('--add-columns', messages.addColumns),
     removesMissing: flag('--remove-missing', messages.removeMissing),
-    decimalMark: choiceOption('--decimal', messages.decimal, { point: '.', comma: ',' }),
+    decimalMark: decimalOption,
     encoding: option('--encoding <NAME>', messages.encoding),
     skipsUnreadable: flag('--skip-unreadable', messages.skipUnreadable),
-    winner: choiceOption('--prefer', messages.prefer, { project: 'ours', sheet: 'theirs' }),
+    winner: preferOption,
     overwrites: flag('--overwrite', messages.overwrite),
     isDryRun: flag('--dry-run', messages.dryRun),
   },
@@ -84,7 +88,11 @@ export default defineCommand({
       onReading: (reading) => sheets.push(describeReading(reading)),
     });
     const changes = diffProjects(before, plan.project);
-    const conflicts = plan.conflicts.map(({ address, ours = null, theirs = null }) => ({ address, project: ours, sheet: theirs }));
+    const conflicts = plan.conflicts.map(({ address, ours = null, theirs = null }) => ({
+      address,
+      project: ours,
+      sheet: theirs,
+    }));
     const guessed = workbook.text?.encoding ?? 'unicode';
     const notes = [
       ...(guessed === 'unicode' ? [] : [messages.readAs({ encoding: guessed })]),
@@ -98,16 +106,26 @@ export default defineCommand({
       ),
       ...shorten(changes.map(({ address, from, to }) => `${address}: ${quote(from)} → ${quote(to)}`)),
       ...notes,
-      ...conflicts.map(({ address, project, sheet }) => messages.conflict({ address, project: quote(project), sheet: quote(sheet) })),
+      ...conflicts.map(({ address, project, sheet }) =>
+        messages.conflict({ address, project: quote(project), sheet: quote(sheet) }),
+      ),
     ];
     if (conflicts.length > 0 && !winner)
-      throw new ContentFailure(messages.conflicts({ count: conflicts.length }), { file, address: conflicts[0]?.address }, { json, lines });
+      throw new ContentFailure(
+        messages.conflicts({ count: conflicts.length }),
+        { file, address: conflicts[0]?.address },
+        { json, lines },
+      );
 
     const onDisk = isDryRun || plan.project === before ? loaded.onDisk : await loaded.save(() => plan.project);
     const problems = listProblems(findProblems(new Resolver(plan.project)), onDisk, language);
     return {
       json: { ...json, problems: problems.json },
-      lines: [...lines, ...shorten(problems.lines), (isDryRun ? messages.wouldImport : messages.imported)({ count: changes.length })],
+      lines: [
+        ...lines,
+        ...shorten(problems.lines),
+        (isDryRun ? messages.wouldImport : messages.imported)({ count: changes.length }),
+      ],
     };
   },
 });

@@ -8,29 +8,62 @@ export const messages = defineMessages({
   headerRow: ['the row of column names, counting from 1', '列名所在的行，从 1 开始'],
   firstRow: ['the first row of data', '数据的第一行'],
   key: ['the letter or heading of the column that rows match by', '用于匹配行的列（列号或表头）'],
-  map: ['send a column, by letter or heading, to a column of the table, to + or +TYPE (a new one) or to - (nowhere)', '把某一列（列号或表头）导入到表的某列、+ 或 +类型（新建列），或 -（略过）'],
+  map: [
+    'send a column, by letter or heading, to a column of the table, to + or +TYPE (a new one) or to - (nowhere)',
+    '把某一列（列号或表头）导入到表的某列、+ 或 +类型（新建列），或 -（略过）',
+  ],
   badMap: ['--map takes FROM=TO, not “{given}”.', '--map 的格式是 FROM=TO，而不是“{given}”。'],
   badChoice: ['{option} takes {known}, not “{given}”.', '{option} 只能是 {known}，而不是“{given}”。'],
   addColumns: ['add the columns that the table lacks', '添加表中没有的列'],
   removeMissing: ['remove the rows that the sheet lacks', '删除工作表中没有的行'],
-  decimal: ['how to read 1,500 and 1.500: the decimal mark is a point or a comma', '如何理解 1,500 和 1.500：小数点是 point（句点）还是 comma（逗号）'],
+  decimal: [
+    'how to read 1,500 and 1.500: the decimal mark is a point or a comma',
+    '如何理解 1,500 和 1.500：小数点是 point（句点）还是 comma（逗号）',
+  ],
   encoding: ['the encoding of a text file', '文本文件的编码'],
-  skipUnreadable: ['pass over error cells and ambiguous values, instead of stopping', '跳过错误值和有歧义的值，而不是中止'],
+  skipUnreadable: [
+    'pass over error cells and ambiguous values, instead of stopping',
+    '跳过错误值和有歧义的值，而不是中止',
+  ],
   prefer: ['settle conflicts for the project or the sheet', '冲突时以 project（项目）或 sheet（工作表）为准'],
-  overwrite: ['take an exported workbook as it stands, even over edits made since', '按原样导入已导出的工作簿，即使会覆盖之后的修改'],
+  overwrite: [
+    'take an exported workbook as it stands, even over edits made since',
+    '按原样导入已导出的工作簿，即使会覆盖之后的修改',
+  ],
   dryRun: ['list the changes, and save nothing', '只列出更改，不保存'],
-  reading: ['“{sheet}” → {table}: header in row {header}, {count} {count|row|rows} from row {first}, keys in column {key}', '“{sheet}” → {table}：表头在第 {header} 行，从第 {first} 行起共 {count} 行，键在 {key} 列'],
+  reading: [
+    '“{sheet}” → {table}: header in row {header}, {count} {count|row|rows} from row {first}, keys in column {key}',
+    '“{sheet}” → {table}：表头在第 {header} 行，从第 {first} 行起共 {count} 行，键在 {key} 列',
+  ],
   readAs: ['Read as {encoding}.', '按 {encoding} 编码读取。'],
   more: ['And {count} more; --json lists them all.', '另有 {count} 项；--json 会全部列出。'],
-  missing: ['{count} {count|row is|rows are} not in the file, and {count|stays|stay}. --remove-missing removes such rows.', '有 {count} 行不在文件中，已保留。--remove-missing 可删除这些行。'],
-  conflict: ['Conflict at {address}: the project has {project}, the sheet has {sheet}', '{address} 有冲突：项目中是 {project}，工作表中是 {sheet}'],
-  conflicts: ['Nothing was imported: {count} {count|value was|values were} changed in both the project and the sheet. Choose with --prefer project or --prefer sheet.', '未导入任何内容：有 {count} 个值在项目和工作表中都被修改过。请用 --prefer project 或 --prefer sheet 作出选择。'],
+  missing: [
+    '{count} {count|row is|rows are} not in the file, and {count|stays|stay}. --remove-missing removes such rows.',
+    '有 {count} 行不在文件中，已保留。--remove-missing 可删除这些行。',
+  ],
+  conflict: [
+    'Conflict at {address}: the project has {project}, the sheet has {sheet}',
+    '{address} 有冲突：项目中是 {project}，工作表中是 {sheet}',
+  ],
+  conflicts: [
+    'Nothing was imported: {count} {count|value was|values were} changed in both the project and the sheet. Choose with --prefer project or --prefer sheet.',
+    '未导入任何内容：有 {count} 个值在项目和工作表中都被修改过。请用 --prefer project 或 --prefer sheet 作出选择。',
+  ],
   imported: ['Imported {count} {count|change|changes}.', '已导入 {count} 项更改。'],
-  wouldImport: ['{count} {count|change|changes} would be imported. Nothing was saved.', '将导入 {count} 项更改。未保存任何内容。'],
+  wouldImport: [
+    '{count} {count|change|changes} would be imported. Nothing was saved.',
+    '将导入 {count} 项更改。未保存任何内容。',
+  ],
 
   sheets: ['Export the project or one table as a spreadsheet', '把项目或一个表导出为表格文件'],
-  out: ['the file to write: .xlsx, .csv, .tsv, or .zip for one CSV file a table', '输出文件：.xlsx、.csv、.tsv，或 .zip（每个表一个 CSV）'],
+  out: [
+    'the file to write: .xlsx, .csv, .tsv, or .zip for one CSV file a table',
+    '输出文件：.xlsx、.csv、.tsv，或 .zip（每个表一个 CSV）',
+  ],
   onlyTable: ['export only this table', '只导出这个表'],
-  badExtension: ['The file’s name must end in .xlsx, .csv, .tsv or .zip.', '文件名必须以 .xlsx、.csv、.tsv 或 .zip 结尾。'],
+  badExtension: [
+    'The file’s name must end in .xlsx, .csv, .tsv or .zip.',
+    '文件名必须以 .xlsx、.csv、.tsv 或 .zip 结尾。',
+  ],
   exported: ['Exported {count} {count|table|tables} to {file}.', '已把 {count} 个表导出到 {file}。'],
 });

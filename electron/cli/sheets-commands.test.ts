@@ -1,0 +1,55 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { editPart } from '#core/sheets/testing/files.ts';
+import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
+import { createSandbox, snapshot } from '../testing/sandbox.ts';
+
+function setUp() {
+  const sandbox = createSandbox();
+  const project = sandbox.addProject(buildProject(LEMONADE_STAND));
+  return { ...sandbox, project, before: snapshot(project) };
+}
+
+test('an unknown table name makes a table, and a dry run only lists the changes', async () => {
+  const { runCli, project, path, before } = setUp();
+  writeFileSync(path('in.csv'), 'Pets\nid;weight\n007;1,5\n');
+  const dry = await runCli('import', project, path('in.csv'), '--table', 'pets', '--dry-run', '--json');
+  expect(dry.json.changes).toContainEqual(expect.objectContaining({ address: 'pets.007', from: null }));
+  expect(snapshot(project)).toEqual(before);
+  await runCli('import', project, path('in.csv'), '--table', 'pets');
+  expect((await runCli('show', project, 'pets', '--json')).json).toEqual([{ key: '007', id: '007', weight: 1.5 }]);
+}, 60_000);
+
+test('a conflict ends with 1 and changes nothing, until a side is preferred', async () => {
+  const { runCli, project, path, before } = setUp();
+  const file = path('dishes.xlsx');
+  await runCli('sheets', project, '--out', file, '--table', 'dishes');
+  expect((await runCli('import', project, file, '--json')).json.changes).toEqual([]);
+  expect(snapshot(project)).toEqual(before);
+
+  writeFileSync(file, editPart(readFileSync(file), 'xl/worksheets/sheet1.xml', (xml) => xml.replace('s="0"><v>6<', 's="0"><v>9<')));
+  await runCli('set', project, 'dishes.lemonade.price=7');
+  const edited = snapshot(project);
+  expect(await runCli('import', project, file, '--json')).toMatchObject({
+    code: 1,
+    json: { conflicts: [{ address: 'dishes.lemonade.price', project: 7, sheet: 9 }] },
+  });
+  expect(snapshot(project)).toEqual(edited);
+  expect((await runCli('import', project, file, '--prefer', 'sheet', '--json')).json.changes).toMatchObject([{ from: 7, to: 9 }]);
+}, 60_000);
+
+test('a wrong call or a bad file ends with 2 and changes nothing', async () => {
+  const { runCli, project, path, before } = setUp();
+  writeFileSync(path('dishes.csv'), 'key,price\nlemonade,9\ntea,#REF!\n');
+  for (const [words, reason] of [
+    [['import', project, path('dishes.csv')], 'B3'],
+    [['import', project, path('dishes.csv'), '--sheet', 'Other'], 'Other'],
+    [['import', project, path('dishes.csv'), '--decimal', 'dot'], 'point|comma'],
+    [['sheets', project, '--out', path('all.csv')], '--table'],
+    [['sheets', project, '--out', `${project}/settings.json`], '.xlsx'],
+    [['sheets', project, '--out', path('a.csv'), '--table', 'dishs'], 'dishes'],
+  ]) {
+    expect(await runCli(...words, '--json')).toMatchObject({ code: 2, json: { error: { message: expect.stringContaining(reason) } } });
+  }
+  expect(snapshot(project)).toEqual(before);
+}, 60_000);
