@@ -25,9 +25,16 @@ async function drop(page: Page, name: string, text: string) {
   await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
 }
 
-test('a designer drops an untidy file, corrects the guesses, imports it and undoes that in one step', async ({ app, page }) => {
+test('a designer drops an untidy file, corrects the guesses, imports it and undoes that in one step', async ({
+  app,
+  page,
+}) => {
   const before = readGoods(app);
-  await drop(page, 'goods.csv', 'Spring prices\n\nKey;Name;Cost;Stock\ntea;Green tea;31;1.200\nrice;Rice;10;2\nplum;Plums;4;7\n');
+  await drop(
+    page,
+    'goods.csv',
+    'Spring prices\n\nKey;Name;Cost;Stock\ntea;Green tea;31;1.200\nrice;Rice;10;2\nplum;Plums;4;7\n',
+  );
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByRole('alert')).toContainText('D4');
   await expect(dialog.getByRole('textbox', { name: 'Header row' })).toHaveValue('3');
@@ -38,7 +45,9 @@ test('a designer drops an untidy file, corrects the guesses, imports it and undo
   await dialog.getByRole('button', { name: 'Import', exact: true }).click();
   await expect(page.getByRole('grid')).toContainText('Plums');
   await page.keyboard.press('ControlOrMeta+S');
-  await expect.poll(() => readGoods(app).map(({ key, price, stock }) => `${key} ${price} ${stock}`)).toEqual(['tea 31 1200', 'rice 10 2', 'plum 4 7']);
+  await expect
+    .poll(() => readGoods(app).map(({ key, price, stock }) => `${key} ${price} ${stock}`))
+    .toEqual(['tea 31 1200', 'rice 10 2', 'plum 4 7']);
   await page.keyboard.press('ControlOrMeta+Z');
   await page.keyboard.press('ControlOrMeta+S');
   await expect.poll(() => readGoods(app)).toEqual(before);
@@ -52,7 +61,9 @@ test('a workbook comes back from a colleague after the project has moved on', as
   await dialog.getByRole('button', { name: 'Export', exact: true }).click();
   const file = join(app.workspace.folder, 'goods.xlsx');
   await (await download).saveAs(file);
-  const edited = editPart(readFileSync(file), 'xl/worksheets/sheet1.xml', (xml) => xml.replace('s="0"><v>30<', 's="0"><v>35<'));
+  const edited = editPart(readFileSync(file), 'xl/worksheets/sheet1.xml', (xml) =>
+    xml.replace('s="0"><v>30<', 's="0"><v>35<'),
+  );
 
   await drop(page, 'goods.csv', 'key,price\ntea,33\nrice,11\n');
   await dialog.getByRole('button', { name: 'Import', exact: true }).click();

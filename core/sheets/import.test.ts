@@ -23,10 +23,27 @@ describe('files as people save them', () => {
     ['a sep= line', `sep=|\n${CLEAN.replaceAll(',', '|')}`],
     ['titles and blank rows', `Goods, spring,,\n\nBy: Design\n${CLEAN.replace('\nrice', '\n,,,\nrice')},,,\n`],
     ['labels, names and types', `键,名称,价格,库存\n${CLEAN.replace('\n', '\nstring,string,float,int\n')}`],
-    ['comments and a total', 'key,#why,name,price,stock\n# cheap\ntea,?,Crème,1.5,1200\n//old,,x,1,1\nrice,,Rice €,20,3\nTotal,,,21.5,1203'],
+    [
+      'comments and a total',
+      'key,#why,name,price,stock\n# cheap\ntea,?,Crème,1.5,1200\n//old,,x,1,1\nrice,,Rice €,20,3\nTotal,,,21.5,1203',
+    ],
     ['spaces and dressed numbers', 'key, name, price, stock\ntea, "Crème", $1.50, "1,200"\nrice , Rice €, ２０, 3\n'],
-    ['Luban rows', '##var,key,name,price,stock\n##type,string,string,float,int\n##,键,名,价,量\n,tea,Crème,1.5,1200\n##,x,x,1,1\n,rice,Rice €,20,3'],
-    ['a cover sheet', buildXlsx({ About: [['Read me'], ['Ask design']], Data: [[], [null, 'key', 'name', 'price', 'stock'], [null, 'tea', 'Crème', 1.5, 1200], [null, 'rice', 'Rice €', 20, 3]] })],
+    [
+      'Luban rows',
+      '##var,key,name,price,stock\n##type,string,string,float,int\n##,键,名,价,量\n,tea,Crème,1.5,1200\n##,x,x,1,1\n,rice,Rice €,20,3',
+    ],
+    [
+      'a cover sheet',
+      buildXlsx({
+        About: [['Read me'], ['Ask design']],
+        Data: [
+          [],
+          [null, 'key', 'name', 'price', 'stock'],
+          [null, 'tea', 'Crème', 1.5, 1200],
+          [null, 'rice', 'Rice €', 20, 3],
+        ],
+      }),
+    ],
   ])('%s read as the clean file does, into a new table and an old one', (_, content) => {
     expect(importRows(empty, content)).toEqual(ROWS);
     expect(importRows(stocked, content)).toEqual(ROWS);
@@ -43,7 +60,12 @@ describe('files as people save them', () => {
   });
 
   test('a merged header names its parts, and a value merged down belongs to each row', () => {
-    const rows = [['id', 'kind', 'stats'], [null, null, 'hp', 'speed'], ['a', 'elf', 1, 2], ['b', null, 3, 4]];
+    const rows = [
+      ['id', 'kind', 'stats'],
+      [null, null, 'hp', 'speed'],
+      ['a', 'elf', 1, 2],
+      ['b', null, 3, 4],
+    ];
     expect(importRows(empty, buildXlsx({ Units: rows }, ['A1:A2', 'B1:B2', 'C1:D1', 'B3:B4']))).toEqual([
       { key: 'a', id: 'a', kind: 'elf', statsHp: 1, statsSpeed: 2 },
       { key: 'b', id: 'b', kind: 'elf', statsHp: 3, statsSpeed: 4 },
@@ -51,18 +73,30 @@ describe('files as people save them', () => {
   });
 
   test('types are inferred, and codes keep every digit', () => {
-    const { project } = importFile(empty, 'id,card,wait,rate,cost,on,size\n007,9007199254740993,3h 20m,5%,1.5K,yes,5cm\n010,1234567890123456,1:30:00,12.5%,2M,no,9cm');
+    const { project } = importFile(
+      empty,
+      'id,card,wait,rate,cost,on,size\n007,9007199254740993,3h 20m,5%,1.5K,yes,5cm\n010,1234567890123456,1:30:00,12.5%,2M,no,9cm',
+    );
     expect(rowsOf(project, 'goods')).toEqual([
       { key: '007', id: '007', card: '9007199254740993', wait: 12000, rate: 0.05, cost: 1500, on: true, size: '5cm' },
       { key: '010', id: '010', card: '1234567890123456', wait: 5400, rate: 0.125, cost: 2e6, on: false, size: '9cm' },
     ]);
-    expect(rowsOf(project, 'columns').map(({ type, unit }) => unit ?? type).join(' ')).toBe('text text seconds percent amount boolean text');
+    expect(
+      rowsOf(project, 'columns')
+        .map(({ type, unit }) => unit ?? type)
+        .join(' '),
+    ).toBe('text text seconds percent amount boolean text');
   });
 
   test('a cell’s format says whether its number is a code, a time or a date', () => {
     const styled = (style, value) => `<c s="${style}"><v>${value}</v></c>`;
-    const rows = [['key', 'code', 'wait', 'day', 'span'], ['a', styled(1, 42), styled(2, 1.0625), styled(3, 45352), styled(4, 2.5)]];
-    expect(importRows(empty, buildXlsx({ S: rows }))).toEqual([{ key: 'a', code: '0042', wait: 91800, day: '2024-03-01', span: 2.5 }]);
+    const rows = [
+      ['key', 'code', 'wait', 'day', 'span'],
+      ['a', styled(1, 42), styled(2, 1.0625), styled(3, 45352), styled(4, 2.5)],
+    ];
+    expect(importRows(empty, buildXlsx({ S: rows }))).toEqual([
+      { key: 'a', code: '0042', wait: 91800, day: '2024-03-01', span: 2.5 },
+    ]);
   });
 });
 
@@ -84,13 +118,28 @@ describe('what cannot be read without a guess names its cell', () => {
 
   test('the designer’s corrections settle them', () => {
     expect(importRows(stocked, 'key;price\ntea;1.500', { decimalMark: ',' })[0]?.price).toBe(1500);
-    expect(importRows(stocked, 'x,y\nitem,cost,price\ntea,7,8', { headerRow: 2, key: 'item', mapping: { cost: 'price' } })[0]?.price).toBe(7);
-    expect(importRows(stocked, 'key,price,stock\ntea,#N/A,9', { skipsUnreadable: true })[0]).toMatchObject({ price: 0.5, stock: 9 });
+    expect(
+      importRows(stocked, 'x,y\nitem,cost,price\ntea,7,8', { headerRow: 2, key: 'item', mapping: { cost: 'price' } })[0]
+        ?.price,
+    ).toBe(7);
+    expect(importRows(stocked, 'key,price,stock\ntea,#N/A,9', { skipsUnreadable: true })[0]).toMatchObject({
+      price: 0.5,
+      stock: 9,
+    });
   });
 });
 
 test('a saved result, an error, an unsaved formula, a blank and zero all differ', () => {
-  const priced = (cell) => importRows(stocked, buildXlsx({ S: [['key', 'price'], ['tea', cell]] }))[0]?.price;
+  const priced = (cell) =>
+    importRows(
+      stocked,
+      buildXlsx({
+        S: [
+          ['key', 'price'],
+          ['tea', cell],
+        ],
+      }),
+    )[0]?.price;
   expect(priced('<c><f>2*4</f><v>8</v></c>')).toBe(8);
   expect(() => priced('<c t="e"><f>A1*2</f><v>#VALUE!</v></c>')).toThrow(/S!B2.*#VALUE!/);
   expect(() => priced('<c><f>2*4</f><v/></c>')).toThrow(/S!B2.*no saved value/);
@@ -102,16 +151,28 @@ test('a saved result, an error, an unsaved formula, a blank and zero all differ'
 test('rows match by key, and go only when that is asked for', () => {
   const file = 'key,price\nsalt,4\nrice,oops';
   const { project, missingRows, notes } = importFile(stocked, file);
-  expect(rowsOf(project, 'goods').map(({ key, price }) => `${key} ${price}`)).toEqual(['tea 0.5', 'rice oops', 'salt 4']);
+  expect(rowsOf(project, 'goods').map(({ key, price }) => `${key} ${price}`)).toEqual([
+    'tea 0.5',
+    'rice oops',
+    'salt 4',
+  ]);
   expect([missingRows, notes[0]?.en]).toEqual([1, expect.stringMatching(/B3.*not a number/)]);
   expect(importRows(stocked, file, { removesMissing: true }).map(({ key }) => key)).toEqual(['rice', 'salt']);
 });
 
 test('a value that the formula gives leaves the formula in place', () => {
   const market = readSample('night-market');
-  const { project } = importFile(market, 'key,price\nteaEgg,6\nscallionPancake,8.7\nstinkyTofu,13', { table: 'dishes' });
-  expect(rowsOf(project, 'dishes').slice(0, 3).map(({ price }) => price)).toEqual([undefined, undefined, 13]);
+  const { project } = importFile(market, 'key,price\nteaEgg,6\nscallionPancake,8.7\nstinkyTofu,13', {
+    table: 'dishes',
+  });
+  expect(
+    rowsOf(project, 'dishes')
+      .slice(0, 3)
+      .map(({ price }) => price),
+  ).toEqual([undefined, undefined, 13]);
   // 16 ^ 1.25 is 32, so the sheet has worked the formula out from its own new input.
-  const towns = importFile(buildProject({ cities: [{ key: 'Town' }] }), 'key,mult,costMult\nTown,16,32', { table: 'cities' });
+  const towns = importFile(buildProject({ cities: [{ key: 'Town' }] }), 'key,mult,costMult\nTown,16,32', {
+    table: 'cities',
+  });
   expect(findRow(towns.project, 'cities', 'Town')).toEqual({ key: 'Town', mult: 16 });
 });

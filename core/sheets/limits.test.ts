@@ -10,7 +10,16 @@ import { buildXlsx, editPart, importFile } from './testing/files.ts';
 import { writeXlsx } from './write-xlsx.ts';
 
 const project = buildProject({}, {}, []);
-const sound = buildXlsx({ S: [['key', 'n'], ['a', 1], ['b', '<c s="3"><f>1</f><v>2</v></c>']] }, ['A2:B2']);
+const sound = buildXlsx(
+  {
+    S: [
+      ['key', 'n'],
+      ['a', 1],
+      ['b', '<c s="3"><f>1</f><v>2</v></c>'],
+    ],
+  },
+  ['A2:B2'],
+);
 const read = (content) => () => readWorkbook(typeof content === 'string' ? strToU8(content) : content, 'f');
 
 function claimSize(bytes: number) {
@@ -49,7 +58,20 @@ test('a workbook with a byte changed reads as before or is refused', () => {
 });
 
 test('any text and any mangled sheet either imports or fails with a message', () => {
-  const piece = fc.constantFrom(...',;\t\n\n"#=. ', '##', '##type', 'key', 'id', 'int', '1', '1,5', '名', '__proto__', 'constructor', 'index');
+  const piece = fc.constantFrom(
+    ...',;\t\n\n"#=. ',
+    '##',
+    '##type',
+    'key',
+    'id',
+    'int',
+    '1',
+    '1,5',
+    '名',
+    '__proto__',
+    'constructor',
+    'index',
+  );
   const csv = fc.array(piece, { maxLength: 40, size: 'max' }).map((pieces) => pieces.join(''));
   const xlsx = fc
     .tuple(fc.nat(330), fc.nat(3), fc.constantFrom('', '9', '9999999', '-', 'Z', '<', '"'))
@@ -67,7 +89,10 @@ test('any text comes back from either kind of file', () => {
     fc.property(fc.string({ unit: 'binary', minLength: 1 }), fc.string({ minLength: 1 }), (any, ascii) => {
       const written = writeXlsx([{ name: 'S', columns: [{}, {}], rows: [[any, ascii]] }]);
       expect(read(written)().sheets[0].rows).toEqual([[any, ascii]]);
-      const rows = [['key', 'a'], ['k', ascii]];
+      const rows = [
+        ['key', 'a'],
+        ['k', ascii],
+      ];
       expect(readCsv(strToU8(writeCsv(rows, ',')), 'f').sheets[0].rows.slice(0, 2)).toEqual(rows);
     }),
   );

@@ -30,8 +30,9 @@ export function readNumber(written: string, mark: DecimalMark, unit?: Unit): num
   const plain = undress(written).replace(DIGITS, (digits) =>
     WRITTEN_WITH[mark].test(digits) ? digits.replaceAll(mark === '.' ? ',' : '.', '').replace(',', '.') : '?',
   );
-  // 5cm and 9am are amounts only in a column of amounts, and 5K is no time.
-  if (unit === undefined && /\d ?(am|[b-z][a-z])$/i.test(plain)) return undefined;
+  // 5cm and 9am are amounts only in a column of amounts.
+  const ending = /\d ?(am|[b-z][a-z])$/i.exec(plain)?.[1];
+  if (ending && unit !== 'amount' && !(unit === 'seconds' && /ms|hr/i.test(ending))) return undefined;
   return unit === 'seconds' ? parseDuration(plain) : parseNumber(plain);
 }
 

@@ -68,8 +68,7 @@ export function hasOrigin({ text, sheets }: Workbook): boolean {
 
 /** Going on without a record that was there would quietly undo whatever was edited since. */
 export function requireSoundOrigin(workbook: Workbook): void {
-  if (hasOrigin(workbook) && !readOrigin(workbook))
-    throw new Failure(messages.damagedOrigin, { file: workbook.file });
+  if (hasOrigin(workbook) && !readOrigin(workbook)) throw new Failure(messages.damagedOrigin, { file: workbook.file });
 }
 
 /** A project that was renamed since is still known by its rows. */

@@ -12,7 +12,8 @@ import { buildAwkwardProject, RISKY_TEXTS } from './testing/awkward.ts';
 import { exportWorkbook, typeInto } from './testing/files.ts';
 
 const awkward = buildAwkwardProject();
-const exportAs = (project, format, table?) => exportSheets(new Resolver(project), { format, table, language: 'en' }).bytes;
+const exportAs = (project, format, table?) =>
+  exportSheets(new Resolver(project), { format, table, language: 'en' }).bytes;
 
 describe.each(['night-market', 'river-trade', 'world-tour', 'awkward'])('%s', (name) => {
   const project = name === 'awkward' ? awkward : readSample(name);
@@ -24,14 +25,14 @@ describe.each(['night-market', 'river-trade', 'world-tour', 'awkward'])('%s', (n
       expect([diffProjects(project, plan.project), plan.notes]).toEqual([[], []]);
       expect(plan.project).toBe(project);
     }
-  }, 60_000);
+  });
 
   test('comes back from CSV files unchanged', () => {
     for (const [file, bytes] of Object.entries(unzipSync(exportAs(project, 'zip')))) {
       const plan = planImport(project, readWorkbook(bytes, file), { removesMissing: true });
       expect([file, diffProjects(project, plan.project), plan.notes]).toEqual([file, [], []]);
     }
-  }, 60_000);
+  });
 });
 
 test('text that a spreadsheet would run stays text', () => {
@@ -51,15 +52,18 @@ describe('a stale workbook', () => {
     typeInto(workbook, 'dishes', 'stinkyTofu', 'name', '=Tofu');
     typeInto(workbook, 'settings', 'tipRate', 'value', 0.5);
     let since = patchRows(market, 'settings', [['', { firstTierPrice: 7 }]]);
-    since = patchRows(since, 'dishes', [['teaEgg', { name: 'Egg' }], ['stinkyTofu', { key: 'tofu', formerKeys: ['stinkyTofu'] }]]);
+    since = patchRows(since, 'dishes', [
+      ['teaEgg', { name: 'Egg' }],
+      ['stinkyTofu', { key: 'tofu', formerKeys: ['stinkyTofu'] }],
+    ]);
     since = removeRows(insertRows(since, 'dishes', [{ key: 'soup' }]), 'dishes', ({ key }) => key === 'plumJuice');
     const { project, conflicts } = planImport(since, workbook, { removesMissing: true });
     expect(conflicts).toEqual([]);
-    expect(diffProjects(since, project).map(({ address, to }) => `${address} ${to}`).sort()).toEqual([
-      'dishes.teaEgg.cookSeconds 2',
-      'dishes.tofu.name =Tofu',
-      'settings.tipRate 0.5',
-    ]);
+    expect(
+      diffProjects(since, project)
+        .map(({ address, to }) => `${address} ${to}`)
+        .sort(),
+    ).toEqual(['dishes.teaEgg.cookSeconds 2', 'dishes.tofu.name =Tofu', 'settings.tipRate 0.5']);
   });
 
   test('conflicts only where both changed one cell differently', () => {

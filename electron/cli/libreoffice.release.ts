@@ -10,16 +10,25 @@ import { createSandbox, snapshot } from '../testing/sandbox.ts';
 
 test('workbooks that LibreOffice has saved change no byte, and still remember their export', async () => {
   const { runCli, addProject, path } = createSandbox();
-  const projects = { tour: addProject(readSample('world-tour'), 'tour'), awkward: addProject(buildAwkwardProject(), 'awkward') };
-  for (const [name, project] of Object.entries(projects)) await runCli('sheets', project, '--out', path(`${name}.xlsx`));
+  const projects = {
+    tour: addProject(readSample('world-tour'), 'tour'),
+    awkward: addProject(buildAwkwardProject(), 'awkward'),
+  };
+  for (const [name, project] of Object.entries(projects))
+    await runCli('sheets', project, '--out', path(`${name}.xlsx`));
   // A formula with no saved value, for LibreOffice to work out.
   await runCli('sheets', projects.awkward, '--out', path('edited.xlsx'), '--table', 'goods');
   const addFormula = (xml) => xml.replace('<c r="C3" s="0"><v>0.14285714285714285</v>', '<c r="C3" s="0"><f>6*7</f>');
-  writeFileSync(path('edited.xlsx'), editPart(readFileSync(path('edited.xlsx')), 'xl/worksheets/sheet1.xml', addFormula));
+  writeFileSync(
+    path('edited.xlsx'),
+    editPart(readFileSync(path('edited.xlsx')), 'xl/worksheets/sheet1.xml', addFormula),
+  );
 
   const files = ['tour', 'awkward', 'edited'].map((name) => path(`${name}.xlsx`));
   const profile = `-env:UserInstallation=${pathToFileURL(path('profile'))}`;
-  execFileSync('soffice', [profile, '--headless', '--convert-to', 'xlsx', '--outdir', path('saved'), ...files], { stdio: 'pipe' });
+  execFileSync('soffice', [profile, '--headless', '--convert-to', 'xlsx', '--outdir', path('saved'), ...files], {
+    stdio: 'pipe',
+  });
 
   for (const [name, project] of Object.entries(projects)) {
     const before = snapshot(project);
@@ -32,4 +41,4 @@ test('workbooks that LibreOffice has saved change no byte, and still remember th
   await runCli('set', projects.awkward, 'goods.r2.price=5');
   const { json } = await runCli('import', projects.awkward, path('saved', 'edited.xlsx'), '--json');
   expect(json.changes).toMatchObject([{ address: 'goods.r1.price', to: 42 }]);
-}, 300_000);
+});

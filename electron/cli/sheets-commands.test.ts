@@ -18,7 +18,7 @@ test('an unknown table name makes a table, and a dry run only lists the changes'
   expect(snapshot(project)).toEqual(before);
   await runCli('import', project, path('in.csv'), '--table', 'pets');
   expect((await runCli('show', project, 'pets', '--json')).json).toEqual([{ key: '007', id: '007', weight: 1.5 }]);
-}, 60_000);
+});
 
 test('a conflict ends with 1 and changes nothing, until a side is preferred', async () => {
   const { runCli, project, path, before } = setUp();
@@ -27,7 +27,10 @@ test('a conflict ends with 1 and changes nothing, until a side is preferred', as
   expect((await runCli('import', project, file, '--json')).json.changes).toEqual([]);
   expect(snapshot(project)).toEqual(before);
 
-  writeFileSync(file, editPart(readFileSync(file), 'xl/worksheets/sheet1.xml', (xml) => xml.replace('s="0"><v>6<', 's="0"><v>9<')));
+  writeFileSync(
+    file,
+    editPart(readFileSync(file), 'xl/worksheets/sheet1.xml', (xml) => xml.replace('s="0"><v>6<', 's="0"><v>9<')),
+  );
   await runCli('set', project, 'dishes.lemonade.price=7');
   const edited = snapshot(project);
   expect(await runCli('import', project, file, '--json')).toMatchObject({
@@ -35,8 +38,10 @@ test('a conflict ends with 1 and changes nothing, until a side is preferred', as
     json: { conflicts: [{ address: 'dishes.lemonade.price', project: 7, sheet: 9 }] },
   });
   expect(snapshot(project)).toEqual(edited);
-  expect((await runCli('import', project, file, '--prefer', 'sheet', '--json')).json.changes).toMatchObject([{ from: 7, to: 9 }]);
-}, 60_000);
+  expect((await runCli('import', project, file, '--prefer', 'sheet', '--json')).json.changes).toMatchObject([
+    { from: 7, to: 9 },
+  ]);
+});
 
 test('a wrong call or a bad file ends with 2 and changes nothing', async () => {
   const { runCli, project, path, before } = setUp();
@@ -49,7 +54,10 @@ test('a wrong call or a bad file ends with 2 and changes nothing', async () => {
     [['sheets', project, '--out', `${project}/settings.json`], '.xlsx'],
     [['sheets', project, '--out', path('a.csv'), '--table', 'dishs'], 'dishes'],
   ]) {
-    expect(await runCli(...words, '--json')).toMatchObject({ code: 2, json: { error: { message: expect.stringContaining(reason) } } });
+    expect(await runCli(...words, '--json')).toMatchObject({
+      code: 2,
+      json: { error: { message: expect.stringContaining(reason) } },
+    });
   }
   expect(snapshot(project)).toEqual(before);
-}, 60_000);
+});

@@ -27,13 +27,18 @@ export function ColumnMapping({ view, choices, onChange }: ColumnMappingProps) {
   const { sheet, table, header, columns, keyColumn, sample } = view;
   const described = useResolver().schema.tables.get(table);
   const own = [...(described?.columns.values() ?? [])].map(({ name, label }) => ({ value: name, label }));
-  const added = TYPE_NAMES.map((name) => ({ value: NEW_COLUMN + name, label: messages.newColumn({ type: typeNames[name] }) }));
+  const added = TYPE_NAMES.map((name) => ({
+    value: NEW_COLUMN + name,
+    label: messages.newColumn({ type: typeNames[name] }),
+  }));
   const targets = isSingleTable(table)
     ? [{ value: VALUE_COLUMN, label: messages.value }]
     : [...own, ...(canHaveOwnColumns(table) ? added : [])];
   const listOptions = (column: MappedColumn): Option<string>[] => [
     { value: LEFT_OUT, label: column.index === keyColumn ? messages.keyOnly : messages.leaveOut },
-    ...(findChoice(column) === NEW_COLUMN ? [{ value: NEW_COLUMN, label: messages.newColumn({ type: typeNames.list }) }] : []),
+    ...(findChoice(column) === NEW_COLUMN
+      ? [{ value: NEW_COLUMN, label: messages.newColumn({ type: typeNames.list }) }]
+      : []),
     ...targets,
   ];
   const key = keyColumn === undefined ? undefined : columnLetters(keyColumn);

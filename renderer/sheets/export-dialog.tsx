@@ -29,7 +29,11 @@ function ExportDialog({ close }: { close(): void }) {
     const format = kind === 'csv' && table === WHOLE_PROJECT ? 'zip' : kind;
     const file = `${table || nameFromWords(nameOfProject(project)) || 'project'}.${format}`;
     try {
-      const { bytes } = await worker.run(exportJob, { format, table: table || undefined, language: getLanguage() }, { project });
+      const { bytes } = await worker.run(
+        exportJob,
+        { format, table: table || undefined, language: getLanguage() },
+        { project },
+      );
       if (!(await saveFile(file, bytes))) return;
     } catch (thrown) {
       if (isCancellation(thrown)) return;
@@ -41,7 +45,11 @@ function ExportDialog({ close }: { close(): void }) {
   return (
     <Dialog
       title={messages.exportTitle}
-      submit={{ label: isBusy ? messages.exporting : messages.export, isDisabled: isBusy, onSubmit: () => attempt(write) }}
+      submit={{
+        label: isBusy ? messages.exporting : messages.export,
+        isDisabled: isBusy,
+        onSubmit: () => attempt(write),
+      }}
     >
       <Field label={messages.what}>
         <Select
@@ -62,7 +70,7 @@ function ExportDialog({ close }: { close(): void }) {
             { value: 'xlsx', label: messages.workbook },
             { value: 'csv', label: table === WHOLE_PROJECT ? messages.zippedCsv : messages.csv },
           ]}
-          onChange={setKind}
+          onChange={(chosen: typeof kind) => setKind(chosen)}
         />
       </Field>
       <FileFailure failure={failure} />

@@ -14,7 +14,14 @@ async function chooseAndImport(): Promise<void> {
 export default defineFeature({
   widgets: [{ id: 'sheet-drop', spot: 'app', component: DropTarget }],
   commands: [
-    { id: 'import-sheet', label: messages.importCommand, icon: FileSpreadsheet, menus: ['file'], order: 30, run: chooseAndImport },
+    {
+      id: 'import-sheet',
+      label: messages.importCommand,
+      icon: FileSpreadsheet,
+      menus: ['file'],
+      order: 30,
+      run: chooseAndImport,
+    },
     { id: 'export-sheet', label: messages.exportCommand, icon: FileDown, menus: ['file'], order: 31, run: showExport },
   ],
 });

@@ -83,12 +83,18 @@ function ImportDialog({ source, onDone }: { source: ChosenFile; onDone(agreed: A
       }}
     >
       <div className="import" aria-busy={!isCurrent}>
-        {preview ? <SourceFields preview={preview} choices={choices} onChange={change} /> : <Notice>{t(messages.reading)}</Notice>}
+        {preview ? (
+          <SourceFields preview={preview} choices={choices} onChange={change} />
+        ) : (
+          <Notice>{t(messages.reading)}</Notice>
+        )}
         {view && <ColumnMapping view={view} choices={choices} onChange={change} />}
         {views.length > 0 && (
           <div className="row wrap import-switches">
             <span className="muted grow">
-              {t(messages.found({ rows: views.reduce((sum, { rowCount }) => sum + rowCount, 0), sheets: views.length }))}
+              {t(
+                messages.found({ rows: views.reduce((sum, { rowCount }) => sum + rowCount, 0), sheets: views.length }),
+              )}
             </span>
             {(choices.removesMissing || !!outcome?.missingRows) && (
               <Checkbox
@@ -107,7 +113,11 @@ function ImportDialog({ source, onDone }: { source: ChosenFile; onDone(agreed: A
           </div>
         )}
         {preview?.isExported && (
-          <Checkbox label={messages.overwrite} checked={!!choices.overwrites} onChange={(overwrites) => change({ overwrites })} />
+          <Checkbox
+            label={messages.overwrite}
+            checked={!!choices.overwrites}
+            onChange={(overwrites) => change({ overwrites })}
+          />
         )}
         {failure && (
           <Notice tone="error">
@@ -131,7 +141,8 @@ export async function importFile(file: File): Promise<void> {
   const { outcome, base } = agreed;
   const imported = applyChange(base, outcome.change);
   // The files can change on disk while a guard is asking.
-  const transform = (project: Project) => (project === base ? imported : mergeProjects(base, project, imported).project);
+  const transform = (project: Project) =>
+    project === base ? imported : mergeProjects(base, project, imported).project;
   if (!(await edit(messages.importTitle({ file: file.name }), transform))) return;
   notify(messages.imported({ file: file.name }));
   const address = outcome.changes.find((each) => !/^(tables|columns)\./.test(each.address))?.address;

@@ -3,7 +3,10 @@ import { defineMessages } from '#core/text/text.ts';
 export const messages = defineMessages({
   importCommand: ['Import a spreadsheet…', '导入表格…'],
   importTitle: ['Import {file}', '导入 {file}'],
-  importHint: ['Nothing changes until you press Import, and one undo takes it all back.', '点击“导入”之前不会有任何更改，导入后也可一步撤销。'],
+  importHint: [
+    'Nothing changes until you press Import, and one undo takes it all back.',
+    '点击“导入”之前不会有任何更改，导入后也可一步撤销。',
+  ],
   import: ['Import', '导入'],
   imported: ['Imported {file}.', '已导入 {file}。'],
   reading: ['Reading the file…', '正在读取文件…'],
@@ -32,13 +35,22 @@ export const messages = defineMessages({
   removeMissing: ['Remove the {count} {count|row|rows} that the file lacks', '删除文件中没有的 {count} 行'],
   skipUnreadable: ['Pass over cells that cannot be read', '跳过无法读取的单元格'],
   overwrite: ['Overwrite edits made since this workbook was exported', '覆盖导出此工作簿之后所做的修改'],
-  conflicts: ['{count} {count|value was|values were} changed in both the project and the sheet. You choose which to keep in the next step.', '有 {count} 个值在项目和工作表中都被修改过，下一步可选择保留哪一个。'],
+  conflicts: [
+    '{count} {count|value was|values were} changed in both the project and the sheet. You choose which to keep in the next step.',
+    '有 {count} 个值在项目和工作表中都被修改过，下一步可选择保留哪一个。',
+  ],
   settle: ['Settle conflicts and import…', '解决冲突并导入…'],
   conflictTitle: ['Changed in both the project and the sheet', '项目和工作表中都有修改'],
   inProject: ['In the project', '项目中的值'],
   inSheet: ['In the sheet', '工作表中的值'],
-  newErrors: ['The project will have {count} more {count|error|errors}. The values are kept, and listed under Problems.', '导入后项目会多出 {count} 个错误。相应的值会保留，并列在“问题”中。'],
-  counts: ['Rows: {added} to add, {changed} to change, {removed} to remove', '将添加 {added} 行，修改 {changed} 行，删除 {removed} 行'],
+  newErrors: [
+    'The project will have {count} more {count|error|errors}. The values are kept, and listed under Problems.',
+    '导入后项目会多出 {count} 个错误。相应的值会保留，并列在“问题”中。',
+  ],
+  counts: [
+    'Rows: {added} to add, {changed} to change, {removed} to remove',
+    '将添加 {added} 行，修改 {changed} 行，删除 {removed} 行',
+  ],
   nothingChanges: ['Nothing would change.', '没有需要更改的内容。'],
 
   exportCommand: ['Export a spreadsheet…', '导出表格…'],
@@ -52,8 +64,14 @@ export const messages = defineMessages({
   workbook: ['Excel workbook (.xlsx)', 'Excel 工作簿（.xlsx）'],
   csv: ['CSV file', 'CSV 文件'],
   zippedCsv: ['CSV files in a zip', '打包为 zip 的 CSV 文件'],
-  workbookHint: ['A workbook remembers this export, so importing it later keeps whatever you edit here meanwhile.', '工作簿会记住这次导出，日后导入时会保留你在此期间所做的修改。'],
-  csvHint: ['A CSV file holds values only. Importing it later writes them over whatever you edit here meanwhile.', 'CSV 文件只包含值，日后导入时会覆盖你在此期间所做的修改。'],
+  workbookHint: [
+    'A workbook remembers this export, so importing it later keeps whatever you edit here meanwhile.',
+    '工作簿会记住这次导出，日后导入时会保留你在此期间所做的修改。',
+  ],
+  csvHint: [
+    'A CSV file holds values only. Importing it later writes them over whatever you edit here meanwhile.',
+    'CSV 文件只包含值，日后导入时会覆盖你在此期间所做的修改。',
+  ],
 });
 
 export const typeNames = defineMessages({

@@ -93,7 +93,10 @@ export const importJob = defineJob({
     if (plan instanceof Failure) return { ...read, failure: plan.text };
     const { project, ...told } = plan;
     const newErrors = project === before ? 0 : countErrors(new Resolver(project)) - countErrors(resolver);
-    return { ...read, outcome: { ...told, change: findChange(before, project), changes: diffProjects(before, project), newErrors } };
+    return {
+      ...read,
+      outcome: { ...told, change: findChange(before, project), changes: diffProjects(before, project), newErrors },
+    };
   },
 });
 

@@ -37,7 +37,10 @@ export function SourceFields({ preview: { sheets, views, text }, choices, onChan
           <Select
             label={messages.sheet}
             value={sheet ?? GUESSED}
-            options={[{ value: GUESSED, label: messages.matchingSheets }, ...sheets.map((name) => ({ value: name, label: name }))]}
+            options={[
+              { value: GUESSED, label: messages.matchingSheets },
+              ...sheets.map((name) => ({ value: name, label: name })),
+            ]}
             onChange={(name) => onChange({ ...FRESH_HEADER, sheet: name || undefined, table: undefined })}
           />
         </Field>
@@ -52,7 +55,9 @@ export function SourceFields({ preview: { sheets, views, text }, choices, onChan
                 { value: NEW_TABLE, label: messages.newTable },
                 ...[...tables.values()].map(({ name, label }) => ({ value: name, label })),
               ]}
-              onChange={(name) => onChange({ ...FRESH_COLUMNS, sheet, table: name === NEW_TABLE ? findFreeName() : name })}
+              onChange={(name) =>
+                onChange({ ...FRESH_COLUMNS, sheet, table: name === NEW_TABLE ? findFreeName() : name })
+              }
             />
           </Field>
           {!tables.get(table) && (

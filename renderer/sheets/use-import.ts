@@ -23,11 +23,13 @@ export function useImport(source: ChosenFile, project: Project, choices: ImportC
   useEffect(() => () => worker.stop(), [worker]);
   useEffect(() => {
     const controller = new AbortController();
-    const show = (preview: ImportPreview) =>
-      controller.signal.aborted || setAnswer({ preview, project, choices });
+    const show = (preview: ImportPreview) => controller.signal.aborted || setAnswer({ preview, project, choices });
     worker
       .run(importJob, { ...source, choices }, { project, signal: controller.signal })
-      .then(show, (thrown) => isCancellation(thrown) || show({ sheets: [], views: [], failure: toFailure(thrown).text }));
+      .then(
+        show,
+        (thrown) => isCancellation(thrown) || show({ sheets: [], views: [], failure: toFailure(thrown).text }),
+      );
     return () => controller.abort();
   }, [worker, source, project, choices]);
   const isCurrent = answer?.project === project && answer.choices === choices;

@@ -1,8 +1,31 @@
 import { buildProject } from '../../testing/projects.ts';
 
-export const RISKY_TEXTS = ['=1+1', '+86', '-1', '@home', "'=x", '007', '1234567890123456', ' padded ', 'a\r\nb', '_x0041_', '#N/A', 'TRUE', '<&">', 'bell\x07', '🍜', '1,5'];
+export const RISKY_TEXTS = [
+  '=1+1',
+  '+86',
+  '-1',
+  '@home',
+  "'=x",
+  '007',
+  '1234567890123456',
+  ' padded ',
+  'a\r\nb',
+  '_x0041_',
+  '#N/A',
+  'TRUE',
+  '<&">',
+  'bell\x07',
+  '🍜',
+  '1,5',
+];
 
-const column = (name: string, type: string, more = {}) => ({ key: `goods_${name}`, table: 'goods', name, type, ...more });
+const column = (name: string, type: string, more = {}) => ({
+  key: `goods_${name}`,
+  table: 'goods',
+  name,
+  type,
+  ...more,
+});
 
 /** A project with all that a spreadsheet is apt to change: risky text, long numbers, bad values, repeated keys. */
 export function buildAwkwardProject() {

@@ -16,7 +16,9 @@ const STYLES = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0000"/><
 export function buildXlsx(sheets: Record<string, Grid>, merges: readonly string[] = []): Uint8Array {
   const writeCell = (value: string | number | null, name: string) => {
     if (typeof value !== 'string') return value === null ? '' : `<c r="${name}"><v>${value}</v></c>`;
-    return value.startsWith('<c') ? `<c r="${name}"${value.slice(2)}` : `<c r="${name}" t="inlineStr"><is><t>${value}</t></is></c>`;
+    return value.startsWith('<c')
+      ? `<c r="${name}"${value.slice(2)}`
+      : `<c r="${name}" t="inlineStr"><is><t>${value}</t></is></c>`;
   };
   const writeRow = (row: Grid[number], at: number) =>
     `<row r="${at + 1}">${row.map((value, column) => writeCell(value, cellName(at, column))).join('')}</row>`;
@@ -24,10 +26,19 @@ export function buildXlsx(sheets: Record<string, Grid>, merges: readonly string[
   const names = Object.keys(sheets);
   const links = names.map((_, at) => `<Relationship Id="s${at}" Type="x/worksheet" Target="/xl/s${at}.xml"/>`);
   const files = [
-    ['xl/workbook.xml', `<workbook><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="s${at}"/>`).join('')}</sheets></workbook>`],
-    ['xl/_rels/workbook.xml.rels', `<Relationships>${links.join('')}<Relationship Id="y" Type="x/styles" Target="styles.xml"/></Relationships>`],
+    [
+      'xl/workbook.xml',
+      `<workbook><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="s${at}"/>`).join('')}</sheets></workbook>`,
+    ],
+    [
+      'xl/_rels/workbook.xml.rels',
+      `<Relationships>${links.join('')}<Relationship Id="y" Type="x/styles" Target="styles.xml"/></Relationships>`,
+    ],
     ['xl/styles.xml', STYLES],
-    ...Object.values(sheets).map((rows, at) => [`xl/s${at}.xml`, `<worksheet><sheetData>${rows.map(writeRow).join('')}</sheetData>${merged}</worksheet>`]),
+    ...Object.values(sheets).map((rows, at) => [
+      `xl/s${at}.xml`,
+      `<worksheet><sheetData>${rows.map(writeRow).join('')}</sheetData>${merged}</worksheet>`,
+    ]),
   ];
   return zipSync(Object.fromEntries(files.map(([path, xml = '']) => [path, strToU8(xml)])));
 }

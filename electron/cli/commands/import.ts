@@ -17,7 +17,11 @@ import { messages } from './sheets-messages.ts';
 const ROW_NUMBER = { min: 1, max: 1_048_576, whole: true };
 const MAX_LINES = 50;
 
-function choiceOption<const T>(name: string, help: Text, meanings: Readonly<Record<string, T>>): Parameter<T | undefined> {
+function choiceOption<const T>(
+  name: string,
+  help: Text,
+  meanings: Readonly<Record<string, T>>,
+): Parameter<T | undefined> {
   const known = Object.keys(meanings).join('|');
   return refine(option(`${name} <${known}>`, help), (given) => {
     if (given === undefined || Object.hasOwn(meanings, given)) return meanings[given ?? ''];
