@@ -2,15 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { editPart } from '#core/sheets/testing/files.ts';
+import { pickFromMenu } from './pages/shell.ts';
 import { pantry, readGoods } from './support/pantry.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ project: pantry() });
-
-async function chooseFromFileMenu(page: Page, name: string) {
-  await page.getByRole('menuitem', { name: 'File', exact: true }).click();
-  await page.getByRole('menuitem', { name }).click();
-}
 
 async function drop(page: Page, name: string, text: string) {
   await expect(page.getByRole('main')).toBeVisible();
@@ -55,7 +51,7 @@ test('a designer drops an untidy file, corrects the guesses, imports it and undo
 
 test('a workbook comes back from a colleague after the project has moved on', async ({ app, page }) => {
   const dialog = page.getByRole('dialog');
-  await chooseFromFileMenu(page, 'Export a spreadsheet');
+  await pickFromMenu(page, 'File', 'Export a spreadsheet…');
   await dialog.getByRole('combobox', { name: 'Tables' }).selectOption('goods');
   const download = page.waitForEvent('download');
   await dialog.getByRole('button', { name: 'Export', exact: true }).click();
@@ -69,7 +65,7 @@ test('a workbook comes back from a colleague after the project has moved on', as
   await dialog.getByRole('button', { name: 'Import', exact: true }).click();
   await expect(dialog).toBeHidden();
   const chooser = page.waitForEvent('filechooser');
-  await chooseFromFileMenu(page, 'Import a spreadsheet');
+  await pickFromMenu(page, 'File', 'Import a spreadsheet…');
   await (await chooser).setFiles({ name: 'goods.xlsx', mimeType: 'application/zip', buffer: Buffer.from(edited) });
   await dialog.getByRole('button', { name: 'Settle conflicts' }).click();
   await page.getByRole('radio', { name: '35', exact: true }).check();

@@ -53,6 +53,9 @@ interface Agreement {
   readonly base: Project;
 }
 
+/** A message names the command line's option in brackets. Here the dialog's own fields stand for it. */
+const OPTION_NAME = / ?[(（]--[a-z-]+[)）]/g;
+
 const SIDES = { title: messages.conflictTitle, ours: messages.inProject, theirs: messages.inSheet };
 
 function ImportDialog({ source, onDone }: { source: ChosenFile; onDone(agreed: Agreement): void }) {
@@ -121,7 +124,7 @@ function ImportDialog({ source, onDone }: { source: ChosenFile; onDone(agreed: A
         )}
         {failure && (
           <Notice tone="error">
-            <span role="alert">{t(failure)}</span>
+            <span role="alert">{t(failure).replace(OPTION_NAME, '')}</span>
           </Notice>
         )}
         {conflicts.length > 0 && <Notice tone="warning">{t(messages.conflicts({ count: conflicts.length }))}</Notice>}
