@@ -9,6 +9,8 @@ import { attributeOf, childOf, childrenOf, parseRoot, readRichText, streamElemen
 import { openZip } from './zip.ts';
 
 const EXCEL_ROWS = 1_048_576;
+const ROOT_LINKS = '_rels/.rels';
+const USUAL_MAIN = 'xl/workbook.xml';
 
 interface Shared {
   readonly strings: readonly string[];
@@ -91,7 +93,9 @@ function readParts(bytes: Uint8Array, file: string): Workbook {
   const readText = (path: string | undefined) => {
     const content = path === undefined ? undefined : readEntry(path);
     const text = content && decodeUnicode(content);
-    if (content && text === undefined) throw new Error(`${path} is not text.`);
+    // Without the styles that it links to, a workbook's dates would pass for numbers.
+    if (text === undefined && (content || (path && path !== ROOT_LINKS && path !== USUAL_MAIN)))
+      throw new Error(`${path} cannot be read.`);
     return text;
   };
   const readTree = (path: string | undefined) => parseRoot(readText(path) ?? '<missing/>');
@@ -101,7 +105,7 @@ function readParts(bytes: Uint8Array, file: string): Workbook {
       return { id, kind: type.split('/').at(-1), path: target.startsWith('/') ? target.slice(1) : folder + target };
     });
 
-  const main = readLinks('', '').find(({ kind }) => kind === 'officeDocument')?.path ?? 'xl/workbook.xml';
+  const main = readLinks('', '').find(({ kind }) => kind === 'officeDocument')?.path ?? USUAL_MAIN;
   const book = main.endsWith('.xml') ? readTree(main) : undefined;
   const listed = childrenOf(childOf(book, 'sheets'), 'sheet');
   if (listed.length === 0) throw new Failure(messages.notSpreadsheet, { file });
