@@ -45,8 +45,10 @@ function createMarkFinder(resolver: Resolver, workbook: Workbook, { sheet, table
   return (at: number, written: string): DecimalMark | undefined => {
     const ofColumn = marksByColumn.get(at);
     if (ofColumn?.size) return onlyOf(ofColumn);
-    if (ofSheet.size > 0) return onlyOf(ofSheet);
     const delimiter = workbook.text?.delimiter;
+    // Unless the file is of the kind that goes with decimal commas, another column's 1,2 may well be a list.
+    if (ofSheet.size > 0)
+      return delimiter === ';' || delimiter === '\t' || !ofSheet.has(',') ? onlyOf(ofSheet) : undefined;
     return delimiter === ',' || (delimiter !== ';' && !written.includes(',')) ? '.' : undefined;
   };
 }

@@ -2,7 +2,7 @@ import { isSingleTable } from '../project/address.ts';
 import { Failure } from '../text/failure.ts';
 import { VALUE_COLUMN } from './mapping.ts';
 import { messages } from './messages.ts';
-import { isNumberLike } from './numbers.ts';
+import { findDecimalMarks, isNumberLike } from './numbers.ts';
 import type { Reading } from './reading.ts';
 import type { Remarks } from './remarks.ts';
 import { cellName, columnLetters, isFilled, placeName, type Workbook, wordsOf } from './workbook.ts';
@@ -48,6 +48,13 @@ export function checkReading(
     const cells = sheet.rows[row] ?? [];
     const extra = cells.length > width ? cells.findIndex((cell, at) => at > lastHeading && isFilled(cell)) : -1;
     if (extra >= 0 && !isLeftOut(extra)) remarks.fault(place(row, extra), messages.pastHeader({ row: row + 1 }));
+  }
+
+  for (const { index, definition } of workbook.text?.delimiter === ';' ? [] : columns) {
+    const hasComma = (row: number) => findDecimalMarks([sheet.rows[row]?.[index]]).has(',');
+    const row = definition?.type === 'number' ? dataRows.find(hasComma) : undefined;
+    if (row !== undefined)
+      remarks.noteCell(place(row, index), messages.decimalComma({ written: wordsOf(sheet.rows[row]?.[index]) }));
   }
 
   const unknown = columns.filter(

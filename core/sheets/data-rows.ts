@@ -1,9 +1,15 @@
 import type { Header } from './header.ts';
+import { isNumberLike } from './numbers.ts';
 import { foldName, isBroken, isFilled, type Sheet, type SheetRow, wordsOf } from './workbook.ts';
 
 const TOTAL = /^((grand |sub)?totals?|sum|合计|总计|小计)[:：]?$/i;
 
-/** Sorts the rows under a header into data and remarks: comments, section titles, totals, the header again. */
+/** Words over numbers and nothing else, as in "coins, seconds". */
+function isUnitsRow(row: SheetRow, below: SheetRow = []): boolean {
+  return row.every((cell, column) => !isFilled(cell) || (!isNumberLike(cell) && isNumberLike(below[column])));
+}
+
+/** Sorts the rows under a header into data and remarks: comments, units, section titles, totals, the header again. */
 export function sortRows(
   sheet: Sheet,
   header: Header,
@@ -30,7 +36,8 @@ export function sortRows(
     const lead = leadOf(row);
     const words = wordsOf(lead);
     if (isBroken(lead) || isKey(words)) return false;
-    if (words.startsWith('//') || (words.startsWith('#') && !isHashData)) return true;
+    if (at === filled[0] && lead === undefined && isUnitsRow(row, sheet.rows[filled[1] ?? -1])) return true;
+    if (/^(\/\/|```)/.test(words) || (words.startsWith('#') && !isHashData)) return true;
     if (TOTAL.test(words) && at >= (filled.at(-2) ?? 0)) return true;
     if (width > 1 && foldedNames.every((name, column) => name === foldName(wordsOf(row[column])))) return true;
     const isSentence = /[:：。]|\S\s+\S+\s+\S|^[-=*(]/.test(words);

@@ -20,6 +20,7 @@ describe('files as people save them', () => {
     ['UTF-16BE with no mark', Buffer.from(CLEAN, 'utf16le').swap16()],
     ['Windows-1252', latin(CLEAN)],
     ['semicolons and decimal commas', 'key;name;price;stock\ntea;Crème;1,5;1.200\nrice;Rice €;20;3\n'],
+    ['a row of units and a code fence', `${CLEAN.replace('\n', '\n,,coins,pieces\n')}\`\`\``],
     ['a sep= line', `sep=|\n${CLEAN.replaceAll(',', '|')}`],
     ['titles and blank rows', `Goods, spring,,\n\nBy: Design\n${CLEAN.replace('\nrice', '\n,,,\nrice')},,,\n`],
     ['labels, names and types', `键,名称,价格,库存\n${CLEAN.replace('\n', '\nstring,string,float,int\n')}`],
@@ -103,6 +104,7 @@ describe('files as people save them', () => {
 describe('what cannot be read without a guess names its cell', () => {
   test.each([
     ['key;price\ntea;1.500', /B2.*1\.5 or 1500/],
+    ['key,price,stock\ntea,1.234,"1,2"', /B2.*ambiguous/],
     ['key,price\ntea,5m', /B2.*minutes or millions/],
     ['key,price\ntea,#VALUE!', /B2.*#VALUE!/],
     ['key,price\ntea,1,500', /C2.*more cells/],

@@ -13,7 +13,7 @@ const TYPE_WORDS: readonly (readonly [ScalarType, RegExp])[] = [
 const LIST_WORD = /^(?:\(?(?:list|array|set)\b[^,<]*[,<] ?(\w+)>?|(\w+)\[\]|\[\](\w+))/;
 const PLACEHOLDER = /^([-–—?]+|n\/?a|tbd|none|null|nan|无)$/i;
 /** With this share of numbers, a column is one of numbers, and the rest are slips to be flagged. */
-const LEAST_NUMBER_SHARE = 0.8;
+const LEAST_NUMBER_SHARE = 0.6;
 
 /** Reads a cell of a row of types: int, string?, int#ref=item, list,int or float[]. */
 function readTypeWord(written: string): ColumnDefinition | undefined {

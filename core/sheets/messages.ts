@@ -134,6 +134,10 @@ export const messages = defineMessages({
     '“{written}” is not a number that this column can hold. It is kept as written, and flagged.',
     '“{written}”不是该列能存放的数字，已原样保留并标出。',
   ],
+  decimalComma: [
+    '“{written}” is read as a number with a decimal comma. If it is a list, make the column text.',
+    '“{written}”被当作以逗号为小数点的数字。如果它是列表，请把该列设为文本。',
+  ],
   derived: ['{column} is always worked out, so this value is not imported.', '{column} 始终由计算得出，此值不会导入。'],
   noSuchSetting: ['there is no setting “{name}”, so it is left out.', '没有名为“{name}”的设置，已略过。'],
 
