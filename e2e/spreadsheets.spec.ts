@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { editPart } from '#core/sheets/testing/files.ts';
-import { pickFromMenu } from './pages/shell.ts';
+import { catchSavedFile, pickFromMenu } from './pages/shell.ts';
 import { pantry, readGoods } from './support/pantry.ts';
 import { expect, test } from './support/test.ts';
 
@@ -51,15 +49,12 @@ test('a designer drops an untidy file, corrects the guesses, imports it and undo
 
 test('a workbook comes back from a colleague after the project has moved on', async ({ app, page }) => {
   const dialog = page.getByRole('dialog');
+  // The first page takes the focus as it opens, which would close a menu.
+  await expect(page.getByTestId('problem-summary')).toContainText('No problems');
   await pickFromMenu(page, 'File', 'Export a spreadsheet…');
   await dialog.getByRole('combobox', { name: 'Tables' }).selectOption('goods');
-  const download = page.waitForEvent('download');
-  await dialog.getByRole('button', { name: 'Export', exact: true }).click();
-  const file = join(app.workspace.folder, 'goods.xlsx');
-  await (await download).saveAs(file);
-  const edited = editPart(readFileSync(file), 'xl/worksheets/sheet1.xml', (xml) =>
-    xml.replace('s="0"><v>30<', 's="0"><v>35<'),
-  );
+  const saved = await catchSavedFile(page, () => dialog.getByRole('button', { name: 'Export', exact: true }).click());
+  const edited = editPart(saved, 'xl/worksheets/sheet1.xml', (xml) => xml.replace('s="0"><v>30<', 's="0"><v>35<'));
 
   await drop(page, 'goods.csv', 'key,price\ntea,33\nrice,11\n');
   await dialog.getByRole('button', { name: 'Import', exact: true }).click();

@@ -60,7 +60,9 @@ export function checkReading(
   const unknown = columns.filter(
     (each) => !each.target && !each.isChosen && !each.isComment && each.index !== keyColumn,
   );
-  const headings = unknown.map(({ index, words }) => `${columnLetters(index)} ${words}`.trim()).join(', ');
+  const headings = unknown
+    .map(({ index, words }) => (words ? `${words} (${columnLetters(index)})` : columnLetters(index)))
+    .join(', ');
   if (unknown.length > 0) remarks.note(messages.leftOutColumns({ table, headings }));
   const rows =
     remarkRows
