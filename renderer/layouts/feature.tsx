@@ -33,7 +33,7 @@ export default defineFeature({
       order: 5,
       component: EconomicsPreview,
       applies: ({ page, selection }) =>
-        page === PAGE_ID ? findOpenLayout() !== undefined : !!selection && isOnAPlan(selection),
+        page === PAGE_ID ? findOpenLayout() !== undefined : page === 'table' && !!selection && isOnAPlan(selection),
     },
   ],
   commands: [...LAYOUT_COMMANDS, ...CANVAS_COMMANDS],
