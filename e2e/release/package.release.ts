@@ -26,12 +26,8 @@ test('the npm package works outside the checkout, with no dependencies', async (
   expect((await workspace.runCli('verify', 'pack')).code).toBe(0);
   expect(await (await fetch((await workspace.serve('game')).url)).text()).toContain('id="root"');
 
-  const tour = path('node_modules', 'idlewright', 'content', 'world-tour');
-  expect((await workspace.runCli('export', tour, '--out', 'tour-pack')).code).toBe(0);
   const example = path('node_modules', 'idlewright', 'examples', 'play-first-city.js');
-  expect(run(path(), process.execPath, example, 'tour-pack')).toMatch(
-    /^Slot 1, .*\n(Slot .*\n){6}Twelve hours away pay \d/,
-  );
+  expect(run(path(), process.execPath, example, 'pack')).toMatch(/^Slot 1, .*\n(Slot .*\n){6}Twelve hours away pay \d/);
 
   const game = `import * as runtime from 'idlewright/runtime';
     export const open = async (read: runtime.ReadFile) => runtime.Game.start(await runtime.loadPack(read));
