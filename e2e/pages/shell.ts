@@ -53,8 +53,11 @@ export async function chooseFolder(page: Page, folder: string, ask: Action, brow
   await ask();
   if (electron) return;
   if (browse) return void (await browse());
-  await page.getByLabel('Folder path').fill(folder);
-  await page.keyboard.press('Enter');
+  const path = page.getByLabel('Folder path');
+  await expect(path).not.toHaveValue('');
+  await path.fill(folder);
+  await path.press('Enter');
+  await expect(path).toBeHidden();
 }
 
 /** Closes the window on unsaved edits, expects to be asked, and stays. */

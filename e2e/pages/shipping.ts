@@ -1,4 +1,5 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { chooseFolder } from './shell.ts';
 
 /** The export view and the playtest. */
 export class Shipping {
@@ -21,11 +22,6 @@ export class Shipping {
   }
 
   async chooseFolder(button: string, folder: string) {
-    await this.button(button).click();
-    const path = this.page.getByLabel('Folder path');
-    await expect(path).not.toHaveValue('');
-    await path.fill(folder);
-    await path.press('Enter');
-    await expect(path).toBeHidden();
+    await chooseFolder(this.page, folder, () => this.button(button).click());
   }
 }
