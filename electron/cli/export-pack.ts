@@ -5,6 +5,7 @@ import { MANIFEST_FILE, shortRelease } from '#core/pack/manifest.ts';
 import { parsePackFolder } from '#core/pack/open-pack.ts';
 import { SINGLE_KEY } from '#core/project/project.ts';
 import { planRelease } from '#core/release/plan-release.ts';
+import { readRows } from '#core/runtime/pack.ts';
 import { projectTable } from '#core/schema/meta-tables.ts';
 import { Failure } from '#core/text/failure.ts';
 import type { Disk } from '../host/disk.ts';
@@ -42,6 +43,16 @@ export async function requirePackAt(disk: Disk, path: string) {
   throw new Failure(commandMessages.notAPack, { file: `${path}/${MANIFEST_FILE}` });
 }
 
+/** Whether the pack at a path can bring older saves forward. One that cannot be read has nothing to lose. */
+async function hasMigrations(disk: Disk, path: string): Promise<boolean> {
+  try {
+    return readRows(parsePackFolder(await requirePackAt(disk, path)), 'migrations').length > 0;
+  } catch (thrown) {
+    if (thrown instanceof Failure) return false;
+    throw thrown;
+  }
+}
+
 export async function exportPack(
   loaded: LoadedProject,
   options: ExportOptions,
@@ -70,6 +81,7 @@ export async function exportPack(
   if (risks.length > 0 && !options.accept)
     throw new ContentFailure(messages.risky({ count: risks.length }), {}, { json, lines: riskLines });
 
+  const dropsMigrations = !shipped && (await hasMigrations(disk, out));
   const { written, removed } = await writePackAt(disk, out, pack);
   const counts = { count: pack.files.length, written: written.length, removed: removed.length };
   return {
@@ -77,6 +89,7 @@ export async function exportPack(
     lines: [
       ...listing.lines,
       ...(risks.length > 0 ? [...riskLines, messages.accepted({ count: risks.length, ids: ids.length })] : []),
+      ...(dropsMigrations ? [messages.migrationsDropped] : []),
       messages.exported({ release: shortRelease(pack.manifest), folder: out, ...counts }),
     ],
   };

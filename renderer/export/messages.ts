@@ -10,7 +10,7 @@ export const messages = defineMessages({
   saveZip: ['Save as zip…', '另存为 zip…'],
   checking: ['Checking the project…', '正在检查项目…'],
   blocked: [
-    'Export is refused until {count|this error is|these errors are} mended. Click one to go to it.',
+    'Export is refused until {count} {count|error is|errors are} mended. Click one to go to it.',
     '修复以下 {count} 个错误后才能导出。点击即可前往。',
   ],
   ready: [

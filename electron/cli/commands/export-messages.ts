@@ -1,6 +1,10 @@
 import { defineMessages } from '#core/text/text.ts';
 
 export const messages = defineMessages({
+  migrationsDropped: [
+    'warning: the pack that was here could migrate older saves, and this one cannot. Before shipping, export with --against.',
+    '警告：原先的包可以迁移旧存档，而新包不能。发布前请使用 --against 导出。',
+  ],
   export: ['check a project and write its pack', '检查项目并写出数据包'],
   out: [
     'the folder for the pack, or a file ending in .zip; by default the project’s exportFolder',

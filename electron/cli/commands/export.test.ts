@@ -64,6 +64,14 @@ test('a change to saves is refused until it is accepted, and the map is then wri
     expect((await runExport('--out', path('next'), ...wrong)).code).toBe(2);
 });
 
+test('replacing a pack that can migrate saves with one that cannot is warned of', async () => {
+  const { runCli, project, path } = setUp();
+  const run = async (...words) => (await runCli('export', project, '--out', path('pack'), ...words)).stdout;
+  expect(await run()).not.toContain('warning');
+  await run('--against', path('pack'), '--set', 'settings.idOffset=10', '--accept');
+  expect(await run()).toContain('could migrate older saves');
+});
+
 test('the project’s export settings are used, but never lead outside its folder', async () => {
   const { runCli, runExport, project, path } = setUp();
   await runCli('set', project, 'project.exportFolder=build/pack', 'project.exportLoaders=["ts"]');
