@@ -123,7 +123,13 @@ test('a designer moves blocks to and from a spreadsheet, fills and scales them',
     await grid.select('milk', 'price');
     await grid.press('Mod+Shift+V');
     await expect(grid.cells('price')).toHaveText(['5', '10', '15', '5']);
-    await grid.press('Mod+X', 'Mod+ArrowUp', 'Mod+ArrowUp', 'Mod+V');
+    await grid.press('Mod+X', 'Escape', 'ArrowUp', 'Mod+V');
+    await expect(grid.cells('price')).toHaveText(['5', '10', '5', '5']);
+    await grid.press('Mod+Z');
+    await grid.select('milk', 'price');
+    await grid.press('Mod+X', 'Mod+ArrowUp');
+    await expect(grid.cells('price')).toHaveText(['5', '10', '15', '5']);
+    await grid.press('Mod+V');
     await expect(grid.cells('price')).toHaveText(['5', '10', '15', '']);
   });
 

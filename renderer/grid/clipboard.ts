@@ -1,11 +1,13 @@
 import type { ClipboardEvent } from 'react';
 import { type Block, copyBlock, type Pasted, pasteBlock, readBlock } from '#core/grid/clipboard.ts';
 import { formatBlock } from '#core/grid/clipboard-text.ts';
-import { selectArea, selectedColumns } from '#core/grid/selection.ts';
+import { type Cut, markCut, pasteCut } from '#core/grid/cut.ts';
+import { type Area, selectArea, selectedColumns } from '#core/grid/selection.ts';
+import type { Sheet } from '#core/grid/sheet.ts';
 import { renameRows } from '#core/references/rename.ts';
 import { Failure } from '#core/text/failure.ts';
 import { notify } from '../controls/toasts.tsx';
-import { clearCells, reportKeptKeys } from './editing.ts';
+import { reportKeptKeys } from './editing.ts';
 import type { GridModel } from './grid-model.ts';
 import { messages } from './messages.ts';
 
@@ -15,6 +17,9 @@ const OWN_TYPE = 'application/x-idlewright-cells';
 /** The clipboard holds values, for other programs. The formulas behind them wait here. */
 let copied: { readonly text: string; readonly block: Block; readonly isMarked: boolean } | undefined;
 
+/** A cut waits for its paste, for as long as its grid shows the same outline. */
+let waiting: { readonly cut: Cut; readonly grid: GridModel; readonly outline: Area } | undefined;
+
 type CopyKind = 'copy' | 'cut' | 'withHeadings';
 
 function takeSelection(grid: GridModel, kind: CopyKind, isMarked: boolean): string {
@@ -23,7 +28,9 @@ function takeSelection(grid: GridModel, kind: CopyKind, isMarked: boolean): stri
   const lines = block.map((line) => line.map(({ text }) => text));
   if (kind === 'withHeadings') lines.unshift(selectedColumns(selection).map((at) => sheet.columns[at]?.name ?? ''));
   copied = { text: formatBlock(lines), block, isMarked };
-  grid.set({ outline: selection.others.length === 0 ? selection.area : undefined });
+  const outline = { ...selection.area };
+  waiting = kind === 'cut' ? { cut: markCut(sheet, selection), grid, outline } : undefined;
+  grid.set({ outline: waiting || selection.others.length === 0 ? outline : undefined });
   return copied.text;
 }
 
@@ -31,7 +38,6 @@ export function handleCopy(grid: GridModel, event: ClipboardEvent, kind: CopyKin
   event.preventDefault();
   event.clipboardData.setData('text/plain', takeSelection(grid, kind, true));
   event.clipboardData.setData(OWN_TYPE, 'cells');
-  if (kind === 'cut') clearCells(grid, messages.cut);
 }
 
 function refuse(): never {
@@ -40,18 +46,29 @@ function refuse(): never {
 
 export async function copySelection(grid: GridModel, kind: CopyKind): Promise<void> {
   await navigator.clipboard.writeText(takeSelection(grid, kind, false)).catch(refuse);
-  if (kind === 'cut') await clearCells(grid, messages.cut);
 }
 
 function recallBlock(text: string): Block | undefined {
   return copied?.text.replaceAll('\r', '') === text.replaceAll('\r', '') ? copied.block : undefined;
 }
 
+/** Ends the cut that a block came from, if it is still waiting. */
+function takeCut(block: Block, into: GridModel): Cut | undefined {
+  if (!waiting || block !== copied?.block) return undefined;
+  const { cut, grid, outline } = waiting;
+  waiting = undefined;
+  if (grid.state.outline !== outline || grid.state.sheet.resolver !== into.state.sheet.resolver) return undefined;
+  grid.set({ outline: undefined });
+  return cut;
+}
+
 async function paste(grid: GridModel, block: Block): Promise<void> {
   const { selection, hasBlankRow } = grid.state;
+  const cut = takeCut(block, grid);
+  const pasteInto = (sheet: Sheet) => pasteBlock(sheet, selection.area, block, renameRows, hasBlankRow);
   let pasted: Pasted | undefined;
   await grid.edit(messages.paste, (sheet) => {
-    pasted = pasteBlock(sheet, selection.area, block, renameRows, hasBlankRow);
+    pasted = cut ? pasteCut(sheet, cut, pasteInto) : pasteInto(sheet);
     return pasted.project;
   });
   if (!pasted) return;

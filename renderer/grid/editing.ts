@@ -123,8 +123,8 @@ function* listSelected(grid: GridModel, test: (point: Point) => boolean): Genera
 }
 
 /** Keys are left alone: a row cannot be without one. */
-export function clearCells(grid: GridModel, label: Text = messages.clear): Promise<boolean> {
-  return writeCells(grid, label, (sheet) =>
+export function clearCells(grid: GridModel): Promise<boolean> {
+  return writeCells(grid, messages.clear, (sheet) =>
     [...listSelected(grid, (point) => storedAt(sheet, point) !== undefined)].map((point) => ({
       ...point,
       value: undefined,

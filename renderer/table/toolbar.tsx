@@ -45,12 +45,9 @@ function RowFilter({ grid }: { grid: GridModel }) {
 }
 
 function Tools({ grid }: { grid: GridModel }) {
+  const [commands] = useState(() => GROUPS.flat().flatMap((id) => findCommand(id) ?? []));
   // The buttons are drawn again only when one of them would look different.
-  useGridState(grid, () =>
-    GROUPS.flat()
-      .map(findCommand)
-      .flatMap((command) => command && [isEnabled(command), command.isChecked?.()]),
-  );
+  useGridState(grid, () => commands.flatMap((command) => [isEnabled(command), command.isChecked?.()]));
   return (
     <>
       {GROUPS.map((ids, at) => (
