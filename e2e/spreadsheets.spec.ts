@@ -7,7 +7,7 @@ import { expect, test } from './support/test.ts';
 test.use({ project: pantry() });
 
 async function drop(page: Page, name: string, text: string) {
-  await expect(page.getByRole('main')).toBeVisible();
+  await expect(page.getByRole('grid')).toBeVisible();
   const dataTransfer = await page.evaluateHandle(
     (file) => {
       const transfer = new DataTransfer();

@@ -89,6 +89,11 @@ describe('files as people save them', () => {
     ).toBe('text text seconds percent amount boolean text');
   });
 
+  test('a column of IDs parted by commas is a list, not decimals', () => {
+    const rows = importRows(empty, 'key,skills\na,11\nb,"14,15"\nc,"16,17,18"');
+    expect(rows.map(({ skills }) => skills)).toEqual([[11], [14, 15], [16, 17, 18]]);
+  });
+
   test('a cell’s format says whether its number is a code, a time or a date', () => {
     const styled = (style, value) => `<c s="${style}"><v>${value}</v></c>`;
     const rows = [

@@ -55,6 +55,13 @@ export function inferColumn(cells: readonly SheetCell[], typeWord: string, isKey
   if (values.every((cell) => /^(true|false|yes|no|是|否)$/i.test(wordsOf(cell)))) return { type: 'boolean' };
 
   const numbers = values.filter((cell) => isNumberLike(cell));
+  // Beside 16,17,18, which is no number, 14,15 is a list too.
+  if (
+    numbers.length < values.length &&
+    !isKey &&
+    values.every((cell) => /^\d{1,15}([,，] ?\d{1,15})*$/.test(wordsOf(cell)))
+  )
+    return { type: 'list', item: 'integer' };
   const least = values.length * (isKey ? 1 : LEAST_NUMBER_SHARE);
   const times = numbers.length < values.length ? values.filter((cell) => isNumberLike(cell, 'seconds')) : [];
   if (times.length > numbers.length && times.length >= least) return { type: 'number', unit: 'seconds' };
