@@ -82,6 +82,10 @@ test('every message of the catalogue has the same placeholders in both languages
   expect(entries.length).toBeGreaterThan(100);
   for (const { place, message } of entries) {
     const { en, zh } = typeof message === 'function' ? message(marks) : message;
-    expect(placeholdersOf(zh), place).toEqual(placeholdersOf(en));
+    // English may use a count only to pick its plural, where Chinese has no plural and says the count.
+    const withOne = (mark) =>
+      message(new Proxy(marks, { get: (_, name) => (marks[name] === mark ? 1 : marks[name]) })).en;
+    const plurals = placeholdersOf(zh).filter((mark) => withOne(mark) !== en);
+    expect(placeholdersOf(zh), place).toEqual(placeholdersOf(en + plurals.join('')));
   }
 });
