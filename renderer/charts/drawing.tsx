@@ -1,5 +1,5 @@
 import { createContext, memo, type ReactNode, use } from 'react';
-import { Area, CartesianGrid, ComposedChart, Line, XAxis, YAxis, ZIndexLayer } from 'recharts';
+import { CartesianGrid, ComposedChart, Curve, XAxis, YAxis, ZIndexLayer } from 'recharts';
 import { t } from '../state/appearance.ts';
 import { type Extent, formatValue, fromPosition, listTicks } from './axes.ts';
 import type { Axis, Plot } from './chart-types.ts';
@@ -35,8 +35,9 @@ export interface Picture {
 /** What is drawn under, among and over the lines. It may change on every render without Recharts redrawing. */
 export type Layers = Readonly<Record<keyof typeof Z_INDEXES, (plot: Plot) => ReactNode>>;
 
-// Recharts draws its grid below zero, its lines in the hundreds and its labels at 2000.
+// Recharts draws its grid below zero and its labels at 2000.
 const Z_INDEXES = { under: 50, marks: 350, over: 2100 };
+const CURVES_Z_INDEX = 400;
 const MARGIN = { top: 8, right: 14, bottom: 0, left: 0 };
 export const PLOT_LEFT = 66;
 const TICK_GAP = 10;
@@ -94,33 +95,50 @@ function toAxisProps({ extent, ticks }: DrawnAxis, isAcross: boolean) {
   } as const;
 }
 
-function drawLine({ id, kind, data, color, isGhost, isDashed, isSolid }: DrawnLine) {
-  const shared = {
-    name: id,
-    data,
-    dataKey: 'y' as const,
-    dot: false,
-    activeDot: false,
-    isAnimationActive: false,
-    className: `series-${id}`,
+/**
+ * Lines and areas as bare Recharts curves. Its `Line` and `Area` put their points in the chart's store and measure
+ * their paths, which takes several times as long and serves only animation and tooltips, neither of which is used.
+ */
+function Curves({ picture: { across, up, lines } }: { picture: Picture }) {
+  const draw = (plot: Plot, { id, kind, data, color, isGhost, isDashed, isSolid }: DrawnLine) => {
+    const trace = (side: number) =>
+      data.map(({ x, y }) => ({ x: plot.x.toPixel(x), y: plot.y.toPixel(typeof y === 'number' ? y : (y[side] ?? 0)) }));
+    return (
+      <g key={id} className={`series-${id}`}>
+        {kind === 'area' ? (
+          <Curve
+            points={trace(1)}
+            baseLine={trace(0)}
+            layout="horizontal"
+            stroke="none"
+            fill={color}
+            fillOpacity={isSolid ? 0.85 : 0.2}
+          />
+        ) : (
+          <Curve
+            className="recharts-line-curve"
+            points={trace(0)}
+            type={kind === 'step' ? 'stepAfter' : 'linear'}
+            fill="none"
+            stroke={color}
+            strokeWidth={isGhost ? 1.5 : 2}
+            strokeDasharray={isGhost || isDashed ? '5 4' : undefined}
+          />
+        )}
+      </g>
+    );
   };
-  if (kind === 'area')
-    return <Area key={id} {...shared} stroke="none" fill={color} fillOpacity={isSolid ? 0.85 : 0.2} />;
+  const depthOf = ({ kind, isGhost }: DrawnLine) => (kind === 'area' ? 0 : isGhost ? 1 : 2);
+  // The points are positions on the axes already, so both scales are linear here.
   return (
-    <Line
-      key={id}
-      {...shared}
-      type={kind === 'step' ? 'stepAfter' : 'linear'}
-      stroke={color}
-      strokeWidth={isGhost ? 1.5 : 2}
-      strokeDasharray={isGhost || isDashed ? '5 4' : undefined}
-      zIndex={isGhost ? 390 : 400}
-    />
+    <PlotLayer frame={{ x: {}, y: {}, xExtent: across.extent, yExtent: up.extent }} isClipped>
+      {(plot) => lines.toSorted((a, b) => depthOf(a) - depthOf(b)).map((line) => draw(plot, line))}
+    </PlotLayer>
   );
 }
 
 const RechartsDrawing = memo(function RechartsDrawing({ picture }: { picture: Picture }) {
-  const { width, height, across, up, lines } = picture;
+  const { width, height, across, up } = picture;
   return (
     <ComposedChart width={width} height={height} margin={MARGIN} accessibilityLayer={false}>
       <CartesianGrid vertical={false} syncWithTicks stroke="var(--border)" />
@@ -132,7 +150,9 @@ const RechartsDrawing = memo(function RechartsDrawing({ picture }: { picture: Pi
       <text className="chart-text" transform={`translate(11 ${(height - 20) / 2}) rotate(-90)`} textAnchor="middle">
         {shorten(up.label, height - 16)}
       </text>
-      {lines.map(drawLine)}
+      <ZIndexLayer zIndex={CURVES_Z_INDEX}>
+        <Curves picture={picture} />
+      </ZIndexLayer>
       {(['under', 'marks', 'over'] as const).map((name) => (
         <ZIndexLayer key={name} zIndex={Z_INDEXES[name]}>
           <Layer name={name} picture={picture} />
