@@ -7,6 +7,8 @@ export type DecimalMark = '.' | ',';
 const MAX_NUMBER_LENGTH = 400;
 const PLAIN_INTEGER = /^-?\d{1,15}$/;
 const PLAIN_DECIMAL = /^-?\d{1,15}\.\d{1,20}$/;
+/** Most cells of a large sheet are plain numbers or plain words, and neither needs undressing. */
+const STARTS_WITH_WORD = /^[a-z]/i;
 const DIGITS = /\d[\d.,]*|[.,]\d+/g;
 const WRITTEN_WITH: Readonly<Record<DecimalMark, RegExp>> = {
   '.': /^(\d*|[1-9]\d{0,2}(,\d{3})+|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?$/,
@@ -27,7 +29,7 @@ function undress(written: string): string {
 /** Nothing, unless the text is a number when `mark` is its decimal mark. */
 export function readNumber(written: string, mark: DecimalMark, unit?: Unit): number | undefined {
   if (PLAIN_INTEGER.test(written) || (mark === '.' && PLAIN_DECIMAL.test(written))) return Number(written) || 0;
-  if (written.length > MAX_NUMBER_LENGTH) return undefined;
+  if (written.length > MAX_NUMBER_LENGTH || STARTS_WITH_WORD.test(written)) return undefined;
   const plain = undress(written).replace(DIGITS, (digits) =>
     WRITTEN_WITH[mark].test(digits) ? digits.replaceAll(mark === '.' ? ',' : '.', '').replace(',', '.') : '?',
   );
