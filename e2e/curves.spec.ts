@@ -63,7 +63,7 @@ test('a designer reshapes cityMult, sees each city’s time move, and calls a cu
     [0, undefined],
   ]);
   expect(byKey(saved('curveSegments'), 'cityMultLate').value).toEqual({ formula: '4 * 5.5 ^ ((x - 22) / 18)' });
-  const mults = packed('tables/cities').map(({ mult }) => mult);
+  const mults = packed('cities').map(({ mult }) => mult);
   const expected = { 10: 1.5, 22: 4, 31: 4 * Math.sqrt(5.5), 40: 22, 59: top };
   for (const [index, mult] of Object.entries(expected)) expect(mults[index]).toBeCloseTo(mult, 9);
   await expect.poll(() => preview.read('Whole campaign')).toBeLessThan(campaign);

@@ -52,10 +52,10 @@ test('a designer regrows the dish ladder, mends a weak tier and builds a combo',
   const { saved, packed } = await saveAndExport(app);
   expect(JSON.parse(app.readFile('settings.json')).tierPriceGrowth).toBe(1.5);
   expect(saved('dishes').flatMap(({ price }) => price ?? [])).toEqual([333]);
-  const prices = packed('tables/dishes').map(({ price }) => price);
+  const prices = packed('dishes').map(({ price }) => price);
   expect(prices).toEqual(
     Array.from({ length: 21 }, (_, at) => (at === 10 ? 333 : Number((6 * 1.5 ** at).toPrecision(2)))),
   );
-  expect(byKey(packed('tables/combos'), 'LateSupper').dishes).toEqual(['teaEgg', 'scallionPancake']);
-  expect(byKey(packed('tables/modifiers'), 'LateSupper')).toMatchObject({ combo: 'LateSupper', value: [1.5] });
+  expect(byKey(packed('combos'), 'LateSupper').dishes).toEqual(['teaEgg', 'scallionPancake']);
+  expect(byKey(packed('modifiers'), 'LateSupper')).toMatchObject({ combo: 'LateSupper', value: [1.5] });
 });

@@ -52,16 +52,16 @@ test('a designer builds a small game from an empty project, without touching JSO
   const project = join(workspace.projectsFolder, 'Snacks');
   const { saved, packed } = await saveAndExport({ ...app, project });
   expect(saved('stations').map(({ dish }) => dish)).toEqual(['dish0', 'dish0', 'dish1', 'dish3']);
-  expect(packed('tables/slots').map(({ id, template }) => `${id} ${template}`)).toEqual([
+  expect(packed('slots').map(({ id, template }) => `${id} ${template}`)).toEqual([
     '1 Stand',
     '2 Truck',
     '101 Stand',
     '102 Truck',
   ]);
-  expect(packed('tables/dishes').map(({ price }) => price)).toEqual([6, 8.7, 13, 18]);
-  const bonuses = packed('tables/modifiers').filter(({ template }) => template === 'Truck');
+  expect(packed('dishes').map(({ price }) => price)).toEqual([6, 8.7, 13, 18]);
+  const bonuses = packed('modifiers').filter(({ template }) => template === 'Truck');
   expect(bonuses.map(({ level }) => level)).toEqual([8, 16, 24, 32, 40, 20, null]);
-  expect(byKey(packed('tables/upgrades'), 'Truck_Chef').cost).toEqual([300, 900, 2700, 8100, 24_300]);
+  expect(byKey(packed('upgrades'), 'Truck_Chef').cost).toEqual([300, 900, 2700, 8100, 24_300]);
   expect((await app.runCli('verify', join(project, 'pack'))).code).toBe(0);
   const simulated = await app.runCli('simulate', project, '--json');
   expect(await preview.read('Whole campaign')).toBeCloseTo(simulated.json.seconds, 3);

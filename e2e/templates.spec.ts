@@ -72,8 +72,8 @@ test('a designer edits a template, overrides it in one slot, and pushes a value 
   expect(byKey(saved('modifiers'), 'LemonadeStand_bronzeStar').level).toEqual({
     formula: 'round(template.maxLevel * 0.12)',
   });
-  expect(byKey(packed('tables/templates'), 'LemonadeStand')).toMatchObject({ maxLevel: 25, startCoins: 20 });
-  expect(byKey(packed('tables/modifiers'), 'LemonadeStand_bronzeStar').level).toBe(3);
+  expect(byKey(packed('templates'), 'LemonadeStand')).toMatchObject({ maxLevel: 25, startCoins: 20 });
+  expect(byKey(packed('modifiers'), 'LemonadeStand_bronzeStar').level).toBe(3);
   const own = packed('overrides').find((row) => row.slot === slot);
   expect(own.stations[0].levelPrice).toHaveLength(50);
   expect(byKey(own.modifiers, 'LemonadeStand_bronzeStar').level).toBe(6);

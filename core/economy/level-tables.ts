@@ -41,6 +41,24 @@ function recallPower(base: number, exponent: number): number {
 
 const LEVEL_OPERATIONS = new Map(OPERATIONS).set('^', recallPower);
 
+/** Works arithmetic out a whole column at a time, which spares a call for each term at each level. */
+function evaluateAtEach(expression: Expression, inputs: readonly string[], levels: Float64Array): Float64Array {
+  if (typeof expression === 'number') return new Float64Array(levels.length).fill(expression);
+  if ('input' in expression) return levels.slice();
+  const { op, args } = expression;
+  if (args.length !== 2 || !'*-^'.includes(op)) {
+    const run = compileExpression(expression, inputs, LEVEL_OPERATIONS);
+    return levels.map((level) => run(level));
+  }
+  const [left, right] = args.map((arg) => evaluateAtEach(arg, inputs, levels)) as [Float64Array, Float64Array];
+  for (let at = 0; at < left.length; at++) {
+    const a = left[at] as number;
+    const b = right[at] as number;
+    left[at] = op === '*' ? a * b : op === '-' ? a - b : recallPower(a, b);
+  }
+  return left;
+}
+
 /** A rule's value at `count` levels, starting from `first`. */
 export function tabulateLevels(
   rule: Rule,
@@ -49,10 +67,11 @@ export function tabulateLevels(
   address: string,
   tooLow?: typeof messages.freeCost,
 ): number[] {
-  const run = compileExpression(rule.expression, rule.inputs, LEVEL_OPERATIONS);
+  const levels = new Float64Array(Math.max(0, count)).map((_, at) => first + at);
+  const values = evaluateAtEach(rule.expression, rule.inputs, levels);
   const amounts: number[] = [];
   const where = () => messages.atLevel({ level: first + amounts.length });
-  while (amounts.length < count) amounts.push(requireAmount(run(first + amounts.length), address, where, tooLow));
+  while (amounts.length < count) amounts.push(requireAmount(values[amounts.length] as number, address, where, tooLow));
   return amounts;
 }
 

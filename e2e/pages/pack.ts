@@ -7,8 +7,8 @@ export function readPackBytes(folder: string): Record<string, string> {
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), 'latin1')]));
 }
 
-/** One table of an exported pack, found through its manifest as a game would. */
+/** One table of an exported pack, or its `overrides`, found through its manifest as a game would. */
 export function readPackRows(folder: string, table: string) {
   const read = (path: string) => JSON.parse(readFileSync(join(folder, path), 'utf8'));
-  return read(read('manifest.json').files.find(({ name }) => name === `tables/${table}`).path).rows;
+  return read(read('manifest.json').files.find(({ name }) => name === `tables/${table}` || name === table).path).rows;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { App } from '../support/test.ts';
 import { Files } from './files.ts';
+import { readPackRows } from './pack.ts';
 
 /** The world map, and the notice of renumbered IDs. */
 export class WorldMap {
@@ -70,7 +71,6 @@ export async function saveAndExport(app: App) {
   const read = (path: string) => JSON.parse(readFileSync(join(app.project, path), 'utf8'));
   return {
     saved: (table: string) => read(`tables/${table}.json`).rows,
-    packed: (table: string) =>
-      read(`pack/${read('pack/manifest.json').files.find(({ name }) => name === `tables/${table}`).path}`).rows,
+    packed: (table: string) => readPackRows(join(app.project, 'pack'), table),
   };
 }

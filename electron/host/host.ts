@@ -84,9 +84,11 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
   const requireDesktop = () => desktop ?? refuse('Electron only');
 
   async function openProject(path: string) {
-    const contents = await readProjectFolder(disk, await grants.check(path));
+    const folder = await findProjectFolder(disk, await grants.check(path));
+    // Watching starts first, or a file that changed while the others were being read would go unnoticed.
+    watchProject(folder);
+    const contents = await readProjectFolder(disk, folder);
     await grants.grant(contents.folder);
-    watchProject(contents.folder);
     await recent
       .update((folders) => [...new Set([contents.folder, ...folders])].slice(0, MAX_RECENT_PROJECTS))
       .catch(() => {});

@@ -57,7 +57,10 @@ export function checkDisk(conflicts: 'ask' | 'wait' = 'wait'): Promise<void> {
 /** Returns the function that stops watching. */
 export function watchDisk(): () => void {
   const check = () => void checkDisk();
-  const stop = host.on('projectChanged', ({ folder }) => folder === useFiles.getState().disk?.folder && check());
+  const stop = host.on('projectChanged', async ({ folder }) => {
+    // The project may still be opening, so which one is open is asked in turn.
+    if (await inTurn(async () => folder === useFiles.getState().disk?.folder)) check();
+  });
   // Network drives report no changes, so coming back to the window looks too.
   addEventListener('focus', check);
   return () => {
