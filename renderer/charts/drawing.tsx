@@ -1,5 +1,5 @@
 import { createContext, memo, type ReactNode, use } from 'react';
-import { CartesianGrid, ComposedChart, Curve, XAxis, YAxis, ZIndexLayer } from 'recharts';
+import { CartesianGrid, ComposedChart, Curve, ZIndexLayer } from 'recharts';
 import { t } from '../state/appearance.ts';
 import { type Extent, formatValue, fromPosition, listTicks } from './axes.ts';
 import type { Axis, Plot } from './chart-types.ts';
@@ -38,8 +38,8 @@ export type Layers = Readonly<Record<keyof typeof Z_INDEXES, (plot: Plot) => Rea
 // Recharts draws its grid below zero and its labels at 2000.
 const Z_INDEXES = { under: 50, marks: 350, over: 2100 };
 const CURVES_Z_INDEX = 400;
-const MARGIN = { top: 8, right: 14, bottom: 0, left: 0 };
 export const PLOT_LEFT = 66;
+const MARGIN = { top: 8, right: 14, bottom: 34, left: PLOT_LEFT };
 const TICK_GAP = 10;
 
 /** Measuring text in the page would force a layout for every tick, so its width is estimated. */
@@ -67,6 +67,7 @@ export function describeAxis(axis: Axis, extent: Extent, most: number, room = Nu
   return { label, isLog: axis.isLog ?? false, extent, ticks };
 }
 
+const PictureContext = createContext<Picture | undefined>(undefined);
 const LayersContext = createContext<Layers | undefined>(undefined);
 
 function Layer({ name, picture: { across, up } }: { name: keyof Layers; picture: Picture }) {
@@ -78,21 +79,49 @@ function Layer({ name, picture: { across, up } }: { name: keyof Layers; picture:
   );
 }
 
-function toAxisProps({ extent, ticks }: DrawnAxis, isAcross: boolean) {
-  const drawTick = ({ x, y, payload }: { x: number | string; y: number | string; payload: { value: number } }) => (
-    <text className="chart-text" x={x} y={y} dy={isAcross ? 9 : 4} textAnchor={isAcross ? 'middle' : 'end'}>
-      {ticks.find(({ position }) => position === payload.value)?.label}
-    </text>
+/**
+ * The grid and the ticks, placed here. Recharts' own axes go through the chart's store in several passes whenever an
+ * extent changes, which is at nearly every edit, and took most of a redraw.
+ */
+function Axes({ picture: { width, height, across, up } }: { picture: Picture }) {
+  const draw = ({ x, y, left, top, width: plotWidth, height: plotHeight }: Plot) => (
+    <>
+      <CartesianGrid
+        vertical={false}
+        horizontalPoints={up.ticks.map(({ position }) => y.toPixel(position))}
+        stroke="var(--border)"
+      />
+      <path d={`M${left},${top + plotHeight}h${plotWidth}`} stroke="var(--border-strong)" />
+      {across.ticks.map(({ position, label }) => (
+        <text
+          key={position}
+          className="chart-text"
+          x={x.toPixel(position)}
+          y={top + plotHeight + 17}
+          textAnchor="middle"
+        >
+          {label}
+        </text>
+      ))}
+      {up.ticks.map(({ position, label }) => (
+        <text key={position} className="chart-text" x={left - 8} y={y.toPixel(position) + 4} textAnchor="end">
+          {label}
+        </text>
+      ))}
+      <text className="chart-text" x={left + plotWidth / 2} y={height - 3} textAnchor="middle">
+        {shorten(across.label, width - left)}
+      </text>
+      <text className="chart-text" transform={`translate(11 ${(height - 20) / 2}) rotate(-90)`} textAnchor="middle">
+        {shorten(up.label, height - 16)}
+      </text>
+    </>
   );
-  return {
-    type: 'number',
-    domain: [...extent],
-    ticks: ticks.map(({ position }) => position),
-    tick: drawTick,
-    interval: 0,
-    allowDataOverflow: true,
-    tickLine: false,
-  } as const;
+  return <PlotLayer frame={toLinearFrame(across, up)}>{draw}</PlotLayer>;
+}
+
+/** For what is in positions on the axes already, so that both scales are linear. */
+function toLinearFrame(across: DrawnAxis, up: DrawnAxis) {
+  return { x: {}, y: {}, xExtent: across.extent, yExtent: up.extent };
 }
 
 /**
@@ -129,27 +158,19 @@ function Curves({ picture: { across, up, lines } }: { picture: Picture }) {
     );
   };
   const depthOf = ({ kind, isGhost }: DrawnLine) => (kind === 'area' ? 0 : isGhost ? 1 : 2);
-  // The points are positions on the axes already, so both scales are linear here.
   return (
-    <PlotLayer frame={{ x: {}, y: {}, xExtent: across.extent, yExtent: up.extent }} isClipped>
+    <PlotLayer frame={toLinearFrame(across, up)} isClipped>
       {(plot) => lines.toSorted((a, b) => depthOf(a) - depthOf(b)).map((line) => draw(plot, line))}
     </PlotLayer>
   );
 }
 
-const RechartsDrawing = memo(function RechartsDrawing({ picture }: { picture: Picture }) {
-  const { width, height, across, up } = picture;
+function Contents() {
+  const picture = use(PictureContext);
+  if (!picture) return null;
   return (
-    <ComposedChart width={width} height={height} margin={MARGIN} accessibilityLayer={false}>
-      <CartesianGrid vertical={false} syncWithTicks stroke="var(--border)" />
-      <XAxis {...toAxisProps(across, true)} dataKey="x" height={34} stroke="var(--border-strong)" />
-      <YAxis {...toAxisProps(up, false)} width={PLOT_LEFT} axisLine={false} />
-      <text className="chart-text" x={(PLOT_LEFT + width - MARGIN.right) / 2} y={height - 3} textAnchor="middle">
-        {shorten(across.label, width - PLOT_LEFT)}
-      </text>
-      <text className="chart-text" transform={`translate(11 ${(height - 20) / 2}) rotate(-90)`} textAnchor="middle">
-        {shorten(up.label, height - 16)}
-      </text>
+    <>
+      <Axes picture={picture} />
       <ZIndexLayer zIndex={CURVES_Z_INDEX}>
         <Curves picture={picture} />
       </ZIndexLayer>
@@ -158,6 +179,15 @@ const RechartsDrawing = memo(function RechartsDrawing({ picture }: { picture: Pi
           <Layer name={name} picture={picture} />
         </ZIndexLayer>
       ))}
+    </>
+  );
+}
+
+/** Its contents come by context, so that the chart itself renders again only when its size changes. */
+const Frame = memo(function Frame({ width, height }: { width: number; height: number }) {
+  return (
+    <ComposedChart width={width} height={height} margin={MARGIN} accessibilityLayer={false}>
+      <Contents />
     </ComposedChart>
   );
 });
@@ -165,7 +195,9 @@ const RechartsDrawing = memo(function RechartsDrawing({ picture }: { picture: Pi
 export function Drawing({ picture, layers }: { picture: Picture; layers: Layers }) {
   return (
     <LayersContext value={layers}>
-      <RechartsDrawing picture={picture} />
+      <PictureContext value={picture}>
+        <Frame width={picture.width} height={picture.height} />
+      </PictureContext>
     </LayersContext>
   );
 }

@@ -23,9 +23,8 @@ turns.port1.onmessage = () => {
 };
 
 /**
- * A plain value that keeps its identity until its content changes, and then changes in a task of its own. Recharts
- * takes tens of milliseconds to redraw, so charts do it only when their picture differs, and one at a time, with
- * the designer's input handled in between.
+ * A plain value that keeps its identity until its content changes, and then changes in a task of its own. So charts
+ * redraw only when their picture differs, and one at a time, with the designer's input handled in between.
  */
 export function useInTurn<T>(value: T): { shown: T | undefined; isBehind: boolean } {
   const content = JSON.stringify(value);
