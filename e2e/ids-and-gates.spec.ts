@@ -1,5 +1,6 @@
 import { Files } from './pages/files.ts';
 import { Grid } from './pages/grid.ts';
+import { Preview } from './pages/preview.ts';
 import { saveAndExport, WorldMap } from './pages/world-map.ts';
 import { expect, test } from './support/test.ts';
 
@@ -37,6 +38,7 @@ test('a designer tries encodings, applies one, and finds a slot by its new ID', 
   await page.keyboard.press('Enter');
   await expect(map.slot('NewYork_BagelShop')).toHaveAttribute('aria-selected', 'true');
   await expect(map.grid).toBeFocused();
+  await expect(new Preview(page).restaurant).toHaveText('Bagel Shop · New York');
 
   await test.step('the grid gives the same notice', async () => {
     const grid = new Grid(page);

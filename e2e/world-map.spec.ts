@@ -1,4 +1,5 @@
 import { Files } from './pages/files.ts';
+import { Preview } from './pages/preview.ts';
 import { saveAndExport, WorldMap } from './pages/world-map.ts';
 import { expect, test } from './support/test.ts';
 
@@ -98,12 +99,16 @@ test('a designer adds a fifth round, reshuffles it and exports 520 valid slots',
   const [map, files] = [new WorldMap(page), new Files(page)];
   const proposal = page.getByRole('region', { name: 'Proposal' });
   await map.open();
+  const preview = new Preview(page);
+  const fourRounds = await preview.read('Whole campaign');
   await files.press('Add a round…');
   await page.getByLabel('Skin').fill('autumn');
   await expect(proposal.getByRole('rowheader').last()).toHaveText('Mexico City (autumn)');
   await files.press('Add round 5');
   await expect(map.grid.getByRole('gridcell')).toHaveCount(520);
   await expect(map.bar).toContainText(/15 cities 104 slots · \d+d/);
+
+  await expect.poll(() => preview.read('Whole campaign')).toBeGreaterThan(1.25 * fourRounds);
 
   await files.press('Auto-fill…');
   const first = await proposal.textContent();

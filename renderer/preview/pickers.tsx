@@ -25,7 +25,7 @@ export function SlotPicker({ slot, concerned }: { slot: string; concerned: reado
         const label = `${resolver.value(slots, key, 'name') || key} · ${city}`;
         return { value: key, label, hint: String(resolver.value(slots, key, 'id') ?? ''), keywords: key };
       }),
-    [resolver, concerned],
+    [resolver, resolver.project, concerned],
   );
   return <Picker label={messages.restaurant} options={options} value={slot} onChange={pickSlot} />;
 }
