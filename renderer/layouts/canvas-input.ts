@@ -1,12 +1,12 @@
 import { type ComponentProps, type KeyboardEvent, type PointerEvent, useRef } from 'react';
-import type { Point } from '#core/layout/rect.ts';
+import type { Point, Rect } from '#core/layout/rect.ts';
 import { runCommand } from '../commands/command.ts';
 import { matchesShortcut } from '../commands/shortcuts.ts';
 import { CANVAS_COMMANDS } from './commands.ts';
 import { cancelGesture, finishGesture, isGestureUnderWay, moveCursor, startGesture } from './gestures.ts';
 import { listSelectedThings, nudge } from './plan-actions.ts';
 import { getOpenPlan, selectThings, useEditor } from './store.ts';
-import { focusCanvas, locate, panBy, revealCell } from './viewport.ts';
+import { focusCanvas, locate, measureCanvas, panBy, revealCell } from './viewport.ts';
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -56,16 +56,16 @@ function pressKey(event: KeyboardEvent): boolean {
   return true;
 }
 
-function findCell(event: PointerEvent): Point {
-  const { x, y } = locate(event);
+function findCell(event: PointerEvent, canvas?: Rect): Point {
+  const { x, y } = locate(event, canvas);
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
 /** Turns the pointer and the keys into gestures. Space, or any button but the first, pans whatever the tool. */
 export function useCanvasInput(): ComponentProps<'div'> {
-  const held = useRef<{ isSpaceDown?: boolean; isPressed?: boolean; pannedTo?: Point }>({}).current;
+  const held = useRef<{ isSpaceDown?: boolean; pressedIn?: Rect; pannedTo?: Point }>({}).current;
   const release = () => {
-    Object.assign(held, { isSpaceDown: false, isPressed: false, pannedTo: undefined });
+    Object.assign(held, { isSpaceDown: false, pressedIn: undefined, pannedTo: undefined });
     cancelGesture();
   };
   return {
@@ -77,19 +77,21 @@ export function useCanvasInput(): ComponentProps<'div'> {
         held.pannedTo = { x: event.clientX, y: event.clientY };
         return;
       }
-      held.isPressed = true;
+      held.pressedIn = measureCanvas();
       moveCursor(findCell(event));
       startGesture(findCell(event), !event.shiftKey);
     },
     onPointerMove(event) {
+      // Measuring lays the page out, and the panels' splitters do so at every move that reaches them.
+      if (held.pressedIn || held.pannedTo) event.stopPropagation();
       if (held.pannedTo) {
         panBy({ x: event.clientX - held.pannedTo.x, y: event.clientY - held.pannedTo.y });
         held.pannedTo = { x: event.clientX, y: event.clientY };
-      } else if (held.isPressed || !isGestureUnderWay()) moveCursor(findCell(event));
+      } else if (held.pressedIn || !isGestureUnderWay()) moveCursor(findCell(event, held.pressedIn));
     },
     onPointerUp(event) {
-      if (held.isPressed) finishGesture(event.shiftKey);
-      Object.assign(held, { isPressed: false, pannedTo: undefined });
+      if (held.pressedIn) finishGesture(event.shiftKey);
+      Object.assign(held, { pressedIn: undefined, pannedTo: undefined });
     },
     onPointerCancel: release,
     onBlur: release,

@@ -151,7 +151,7 @@ export function startGesture(start: Point, canGrab: boolean): void {
   cancelGesture();
   const plan = getOpenPlan();
   if (!plan) return;
-  // A new problem opens the problem list and so resizes the canvas, which must not slide the plan under the pointer.
+  // Whatever resizes the canvas meanwhile must not slide the plan under the pointer.
   const wasFitted = !useEditor.getState().view;
   const view = getView();
   useEditor.setState({ view });

@@ -1,5 +1,6 @@
-import { listThings, oncePerPlan, type Plan, type Thing, type ThingKind } from '#core/layout/plan.ts';
+import { listThings, oncePerPlan, type Plan, THING_KINDS, type Thing, type ThingKind } from '#core/layout/plan.ts';
 import { intersect, type Rect, rectOf } from '#core/layout/rect.ts';
+import { countSame } from '#core/project/same-items.ts';
 
 // SVG path data, in cells. All the things of one look share a path, so a thousand of them are a few elements.
 
@@ -76,12 +77,12 @@ export interface Shape {
   readonly isDetail: boolean;
 }
 
-export const traceShapes = oncePerPlan((plan): Shape[] => {
+function traceThings(plan: Plan, things: readonly Thing[]): Shape[] {
   const shapes = new Map<string, Shape>();
   const zones = new Map(plan.zones.map(({ key, kind }) => [key, kind]));
   const tables = new Map(listThings(plan, 'table').map((table) => [table.key, table]));
   const ground = listThings(plan, 'area', 'wall', 'connector');
-  for (const thing of plan.things) {
+  for (const thing of things) {
     const { kind, x, y, width, height } = thing;
     const add = (look: string, path: string, isDetail = false) =>
       shapes.set(look, { kind, look, isDetail, path: (shapes.get(look)?.path ?? '') + path });
@@ -119,4 +120,25 @@ export const traceShapes = oncePerPlan((plan): Shape[] => {
     }
   }
   return [...shapes.values()];
-});
+}
+
+/** The other things that a kind's look depends on. */
+const NEIGHBOURS: Partial<Record<ThingKind, readonly ThingKind[]>> = {
+  seat: ['table'],
+  connector: ['area', 'wall'],
+  entrance: ['area', 'wall', 'connector'],
+};
+
+const lastTraced = new Map<ThingKind, { basis: readonly unknown[]; shapes: Shape[] }>();
+
+/** A drag mostly moves one kind of thing, so the others keep the shapes that they had a moment ago. */
+export const traceShapes = oncePerPlan((plan): Shape[] =>
+  THING_KINDS.flatMap((kind) => {
+    const basis = [plan.width, plan.height, plan.zones, ...listThings(plan, kind, ...(NEIGHBOURS[kind] ?? []))];
+    let last = lastTraced.get(kind);
+    if (last?.basis.length !== basis.length || countSame(last.basis, 0, basis, 0) < basis.length)
+      last = { basis, shapes: traceThings(plan, listThings(plan, kind)) };
+    lastTraced.set(kind, last);
+    return last.shapes;
+  }),
+);

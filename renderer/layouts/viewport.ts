@@ -16,7 +16,7 @@ export function fitView(plan: Size, pixels: Size): View {
   return { scale, x: (plan.width - pixels.width / scale) / 2, y: (plan.height - pixels.height / scale) / 2 };
 }
 
-function measureCanvas(): Rect {
+export function measureCanvas(): Rect {
   return document.getElementById(CANVAS_ID)?.getBoundingClientRect() ?? { x: 0, y: 0, width: 1, height: 1 };
 }
 
@@ -25,8 +25,8 @@ export function getView(): View {
 }
 
 /** Where a point of the window is on the plan, in cells and fractions of them. */
-export function locate({ clientX, clientY }: { clientX: number; clientY: number }): Point {
-  const [view, canvas] = [getView(), measureCanvas()];
+export function locate({ clientX, clientY }: { clientX: number; clientY: number }, canvas = measureCanvas()): Point {
+  const view = getView();
   return { x: view.x + (clientX - canvas.x) / view.scale, y: view.y + (clientY - canvas.y) / view.scale };
 }
 

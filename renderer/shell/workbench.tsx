@@ -10,7 +10,7 @@ import { t } from '../state/appearance.ts';
 import { useLocation } from '../state/location.ts';
 import { listPages } from '../state/navigation.ts';
 import { getPreference, setPreference } from '../state/preferences.ts';
-import { useProjectStore } from '../state/project.ts';
+import { useHeldDuringDraft, useProjectStore } from '../state/project.ts';
 import { messages } from './messages.ts';
 import { type PanelName, showPanel, useIsPanelShown } from './panels.ts';
 import { listParts } from './parts.ts';
@@ -73,9 +73,9 @@ function ProblemsPanel() {
   );
 }
 
-/** Apart from the workbench, so that a problem that comes or goes in mid-drag does not redraw the whole window. */
+/** The list neither opens nor closes in mid-gesture, which would resize the page under the pointer. */
 function AboveProblems({ children }: { children: ReactNode }) {
-  const hasProblems = useProblems((problems) => problems.all.length > 0);
+  const hasProblems = useHeldDuringDraft(useProblems((problems) => problems.all.length > 0));
   const showsProblems = useIsPanelShown('problems') && hasProblems;
   return (
     <Group orientation="vertical">

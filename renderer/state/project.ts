@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import { create } from 'zustand';
 import { type History, isUnsaved, type Step, startHistory } from '#core/edits/history.ts';
 import type { Project } from '#core/project/project.ts';
@@ -74,4 +75,11 @@ export function useResolver(): Resolver {
 
 export function useIsUnsaved(): boolean {
   return useProjectStore((state) => isUnsaved(state.history));
+}
+
+/** The value from before the draft of a gesture, for as long as that is shown. */
+export function useHeldDuringDraft<T>(value: T): T {
+  const held = useRef(value);
+  if (useProjectStore(({ project, history }) => project === history.project)) held.current = value;
+  return held.current;
 }
