@@ -83,6 +83,26 @@ test('a formula is written with help, mended, made the column’s, overridden an
     await keyboard.press('Escape');
   });
 
+  await test.step('a cell suggests names too, and shows the call that is being typed', async () => {
+    const list = page.locator('.grid-suggestions');
+    await keyboard.type('=roun');
+    await expect(list.getByRole('option', { selected: true })).toContainText('round');
+    await keyboard.press('Tab');
+    await keyboard.type('dishes.cak');
+    await keyboard.press('Tab');
+    await keyboard.type('.pri');
+    await grid.press('ArrowDown', 'Enter');
+    await keyboard.type(' / 7, ');
+    await expect(grid.editor).toHaveValue('=round(dishes.cake.price / 7, ');
+    await expect(list.locator('b')).toContainText('decimals');
+    await keyboard.type('1) + cook');
+    await expect(list.getByRole('option').first()).toContainText('cookSeconds');
+    await keyboard.press('Escape');
+    await expect(list).toHaveCount(0);
+    await keyboard.type('Seconds\n');
+    await expect(grid.cell('tea', 'unlockCost')).toHaveText('4.6');
+  });
+
   await new Files(page).save();
   expect((await app.runCli('show', app.project, 'dishes', '--json')).json).toMatchObject([
     { name: 'tea茶', price: 6, cookSeconds: 2 },

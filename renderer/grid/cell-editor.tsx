@@ -1,10 +1,11 @@
 import { Popover } from 'radix-ui';
-import { useId, useLayoutEffect, useMemo } from 'react';
+import { Fragment, useId, useLayoutEffect, useMemo } from 'react';
 import { displayCell } from '#core/grid/display.ts';
 import { cellAt, rowAt } from '#core/grid/sheet.ts';
 import { getLanguage, t } from '../state/appearance.ts';
 import { handleCopy, handlePaste } from './clipboard.ts';
-import { commitEdit, startEdit } from './editing.ts';
+import { commitEdit, startEdit, takeName } from './editing.ts';
+import { suggestInFormula } from './formula-suggestions.ts';
 import { type Geometry, HEADER_HEIGHT } from './geometry.ts';
 import { type GridModel, useGridState } from './grid-model.ts';
 import { handleKey } from './keys.ts';
@@ -18,12 +19,12 @@ function SuggestionList({
 }: {
   id: string;
   suggestions: Suggestions;
-  onPick(text: string): void;
+  onPick(value: string): void;
 }) {
-  const { options, highlighted, more, complete } = suggestions;
+  const { options, highlighted, more, isFormula, call } = suggestions;
   return (
     <Popover.Content
-      className="popover grid-suggestions"
+      className={isFormula ? 'popover grid-suggestions names' : 'popover grid-suggestions'}
       role="presentation"
       align="start"
       sideOffset={2}
@@ -32,7 +33,22 @@ function SuggestionList({
       onCloseAutoFocus={(event) => event.preventDefault()}
       onMouseDown={(event) => event.preventDefault()}
     >
-      <div id={id} role="listbox" aria-label={t(messages.suggestions)}>
+      {call && (
+        <p className="grid-call">
+          <code>
+            {call.name}(
+            {call.parameters.map((name, at) => (
+              <Fragment key={name}>
+                {at > 0 && ', '}
+                {at === call.active ? <b>{name}</b> : name}
+              </Fragment>
+            ))}
+            )
+          </code>
+          <span className="muted">{t(call.description)}</span>
+        </p>
+      )}
+      <div id={id} role="listbox" aria-label={t(messages.suggestions)} hidden={options.length === 0}>
         {options.map(({ value, label, hint }, at) => (
           // biome-ignore lint/a11y: the editor keeps the focus, and its keys move through the list
           <div
@@ -47,14 +63,14 @@ function SuggestionList({
                 ? (element) => void requestAnimationFrame(() => element?.scrollIntoView({ block: 'nearest' }))
                 : undefined
             }
-            onClick={() => onPick(complete(value))}
+            onClick={() => onPick(value)}
           >
             <span className="clip">{label}</span>
             {hint && <span className="hint clip">{hint}</span>}
           </div>
         ))}
       </div>
-      {options.length === 0 && <p className="picker-note">{t(messages.noSuggestion)}</p>}
+      {options.length === 0 && !isFormula && <p className="picker-note">{t(messages.noSuggestion)}</p>}
       {more > 0 && <p className="picker-note">{t(messages.moreValues({ count: more }))}</p>}
     </Popover.Content>
   );
@@ -77,7 +93,13 @@ export function CellEditor({ grid, geometry }: { grid: GridModel; geometry: Geom
     () => (isEditing && column ? listOptions(sheet.resolver, column) : undefined),
     [isEditing, sheet, column],
   );
-  const suggestions = options && editor && suggest(options, column?.type === 'list', editor);
+  const isFormula = /^[=＝]/.test(editor?.text ?? '');
+  const at = { table: sheet.table, key: rowAt(sheet, active.row)?.key, column: column?.name };
+  const suggestions =
+    editor &&
+    (isFormula && editor.text !== editor.original
+      ? suggestInFormula(sheet.resolver, at, editor)
+      : options && suggest(options, column?.type === 'list', editor));
   const original = editor?.original;
   useLayoutEffect(() => {
     // In a picker, typing starts a new search. Elsewhere it goes on from the end.
@@ -85,8 +107,13 @@ export function CellEditor({ grid, geometry }: { grid: GridModel; geometry: Geom
     if (original !== undefined) grid.input?.setSelectionRange(start ?? 0, original.length);
   }, [grid, original, column?.type]);
 
-  const type = (text: string) =>
-    editor ? grid.set({ editor: { ...editor, text, picked: undefined } }) : startEdit(grid, text);
+  const type = (text: string, typedTo?: number) =>
+    editor ? grid.set({ editor: { ...editor, text, typedTo, picked: undefined } }) : startEdit(grid, text);
+  const pick = (taken: { text: string; caret: number }) => {
+    if (suggestions?.isFormula) takeName(grid, taken);
+    else if (column?.type === 'list') type(`${taken.text}, `);
+    else commitEdit(grid, { text: taken.text });
+  };
   const name = messages.cellName({
     column: column?.label ?? '',
     row: rowAt(sheet, active.row)?.key ?? messages.newRow,
@@ -104,7 +131,7 @@ export function CellEditor({ grid, geometry }: { grid: GridModel; geometry: Geom
             ref={(element) => {
               if (element) grid.input = element;
             }}
-            className={`grid-editor ${/^[=＝]/.test(editor?.text ?? '') ? 'code' : ''}`}
+            className={`grid-editor ${isFormula ? 'code' : ''}`}
             style={{ marginLeft: left, left: isFrozen ? left : undefined, minWidth: width }}
             rows={1}
             spellCheck={false}
@@ -116,7 +143,12 @@ export function CellEditor({ grid, geometry }: { grid: GridModel; geometry: Geom
             }
             data-idle={isEditing ? undefined : ''}
             value={editor?.text ?? ''}
-            onChange={({ target }) => type(target.value)}
+            onChange={({ target }) => type(target.value, target.selectionStart)}
+            onSelect={({ currentTarget }) => {
+              const now = grid.state.editor;
+              if (now?.typedTo !== undefined && now.typedTo !== currentTarget.selectionStart)
+                grid.set({ editor: { ...now, typedTo: undefined } });
+            }}
             onKeyDown={(event) => {
               const rowsInView = Math.floor(((grid.scroller?.clientHeight ?? 0) - HEADER_HEIGHT) / geometry.rowHeight);
               handleKey(grid, event, Math.max(1, rowsInView), suggestions);
@@ -133,11 +165,7 @@ export function CellEditor({ grid, geometry }: { grid: GridModel; geometry: Geom
         </Popover.Anchor>
         <Popover.Portal>
           {suggestions && (
-            <SuggestionList
-              id={listId}
-              suggestions={suggestions}
-              onPick={(text) => (column?.type === 'list' ? type(`${text}, `) : commitEdit(grid, { text }))}
-            />
+            <SuggestionList id={listId} suggestions={suggestions} onPick={(value) => pick(suggestions.take(value))} />
           )}
         </Popover.Portal>
       </Popover.Root>

@@ -40,7 +40,10 @@ export function startEdit(grid: GridModel, typed?: string): void {
     return;
   }
   const original = textToEdit(sheet, selection.active);
-  const editor = typed === undefined ? { text: original, original, isQuick: false } : { text: typed, isQuick: true };
+  const editor =
+    typed === undefined
+      ? { text: original, original, isQuick: false }
+      : { text: typed, isQuick: true, typedTo: typed.length };
   grid.set({ editor, outline: undefined, shown: { ...selection.active } });
   grid.focus();
 }
@@ -99,7 +102,18 @@ export function insertText(grid: GridModel, text: string): void {
   const { editor } = grid.state;
   if (!input || !editor) return;
   input.setRangeText(text, input.selectionStart, input.selectionEnd, 'end');
-  grid.set({ editor: { ...editor, text: input.value } });
+  grid.set({ editor: { ...editor, text: input.value, typedTo: undefined } });
+}
+
+/** Puts a suggested name into the formula that is being typed. */
+export function takeName(grid: GridModel, { text, caret }: { text: string; caret: number }): void {
+  const { input } = grid;
+  const { editor } = grid.state;
+  if (!input || !editor) return;
+  input.value = text;
+  input.setSelectionRange(caret, caret);
+  // After a function's bracket, its parameters are shown. After any other name, nothing is.
+  grid.set({ editor: { ...editor, text, picked: undefined, typedTo: text[caret - 1] === '(' ? caret : undefined } });
 }
 
 /** Where a formula being typed awaits a value, a click on a cell names that cell. Says whether it did. */

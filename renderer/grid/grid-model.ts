@@ -25,6 +25,8 @@ export interface Editor {
   readonly isQuick: boolean;
   /** The suggestion that the arrows have moved to. */
   readonly picked?: string;
+  /** Where the last key left the caret, for as long as a formula's suggestions are wanted there. */
+  readonly typedTo?: number;
 }
 
 export interface GridSheet extends Sheet {

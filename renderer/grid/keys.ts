@@ -2,7 +2,7 @@ import type { KeyboardEvent } from 'react';
 import type { Point } from '#core/grid/sheet.ts';
 import { listCommands, runCommand } from '../commands/command.ts';
 import { matchesShortcut } from '../commands/shortcuts.ts';
-import { commitEdit, insertText, startEdit, toggleTicks } from './editing.ts';
+import { commitEdit, insertText, startEdit, takeName, toggleTicks } from './editing.ts';
 import type { Editor, GridModel } from './grid-model.ts';
 import { addStep, advance, jumpToEdge, lastRowOf, moveTo } from './movement.ts';
 import type { Suggestions } from './suggestions.ts';
@@ -66,7 +66,12 @@ function handleEditingKey(grid: GridModel, event: KeyEvent, editor: Editor, sugg
   const { key } = event;
   const arrow = ARROWS.get(key);
   const text = suggestions?.completed ?? editor.text;
-  if (key === 'Escape') grid.set({ editor: undefined });
+  const name = suggestions?.isFormula ? suggestions.options[suggestions.highlighted] : undefined;
+  const taken = name && suggestions?.take(name.value);
+  // As in Excel, Tab takes a formula's suggestion. Enter does so only once the arrows have picked it.
+  const isTaking = key === 'Tab' ? !event.shiftKey : key === 'Enter' && editor.picked !== undefined;
+  if (taken && isTaking && taken.text !== editor.text) takeName(grid, taken);
+  else if (key === 'Escape') grid.set({ editor: name && { ...editor, typedTo: undefined } });
   else if (key === 'F2') grid.set({ editor: { ...editor, isQuick: !editor.isQuick } });
   else if (key === 'Enter' && event.altKey) insertText(grid, '\n');
   else if (key === 'Enter' && (event.ctrlKey || event.metaKey)) commitEdit(grid, { text, fillsSelection: true });

@@ -1,20 +1,24 @@
+import type { findSignature } from '#core/formula/assist/explain.ts';
 import type { Resolver } from '#core/resolve/resolver.ts';
 import { listRowOptions, type PickerOption, searchOptions } from '../controls/picker.tsx';
 import { t } from '../state/appearance.ts';
 import type { Editor } from './grid-model.ts';
 import type { GridColumn } from './options.ts';
 
-const MOST_SHOWN = 200;
+export const MOST_SHOWN = 200;
 
 export interface Suggestions {
   readonly options: readonly PickerOption[];
   /** How many more there are than are shown. */
   readonly more: number;
-  /** The place of the one that Enter takes, or -1. */
+  /** The place of the one that would be taken, or -1. */
   readonly highlighted: number;
-  /** The editor's text with that one taken. */
+  /** The editor's text with that one taken, where ending the edit takes it. */
   readonly completed: string | undefined;
-  complete(value: string): string;
+  /** Taking one then leaves the editor open. */
+  readonly isFormula?: boolean;
+  readonly call?: ReturnType<typeof findSignature>;
+  take(value: string): { text: string; caret: number };
 }
 
 /** What a cell of this column can be picked from, if anything. */
@@ -41,12 +45,11 @@ export function suggest(all: readonly PickerOption[], isList: boolean, editor: E
   const shown = found.slice(0, MOST_SHOWN);
   const options = exact && !shown.includes(exact) ? [exact, ...shown] : shown;
   const wanted = picked ?? exact?.value ?? (typed === '' ? undefined : options[0]?.value);
-  const complete = (value: string) => earlier + value;
   return {
     options,
     more: found.length - options.length,
     highlighted: options.findIndex(({ value }) => value === wanted),
-    completed: wanted === undefined ? undefined : complete(wanted),
-    complete,
+    completed: wanted === undefined ? undefined : earlier + wanted,
+    take: (value) => ({ text: earlier + value, caret: earlier.length + value.length }),
   };
 }
