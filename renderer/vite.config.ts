@@ -6,5 +6,12 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   worker: { format: 'es' },
-  build: { outDir: '../dist/renderer', target: 'es2023', reportCompressedSize: false, chunkSizeWarningLimit: 8000 },
+  build: {
+    outDir: '../dist/renderer',
+    target: 'es2023',
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 8000,
+    // A profile is read by its functions' names.
+    minify: !process.env.PROFILE,
+  },
 });

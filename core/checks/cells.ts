@@ -1,7 +1,9 @@
+import { createRowFinder, createTableFinder, type RowFinder } from '../edits/row-finder.ts';
 import { Fault, hintAt } from '../formula/fault.ts';
 import { parseFormula } from '../formula/parse.ts';
 import { addressOf, isSingleTable, isValidKey, MAX_KEY_LENGTH } from '../project/address.ts';
-import { indexKeys } from '../project/project.ts';
+import { indexKeys, type Row } from '../project/project.ts';
+import { traceSource } from '../resolve/cell.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import type { Column, Table } from '../schema/descriptor.ts';
 import { SYSTEMS } from '../schema/systems.ts';
@@ -26,10 +28,34 @@ export function* checkCells(resolver: Resolver): Iterable<Problem> {
   }
 }
 
+const findBadKeys = createTableFinder(({ key }) => !isValidKey(key));
+const finders = new WeakMap<Table | Column, { find: RowFinder; basis: unknown }>();
+
+/** The finder of a table or a column. It starts afresh when `basis`, on which its test also rests, has changed. */
+function finderOf(owner: Table | Column, basis?: unknown): RowFinder {
+  let known = finders.get(owner);
+  if (!known || known.basis !== basis) known = { find: createRowFinder(), basis };
+  finders.set(owner, known);
+  return known.find;
+}
+
+/** The rows whose cell may have a problem. A plain value that was sound stays so, until its row or its target changes. */
+function listDoubtfulRows(resolver: Resolver, table: Table, column: Column): Iterable<number> {
+  const rows = resolver.storedRows(table.name);
+  if (column.unique || column.type === 'address') return rows.keys();
+  const targets = column.target === undefined ? undefined : indexKeys(resolver.storedRows(column.target));
+  return finderOf(column, targets)(
+    rows,
+    (row, index) =>
+      traceSource(row, column).formula !== undefined || !!resolver.cellAt(table.name, index, column.name)?.fault,
+  );
+}
+
 function* checkKeys(resolver: Resolver, table: Table): Iterable<Problem> {
   const rows = resolver.storedRows(table.name);
   const places = indexKeys(rows);
-  for (const [index, { key }] of rows.entries()) {
+  for (const index of places.size < rows.length ? rows.keys() : findBadKeys(table.name, rows)) {
+    const { key } = rows[index] as Row;
     const first = places.get(key) ?? index;
     if (first !== index)
       yield error(
@@ -46,7 +72,9 @@ function* checkColumn(resolver: Resolver, table: Table, column: Column): Iterabl
   const syntax = column.formula === undefined ? undefined : parseFormula(column.formula);
   if (syntax instanceof Fault) yield error(addressOf('columns', column.definedBy, 'value'), syntax.text, syntax.span);
   const owners = new Map<string, string>();
-  for (const [index, { key }] of resolver.storedRows(table.name).entries()) {
+  const rows = resolver.storedRows(table.name);
+  for (const index of listDoubtfulRows(resolver, table, column)) {
+    const { key } = rows[index] as Row;
     const { value = null, fault } = resolver.cellAt(table.name, index, column.name) ?? {};
     if (fault) {
       // A cell that only depends on a bad one is mended by mending that.
@@ -82,7 +110,9 @@ function* checkStrayFields(resolver: Resolver, table: Table): Iterable<Problem> 
     ...(table.name === 'settings' ? ALL_SETTINGS : []),
     ...table.columns.keys(),
   ]);
-  for (const row of resolver.storedRows(table.name)) {
+  const rows = resolver.storedRows(table.name);
+  for (const index of finderOf(table)(rows, (row) => Object.keys(row).some((name) => !seen.has(name)))) {
+    const row = rows[index] as Row;
     for (const name of Object.keys(row)) {
       if (seen.has(name)) continue;
       seen.add(name);

@@ -19,7 +19,7 @@ export function findChange(before: Project, after: Project): Change {
     .filter(([, splices]) => splices.length > 0);
 }
 
-function findSplices(old: readonly Row[], now: readonly Row[]): Splice[] {
+export function findSplices(old: readonly Row[], now: readonly Row[]): Splice[] {
   if (old === now) return [];
   if (old.length !== now.length) {
     const { head, tail } = countSameEnds(old, now);

@@ -93,6 +93,16 @@ export function removeRows(project: Project, table: string, isRemoved: (row: Row
   return kept.length === rows.length ? project : withRows(project, table, kept);
 }
 
+/** The same by their places, without a look at the rows before the first or after the last. */
+export function removeRowsAt(project: Project, table: string, indexes: ReadonlySet<number>): Project {
+  const rows = rowsOf(project, table);
+  const sorted = [...indexes].filter((index) => rows[index]).sort((a, b) => a - b);
+  const [first, last] = [sorted[0], sorted.at(-1)];
+  if (first === undefined || last === undefined) return project;
+  const between = rows.slice(first, last).filter((_, offset) => !indexes.has(first + offset));
+  return withRows(project, table, rows.slice(0, first).concat(between, rows.slice(last + 1)));
+}
+
 /** Moves rows, in their present order, to just before the row now at `before`. */
 export function moveRows(project: Project, table: string, indexes: Iterable<number>, before: number): Project {
   const rows = rowsOf(project, table);

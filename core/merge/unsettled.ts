@@ -1,4 +1,5 @@
 import { error, type Problem } from '../checks/problem.ts';
+import { createTableFinder } from '../edits/row-finder.ts';
 import { patchRow } from '../edits/rows.ts';
 import { addressOf, parseAddress } from '../project/address.ts';
 import { isFormula, type Json, type Project, type Row, storedCell, withRows } from '../project/project.ts';
@@ -14,19 +15,14 @@ function toConflict(table: string, row: Row, mark: ConflictMark): Conflict {
   return { address: addressOf(table, row.key), ours: row, theirs: row, [mark.removedBy]: undefined };
 }
 
-const known = new WeakMap<readonly Row[], readonly Row[]>();
-
-/** The window asks after every edit, so only the tables that changed are looked through. */
-function findMarkedRows(rows: readonly Row[]): readonly Row[] {
-  const marked = known.get(rows) ?? rows.filter((row) => MARKS_FIELD in row);
-  known.set(rows, marked);
-  return marked;
-}
+const findMarkedRows = createTableFinder((row) => MARKS_FIELD in row);
 
 /** The conflicts that a merge has left in the project. */
 export function listUnsettled(project: Project): Conflict[] {
   return [...project.tables].flatMap(([table, rows]) =>
-    findMarkedRows(rows).flatMap((row) => readMarks(row).map((mark) => toConflict(table, row, mark))),
+    findMarkedRows(table, rows)
+      .map((index) => rows[index] as Row)
+      .flatMap((row) => readMarks(row).map((mark) => toConflict(table, row, mark))),
   );
 }
 
@@ -46,7 +42,7 @@ export function settleConflicts(project: Project, choose: (conflict: Conflict) =
   };
   let settled = project;
   for (const [table, rows] of project.tables) {
-    if (findMarkedRows(rows).length === 0) continue;
+    if (findMarkedRows(table, rows).length === 0) continue;
     settled = withRows(
       settled,
       table,

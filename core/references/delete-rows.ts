@@ -1,4 +1,4 @@
-import { removeRows } from '../edits/rows.ts';
+import { removeRowsAt } from '../edits/rows.ts';
 import { type Address, addressOf } from '../project/address.ts';
 import { findRow, type Json, type Project } from '../project/project.ts';
 import { Failure } from '../text/failure.ts';
@@ -28,10 +28,7 @@ export function isRemoved(removed: RowSet, { table, index }: Holder): boolean {
 }
 
 export function removeAll(project: Project, removed: RowSet): Project {
-  return [...removed].reduce(
-    (edited, [table, indexes]) => removeRows(edited, table, (_, index) => indexes.has(index)),
-    project,
-  );
+  return [...removed].reduce((edited, [table, indexes]) => removeRowsAt(edited, table, indexes), project);
 }
 
 export function planDeletion(project: Project, table: string, indexes: Iterable<number>): Deletion {

@@ -1,3 +1,4 @@
+import { createTableFinder } from '../edits/row-finder.ts';
 import { type Address, addressOf, parseAddress } from '../project/address.ts';
 import { isFormula, type Json, type Project, type Row, rowsOf, storedCell } from '../project/project.ts';
 import type { Column, Table } from '../schema/descriptor.ts';
@@ -84,7 +85,7 @@ export function listLinks(project: Project, isWanted: (row: Address) => boolean,
 
   for (const table of schema.tables.values()) {
     const rows = rowsOf(project, table.name);
-    const withObjects = listRowsWithObjects(rows);
+    const withObjects = listRowsWithObjects(table.name, rows);
     for (const column of table.columns.values()) {
       const { name, type, target, formula } = column;
       if (formula !== undefined && !hasOwnFormula(project, column))
@@ -104,11 +105,7 @@ export function listLinks(project: Project, isWanted: (row: Address) => boolean,
 }
 
 /** The places of the only rows that can hold a formula. One pass over the rows is far quicker than one a column. */
-function listRowsWithObjects(rows: readonly Row[]): number[] {
-  const indexes: number[] = [];
-  for (let index = 0; index < rows.length; index++) if (holdsObject(rows[index] as Row)) indexes.push(index);
-  return indexes;
-}
+const listRowsWithObjects = createTableFinder(holdsObject);
 
 function holdsObject(row: Row): boolean {
   for (const column in row) if (typeof row[column] === 'object') return true;

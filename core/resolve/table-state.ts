@@ -90,8 +90,9 @@ export class TableState {
       }
       return;
     }
-    const [before, after] = [indexKeys(old), indexKeys(rows)];
     this.graph.invalidate(this.order);
+    if (this.presence.size === 0 && this.states.size === 0) return;
+    const [before, after] = [indexKeys(old), indexKeys(rows)];
     for (const [key, signal] of this.presence) if (before.has(key) !== after.has(key)) this.graph.invalidate(signal);
     for (const [id, state] of this.states) {
       const index = typeof id === 'string' ? after.get(id) : undefined;

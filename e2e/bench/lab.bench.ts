@@ -1,5 +1,5 @@
 import { Lab } from '../pages/lab.ts';
-import { percentile, redrawMs, report, withApp } from '../support/bench.ts';
+import { percentile, profiled, redrawMs, report, withApp } from '../support/bench.ts';
 
 const EDITS = 20;
 
@@ -10,10 +10,12 @@ await withApp('night-market', async (page) => {
   await page.getByRole('slider', { name: 'First unlock cost' }).focus();
 
   const times: number[] = [];
-  for (let edit = 0; edit < EDITS; edit++) {
-    await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
-    times.push(await redrawMs(page, 'ArrowRight', curve));
-  }
+  await profiled(page, async () => {
+    for (let edit = 0; edit < EDITS; edit++) {
+      await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
+      times.push(await redrawMs(page, 'ArrowRight', curve));
+    }
+  });
   report('From a slider’s step to three players’ redrawn curves in the lab, median', percentile(times, 0.5), 'ms');
   report('The same, 95th percentile', percentile(times, 0.95), 'ms', { atMost: 100 });
 });

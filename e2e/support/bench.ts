@@ -77,8 +77,33 @@ export function withApp(
   });
 }
 
+const TRACED = [
+  'devtools.timeline',
+  'disabled-by-default-devtools.timeline',
+  'disabled-by-default-v8.cpu_profiler',
+  'v8.execute',
+];
+let traces = 0;
+
+/** With `PROFILE` set, keeps a trace of `act` that Chromium's Performance panel opens. */
+export async function profiled<Result>(page: Page, act: () => Promise<Result>): Promise<Result> {
+  const browser = page.context().browser();
+  if (!process.env.PROFILE || !browser) return act();
+  const path = `test-results/traces/${++traces}.json`;
+  await browser.startTracing(page, { path, categories: TRACED });
+  await page.waitForTimeout(1000);
+  const result = await act();
+  await browser.stopTracing();
+  console.log(`  ${path}:`);
+  return result;
+}
+
 /** The longest that the page's main thread was blocked during `act`. Chromium reports only tasks over 50 ms, so 0 means none. */
-export async function longestTaskMs(page: Page, act: () => Promise<unknown>): Promise<number> {
+export function longestTaskMs(page: Page, act: () => Promise<unknown>): Promise<number> {
+  return profiled(page, () => watchTasks(page, act));
+}
+
+async function watchTasks(page: Page, act: () => Promise<unknown>): Promise<number> {
   const watch = await page.evaluateHandle(() => {
     const tasks: PerformanceEntry[] = [];
     const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));

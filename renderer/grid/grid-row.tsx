@@ -98,6 +98,33 @@ function drawContent(
   };
 }
 
+interface CellProps extends Content {
+  readonly placed: PlacedColumn;
+  readonly mark: string;
+  readonly hasRow: boolean;
+}
+
+/** Any edit may change any formula, so every row looks at its cells again. Only those that differ are drawn. */
+const GridCell = memo(function GridCell({ placed, classes, shown, mark, hasRow }: CellProps) {
+  const { column, at, left, width } = placed;
+  const hasList = mark.includes('active') && (column.target || column.choices) && isWritable(column);
+  return (
+    <div
+      role="gridcell"
+      className={`grid-cell${classes}${mark}`}
+      style={{ left, width }}
+      aria-colindex={at + 2}
+      aria-selected={mark.includes('selected')}
+      aria-invalid={classes.includes(' error') || undefined}
+      data-column={column.name}
+    >
+      {shown}
+      {hasList && <span className="grid-open" data-part="open" />}
+      {mark.includes('has-handle') && hasRow && <span className="grid-handle" data-part="handle" />}
+    </div>
+  );
+});
+
 export const GridRow = memo(function GridRow(props: RowProps) {
   const { row, top, sheet, columns, notes, marks } = props;
   const stored = rowAt(sheet, row);
@@ -107,28 +134,12 @@ export const GridRow = memo(function GridRow(props: RowProps) {
   const marksByColumn = marks.split(',');
 
   const drawCell = (placed: PlacedColumn) => {
-    const { column, at, left, width } = placed;
-    const mark = marksByColumn[at] ?? '';
+    const { column, at } = placed;
     const { classes, shown } = stored
       ? drawContent(props, stored, placed, problems, language)
       : { classes: isNumeric(column) ? ' number' : '', shown: at === 0 && t(messages.newRow) };
-    const hasList = mark.includes('active') && (column.target || column.choices) && isWritable(column);
-    return (
-      <div
-        key={column.name}
-        role="gridcell"
-        className={`grid-cell${classes}${mark}`}
-        style={{ left, width }}
-        aria-colindex={at + 2}
-        aria-selected={mark.includes('selected')}
-        aria-invalid={classes.includes(' error') || undefined}
-        data-column={column.name}
-      >
-        {shown}
-        {hasList && <span className="grid-open" data-part="open" />}
-        {mark.includes('has-handle') && stored && <span className="grid-handle" data-part="handle" />}
-      </div>
-    );
+    const mark = marksByColumn[at] ?? '';
+    return <GridCell key={column.name} placed={placed} classes={classes} shown={shown} mark={mark} hasRow={!!stored} />;
   };
 
   const gutterClasses = [

@@ -14,11 +14,13 @@ export interface RunOptions {
 interface Run extends RunOptions {
   readonly job: string;
   readonly input: unknown;
+  isDue: boolean;
   resolve(value: unknown): void;
   reject(reason: unknown): void;
 }
 
 const NO_PROJECT: Project = { tables: new Map() };
+const LONGEST_PAUSE_MS = 400;
 
 export function isCancellation(thrown: unknown): boolean {
   return thrown instanceof DOMException && thrown.name === 'AbortError';
@@ -32,6 +34,8 @@ export class JobWorker {
   private readonly sent = new Map<string, Project>();
   private readonly waiting: Run[] = [];
   private running: Run | undefined;
+  private startedAtMs = 0;
+  private readonly lastTookMs = new Map<string, number>();
   private readonly delayMs: number;
 
   /** With `delayMs`, runs wait that long to start, which leaves the cores to more pressing work meanwhile. */
@@ -41,10 +45,17 @@ export class JobWorker {
 
   run<Input, Output>(job: Job<Input, Output>, input: Input, options: RunOptions): Promise<Output> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ ...options, job: job.name, input, resolve, reject });
+      const isPatient = job.pace === 'patient';
+      const run: Run = { ...options, job: job.name, input, isDue: !isPatient, resolve, reject };
+      const pauseMs = isPatient ? Math.min(2 * (this.lastTookMs.get(job.name) ?? 0), LONGEST_PAUSE_MS) : 0;
+      const release = () => {
+        run.isDue = true;
+        this.startNext();
+      };
+      this.waiting.push(run);
       // Runs asked for together are all queued before the first is picked.
-      if (this.delayMs > 0) setTimeout(() => this.startNext(), this.delayMs);
-      else queueMicrotask(() => this.startNext());
+      if (this.delayMs + pauseMs > 0) setTimeout(release, this.delayMs + pauseMs);
+      else queueMicrotask(release);
     });
   }
 
@@ -58,13 +69,12 @@ export class JobWorker {
   }
 
   private startNext(): void {
-    while (!this.running && this.waiting.length > 0) {
+    while (!this.running) {
+      const due = this.waiting.filter(({ isDue }) => isDue);
       // What the designer is looking at comes before ghosts and baselines.
-      const first = Math.max(
-        0,
-        this.waiting.findIndex(({ lane }) => lane === 'present'),
-      );
-      const run = this.waiting.splice(first, 1)[0] as Run;
+      const run = due.find(({ lane }) => lane === 'present') ?? due[0];
+      if (!run) return;
+      this.waiting.splice(this.waiting.indexOf(run), 1);
       if (run.signal?.aborted) run.reject(cancellation());
       else this.start(run);
     }
@@ -76,6 +86,7 @@ export class JobWorker {
     const change = findChange(this.sent.get(from) ?? NO_PROJECT, project);
     const request: JobRequest = { lane, from, job, input, change };
     this.running = run;
+    this.startedAtMs = performance.now();
     this.sent.set(lane, project);
     this.worker ??= this.spawn();
     this.worker.postMessage(request);
@@ -88,6 +99,7 @@ export class JobWorker {
       const run = this.running;
       if ('progress' in reply) return run?.onProgress?.(reply.progress);
       this.running = undefined;
+      if (run) this.lastTookMs.set(run.job, performance.now() - this.startedAtMs);
       if ('value' in reply) run?.resolve(reply.value);
       else
         run?.reject('failure' in reply ? new Failure(reply.failure.text, reply.failure.place) : new Error(reply.crash));

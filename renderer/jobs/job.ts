@@ -9,8 +9,11 @@ import type { Text } from '#core/text/text.ts';
  */
 export interface Job<Input, Output> {
   readonly name: string;
-  /** A `quick` job takes milliseconds and has a worker of its own, so that it never waits behind the campaign. */
-  readonly pace: 'quick' | 'slow';
+  /**
+   * A `quick` job takes milliseconds and has a worker of its own, so that it never waits behind the campaign. A
+   * `patient` one shares the slow worker, and waits for a pause in the edits: the longer, the longer it last took.
+   */
+  readonly pace: 'quick' | 'slow' | 'patient';
   run(resolver: Resolver, input: Input, report: (progress: unknown) => void): Output;
 }
 

@@ -9,7 +9,8 @@ import { isCancellation, JobWorker, type RunOptions } from './job-worker.ts';
 /** The restaurant in view gets this long to be played and drawn before the campaign and the checks compete with it. */
 const HEAD_START_MS = 80;
 
-const workers = { quick: new JobWorker(), slow: new JobWorker(HEAD_START_MS) };
+const slow = new JobWorker(HEAD_START_MS);
+const workers = { quick: new JobWorker(), slow, patient: slow };
 
 /** Runs a job once, by default on the present project. Work that can be cancelled takes a `JobWorker` of its own. */
 export function runJob<Input, Output>(

@@ -3,6 +3,6 @@ import { defineJob } from '../jobs/job.ts';
 
 export const problemsJob = defineJob({
   name: 'problems',
-  pace: 'slow',
+  pace: 'patient',
   run: (resolver, _input: null) => findProblems(resolver),
 });

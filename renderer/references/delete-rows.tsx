@@ -17,6 +17,8 @@ import { getProject, getResolver } from '../state/project.ts';
 import { confirmDeletion, DeletionSummary } from './deletion-summary.tsx';
 import { messages } from './messages.ts';
 
+const LONG_TABLE_ROWS = 5000;
+
 /**
  * Deletes rows, given by key or by index, with their children, notes and overrides, in one undo step. If anything
  * else would go or be left dangling, it first shows that and offers a replacement. Resolves to whether it deleted.
@@ -45,6 +47,8 @@ export async function deleteRows(table: string, rows: readonly (string | number)
   const deletion = planDeletion(project, table, indexes);
   const isPlain =
     deletion.uses.length === 0 && [...deletion.removed.keys()].every((name) => name === table || name === 'notes');
+  // In a long table, finding the uses and redrawing would together hold up the window.
+  if (isPlain && stored.length > LONG_TABLE_ROWS) await new Promise((resolve) => setTimeout(resolve));
   const options = isPlain
     ? {}
     : await openDialog<DeleteOptions>((close) => (

@@ -2,8 +2,11 @@ import { useSyncExternalStore } from 'react';
 import type { Language, Text } from '#core/text/text.ts';
 import { getPreference, usePreference } from './preferences.ts';
 
+/** Asking the browser is slow, and every word on screen needs the answer. */
+const SYSTEM_LANGUAGE = navigator.language;
+
 export function getLanguage(): Language {
-  return getPreference<string>('language', navigator.language).startsWith('zh') ? 'zh' : 'en';
+  return getPreference<string>('language', SYSTEM_LANGUAGE).startsWith('zh') ? 'zh' : 'en';
 }
 
 export function useLanguage(): Language {

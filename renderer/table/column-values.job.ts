@@ -11,8 +11,8 @@ export const columnValuesJob = defineJob({
   pace: 'quick',
   run: (resolver, { table, columns }: ColumnValuesInput) =>
     columns.map((column) =>
-      Float64Array.from(resolver.storedRows(table), (_, index) => {
-        const value = resolver.cellAt(table, index, column)?.value;
+      Float64Array.from(resolver.storedRows(table), (row, index) => {
+        const value = typeof row[column] === 'number' ? row[column] : resolver.cellAt(table, index, column)?.value;
         return typeof value === 'number' ? value : Number.NaN;
       }),
     ),

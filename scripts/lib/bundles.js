@@ -46,7 +46,7 @@ const BUNDLES = {
 export const BUNDLE_NAMES = Object.keys(BUNDLES);
 
 function fingerprint(sources) {
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(process.env.PROFILE ?? '');
   const files = sources.flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)),
   );
