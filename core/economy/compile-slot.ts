@@ -21,13 +21,13 @@ export function compileTemplate(resolver: Resolver, template: string, slot?: str
   const view = slot === undefined ? resolver : viewFromSlot(resolver, slot);
   const source = readTemplateSource(view, template);
   const owner = view === resolver ? `template ${template}` : `slot ${slot}`;
-  return templateCache.get(resolver, owner, [source.signature], () => compileTemplateSource(source));
+  return templateCache.get(resolver, owner, [source], () => compileTemplateSource(source));
 }
 
-function readSettings(resolver: Resolver): { settings: EconomySettings; signature: string } {
+function readSettings(resolver: Resolver): EconomySettings {
   return resolver.memo('economy settings', () => {
     const { key: _, ...settings } = { ...resolver.settings(trafficSettings), ...resolver.settings(attentionSettings) };
-    return { settings, signature: JSON.stringify(settings) };
+    return settings;
   });
 }
 
@@ -53,7 +53,7 @@ function readPlacement(resolver: Resolver, key: string) {
     const playerLevel = findPlayerLevel(resolver, key, index);
     const seatLimit = measure?.seatLimit ?? null;
     const placement = { key, id, city, layout, endless, playerLevel, mult, costMult, carrySeconds, seatLimit };
-    return { template, placement, signature: JSON.stringify(placement) };
+    return { template, placement };
   });
 }
 
@@ -80,8 +80,8 @@ export function compileSlot(resolver: Resolver, key: string): SlotEconomy {
     const placed = readPlacement(resolver, key);
     resolver.requireRows(overrides, key);
     const template = compileTemplate(resolver, placed.template, key);
-    const { settings, signature } = readSettings(resolver);
-    const content = [template, placed.signature, signature];
+    const settings = readSettings(resolver);
+    const content = [template, placed.placement, settings];
     return slotCache.get(resolver, key, content, () => ({ template, settings, ...placed.placement }));
   });
 }

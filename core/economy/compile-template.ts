@@ -24,10 +24,10 @@ function compileStations({ stations }: TemplateSource): StationEconomy[] {
       maxCookers,
       openCost: index === 0 ? 0 : requireAmount(row.openCost, at('openCost'), () => messages.onOpening),
       levelCosts: tabulateLevels(levelCost, 1, maxLevel - 1, at('levelCost')),
-      levelPrices: share(`${maxLevel} ${levelPrice.id}`, () =>
+      levelPrices: share(`${maxLevel} price ${JSON.stringify(levelPrice.expression)}`, () =>
         tabulateLevels(levelPrice, 1, maxLevel, at('levelPrice'), messages.zeroFactor),
       ),
-      cookerCosts: share(`${maxCookers} ${cookerCost.id}`, () =>
+      cookerCosts: share(`${maxCookers} cookers ${JSON.stringify(cookerCost.expression)}`, () =>
         tabulateCookers(cookerCost, maxCookers, slotMaxCookers, at('cookerCost')),
       ),
     };

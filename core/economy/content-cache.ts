@@ -2,8 +2,20 @@ import type { Resolver } from '../resolve/resolver.ts';
 import { catchFailure, Failure } from '../text/failure.ts';
 
 interface Entry<T> {
-  readonly content: readonly unknown[];
+  content: readonly unknown[];
   readonly result: T | Failure;
+}
+
+/** Whether two pieces of plain data are equal but for names, which change no number. */
+function isAlike(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, at) => isAlike(item, b[at]));
+  const fields = Object.entries(a);
+  return (
+    fields.length === Object.keys(b).length &&
+    fields.every(([field, value]) => field === 'name' || isAlike(value, (b as Record<string, unknown>)[field]))
+  );
 }
 
 /**
@@ -20,10 +32,12 @@ export class ContentCache<T> {
       this.entries.set(resolver, known);
     }
     let entry = known.get(owner);
-    if (!entry?.content.every((part, at) => part === content[at])) {
+    if (!entry?.content.every((part, at) => isAlike(part, content[at]))) {
       entry = { content, result: catchFailure(make) };
       known.set(owner, entry);
     }
+    // The next comparison is then by identity alone.
+    entry.content = content;
     if (entry.result instanceof Failure) throw entry.result;
     return entry.result;
   }

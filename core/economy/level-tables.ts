@@ -10,16 +10,17 @@ import { messages } from './messages.ts';
 /** A cooker cost that depends on both counts has an entry for every pair of them. */
 const MAX_COOKER_COSTS = 250_000;
 
-/** Throws unless an amount is above 0 and within range. `where` says at which level or count it was found. */
-export function requireAmount(
-  amount: number,
-  address: string,
-  where: () => Text,
-  tooLow: typeof messages.freeCost = messages.freeCost,
-): number {
-  if (amount > 0 && amount <= MAX_AMOUNT) return amount;
+const isAmount = (amount: number) => amount > 0 && amount <= MAX_AMOUNT;
+
+function failOnAmount(amount: number, address: string, where: Text, tooLow = messages.freeCost): Failure {
   const reason = Number.isNaN(amount) ? messages.noAnswer : amount > 0 ? messages.overflow : tooLow;
-  throw new Failure(reason({ where: where(), amount: formatAmount(amount) }), { address });
+  return new Failure(reason({ where, amount: formatAmount(amount) }), { address });
+}
+
+/** Throws unless an amount is above 0 and within range. `where` says at which level or count it was found. */
+export function requireAmount(amount: number, address: string, where: () => Text): number {
+  if (isAmount(amount)) return amount;
+  throw failOnAmount(amount, address, where());
 }
 
 const MAX_BASES_KEPT = 32;
@@ -67,11 +68,15 @@ export function tabulateLevels(
   address: string,
   tooLow?: typeof messages.freeCost,
 ): number[] {
-  const levels = new Float64Array(Math.max(0, count)).map((_, at) => first + at);
+  const levels = new Float64Array(Math.max(0, count));
+  for (let at = 0; at < count; at++) levels[at] = first + at;
   const values = evaluateAtEach(rule.expression, rule.inputs, levels);
   const amounts: number[] = [];
-  const where = () => messages.atLevel({ level: first + amounts.length });
-  while (amounts.length < count) amounts.push(requireAmount(values[amounts.length] as number, address, where, tooLow));
+  for (let at = 0; at < count; at++) {
+    const amount = values[at] as number;
+    if (!isAmount(amount)) throw failOnAmount(amount, address, messages.atLevel({ level: first + at }), tooLow);
+    amounts.push(amount);
+  }
   return amounts;
 }
 

@@ -1,7 +1,7 @@
 import { slots, templates } from '../progression/tables.ts';
 import { addressOf } from '../project/address.ts';
 import type { Resolver } from '../resolve/resolver.ts';
-import { isRule, type ResolvedRow } from '../schema/descriptor.ts';
+import type { ResolvedRow } from '../schema/descriptor.ts';
 import { Failure } from '../text/failure.ts';
 import { messages } from './messages.ts';
 import { type ComboRow, type ModifierRow, requireWholeCombo, requireWholeModifier } from './modifier-rules.ts';
@@ -20,22 +20,6 @@ export interface TemplateSource {
   readonly stations: readonly { row: ResolvedRow<typeof stations>; dish: ResolvedRow<typeof dishes> }[];
   readonly upgrades: readonly ResolvedRow<typeof upgrades>[];
   readonly modifiers: readonly ModifierSource[];
-  /** Equal for equal content. */
-  readonly signature: string;
-}
-
-const signatures = new WeakMap<object, string>();
-
-/** A row's content, less its name. A resolved row keeps its identity until it changes, so this is done once. */
-function sign(row: object | null): string {
-  if (!row) return '';
-  let signature = signatures.get(row);
-  if (signature === undefined) {
-    const cells = Object.entries(row).filter(([column]) => column !== 'name');
-    signature = cells.map(([, value]) => (isRule(value) ? value.id : JSON.stringify(value))).join();
-    signatures.set(row, signature);
-  }
-  return signature;
 }
 
 function readModifier(resolver: Resolver, row: ModifierRow): ModifierSource {
@@ -67,12 +51,6 @@ export function readTemplateSource(resolver: Resolver, key: string): TemplateSou
     const acting = ['', key].flatMap((parent) =>
       resolver.requireRows(modifiers, parent).map((row) => readModifier(resolver, row)),
     );
-    const signature = [
-      sign(template),
-      ...menu.map(({ row, dish }) => [sign(row), sign(dish)]),
-      ...offered.map(sign),
-      ...acting.map(({ row, combo, slotId }) => [sign(row), sign(combo), slotId]),
-    ].join();
-    return { template, stations: menu, upgrades: offered, modifiers: acting, signature };
+    return { template, stations: menu, upgrades: offered, modifiers: acting };
   });
 }

@@ -6,7 +6,7 @@ import type { Rule } from '../schema/descriptor.ts';
 export const OPERATIONS = createOperations({ pow, exp, ln });
 
 export function createRule(inputs: readonly string[], expression: Expression): Rule {
-  return { inputs, expression, id: `${inputs.join()}:${JSON.stringify(expression)}` };
+  return { inputs, expression };
 }
 
 const compiled = new WeakMap<Rule, (...inputs: number[]) => number>();

@@ -16,8 +16,8 @@ export function isSingleTable(table: string): boolean {
 
 /** `dishes.lemonade.price`, `dishes.lemonade`, `dishes` or `settings.idStride`. */
 export function addressOf(table: string, key?: string, column?: string): string {
-  const parts = isSingleTable(table) ? [table, column] : [table, key, column];
-  return parts.filter((part) => part !== undefined).join('.');
+  const row = key === undefined || isSingleTable(table) ? table : `${table}.${key}`;
+  return column === undefined ? row : `${row}.${column}`;
 }
 
 export function formatAddress({ table, key, column }: Address): string {

@@ -1,4 +1,4 @@
-import type { Condition, ModifierEconomy, SlotEconomy } from './economy.ts';
+import type { Condition, ModifierEconomy, SlotEconomy, TemplateEconomy } from './economy.ts';
 
 /** All that a condition can ask about. A closed station has level 0 and no cookers. */
 export interface Holdings {
@@ -90,28 +90,71 @@ export function applyBonus(base: number, whole: Bonus, own?: Bonus): number {
   return sum > 0 ? sum * whole.multiplied * (own ? own.multiplied : 1) : 0;
 }
 
-/** Keeps a restaurant's bonuses in step with its holdings. Only those whose modifiers have changed are totalled again. */
+/**
+ * Keeps a restaurant's bonuses in step with its holdings. Only the conditions that ask about something that has changed
+ * are tested again, and only the bonuses whose modifiers have changed are totalled again.
+ */
 export class BonusWiring {
   private readonly wires: Wire[] = [];
+  /** What each station and upgrade was at the last look, and the wires that depend on it. */
+  private readonly levels: Watch[];
+  private readonly cookers: Watch[];
+  private readonly upgrades: Watch[];
+  private items: readonly string[] | undefined;
 
-  constructor(modifiers: readonly ModifierEconomy[], whole: Bonuses, stations: readonly { bonuses: Bonuses }[]) {
-    for (const modifier of modifiers) {
+  constructor(template: TemplateEconomy, whole: Bonuses, stations: readonly { bonuses: Bonuses }[]) {
+    this.levels = stations.map(() => new Watch());
+    this.cookers = stations.map(() => new Watch());
+    this.upgrades = template.upgrades.map(() => new Watch());
+    for (const modifier of template.modifiers) {
       const wire: Wire = { modifier, bonuses: [], times: 0 };
       if (modifier.stations === null) wire.bonuses.push(whole[modifier.stat]);
       else for (const index of modifier.stations) wire.bonuses.push((stations[index]?.bonuses ?? whole)[modifier.stat]);
       for (const bonus of wire.bonuses) bonus.wires.push(wire);
       this.wires.push(wire);
+      const { kind, subject, groups } = modifier.condition;
+      if (kind === 'stationLevel') this.levels[subject]?.wires.push(wire);
+      else if (kind === 'upgrade') this.upgrades[subject]?.wires.push(wire);
+      else if (kind === 'everyStationLevel') for (const watch of this.levels) watch.wires.push(wire);
+      else for (const index of groups.flat()) this.cookers[index]?.wires.push(wire);
     }
   }
 
+  /** The modifiers whose conditions ask about a station's level, in row order. */
+  listOnLevelOf(station: number): readonly { readonly modifier: ModifierEconomy }[] {
+    return (this.levels[station] as Watch).wires;
+  }
+
   gather(holdings: Holdings): void {
-    const { wires } = this;
-    for (let at = 0; at < wires.length; at++) {
-      const wire = wires[at] as Wire;
-      const times = countHolds(wire.modifier, holdings);
-      if (times === wire.times) continue;
-      wire.times = times;
-      for (const bonus of wire.bonuses) bonus.total();
+    const { stations, upgradeLevels, items } = holdings;
+    if (items !== this.items) retest(this.wires, holdings);
+    this.items = items;
+    for (let index = 0; index < stations.length; index++) {
+      const { level, cookers } = stations[index] as Holdings['stations'][number];
+      (this.levels[index] as Watch).see(level, holdings);
+      (this.cookers[index] as Watch).see(cookers, holdings);
     }
+    for (let index = 0; index < upgradeLevels.length; index++)
+      (this.upgrades[index] as Watch).see(upgradeLevels[index] as number, holdings);
+  }
+}
+
+class Watch {
+  readonly wires: Wire[] = [];
+  private count = 0;
+
+  see(count: number, holdings: Holdings): void {
+    if (count !== this.count) retest(this.wires, holdings);
+    this.count = count;
+  }
+}
+
+function retest(wires: readonly Wire[], holdings: Holdings): void {
+  for (let at = 0; at < wires.length; at++) {
+    const wire = wires[at] as Wire;
+    const times = countHolds(wire.modifier, holdings);
+    if (times === wire.times) continue;
+    wire.times = times;
+    for (const bonus of wire.bonuses) bonus.total();
   }
 }

@@ -30,6 +30,11 @@ export class Station {
   get price(): number {
     return this.basePrice * this.levelPrice;
   }
+
+  /** Of the next level. */
+  get levelCost(): number {
+    return (this.economy.levelCosts[this.level - 1] as number) * this.costFactor;
+  }
 }
 
 const milestones = new WeakMap<TemplateEconomy, readonly Uint8Array[]>();
@@ -71,7 +76,9 @@ export class Restaurant implements Holdings {
   isComplete = false;
   /** Rises with every change but that of a level which only raises a price. */
   revision = 0;
-  private readonly wiring: BonusWiring;
+  readonly wiring: BonusWiring;
+  /** Each station's part of `kitchenValue`. */
+  private readonly values: Float64Array;
 
   /** A slot as it starts: the first station open at level 1, with one cooker. */
   constructor(economy: SlotEconomy, items: readonly string[] = []) {
@@ -81,7 +88,8 @@ export class Restaurant implements Holdings {
     const marks = markMilestones(template);
     this.stations = template.stations.map((station, index) => new Station(station, marks[index] as Uint8Array));
     this.upgradeLevels = template.upgrades.map(() => 0);
-    this.wiring = new BonusWiring(template.modifiers, this.bonuses, this.stations);
+    this.values = new Float64Array(this.stations.length);
+    this.wiring = new BonusWiring(template, this.bonuses, this.stations);
     this.buy({ kind: 'open', index: 0 });
   }
 
@@ -121,8 +129,8 @@ export class Restaurant implements Holdings {
       const factor = station?.costFactor ?? this.economy.costMult * applyBonus(1, this.bonuses.cost);
       return (upgrade?.costs[this.upgradeLevels[index] as number] as number) * factor;
     }
-    const { economy, level, cookers, costFactor } = this.stationAt(index);
-    if (kind === 'level') return (economy.levelCosts[level - 1] as number) * costFactor;
+    if (kind === 'level') return this.stationAt(index).levelCost;
+    const { economy, cookers, costFactor } = this.stationAt(index);
     if (kind === 'open') return economy.openCost * costFactor;
     const costs = economy.cookerCosts[economy.cookerCosts.length > 1 ? cookers - 1 : 0] as readonly number[];
     return (costs[costs.length > 1 ? this.totalCookers - 1 : 0] as number) * costFactor;
@@ -141,14 +149,22 @@ export class Restaurant implements Holdings {
       this.recompute();
       return;
     }
+    if (kind === 'level' && this.isNextLevelPlain(index)) {
+      this.buyPlainLevel(index);
+      return;
+    }
     const station = this.stationAt(index);
-    const isPlain = kind === 'level' && this.isNextLevelPlain(index);
     if (kind !== 'cooker') station.level++;
     if (kind !== 'level') station.cookers++;
-    if (isPlain) {
-      station.levelPrice = station.economy.levelPrices[station.level - 1] as number;
-      this.sumValue();
-    } else this.recompute();
+    this.recompute();
+  }
+
+  /** Takes a level for which `isNextLevelPlain` holds. */
+  buyPlainLevel(index: number): void {
+    const station = this.stationAt(index);
+    station.levelPrice = station.economy.levelPrices[station.level++] as number;
+    this.values[index] = station.rate * station.basePrice * station.levelPrice;
+    this.sumValue();
   }
 
   useItems(items: readonly string[]): void {
@@ -188,7 +204,7 @@ export class Restaurant implements Holdings {
       station.costFactor = economy.costMult * applyBonus(1, bonuses.cost, own.cost);
       if (station.level < maxLevel) this.isComplete = false;
       if (station.level === 0) {
-        station.levelPrice = station.basePrice = station.rate = 0;
+        station.levelPrice = station.basePrice = station.rate = this.values[index] = 0;
         continue;
       }
       station.levelPrice = levelPrices[station.level - 1] as number;
@@ -196,6 +212,7 @@ export class Restaurant implements Holdings {
       station.cycleSeconds =
         cookSeconds / applyBonus(1, bonuses.speed, own.speed) + (economy.carrySeconds[index] as number);
       station.rate = applyBonus(station.cookers, bonuses.cookers, own.cookers) / station.cycleSeconds;
+      this.values[index] = station.rate * station.basePrice * station.levelPrice;
       this.totalCookers += station.cookers;
       this.kitchenRate += station.rate;
     }
@@ -206,10 +223,7 @@ export class Restaurant implements Holdings {
 
   private sumValue(): void {
     let value = 0;
-    for (let index = 0; index < this.stations.length; index++) {
-      const { rate, basePrice, levelPrice } = this.stationAt(index);
-      value += rate * basePrice * levelPrice;
-    }
+    for (let index = 0; index < this.values.length; index++) value += this.values[index] as number;
     this.kitchenValue = value;
   }
 }

@@ -81,11 +81,10 @@ export interface Table extends Omit<TableSpec, 'columns'> {
   readonly custom?: boolean;
 }
 
-/** A resolved rule. Equal rules have equal `id`s, so that work done for one serves the other. */
+/** A resolved rule, as plain data. */
 export interface Rule {
   readonly inputs: readonly string[];
   readonly expression: Expression;
-  readonly id: string;
 }
 
 export type Scalar = number | string | boolean;

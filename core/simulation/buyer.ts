@@ -14,8 +14,8 @@ export class Offer implements Purchase {
   readonly kind: PurchaseKind;
   readonly index: number;
   cost = 0;
-  /** For a level that only raises a price, what it adds to takings. NaN for anything else. */
-  plainGain = Number.NaN;
+  /** Its place among the offers that stand. */
+  place = 0;
   /** The restaurant's revision for which the two below hold. */
   triedAt = -1;
   /** Takings after the purchase are this, plus each station's weight times its present level price. */
@@ -37,6 +37,10 @@ export class Buyer {
   private readonly catalogue: readonly Offer[];
   private offers: Offer[] = [];
   private revision = -1;
+  /** By an offer's place: its cost and, for a level that only raises a price, its gain and cost ÷ gain. */
+  private readonly costs: Float64Array;
+  private readonly plainGains: Float64Array;
+  private readonly plainPaybacks: Float64Array;
   /** Purchases are tried on a second restaurant, so the buyer restates none of the rules. */
   private readonly trial: Restaurant;
 
@@ -44,6 +48,9 @@ export class Buyer {
     this.restaurant = restaurant;
     this.player = player;
     this.catalogue = listPurchases(restaurant.economy.template).map((purchase) => new Offer(purchase));
+    this.costs = new Float64Array(this.catalogue.length);
+    this.plainGains = this.costs.slice();
+    this.plainPaybacks = this.costs.slice();
     this.trial = new Restaurant(restaurant.economy);
     this.update();
   }
@@ -60,7 +67,7 @@ export class Buyer {
     this.offers = [];
     for (const offer of this.catalogue) {
       if (!restaurant.canBuy(offer)) continue;
-      this.offers.push(offer);
+      offer.place = this.offers.push(offer) - 1;
       this.quote(offer);
     }
   }
@@ -80,39 +87,56 @@ export class Buyer {
     const takings = this.restaurant.kitchenValue * this.takingsPerValue;
     const secondsPerCoin = 1 / takings;
     const leastGain = takings * NEGLIGIBLE;
-    let pick: Offer | undefined;
+    const { offers, costs, plainGains, plainPaybacks } = this;
+    let pickAt = -1;
     let scoreToBeat = 0;
     // An opening or a level that gains nothing must still be bought some time, to complete the slot.
     let chore: Offer | undefined;
-    const { offers } = this;
     for (let at = 0; at < offers.length; at++) {
-      const offer = offers[at] as Offer;
-      const { cost } = offer;
+      const cost = costs[at] as number;
       const saving = cost * secondsPerCoin;
-      // It could not win with any gain, and is dearer than the pick, so it is not worth trying.
-      if (pick && saving >= scoreToBeat) continue;
-      const gain = Number.isNaN(offer.plainGain) ? this.findTakingsAfter(offer) - takings : offer.plainGain;
-      if (gain >= leastGain) {
-        const score = saving + cost / gain;
-        if (pick && score >= scoreToBeat) continue;
-        pick = offer;
-        scoreToBeat = score * (1 - NEGLIGIBLE);
-      } else if ((offer.kind === 'level' || offer.kind === 'open') && (!chore || cost < chore.cost * (1 - NEGLIGIBLE)))
-        chore = offer;
+      let payback = plainPaybacks[at] as number;
+      if (!((plainGains[at] as number) >= leastGain)) {
+        // It could not win with any gain, and is dearer than the pick, so it is not worth trying.
+        if (pickAt >= 0 && saving >= scoreToBeat) continue;
+        const offer = offers[at] as Offer;
+        const gain = Number.isNaN(plainGains[at]) ? this.findTakingsAfter(offer) - takings : 0;
+        if (!(gain >= leastGain)) {
+          if ((offer.kind === 'level' || offer.kind === 'open') && (!chore || cost < chore.cost * (1 - NEGLIGIBLE)))
+            chore = offer;
+          continue;
+        }
+        payback = cost / gain;
+      }
+      const score = saving + payback;
+      if (pickAt >= 0 && score >= scoreToBeat) continue;
+      pickAt = at;
+      scoreToBeat = score * (1 - NEGLIGIBLE);
     }
-    return chore && (!pick || chore.cost < pick.cost) ? chore : pick;
+    if (pickAt < 0) return chore;
+    return chore && chore.cost < (costs[pickAt] as number) ? chore : offers[pickAt];
   }
 
-  private quote(offer: Offer): void {
+  /** Whether it is a level that does nothing but raise a price. */
+  isPlainGain({ place }: Offer): boolean {
+    return (this.plainGains[place] as number) > 0;
+  }
+
+  /** Prices an offer again. After a plain level, that is all that changes. */
+  quote(offer: Offer): void {
     const { restaurant } = this;
-    offer.cost = restaurant.costOf(offer);
-    offer.triedAt = -1;
-    if (offer.kind !== 'level' || !restaurant.isNextLevelPlain(offer.index)) {
-      offer.plainGain = Number.NaN;
+    const { kind, index, place } = offer;
+    if (kind !== 'level' || !restaurant.isNextLevelPlain(index)) {
+      this.costs[place] = offer.cost = restaurant.costOf(offer);
+      this.plainGains[place] = Number.NaN;
+      offer.triedAt = -1;
       return;
     }
-    const { economy, level, levelPrice, rate, basePrice } = restaurant.stationAt(offer.index);
-    offer.plainGain = ((economy.levelPrices[level] as number) - levelPrice) * rate * basePrice * this.takingsPerValue;
+    const { economy, level, levelCost, levelPrice, rate, basePrice } = restaurant.stationAt(index);
+    const gain = ((economy.levelPrices[level] as number) - levelPrice) * rate * basePrice * this.takingsPerValue;
+    this.costs[place] = offer.cost = levelCost;
+    this.plainGains[place] = gain;
+    this.plainPaybacks[place] = levelCost / gain;
   }
 
   private findTakingsAfter(offer: Offer): number {

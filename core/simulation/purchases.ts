@@ -63,7 +63,7 @@ export function lowersIncome(incomeBefore: number, incomeAfter: number): boolean
 export function listStarsJustWon(restaurant: Restaurant, index: number): string[] {
   const { level } = restaurant.stationAt(index);
   const stars: string[] = [];
-  for (const { star, condition, key } of restaurant.economy.template.modifiers)
-    if (star && condition.subject === index && condition.threshold === level) stars.push(key);
+  for (const { modifier } of restaurant.wiring.listOnLevelOf(index))
+    if (modifier.star && modifier.condition.threshold === level) stars.push(modifier.key);
   return stars;
 }

@@ -97,10 +97,10 @@ export class SlotPlay {
 
   /** Plays until the slot is complete or it is time to stop. Throws a Failure if the economy breaks down. */
   run(): void {
-    const { restaurant, buyer, till } = this;
+    const { restaurant, till } = this;
     this.review();
     while (!restaurant.isComplete) {
-      const offer = buyer.pick();
+      const offer = this.buyPlainLevels();
       if (!this.saveFor(offer) || !offer) {
         if (offer) this.waitingSeconds = this.playSeconds - this.lastPurchasePlaySeconds;
         break;
@@ -108,6 +108,41 @@ export class SlotPlay {
       this.buy(offer);
     }
     if (!(sumEarnings(till.earned) <= MAX_AMOUNT)) throw failOnIncome(restaurant, Infinity);
+  }
+
+  /**
+   * Most purchases are levels that only raise a price, with no event in the wait for them. They are made here in a row,
+   * to the same result as `saveFor` and `buy`. Gives the first pick that is not one of them.
+   */
+  private buyPlainLevels(): Offer | undefined {
+    const { restaurant, buyer, till } = this;
+    const isQuiet = !this.observer && !this.absence && this.options.stopTakings === undefined;
+    const until = isQuiet && this.seconds >= till.caughtUpSeconds ? this.findNextEvent() : -1;
+    for (;;) {
+      const offer = buyer.pick();
+      if (!offer || !buyer.isPlainGain(offer)) return offer;
+      const { cost } = offer;
+      const wait = (cost - till.coins) / till.fullTakings;
+      if (!(wait > 0 && this.seconds + wait < until && cost <= MAX_AMOUNT)) return offer;
+      const incomeBefore = till.steadyIncome;
+      till.earnSteadily(wait);
+      till.coins = 0;
+      this.seconds += wait;
+      this.playSeconds += wait;
+      restaurant.buyPlainLevel(offer.index);
+      buyer.quote(offer);
+      this.review();
+      this.count(offer, cost, incomeBefore, NO_STARS);
+    }
+  }
+
+  private findNextEvent(): number {
+    return Math.min(
+      this.stopSeconds,
+      this.stretchEndSeconds,
+      this.absence ? Infinity : this.vipSeconds,
+      CENTURY_SECONDS,
+    );
   }
 
   /** Lets time pass until the offer can be paid for, and tells whether that came before the stop. */
@@ -124,12 +159,7 @@ export class SlotPlay {
         throw failOnCenturies(this.restaurant, this.player.key, offer, till.steadyIncome);
       }
 
-      const until = Math.min(
-        this.stopSeconds,
-        this.stretchEndSeconds,
-        isPresent ? this.vipSeconds : Infinity,
-        CENTURY_SECONDS,
-      );
+      const until = this.findNextEvent();
       const wait = isPresent && offer ? till.secondsToEarn(this.seconds, cost - till.coins) : Infinity;
       if (this.seconds + wait <= until) {
         this.pass(wait, this.seconds + wait);
@@ -160,7 +190,7 @@ export class SlotPlay {
   }
 
   private buy(offer: Offer): void {
-    const { restaurant, till, seconds, playSeconds, observer } = this;
+    const { restaurant, till, seconds } = this;
     const { kind, index, cost } = offer;
     const { revision } = restaurant;
     const incomeBefore = till.steadyIncome;
@@ -173,10 +203,14 @@ export class SlotPlay {
       if (kind === 'level' || kind === 'open') stars = listStarsJustWon(restaurant, index);
       this.stars += stars.length;
     }
-    this.purchases++;
     this.review();
+    this.count(offer, cost, incomeBefore, stars);
+  }
 
-    const incomeAfter = till.steadyIncome;
+  private count(offer: Offer, cost: number, incomeBefore: number, stars: readonly string[]): void {
+    const { restaurant, seconds, playSeconds, observer } = this;
+    this.purchases++;
+    const incomeAfter = this.till.steadyIncome;
     const waitSeconds = playSeconds - this.lastPurchasePlaySeconds;
     this.lastPurchasePlaySeconds = playSeconds;
     const isLongest = !this.longestWait || waitSeconds > this.longestWait.waitSeconds;
@@ -185,8 +219,8 @@ export class SlotPlay {
 
     // Waits mostly grow, so nearly every purchase is the longest yet. Two records take turns, and none is allocated.
     const bought = this.spareRecord;
-    bought.kind = kind;
-    bought.index = index;
+    bought.kind = offer.kind;
+    bought.index = offer.index;
     bought.level = countOwned(restaurant, offer);
     bought.cost = cost;
     bought.seconds = seconds;

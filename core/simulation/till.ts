@@ -60,6 +60,11 @@ export class Till {
     return this.restaurant.kitchenValue * this.meanTakingsPerValue;
   }
 
+  /** What comes in a second, once traffic has caught up. */
+  get fullTakings(): number {
+    return this.restaurant.kitchenValue * this.takingsPerValue;
+  }
+
   /** Call it whenever the restaurant's revision has changed. */
   update(seconds: number): void {
     const { restaurant, attention } = this;
@@ -99,7 +104,7 @@ export class Till {
 
   /** How long from `seconds` it takes to earn so many coins, if nothing changes. */
   secondsToEarn(seconds: number, coins: number): number {
-    const fullTakings = this.restaurant.kitchenValue * this.takingsPerValue;
+    const { fullTakings } = this;
     if (seconds >= this.caughtUpSeconds) return coins / fullTakings;
 
     const traffic = this.findTraffic(seconds);
@@ -117,25 +122,31 @@ export class Till {
   }
 
   earn(seconds: number, span: number): void {
-    const { earned } = this;
-    const value = this.restaurant.kitchenValue * span;
-    let sales = value * this.incomePerValue;
-    let tips = value * this.tipsPerValue;
-    if (seconds < this.caughtUpSeconds) {
+    if (seconds >= this.caughtUpSeconds) this.earnSteadily(span);
+    else {
       const traffic = this.findTraffic(seconds);
-      sales = this.countSales(traffic, span);
-      tips = this.countTips(traffic, span);
+      this.take(this.countSales(traffic, span), this.countTips(traffic, span));
     }
-    const vips = sales * this.vipShare;
-    earned.sales += sales;
-    earned.tips += tips;
-    earned.vips += vips;
-    this.coins += sales + tips + vips;
+  }
+
+  /** For a span in which traffic has caught up. */
+  earnSteadily(span: number): void {
+    const value = this.restaurant.kitchenValue * span;
+    this.take(value * this.incomePerValue, value * this.tipsPerValue);
   }
 
   receive(source: keyof Earnings, coins: number): void {
     this.earned[source] += coins;
     this.coins += coins;
+  }
+
+  private take(sales: number, tips: number): void {
+    const { earned } = this;
+    const vips = sales * this.vipShare;
+    earned.sales += sales;
+    earned.tips += tips;
+    earned.vips += vips;
+    this.coins += sales + tips + vips;
   }
 
   private restart(seconds: number, traffic: number, capacity: number): void {

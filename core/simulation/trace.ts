@@ -71,6 +71,8 @@ class Recorder implements Observer {
   readonly visits: VisitRecord[] = [];
   private readonly play: SlotPlay;
   private readonly model: TrafficModel;
+  private shares: readonly number[] = [];
+  private sharesAt = -1;
 
   constructor(play: SlotPlay) {
     this.play = play;
@@ -129,6 +131,11 @@ class Recorder implements Observer {
     const capacity = findCapacity(restaurant, attention);
     const { income, tips, vips, takings } = play.findRatesAt(seconds);
     const isCatchingUp = isPresent && seconds < till.caughtUpSeconds;
+    // Samples between two changes hold one list, which then crosses from a worker only once.
+    const state = restaurant.revision + play.purchases;
+    if (state !== this.sharesAt)
+      this.shares = restaurant.stations.map(({ rate, price }) => (rate * price) / restaurant.kitchenValue);
+    this.sharesAt = state;
     this.samples.push({
       seconds,
       playSeconds: play.playSeconds + (isPresent ? seconds - play.seconds : 0),
@@ -142,7 +149,7 @@ class Recorder implements Observer {
       kitchenRate,
       capacity,
       bottleneck: isCatchingUp ? 'traffic' : capacity < kitchenRate ? 'seats' : 'kitchen',
-      shares: restaurant.stations.map(({ rate, price }) => (rate * price) / restaurant.kitchenValue),
+      shares: this.shares,
     });
   }
 }

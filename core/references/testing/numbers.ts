@@ -11,7 +11,7 @@ export function listNumbers(project: Project): (string | number)[] {
       resolver.storedRows(name).flatMap((_, index) =>
         [...columns.keys()].flatMap<string | number>((column) => {
           const { value, fault } = resolver.cellAt(name, index, column) ?? {};
-          return fault?.text.en ?? (typeof value === 'number' ? value : isRule(value) ? value.id : []);
+          return fault?.text.en ?? (typeof value === 'number' ? value : isRule(value) ? JSON.stringify(value) : []);
         }),
       ),
     );
