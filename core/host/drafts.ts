@@ -1,5 +1,5 @@
 import { SPLIT_TABLES } from '../project/file-layout.ts';
-import { planSave, readProject } from '../project/files.ts';
+import { planSave, readProject, type StoredProject } from '../project/files.ts';
 import { indexKeys, type Project, type Row, rowsOf, withRows } from '../project/project.ts';
 import { countSame } from '../project/same-items.ts';
 import type { DraftFile } from './contract.ts';
@@ -37,6 +37,15 @@ function excerptRows(before: readonly Row[], after: readonly Row[]): [Row[], Row
   return [original.concat(before.slice(last + 1)), edited];
 }
 
+/** The floor plans are most of a project's files and are seldom edited, so they are not laid out unless one was. */
+function omitSplitTables(stored: StoredProject, project: Project): [StoredProject, Project] {
+  const names = SPLIT_TABLES.map(({ name }) => name);
+  if (names.some((name) => rowsOf(project, name) !== rowsOf(stored.project, name))) return [stored, project];
+  const contents = [...stored.contents].filter(([, { rows }]) => !names.some((name) => rows.has(name)));
+  const tables = [...project.tables].filter(([name]) => !names.includes(name));
+  return [{ ...stored, contents: new Map(contents) }, { tables: new Map(tables) }];
+}
+
 /**
  * Unsaved edits as the files that saving would write, so that a draft needs no format of its own. Of a long table,
  * both versions hold only an excerpt.
@@ -51,7 +60,7 @@ export function toDraft({ stored, texts }: DiskProject, project: Project): Draft
   }
   const listChanges = (version: Project) => {
     // A damaged file may not be saved over, but rows that were added to its table are still worth keeping.
-    const { writes, deletes } = planSave({ ...stored, damaged: new Map() }, version);
+    const { writes, deletes } = planSave(...omitSplitTables({ ...stored, damaged: new Map() }, version));
     return new Map<string, string | null>([...writes, ...deletes.map((path) => [path, null] as const)]);
   };
   const bases = base === stored.project ? undefined : listChanges(base);

@@ -88,8 +88,8 @@ await withApp(toFiles(tenTours), async (page) => {
   const longestMs = await longestTaskMs(page, async () => {
     for (let edit = 0; edit < 8; edit++) {
       await grid.select('lemonade', 'cookSeconds');
-      await page.keyboard.type(String(2 + edit / 10));
-      times.push(await redrawMs(page, 'Enter', '.series-income path'));
+      await page.keyboard.type(String(3 + edit));
+      times.push(await redrawMs(page, 'Tab', '.series-income path'));
     }
   });
   report('Ten times as large: from an edit to its income curve, median', percentile(times, 0.5), 'ms');
@@ -101,5 +101,6 @@ await withApp(toFiles(tenTours), async (page) => {
       await page.getByRole('main').getByText('San Francisco').first().waitFor();
     }),
     'ms',
+    { atMost: 200 },
   );
 });

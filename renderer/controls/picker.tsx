@@ -88,20 +88,24 @@ export function PickerList<O extends PickerOption>({
 
 interface PickerProps {
   label: Text | string;
-  options: readonly PickerOption[];
+  /** A long list is given as a function, which is called only when the list opens. It then needs `chosen`. */
+  options: readonly PickerOption[] | (() => readonly PickerOption[]);
   value: string | undefined;
+  /** The label of the value. */
+  chosen?: string;
   onChange(value: string): void;
   placeholder?: Text;
 }
 
 /** One of many, found by typing. */
-export function Picker({ label, options, value, onChange, placeholder = messages.choose }: PickerProps) {
+export function Picker({ label, options, value, chosen, onChange, placeholder = messages.choose }: PickerProps) {
   const [isOpen, setIsOpen] = useState(false);
+  const listed = typeof options !== 'function' ? options : isOpen ? options() : [];
   return (
     <Popover.Root open={isOpen} onOpenChange={setIsOpen} modal>
       <Popover.Trigger className="input picker-trigger" aria-label={t(label)}>
         <span className="clip">
-          {options.find((option) => option.value === value)?.label ?? value ?? t(placeholder)}
+          {chosen ?? listed.find((option) => option.value === value)?.label ?? value ?? t(placeholder)}
         </span>
         <ChevronsUpDown size={13} aria-hidden />
       </Popover.Trigger>
@@ -114,7 +118,7 @@ export function Picker({ label, options, value, onChange, placeholder = messages
           aria-label={t(label)}
         >
           <PickerList
-            options={options}
+            options={listed}
             onPick={(option) => {
               setIsOpen(false);
               onChange(option.value);

@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import { listSlotsInPlayOrder } from '#core/progression/slot-view.ts';
 import { cities, slots } from '#core/progression/tables.ts';
 import { Select } from '../controls/fields.tsx';
@@ -18,14 +17,13 @@ export function PolicyPicker() {
 /** Lists every restaurant, with those that the selection concerns first. */
 export function SlotPicker({ slot, concerned }: { slot: string; concerned: readonly string[] }) {
   const resolver = useResolver();
-  const options = useMemo(
-    () =>
-      [...new Set([...concerned, ...listSlotsInPlayOrder(resolver)])].map((key): PickerOption => {
-        const city = resolver.value(cities, resolver.value(slots, key, 'city') ?? '', 'name') ?? '';
-        const label = `${resolver.value(slots, key, 'name') || key} · ${city}`;
-        return { value: key, label, hint: String(resolver.value(slots, key, 'id') ?? ''), keywords: key };
-      }),
-    [resolver, resolver.project, concerned],
+  const describe = (key: string): PickerOption => {
+    const city = resolver.value(cities, resolver.value(slots, key, 'city') ?? '', 'name') ?? '';
+    const label = `${resolver.value(slots, key, 'name') || key} · ${city}`;
+    return { value: key, label, hint: String(resolver.value(slots, key, 'id') ?? ''), keywords: key };
+  };
+  const list = () => [...new Set([...concerned, ...listSlotsInPlayOrder(resolver)])].map(describe);
+  return (
+    <Picker label={messages.restaurant} options={list} value={slot} chosen={describe(slot).label} onChange={pickSlot} />
   );
-  return <Picker label={messages.restaurant} options={options} value={slot} onChange={pickSlot} />;
 }

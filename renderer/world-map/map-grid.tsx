@@ -1,7 +1,15 @@
 // biome-ignore-all lint/a11y/useSemanticElements: rounds flow side by side, which a table's rows cannot
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its cell by aria-activedescendant
 import { Flag, GraduationCap, Plus } from 'lucide-react';
-import { type CSSProperties, type MouseEvent, useEffect, useRef } from 'react';
+import {
+  type CSSProperties,
+  type MouseEvent,
+  type RefObject,
+  startTransition,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { type Campaign, type CampaignCity, type CampaignSlot, groupRounds } from '#core/progression/campaign.ts';
 import type { MapSpot } from '#core/progression/map-spots.ts';
 import { addressOf } from '#core/project/address.ts';
@@ -25,6 +33,8 @@ export interface SlotLook {
 }
 
 const CURSOR_ID = 'map-cursor';
+/** In a larger campaign, a city's slots are drawn only while it is in view. */
+const MOST_SLOTS_DRAWN = 800;
 
 function handleClick(event: MouseEvent): void {
   const spot = findSpot(event.target);
@@ -42,15 +52,17 @@ function selectUnderMenu(event: MouseEvent): void {
 
 interface MapGridProps {
   campaign: Campaign;
-  looks: ReadonlyMap<string, SlotLook>;
+  lookOf(slot: CampaignSlot): SlotLook;
   className: string;
 }
 
-export function MapGrid({ campaign, looks, className }: MapGridProps) {
+export function MapGrid({ campaign, lookOf, className }: MapGridProps) {
   const grid = useRef<HTMLDivElement>(null);
   const cursor = useMapSelection((selection) => selection.cursor);
   const reveals = useLocation((location) => location.reveals);
   const cursorSlot = cursor?.table === 'slots' ? campaign.slotsByKey.get(cursor.key) : undefined;
+  const cursorCity = cursor?.table === 'cities' ? cursor.key : cursorSlot?.city;
+  const isLazy = campaign.slots.length > MOST_SLOTS_DRAWN;
   const mostSlots = campaign.cities.reduce((most, { slots }) => Math.max(most, slots.length), 1);
 
   useEffect(() => {
@@ -66,7 +78,7 @@ export function MapGrid({ campaign, looks, className }: MapGridProps) {
         ref={grid}
         role="grid"
         tabIndex={0}
-        className={`map-grid ${className}`}
+        className={`map-grid ${isLazy ? 'is-long' : ''} ${className}`}
         style={{ '--positions': mostSlots } as CSSProperties}
         aria-label={t(messages.worldMap)}
         aria-multiselectable
@@ -87,7 +99,14 @@ export function MapGrid({ campaign, looks, className }: MapGridProps) {
           <div key={cities[0]?.key} role="rowgroup" className="map-round">
             <RoundHead round={round} cities={cities} positions={mostSlots} />
             {cities.map((city) => (
-              <CityRow key={city.key} city={city} looks={looks} kin={cursorSlot?.template} />
+              <CityRow
+                key={city.key}
+                city={city}
+                lookOf={lookOf}
+                kin={cursorSlot?.template}
+                isLazy={isLazy}
+                hasCursor={city.key === cursorCity}
+              />
             ))}
           </div>
         ))}
@@ -119,20 +138,68 @@ function RoundHead({ round, cities, positions }: { round: number; cities: Campai
   );
 }
 
+function useDropSide({ table, key }: MapSpot) {
+  return useDrop((target) => (target?.table === table && target.key === key ? target.side : undefined));
+}
+
 function useSpotState({ table, key }: MapSpot) {
   const isHere = (spot: MapSpot | undefined) => spot?.table === table && spot.key === key;
   return {
     id: useMapSelection(({ cursor }) => (isHere(cursor) ? CURSOR_ID : undefined)),
     isSelected: useMapSelection(({ cursor, keys }) => cursor?.table === table && keys.has(key)),
-    dropSide: useDrop((target) => (isHere(target) ? target?.side : undefined)),
   };
 }
 
-function CityRow({ city, looks, kin }: { city: CampaignCity; looks: MapGridProps['looks']; kin: string | undefined }) {
-  const { id, isSelected, dropSide } = useSpotState({ table: 'cities', key: city.key });
+interface CityRowProps extends Pick<MapGridProps, 'lookOf'> {
+  city: CampaignCity;
+  /** The template of the slot under the cursor. */
+  kin: string | undefined;
+  isLazy: boolean;
+  hasCursor: boolean;
+}
+
+function CityRow({ city, lookOf, kin, isLazy, hasCursor }: CityRowProps) {
+  const row = useRef<HTMLDivElement>(null);
+  const isInView = useIsInView(row, isLazy);
+  return (
+    <div
+      ref={row}
+      role="row"
+      className="map-row"
+      data-city={city.key}
+      data-drop={useDropSide({ table: 'cities', key: city.key })}
+    >
+      {isLazy && !isInView && !hasCursor ? (
+        <div role="rowheader" className="map-city">
+          {city.name}
+        </div>
+      ) : (
+        <CityCells {...{ city, lookOf, kin }} />
+      )}
+    </div>
+  );
+}
+
+function useIsInView(element: RefObject<HTMLElement | null>, isWatched: boolean): boolean {
+  const [isInView, setIsInView] = useState(false);
+  useEffect(() => {
+    if (!isWatched || !element.current) return;
+    const root = element.current.closest('.map-grid');
+    const observer = new IntersectionObserver(
+      (entries) => startTransition(() => setIsInView(entries.at(-1)?.isIntersecting ?? false)),
+      { root, rootMargin: '200px' },
+    );
+    observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element, isWatched]);
+  return isInView;
+}
+
+function CityCells({ city, lookOf, kin }: Omit<CityRowProps, 'isLazy' | 'hasCursor'>) {
+  const { id, isSelected } = useSpotState({ table: 'cities', key: city.key });
   const [problem] = useProblemsWithin(addressOf('cities', city.key));
   return (
-    <div role="row" className="map-row" data-city={city.key} data-drop={dropSide}>
+    <>
       <div
         id={id}
         role="rowheader"
@@ -146,34 +213,35 @@ function CityRow({ city, looks, kin }: { city: CampaignCity; looks: MapGridProps
         {city.tutorial && <GraduationCap size={12} aria-label={t(messages.tutorial)} />}
       </div>
       {city.slots.map((slot) => (
-        <SlotCell key={slot.order} slot={slot} look={looks.get(slot.key)} isKin={!!kin && slot.template === kin} />
+        <SlotCell key={slot.order} slot={slot} look={lookOf(slot)} isKin={!!kin && slot.template === kin} />
       ))}
       <div className="map-add" title={t(messages.addSlot)} aria-hidden>
         <Plus size={12} />
       </div>
-    </div>
+    </>
   );
 }
 
-function SlotCell({ slot, look, isKin }: { slot: CampaignSlot; look: SlotLook | undefined; isKin: boolean }) {
-  const { id, isSelected, dropSide } = useSpotState({ table: 'slots', key: slot.key });
+function SlotCell({ slot, look, isKin }: { slot: CampaignSlot; look: SlotLook; isKin: boolean }) {
+  const { id, isSelected } = useSpotState({ table: 'slots', key: slot.key });
+  const dropSide = useDropSide({ table: 'slots', key: slot.key });
   const isCarried = useMapSelection(({ carried }) => carried.has(slot.key));
   return (
     <div
       id={id}
       role="gridcell"
-      className={`map-slot ${look?.style ? 'painted' : ''} ${isKin ? 'kin' : ''} ${isCarried ? 'carried' : ''}`}
-      style={look?.style}
+      className={`map-slot ${look.style ? 'painted' : ''} ${isKin ? 'kin' : ''} ${isCarried ? 'carried' : ''}`}
+      style={look.style}
       aria-selected={isSelected}
-      aria-label={look?.description}
-      title={look?.description}
+      aria-label={look.description}
+      title={look.description}
       data-slot={slot.key}
-      data-severity={look?.severity}
+      data-severity={look.severity}
       data-drop={dropSide}
       draggable
     >
-      <span>{look?.label}</span>
-      {look?.hasGate && <Flag size={8} aria-hidden />}
+      <span>{look.label}</span>
+      {look.hasGate && <Flag size={8} aria-hidden />}
     </div>
   );
 }

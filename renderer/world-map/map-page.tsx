@@ -2,7 +2,7 @@ import './world-map.css';
 import { Globe } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
 import { nameOfRow } from '#core/grid/row-names.ts';
-import { type Campaign, readCampaign } from '#core/progression/campaign.ts';
+import { type CampaignSlot, readCampaign } from '#core/progression/campaign.ts';
 import { placeGates } from '#core/progression/gates.ts';
 import { parseAddress } from '#core/project/address.ts';
 import { formatDuration } from '#core/text/format.ts';
@@ -38,20 +38,20 @@ function useSelectionFromElsewhere(): void {
 
 /** The largest unit alone, which is all that a small cell has room for. */
 function formatBriefly(seconds: number): string {
-  const [unit, sign] =
-    seconds < 59.5 ? [1, 's'] : seconds < 3570 ? [60, 'm'] : seconds < 360_000 ? [3600, 'h'] : [86_400, 'd'];
+  const unit = seconds < 59.5 ? 1 : seconds < 3570 ? 60 : seconds < 360_000 ? 3600 : 86_400;
+  const sign = t(formatDuration(unit)).replace(/^1\s*/, '').replace('小时', '时');
   const count = seconds / unit;
   return count >= 1000 ? '∞' : `${count.toFixed(unit === 3600 && count < 9.95 ? 1 : 0)}${sign}`;
 }
 
-function useLooks(campaign: Campaign, colouring: Colouring, isLarge: boolean, times: PlayTimes) {
+function useLooks(colouring: Colouring, isLarge: boolean, times: PlayTimes) {
   const resolver = useResolver();
   const within = useProblems((problems) => problems.within);
   const { secondsBySlot } = times;
   return useMemo(() => {
     const scale = findTimeScale(secondsBySlot.values());
     const gates = placeGates(resolver);
-    const looks = campaign.slots.map((slot): [string, SlotLook] => {
+    return (slot: CampaignSlot): SlotLook => {
       const seconds = secondsBySlot.get(slot.key);
       const [problem] = listSlotProblems(resolver, within, slot);
       const opened = gates.filter(({ stop }) => stop?.slot?.key === slot.key).map(({ name }) => name);
@@ -63,19 +63,15 @@ function useLooks(campaign: Campaign, colouring: Colouring, isLarge: boolean, ti
         problem && t(problem.message),
       ];
       const styles = { template: paintTemplate(resolver, slot.template), time: paintTime(scale, seconds) };
-      return [
-        slot.key,
-        {
-          label: colouring === 'time' && !isLarge && seconds !== undefined ? formatBriefly(seconds) : name,
-          description: lines.filter(Boolean).join('\n'),
-          style: colouring === 'problems' ? undefined : styles[colouring],
-          severity: problem?.severity,
-          hasGate: opened.length > 0,
-        },
-      ];
-    });
-    return new Map(looks);
-  }, [resolver.project, campaign, colouring, isLarge, secondsBySlot, within]);
+      return {
+        label: colouring === 'time' && !isLarge && seconds !== undefined ? formatBriefly(seconds) : name,
+        description: lines.filter(Boolean).join('\n'),
+        style: colouring === 'problems' ? undefined : styles[colouring],
+        severity: problem?.severity,
+        hasGate: opened.length > 0,
+      };
+    };
+  }, [resolver.project, colouring, isLarge, secondsBySlot, within]);
 }
 
 export function MapPage() {
@@ -84,7 +80,7 @@ export function MapPage() {
   const colouring = COLOURINGS.find((each) => each === stored) ?? 'template';
   const isLarge = usePreference<boolean>('mapLargeCells', false);
   const times = usePlayTimes();
-  const looks = useLooks(campaign, colouring, isLarge, times);
+  const lookOf = useLooks(colouring, isLarge, times);
   const strays = useResolver().keys('slots').length - campaign.slots.length;
   useSelectionFromElsewhere();
 
@@ -107,7 +103,7 @@ export function MapPage() {
       ) : (
         <>
           <SelectionBar times={times} />
-          <MapGrid campaign={campaign} looks={looks} className={`by-${colouring} ${isLarge ? 'large' : ''}`} />
+          <MapGrid campaign={campaign} lookOf={lookOf} className={`by-${colouring} ${isLarge ? 'large' : ''}`} />
           <footer className="map-foot">
             <div className="row">
               <Segmented
