@@ -149,6 +149,9 @@ test('the world tour is seen whole, and a long run of seeds can be cancelled', a
   await expect(lab.figures('Casual').first()).toHaveText(/\d/, { timeout: 60_000 });
   expect(String(await lab.save('Time for each slot', 'CSV')).match(/^Casual,/gm)).toHaveLength(416);
 
+  await lab.choose('Measure', 'Dishes open');
+  await expect(lab.chart('Dishes open along the campaign').locator('.chart-goal')).toHaveCount(1);
+
   // Their worker is kept from loading, so that the runs cannot end before the click on any machine.
   await page.route(/worker/, () => {});
   await lab.choose('Luck', 'P10–P90 of 500 runs');
@@ -159,4 +162,10 @@ test('the world tour is seen whole, and a long run of seeds can be cancelled', a
   await lab.chart('Time for each slot').getByRole('slider').press('Enter');
   await expect(lab.chart('Traffic against capacity')).toContainText('Held back by');
   await expect(lab.chart('The three horizons')).toContainText('Next city');
+
+  await lab.main.getByRole('checkbox', { name: 'Overlay players' }).check();
+  await expect(lab.chart('Traffic against capacity')).toContainText('Capacity: Casual');
+  await expect(lab.chart('Income share by dish: Idle')).toBeVisible();
+  await lab.choose('Horizon', 'Next city');
+  await expect(lab.chart('The three horizons').locator('.recharts-line-curve')).toHaveCount(3);
 });

@@ -4,7 +4,7 @@ import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
 import { addressOf } from '../project/address.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import type { ResolvedRow } from '../schema/descriptor.ts';
-import { findEntryClock, simulateSlot } from '../simulation/campaign.ts';
+import { playInRow } from '../simulation/campaign.ts';
 import type { SlotRun } from '../simulation/slot-run.ts';
 import { catchFailure, Failure } from '../text/failure.ts';
 import { formatAmount, formatDuration } from '../text/format.ts';
@@ -32,20 +32,11 @@ function requireWholeTarget({ key, metric, slot, city, min, max, upgrade }: Targ
 function playScope(resolver: Resolver, { key, slot, city, atSeconds }: Target, policy: string): SlotRun[] {
   const keys = slot !== null ? [slot] : city !== null ? resolver.keys('slots', city) : listSlotsInPlayOrder(resolver);
   if (keys[0] === undefined) throw new Failure(messages.nothingToMeasure, { address: addressOf('targets', key) });
-  const entry = findEntryClock(resolver, keys[0], policy);
-  const runs: SlotRun[] = [];
-  let elapsed = 0;
-  for (const each of keys) {
-    const stopSeconds = atSeconds === null ? undefined : Math.max(0, atSeconds - elapsed);
-    const run = simulateSlot(resolver, each, policy, { clockSeconds: entry + elapsed, stopSeconds });
-    runs.push(run);
-    elapsed += run.seconds;
-    if (!run.isComplete) break;
-  }
-  return runs;
+  return playInRow(resolver, keys, policy, atSeconds ?? undefined);
 }
 
-function readMetric({ metric, upgrade }: Target, runs: readonly SlotRun[]): number {
+/** A metric over some slots in a row: a total, or how the last one ends. */
+export function readMetric({ metric, upgrade }: Pick<Target, 'metric' | 'upgrade'>, runs: readonly SlotRun[]): number {
   const end = runs.at(-1) as SlotRun;
   switch (metric) {
     case 'seconds':

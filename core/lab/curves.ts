@@ -34,15 +34,38 @@ function listCounted(
 
 /** Leaves out each sample that is like both its neighbours, as a straight line passes through it anyway. */
 function dropFlats(samples: readonly Sample[], isAlike: (a: Sample, b: Sample) => boolean): Sample[] {
-  return samples.filter((sample, at) => {
-    const [before, after] = [samples[at - 1], samples[at + 1]];
-    return !(before && after && isAlike(before, sample) && isAlike(sample, after));
-  });
+  const last = samples.length - 1;
+  return samples.filter(
+    (sample, at) =>
+      at === 0 ||
+      at === last ||
+      !isAlike(samples[at - 1] as Sample, sample) ||
+      !isAlike(sample, samples[at + 1] as Sample),
+  );
+}
+
+const RATES = ['traffic', 'kitchenRate', 'capacity'] as const;
+export type Rate = (typeof RATES)[number];
+
+const isSampled = (measure: Measure | Rate): measure is Rate | 'income' | 'takings' | 'earned' =>
+  RATES.includes(measure as Rate) || isAmount(measure as Measure);
+
+const known = new WeakMap<SlotTrace, Map<string, unknown>>();
+
+/** Works something out once for a trace. Getting the same list again tells a chart that there is nothing new to draw. */
+export function recall<T>(trace: SlotTrace, id: string, make: () => T): T {
+  const results = known.get(trace) ?? new Map<string, unknown>();
+  if (!results.has(id)) known.set(trace, results.set(id, make()));
+  return results.get(id) as T;
 }
 
 /** A measure over time. A jump is two points at one time, so straight lines between the points are true. */
-export function readCurve(trace: SlotTrace, measure: Measure, clock: Clock): Curve {
-  if (isAmount(measure)) {
+export function readCurve(trace: SlotTrace, measure: Measure | Rate, clock: Clock): Curve {
+  return recall(trace, `${measure} by ${clock}`, () => buildCurve(trace, measure, clock));
+}
+
+function buildCurve(trace: SlotTrace, measure: Measure | Rate, clock: Clock): Curve {
+  if (isSampled(measure)) {
     const samples = dropFlats(listSamples(trace, clock), (a, b) => a[measure] === b[measure]);
     return samples.map((sample) => [sample[clock], sample[measure]]);
   }
@@ -57,7 +80,8 @@ export function sampleCurve(curve: Curve, times: readonly number[]): number[] {
   let at = 0;
   return times.map((time) => {
     while ((curve[at + 1]?.[0] ?? Infinity) <= time) at++;
-    const [[start, from] = [0, 0], next] = [curve[at], curve[at + 1]];
+    const [start, from] = curve[at] ?? [0, 0];
+    const next = curve[at + 1];
     return next && time > start ? from + ((next[1] - from) * (time - start)) / (next[0] - start) : from;
   });
 }
@@ -86,7 +110,10 @@ export function listBottlenecks(trace: SlotTrace, clock: Clock) {
 
 /** Each dish's share of income, for the dishes that were opened. Stations on one dish count together. */
 export function listDishShares(trace: SlotTrace, clock: Clock): Map<string, Curve> {
-  const samples = dropFlats(listSamples(trace, clock), (a, b) => a.shares.every((share, at) => share === b.shares[at]));
+  const samples = dropFlats(
+    listSamples(trace, clock),
+    (a, b) => a.shares === b.shares || a.shares.every((share, at) => share === b.shares[at]),
+  );
   const shares = new Map<string, Curve>();
   for (const [index, { dish }] of trace.stations.entries()) {
     if (!samples.at(-1)?.shares[index]) continue;

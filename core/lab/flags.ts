@@ -34,7 +34,9 @@ export function findFlags(
     address: purchase?.address ?? addressOf('slots', run.key),
   });
   const waits = [
-    ...(traced ?? (run.longestWait ? [run.longestWait] : [])).map((each) => flag('wall', each.waitSeconds, each)),
+    ...(traced ?? (run.longestWait ? [run.longestWait] : []))
+      .filter(({ waitSeconds }) => waitSeconds > wallSeconds)
+      .map((each) => flag('wall', each.waitSeconds, each)),
     flag('wall', run.waitingSeconds),
   ];
   // A trace knows when a slot's override stands in for the template's cell.

@@ -59,9 +59,15 @@ class Bonus {
   added = 0;
   multiplied = 1;
   readonly wires: Wire[] = [];
+  private readonly owner: Bonuses;
+
+  constructor(owner: Bonuses) {
+    this.owner = owner;
+  }
 
   /** Always from scratch and in row order, so the result does not depend on the order of purchases. */
   total(): void {
+    this.owner.revision++;
     this.added = 0;
     this.multiplied = 1;
     for (const { modifier, times } of this.wires) {
@@ -75,13 +81,15 @@ class Bonus {
 
 /** The bonuses of one station, or of the whole slot. */
 export class Bonuses {
-  readonly price = new Bonus();
-  readonly speed = new Bonus();
-  readonly cookers = new Bonus();
-  readonly cost = new Bonus();
-  readonly tipRate = new Bonus();
-  readonly queuePlaces = new Bonus();
-  readonly offlineCap = new Bonus();
+  /** Rises whenever one of them may have changed. */
+  revision = 0;
+  readonly price = new Bonus(this);
+  readonly speed = new Bonus(this);
+  readonly cookers = new Bonus(this);
+  readonly cost = new Bonus(this);
+  readonly tipRate = new Bonus(this);
+  readonly queuePlaces = new Bonus(this);
+  readonly offlineCap = new Bonus(this);
 }
 
 /** A stat is (its base + all that is added) × all that multiplies it, and never less than 0. */
@@ -96,16 +104,16 @@ export function applyBonus(base: number, whole: Bonus, own?: Bonus): number {
  */
 export class BonusWiring {
   private readonly wires: Wire[] = [];
-  /** What each station and upgrade was at the last look, and the wires that depend on it. */
-  private readonly levels: Watch[];
-  private readonly cookers: Watch[];
-  private readonly upgrades: Watch[];
+  /** Three for each station (its level, its cookers and whether it is open), then one for each upgrade. */
+  private readonly watches: Wire[][];
+  /** What each of those was at the last look. */
+  private readonly seen: Float64Array;
   private items: readonly string[] | undefined;
 
   constructor(template: TemplateEconomy, whole: Bonuses, stations: readonly { bonuses: Bonuses }[]) {
-    this.levels = stations.map(() => new Watch());
-    this.cookers = stations.map(() => new Watch());
-    this.upgrades = template.upgrades.map(() => new Watch());
+    this.seen = new Float64Array(3 * stations.length + template.upgrades.length);
+    this.watches = [];
+    for (let at = 0; at < this.seen.length; at++) this.watches.push([]);
     for (const modifier of template.modifiers) {
       const wire: Wire = { modifier, bonuses: [], times: 0 };
       if (modifier.stations === null) wire.bonuses.push(whole[modifier.stat]);
@@ -113,39 +121,38 @@ export class BonusWiring {
       for (const bonus of wire.bonuses) bonus.wires.push(wire);
       this.wires.push(wire);
       const { kind, subject, groups } = modifier.condition;
-      if (kind === 'stationLevel') this.levels[subject]?.wires.push(wire);
-      else if (kind === 'upgrade') this.upgrades[subject]?.wires.push(wire);
-      else if (kind === 'everyStationLevel') for (const watch of this.levels) watch.wires.push(wire);
-      else for (const index of groups.flat()) this.cookers[index]?.wires.push(wire);
+      if (kind === 'stationLevel') this.watches[3 * subject]?.push(wire);
+      else if (kind === 'upgrade') this.watches[3 * stations.length + subject]?.push(wire);
+      else if (kind === 'everyStationLevel') for (const index of stations.keys()) this.watches[3 * index]?.push(wire);
+      else for (const index of groups.flat()) this.watches[3 * index + (kind === 'groupsOpen' ? 2 : 1)]?.push(wire);
     }
   }
 
   /** The modifiers whose conditions ask about a station's level, in row order. */
   listOnLevelOf(station: number): readonly { readonly modifier: ModifierEconomy }[] {
-    return (this.levels[station] as Watch).wires;
+    return this.watches[3 * station] as Wire[];
   }
 
   gather(holdings: Holdings): void {
     const { stations, upgradeLevels, items } = holdings;
+    const { seen } = this;
     if (items !== this.items) retest(this.wires, holdings);
     this.items = items;
-    for (let index = 0; index < stations.length; index++) {
+    let at = 0;
+    for (let index = 0; index < stations.length; index++, at += 3) {
       const { level, cookers } = stations[index] as Holdings['stations'][number];
-      (this.levels[index] as Watch).see(level, holdings);
-      (this.cookers[index] as Watch).see(cookers, holdings);
+      if (level !== seen[at]) this.see(at, level, holdings);
+      if (cookers === seen[at + 1]) continue;
+      this.see(at + 1, cookers, holdings);
+      if (Math.sign(cookers) !== seen[at + 2]) this.see(at + 2, Math.sign(cookers), holdings);
     }
-    for (let index = 0; index < upgradeLevels.length; index++)
-      (this.upgrades[index] as Watch).see(upgradeLevels[index] as number, holdings);
+    for (let index = 0; index < upgradeLevels.length; index++, at++)
+      if (upgradeLevels[index] !== seen[at]) this.see(at, upgradeLevels[index] as number, holdings);
   }
-}
 
-class Watch {
-  readonly wires: Wire[] = [];
-  private count = 0;
-
-  see(count: number, holdings: Holdings): void {
-    if (count !== this.count) retest(this.wires, holdings);
-    this.count = count;
+  private see(watch: number, count: number, holdings: Holdings): void {
+    this.seen[watch] = count;
+    retest(this.watches[watch] as Wire[], holdings);
   }
 }
 

@@ -19,6 +19,9 @@ export class Station {
   /** The city's cost multiplier, with the cost modifiers. */
   costFactor = 1;
   readonly bonuses = new Bonuses();
+  /** The bonuses' revision and the cookers (-1 if closed) for which the four figures above hold. */
+  ratedAt = -1;
+  ratedCookers = -1;
   /** Marks the levels that do more than raise the price. */
   readonly milestones: Uint8Array;
 
@@ -199,26 +202,37 @@ export class Restaurant implements Holdings {
     this.isComplete = !economy.endless;
     for (let index = 0; index < stations.length; index++) {
       const station = stations[index] as Station;
-      const { dishPrice, scale, cookSeconds, levelPrices, maxLevel } = station.economy;
-      const own = station.bonuses;
-      station.costFactor = economy.costMult * applyBonus(1, bonuses.cost, own.cost);
-      if (station.level < maxLevel) this.isComplete = false;
-      if (station.level === 0) {
-        station.levelPrice = station.basePrice = station.rate = this.values[index] = 0;
-        continue;
-      }
-      station.levelPrice = levelPrices[station.level - 1] as number;
-      station.basePrice = dishPrice * scale * applyBonus(1, bonuses.price, own.price) * economy.mult;
-      station.cycleSeconds =
-        cookSeconds / applyBonus(1, bonuses.speed, own.speed) + (economy.carrySeconds[index] as number);
-      station.rate = applyBonus(station.cookers, bonuses.cookers, own.cookers) / station.cycleSeconds;
+      const { level, cookers } = station;
+      const revision = bonuses.revision + station.bonuses.revision;
+      if (revision !== station.ratedAt || (level === 0 ? -1 : cookers) !== station.ratedCookers)
+        this.rate(station, index, revision);
+      station.levelPrice = level === 0 ? 0 : (station.economy.levelPrices[level - 1] as number);
       this.values[index] = station.rate * station.basePrice * station.levelPrice;
-      this.totalCookers += station.cookers;
+      if (level < station.economy.maxLevel) this.isComplete = false;
+      if (level === 0) continue;
+      this.totalCookers += cookers;
       this.kitchenRate += station.rate;
     }
     this.tipRate = applyBonus(economy.settings.tipRate, bonuses.tipRate);
     this.sumValue();
     this.revision++;
+  }
+
+  private rate(station: Station, index: number, revision: number): void {
+    const { bonuses, economy } = this;
+    const { dishPrice, scale, cookSeconds } = station.economy;
+    const own = station.bonuses;
+    station.ratedAt = revision;
+    station.ratedCookers = station.level === 0 ? -1 : station.cookers;
+    station.costFactor = economy.costMult * applyBonus(1, bonuses.cost, own.cost);
+    if (station.level === 0) {
+      station.basePrice = station.rate = 0;
+      return;
+    }
+    station.basePrice = dishPrice * scale * applyBonus(1, bonuses.price, own.price) * economy.mult;
+    station.cycleSeconds =
+      cookSeconds / applyBonus(1, bonuses.speed, own.speed) + (economy.carrySeconds[index] as number);
+    station.rate = applyBonus(station.cookers, bonuses.cookers, own.cookers) / station.cycleSeconds;
   }
 
   private sumValue(): void {

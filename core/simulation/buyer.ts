@@ -1,6 +1,6 @@
 import type { Purchase, PurchaseKind } from '../runtime/economy.ts';
 import { findRates } from '../runtime/income.ts';
-import { listPurchases, Restaurant } from '../runtime/restaurant.ts';
+import { listPurchases, Restaurant, type Station } from '../runtime/restaurant.ts';
 import type { Player } from './player.ts';
 
 /** A gain under this share of takings is no gain. Scores closer than this are a tie, whatever the rounding. */
@@ -20,9 +20,10 @@ export class Offer implements Purchase {
   triedAt = -1;
   /** Takings after the purchase are this, plus each station's weight times its present level price. */
   ownTakings = 0;
-  readonly weights: number[] = [];
+  readonly weights: Float64Array;
 
-  constructor({ kind, index }: Purchase) {
+  constructor({ kind, index }: Purchase, weights: Float64Array) {
+    this.weights = weights;
     this.kind = kind;
     this.index = index;
   }
@@ -47,7 +48,12 @@ export class Buyer {
   constructor(restaurant: Restaurant, player: Player) {
     this.restaurant = restaurant;
     this.player = player;
-    this.catalogue = listPurchases(restaurant.economy.template).map((purchase) => new Offer(purchase));
+    const purchases = listPurchases(restaurant.economy.template);
+    const width = restaurant.stations.length;
+    const weights = new Float64Array(purchases.length * width);
+    this.catalogue = purchases.map(
+      (purchase, at) => new Offer(purchase, weights.subarray(at * width, (at + 1) * width)),
+    );
     this.costs = new Float64Array(this.catalogue.length);
     this.plainGains = this.costs.slice();
     this.plainPaybacks = this.costs.slice();
@@ -144,7 +150,7 @@ export class Buyer {
     const { stations } = this.restaurant;
     let takings = offer.ownTakings;
     for (let index = 0; index < stations.length; index++)
-      takings += (offer.weights[index] as number) * (stations[index]?.levelPrice ?? 0);
+      takings += (offer.weights[index] as number) * (stations[index] as Station).levelPrice;
     return takings;
   }
 

@@ -116,3 +116,18 @@ export function findEntryClock(resolver: Resolver, slot: string, policy: string,
   const lastSlot = order[order.indexOf(slot) - 1];
   return lastSlot === undefined ? 0 : simulateCampaign(resolver, { policy, lastSlot, seed }).seconds;
 }
+
+/** Plays some slots that follow one another, entered at the clock that the campaign leaves, for at most `seconds`. */
+export function playInRow(resolver: Resolver, slots: readonly string[], policy: string, seconds?: number): SlotRun[] {
+  const entry = slots[0] === undefined ? 0 : findEntryClock(resolver, slots[0], policy);
+  const runs: SlotRun[] = [];
+  let elapsed = 0;
+  for (const slot of slots) {
+    const stopSeconds = seconds === undefined ? undefined : Math.max(0, seconds - elapsed);
+    const run = simulateSlot(resolver, slot, policy, { clockSeconds: entry + elapsed, stopSeconds });
+    runs.push(run);
+    elapsed += run.seconds;
+    if (!run.isComplete) break;
+  }
+  return runs;
+}

@@ -30,6 +30,7 @@ export interface Observer {
   /** Time is about to pass, with no event before `untilSeconds`. */
   beforeTime(untilSeconds: number): void;
   afterTime(): void;
+  /** `bought` is written over afterwards. */
   onPurchase(bought: Bought, stars: readonly string[]): void;
   onLeave(): void;
   onReturn(absence: Absence): void;
@@ -229,7 +230,7 @@ export class SlotPlay {
     bought.incomeBefore = incomeBefore;
     bought.incomeAfter = incomeAfter;
     if (isLoss) this.losses.push({ ...bought });
-    observer?.onPurchase({ ...bought }, stars);
+    observer?.onPurchase(bought, stars);
     if (isLongest) {
       this.spareRecord = this.longestWait ?? new PurchaseNote();
       this.longestWait = bought;

@@ -15,6 +15,7 @@ export function sumEarnings({ sales, tips, vips, offline }: Earnings): number {
   return sales + tips + vips + offline;
 }
 
+const SETTLED_LAGS = 60;
 const MAX_NEWTON_STEPS = 1000;
 
 /** The coins that come in while the player is in the game, as traffic follows capacity. It has no time step. */
@@ -89,7 +90,10 @@ export class Till {
   }
 
   findTraffic(seconds: number): number {
-    return this.model.advance(this.knownTraffic, this.capacity, seconds - this.knownSeconds);
+    const { model, capacity } = this;
+    // By then the gap has shrunk below the last digit, and the portable `exp` is slow.
+    const isSettled = seconds - this.caughtUpSeconds > SETTLED_LAGS * this.restaurant.economy.settings.trafficSeconds;
+    return isSettled ? model.settle(capacity) : model.advance(this.knownTraffic, capacity, seconds - this.knownSeconds);
   }
 
   findRatesAt(seconds: number): Rates {

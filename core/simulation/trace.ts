@@ -1,12 +1,9 @@
-import { blameOverrides, findAddressInSlot } from '../economy/compile-slot.ts';
 import type { Resolver } from '../resolve/resolver.ts';
-import { findCapacity, findKitchenRate, type Rates } from '../runtime/income.ts';
-import { TrafficModel } from '../runtime/traffic.ts';
-import { preparePlay } from './campaign.ts';
-import { type Bought, type PurchaseRecord, recordPurchase } from './purchases.ts';
-import { type Absence, type Observer, type PlayOptions, SlotPlay } from './slot-play.ts';
-import { type SlotRun, summarisePlay } from './slot-run.ts';
-import { sumEarnings } from './till.ts';
+import type { Rates } from '../runtime/income.ts';
+import type { PurchaseRecord } from './purchases.ts';
+import { BOTTLENECKS, type Recording, recordSlot } from './recording.ts';
+import type { PlayOptions } from './slot-play.ts';
+import type { SlotRun } from './slot-run.ts';
 
 /** The restaurant at one moment. A jump has two samples at the same time, so straight lines between them are true. */
 export interface Sample extends Rates {
@@ -61,123 +58,57 @@ export interface SlotTrace {
   readonly visits: readonly VisitRecord[];
 }
 
-/** Traffic bends for a few lags after each change of capacity, so a long wait is sampled at these multiples of the lag. */
-const BEND_LAGS = [0.25, 0.5, 1, 1.5, 2, 3, 5];
-
-class Recorder implements Observer {
-  readonly samples: Sample[] = [];
-  readonly purchases: Bought[] = [];
-  readonly stars: StarRecord[] = [];
-  readonly visits: VisitRecord[] = [];
-  private readonly play: SlotPlay;
-  private readonly model: TrafficModel;
-  private shares: readonly number[] = [];
-  private sharesAt = -1;
-
-  constructor(play: SlotPlay) {
-    this.play = play;
-    this.model = new TrafficModel(play.restaurant.economy.settings);
-    if (!play.absence) this.onReturn({ seconds: 0, paid: 0, dropped: 0 });
-  }
-
-  beforeTime(untilSeconds: number): void {
-    const { seconds, till, absence, restaurant } = this.play;
-    this.sample(seconds);
-    const isSettled = Math.abs(till.findTraffic(seconds) / this.model.settle(till.capacity) - 1) < 0.005;
-    if (absence || isSettled) return;
-    const bends = BEND_LAGS.map((lags) => seconds + lags * restaurant.economy.settings.trafficSeconds);
-    for (const at of [...bends, till.caughtUpSeconds].sort((a, b) => a - b))
-      if (at > seconds && at < untilSeconds) this.sample(at);
-  }
-
-  afterTime(): void {
-    this.sample(this.play.seconds);
-  }
-
-  onPurchase(bought: Bought, stars: readonly string[]): void {
-    const { seconds, playSeconds, index } = bought;
-    this.purchases.push(bought);
-    for (const modifier of stars)
-      this.stars.push({ seconds, playSeconds, modifier, station: this.play.restaurant.stationAt(index).economy.key });
-  }
-
-  onLeave(): void {
-    const visit = this.visits.at(-1);
-    if (!visit) return;
-    visit.endSeconds = this.play.seconds;
-    visit.purchaseCount = this.purchases.length - visit.firstPurchase;
-    visit.income = this.play.till.steadyIncome;
-  }
-
-  onReturn(absence: Absence): void {
-    const { seconds } = this.play;
-    this.visits.push({
-      startSeconds: seconds,
-      endSeconds: seconds,
-      awaySeconds: absence.seconds,
-      offlinePaid: absence.paid,
-      offlineDropped: absence.dropped,
-      firstPurchase: this.purchases.length,
-      purchaseCount: 0,
-      income: 0,
+function readPurchases(numbers: Float64Array, things: Recording['things']): PurchaseRecord[] {
+  const purchases: PurchaseRecord[] = [];
+  for (let at = 0; at < numbers.length; ) {
+    const { kind, index, key, address } = things[numbers[at++] as number] as Recording['things'][number];
+    purchases.push({
+      kind,
+      index,
+      key,
+      address,
+      level: numbers[at++] as number,
+      cost: numbers[at++] as number,
+      seconds: numbers[at++] as number,
+      playSeconds: numbers[at++] as number,
+      waitSeconds: numbers[at++] as number,
+      incomeBefore: numbers[at++] as number,
+      incomeAfter: numbers[at++] as number,
     });
   }
-
-  sample(seconds: number): void {
-    const { play } = this;
-    const { restaurant, till, attention } = play;
-    const isPresent = !play.absence;
-    const kitchenRate = findKitchenRate(restaurant, attention);
-    const capacity = findCapacity(restaurant, attention);
-    const { income, tips, vips, takings } = play.findRatesAt(seconds);
-    const isCatchingUp = isPresent && seconds < till.caughtUpSeconds;
-    // Samples between two changes hold one list, which then crosses from a worker only once.
-    const state = restaurant.revision + play.purchases;
-    if (state !== this.sharesAt)
-      this.shares = restaurant.stations.map(({ rate, price }) => (rate * price) / restaurant.kitchenValue);
-    this.sharesAt = state;
-    this.samples.push({
-      seconds,
-      playSeconds: play.playSeconds + (isPresent ? seconds - play.seconds : 0),
-      isPresent,
-      income,
-      tips,
-      vips,
-      takings,
-      earned: sumEarnings(till.earned),
-      traffic: isPresent ? till.findTraffic(seconds) : this.model.settle(capacity),
-      kitchenRate,
-      capacity,
-      bottleneck: isCatchingUp ? 'traffic' : capacity < kitchenRate ? 'seats' : 'kitchen',
-      shares: this.shares,
-    });
-  }
+  return purchases;
 }
 
-/** Plays one slot and records it. `findEntryClock` gives the `clockSeconds` of the campaign. Throws a Failure. */
-export function traceSlot(resolver: Resolver, slot: string, policy: string, given: PlayOptions = {}): SlotTrace {
-  const { economy, player, options } = preparePlay(resolver, slot, policy, given);
-  const play = new SlotPlay(economy, player, options);
-  const recorder = new Recorder(play);
-  play.observer = recorder;
-  blameOverrides(resolver, slot, () => play.run());
-  recorder.sample(play.seconds);
-  if (!play.absence) recorder.onLeave();
+export function readRecording({ samples: numbers, shares, purchases, things, ...rest }: Recording): SlotTrace {
+  const width = rest.stations.length;
+  const lists: number[][] = [];
+  for (let start = 0; start < shares.length; start += width) {
+    const list: number[] = [];
+    for (let index = start; index < start + width; index++) list.push(shares[index] as number);
+    lists.push(list);
+  }
+  const samples: Sample[] = [];
+  for (let at = 0; at < numbers.length; ) {
+    samples.push({
+      seconds: numbers[at++] as number,
+      playSeconds: numbers[at++] as number,
+      isPresent: numbers[at++] === 1,
+      income: numbers[at++] as number,
+      tips: numbers[at++] as number,
+      vips: numbers[at++] as number,
+      takings: numbers[at++] as number,
+      earned: numbers[at++] as number,
+      traffic: numbers[at++] as number,
+      kitchenRate: numbers[at++] as number,
+      capacity: numbers[at++] as number,
+      bottleneck: BOTTLENECKS[numbers[at++] as number] ?? 'kitchen',
+      shares: lists[numbers[at++] as number] ?? [],
+    });
+  }
+  return { ...rest, samples, purchases: readPurchases(purchases, things) };
+}
 
-  const hasOverrides = resolver.keys('overrides', slot).length > 0;
-  const purchases = recorder.purchases.map((bought) => {
-    const record = recordPurchase(economy.template, bought);
-    return hasOverrides ? { ...record, address: findAddressInSlot(resolver, slot, record.address) } : record;
-  });
-  return {
-    run: summarisePlay(play),
-    policy,
-    calendarSeconds: player.startSeconds + (given.clockSeconds ?? 0),
-    seatLimit: economy.seatLimit,
-    stations: economy.template.stations.map(({ key, dish }) => ({ key, dish })),
-    samples: recorder.samples,
-    purchases,
-    stars: recorder.stars,
-    visits: recorder.visits,
-  };
+/** Plays one slot and gives all that happened. `findEntryClock` gives the campaign's `clockSeconds`. Throws a Failure. */
+export function traceSlot(resolver: Resolver, slot: string, policy: string, given: PlayOptions = {}): SlotTrace {
+  return readRecording(recordSlot(resolver, slot, policy, given));
 }

@@ -1,8 +1,8 @@
 import { Grid } from '../pages/grid.ts';
 import { Preview } from '../pages/preview.ts';
-import { percentile, profiled, redrawMs, report, withApp } from '../support/bench.ts';
+import { redrawMs, reportRedraws, withApp } from '../support/bench.ts';
 
-const EDITS = 30;
+const EDITS = 100;
 
 await withApp('world-tour', async (page) => {
   const [grid, preview] = [new Grid(page), new Preview(page)];
@@ -10,15 +10,10 @@ await withApp('world-tour', async (page) => {
   await grid.select('lemonade', 'cookSeconds');
   await preview.curve().waitFor();
 
-  const times: number[] = [];
-  await profiled(page, async () => {
-    for (let edit = 0; edit < EDITS; edit++) {
-      await grid.select('lemonade', 'cookSeconds');
-      await page.keyboard.type(String(2 + edit / 10));
-      times.push(await redrawMs(page, 'Enter', '.series-income path'));
-      await page.waitForFunction(() => !document.querySelector('.preview-panel [aria-busy="true"]'));
-    }
+  await reportRedraws(page, 'A dish in the grid, and the preview', EDITS, async (run) => {
+    await preview.settle();
+    await grid.select('lemonade', 'cookSeconds');
+    await page.keyboard.type((2.1 + run / 10).toFixed(1));
+    return redrawMs(page, 'Tab', '.series-income path');
   });
-  report('From an edit to its redrawn income curve, median', percentile(times, 0.5), 'ms');
-  report('The same, 95th percentile', percentile(times, 0.95), 'ms', { atMost: 100 });
 });

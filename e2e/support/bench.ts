@@ -127,7 +127,7 @@ export async function redrawMs(page: Page, key: string, pathSelector: string): P
     const elapsedMs = new Promise<number>((resolve) => {
       const look = (startMs: number) =>
         requestAnimationFrame(() =>
-          readCurve() === before ? look(startMs) : setTimeout(() => resolve(performance.now() - startMs)),
+          (readCurve() ?? before) === before ? look(startMs) : setTimeout(() => resolve(performance.now() - startMs)),
         );
       addEventListener('keydown', ({ timeStamp }) => look(timeStamp), { capture: true, once: true });
     });
@@ -135,4 +135,15 @@ export async function redrawMs(page: Page, key: string, pathSelector: string): P
   }, pathSelector);
   await page.keyboard.press(key);
   return watch.evaluate(({ elapsedMs }) => elapsedMs);
+}
+
+/** Reports the times that `edit` gives, from a key to the redrawn chart. The first edit, on cold code, counts too. */
+export async function reportRedraws(page: Page, what: string, edits: number, edit: (run: number) => Promise<number>) {
+  const times: number[] = [];
+  await profiled(page, async () => {
+    for (let run = 0; run < edits; run++) times.push(await edit(run));
+  });
+  report(`${what}: edit to chart, median`, percentile(times, 0.5), 'ms');
+  report('The same, 95th percentile', percentile(times, 0.95), 'ms', { atMost: 100 });
+  report('The same, slowest', Math.max(...times), 'ms');
 }

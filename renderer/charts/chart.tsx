@@ -9,8 +9,8 @@ import { Cursor } from './cursor.tsx';
 import { Drawing, describeAxis, type Layers, type Picture, PLOT_LEFT } from './drawing.tsx';
 import { colorSeries, layOut } from './lay-out.ts';
 import { messages } from './messages.ts';
-import { drawBands, drawLayers, drawMarks } from './plot-layer.tsx';
-import { useInTurn, useWidth } from './redrawing.ts';
+import { drawBands } from './plot-layer.tsx';
+import { useInTurn, useIsLate, useStable, useWidth } from './redrawing.ts';
 import { saveChartAsCsv, saveChartAsPng } from './save-chart.ts';
 import { useZoom } from './shared-zoom.tsx';
 
@@ -50,35 +50,47 @@ export function Chart({
   const figure = useRef<HTMLElement>(null);
   const [zoom, setZoom] = useZoom();
   const colored = useMemo(() => colorSeries(series), [series]);
-  const { lines, barSpacing, frame } = useMemo(() => layOut(colored, bands, x, y, zoom), [colored, bands, x, y, zoom]);
   const width = useWidth(figure);
-  const isAllAreas = colored.every(({ kind }) => kind === 'area');
-  const { shown: picture, isBehind } = useInTurn<Picture>({
+  const { shown, isBehind } = useInTurn({
     width,
     height,
-    across: describeAxis(x, frame.xExtent, Math.max(4, Math.min(9, Math.floor(width / 70))), width - PLOT_LEFT),
-    up: describeAxis(y, frame.yExtent, Math.max(3, Math.round(height / 38))),
-    lines: lines.flatMap(({ id, kind = 'line', data, color, isGhost = false, isDashed = false, isStacked = false }) =>
-      kind === 'bar' || kind === 'dots' || isStacked
-        ? []
-        : { id, kind, data, color, isGhost, isDashed, isSolid: isAllAreas },
-    ),
+    x,
+    y,
+    zoom,
+    limits: bands.flatMap(({ y1, y2 }) => [y1 ?? [], y2 ?? []].flat()),
+    series: colored.map((each) => ({ ...each, colors: each.colorAt && each.points.map(([at]) => each.colorAt?.(at)) })),
   });
-  const bars = lines.filter(({ kind }) => kind === 'bar').sort((a, b) => Number(!!a.isGhost) - Number(!!b.isGhost));
-  const dots = lines
-    .filter(({ kind }) => kind === 'dots')
-    .map((each) => ({ ...each, points: each.points.filter(([px]) => !zoom || (px >= zoom[0] && px <= zoom[1])) }));
+  const laidOut = useMemo(() => shown && layOut(shown.series, shown.limits, shown.x, shown.y, shown.zoom), [shown]);
+  // A tick's name may change while the data does not.
+  const axes = useStable(
+    shown &&
+      laidOut && {
+        across: describeAxis(
+          { ...shown.x, formatTick: x.formatTick },
+          laidOut.xExtent,
+          Math.max(4, Math.min(9, Math.floor(shown.width / 70))),
+          shown.width - PLOT_LEFT,
+        ),
+        up: describeAxis(
+          { ...shown.y, formatTick: y.formatTick },
+          laidOut.yExtent,
+          Math.max(3, Math.round(height / 38)),
+        ),
+      },
+  );
+  const picture = useMemo(
+    (): Picture | undefined =>
+      shown && laidOut && axes && { width: shown.width, height: shown.height, ...laidOut, ...axes },
+    [shown, laidOut, axes],
+  );
+  const lines = (laidOut?.lines ?? []).map((line) => ({
+    ...line,
+    describeAt: series.find(({ id }) => id === line.id)?.describeAt,
+  }));
   const layers: Layers = {
-    under: (plot) => (
-      <>
-        {drawLayers(plot, lines)}
-        {drawBands(plot, bands)}
-      </>
-    ),
-    marks: (plot) => drawMarks(plot, bars, barSpacing),
+    under: (plot) => drawBands(plot, bands),
     over: (plot) => (
       <>
-        {drawMarks(plot, dots, barSpacing)}
         <Cursor plot={plot} x={x} y={y} series={lines} label={t(title)} onZoom={setZoom} onPick={onPick} />
         {overlay?.(plot)}
       </>
@@ -95,10 +107,16 @@ export function Chart({
       label ? [[t(label), { color, isFaint: true }] as const] : [],
     ),
   ]);
-  const isEmpty = lines.every(({ data }) => data.length === 0);
+  const isLate = useIsLate(isBusy || isBehind);
+  const isEmpty = lines.every(({ points }) => points.length === 0);
 
   return (
-    <figure ref={figure} className="chart" aria-label={t(title)} aria-busy={isBusy || isBehind}>
+    <figure
+      ref={figure}
+      className={isLate ? 'chart is-late' : 'chart'}
+      aria-label={t(title)}
+      aria-busy={isBusy || isBehind}
+    >
       <div className="chart-head">
         <span className="chart-title clip" title={t(title)}>
           {t(title)}
@@ -119,7 +137,7 @@ export function Chart({
         </span>
       </div>
       <div className="chart-plot" style={{ height }}>
-        {isEmpty && !isBusy && <span className="chart-empty muted">{t(messages.noData)}</span>}
+        {isEmpty && !isBusy && !isBehind && <span className="chart-empty muted">{t(messages.noData)}</span>}
         {picture && picture.width > 0 && <Drawing picture={picture} layers={layers} />}
       </div>
       {legend.size > 1 && (

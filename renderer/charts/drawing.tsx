@@ -3,8 +3,9 @@ import { CartesianGrid, ComposedChart, Curve, ZIndexLayer } from 'recharts';
 import { t } from '../state/appearance.ts';
 import { type Extent, formatValue, fromPosition, listTicks } from './axes.ts';
 import type { Axis, Plot } from './chart-types.ts';
+import { isCurve, type Line } from './lay-out.ts';
 import { messages } from './messages.ts';
-import { PlotLayer } from './plot-layer.tsx';
+import { drawLayers, drawMarks, PlotLayer } from './plot-layer.tsx';
 
 interface DrawnAxis {
   readonly label: string;
@@ -13,31 +14,21 @@ interface DrawnAxis {
   readonly ticks: readonly { readonly position: number; readonly label: string }[];
 }
 
-interface DrawnLine {
-  readonly id: string;
-  readonly kind: 'line' | 'step' | 'area';
-  readonly data: readonly { readonly x: number; readonly y: number | number[] }[];
-  readonly color: string;
-  readonly isGhost: boolean;
-  readonly isDashed: boolean;
-  readonly isSolid: boolean;
-}
-
-/** All that Recharts draws, as plain data. */
+/** All that is drawn from the series. */
 export interface Picture {
   readonly width: number;
   readonly height: number;
   readonly across: DrawnAxis;
   readonly up: DrawnAxis;
-  readonly lines: readonly DrawnLine[];
+  readonly lines: readonly Line[];
+  readonly barSpacing: number;
 }
 
-/** What is drawn under, among and over the lines. It may change on every render without Recharts redrawing. */
-export type Layers = Readonly<Record<keyof typeof Z_INDEXES, (plot: Plot) => ReactNode>>;
+/** What is drawn under and over the lines. It may change on every render without the picture being redrawn. */
+export type Layers = Readonly<Record<'under' | 'over', (plot: Plot) => ReactNode>>;
 
 // Recharts draws its grid below zero and its labels at 2000.
-const Z_INDEXES = { under: 50, marks: 350, over: 2100 };
-const CURVES_Z_INDEX = 400;
+const Z_INDEXES = { under: 50, over: 2100 };
 export const PLOT_LEFT = 66;
 const MARGIN = { top: 8, right: 14, bottom: 34, left: PLOT_LEFT };
 const TICK_GAP = 10;
@@ -70,10 +61,12 @@ export function describeAxis(axis: Axis, extent: Extent, most: number, room = Nu
 const PictureContext = createContext<Picture | undefined>(undefined);
 const LayersContext = createContext<Layers | undefined>(undefined);
 
-function Layer({ name, picture: { across, up } }: { name: keyof Layers; picture: Picture }) {
+const toFrame = ({ across, up }: Picture) => ({ x: across, y: up, xExtent: across.extent, yExtent: up.extent });
+
+function Layer({ name, picture }: { name: keyof Layers; picture: Picture }) {
   const draw = use(LayersContext)?.[name];
   return (
-    <PlotLayer frame={{ x: across, y: up, xExtent: across.extent, yExtent: up.extent }} isClipped={name !== 'over'}>
+    <PlotLayer frame={toFrame(picture)} isClipped={name !== 'over'}>
       {(plot) => draw?.(plot)}
     </PlotLayer>
   );
@@ -129,7 +122,8 @@ function toLinearFrame(across: DrawnAxis, up: DrawnAxis) {
  * their paths, which takes several times as long and serves only animation and tooltips, neither of which is used.
  */
 function Curves({ picture: { across, up, lines } }: { picture: Picture }) {
-  const draw = (plot: Plot, { id, kind, data, color, isGhost, isDashed, isSolid }: DrawnLine) => {
+  const isSolid = lines.every(({ kind }) => kind === 'area');
+  const draw = (plot: Plot, { id, kind, data, color, isGhost, isDashed }: Line) => {
     const trace = (side: number) =>
       data.map(({ x, y }) => ({ x: plot.x.toPixel(x), y: plot.y.toPixel(typeof y === 'number' ? y : (y[side] ?? 0)) }));
     return (
@@ -157,10 +151,15 @@ function Curves({ picture: { across, up, lines } }: { picture: Picture }) {
       </g>
     );
   };
-  const depthOf = ({ kind, isGhost }: DrawnLine) => (kind === 'area' ? 0 : isGhost ? 1 : 2);
+  const depthOf = ({ kind, isGhost }: Line) => (kind === 'area' ? 0 : isGhost ? 1 : 2);
   return (
     <PlotLayer frame={toLinearFrame(across, up)} isClipped>
-      {(plot) => lines.toSorted((a, b) => depthOf(a) - depthOf(b)).map((line) => draw(plot, line))}
+      {(plot) =>
+        lines
+          .filter(isCurve)
+          .sort((a, b) => depthOf(a) - depthOf(b))
+          .map((line) => draw(plot, line))
+      }
     </PlotLayer>
   );
 }
@@ -168,17 +167,27 @@ function Curves({ picture: { across, up, lines } }: { picture: Picture }) {
 function Contents() {
   const picture = use(PictureContext);
   if (!picture) return null;
+  const { lines, barSpacing } = picture;
+  const frame = toFrame(picture);
+  const bars = lines.filter(({ kind }) => kind === 'bar').sort((a, b) => Number(!!a.isGhost) - Number(!!b.isGhost));
+  const dots = lines.filter(({ kind }) => kind === 'dots');
   return (
     <>
       <Axes picture={picture} />
-      <ZIndexLayer zIndex={CURVES_Z_INDEX}>
+      <ZIndexLayer zIndex={Z_INDEXES.under}>
+        <PlotLayer frame={frame} isClipped>
+          {(plot) => drawLayers(plot, lines)}
+        </PlotLayer>
+        <Layer name="under" picture={picture} />
+        <PlotLayer frame={frame} isClipped>
+          {(plot) => drawMarks(plot, bars, barSpacing)}
+        </PlotLayer>
         <Curves picture={picture} />
       </ZIndexLayer>
-      {(['under', 'marks', 'over'] as const).map((name) => (
-        <ZIndexLayer key={name} zIndex={Z_INDEXES[name]}>
-          <Layer name={name} picture={picture} />
-        </ZIndexLayer>
-      ))}
+      <ZIndexLayer zIndex={Z_INDEXES.over}>
+        <PlotLayer frame={frame}>{(plot) => drawMarks(plot, dots, barSpacing)}</PlotLayer>
+        <Layer name="over" picture={picture} />
+      </ZIndexLayer>
     </>
   );
 }

@@ -54,6 +54,9 @@ export function PlotLayer({
   );
 }
 
+/** To a tenth of a pixel, which makes paths short and quick to write. */
+const round = (pixels: number) => Math.round(pixels * 10) / 10;
+
 const LEAST_GOAL_PIXELS = 10;
 
 function widen(a: number, b: number): [start: number, length: number] {
@@ -125,7 +128,7 @@ export function drawMarks(plot: Plot, series: readonly (Series & { color: string
       const [px, py] = [plot.x.toPixel(x), plot.y.toPixel(y)];
       const bar = `M${px + offset},${each.isGhost ? py - 1 : py}h${width}V${each.isGhost ? py + 1 : plot.y.toPixel(low)}h${-width}Z`;
       const color = each.colorAt?.(x) ?? each.color;
-      paths.set(color, (paths.get(color) ?? '') + (each.kind === 'bar' ? bar : `M${px},${py}${dot}`));
+      paths.set(color, (paths.get(color) ?? '') + (each.kind === 'bar' ? bar : `M${round(px)},${round(py)}${dot}`));
     }
     return [...paths].map(([color, path]) => (
       <path key={`${each.id} ${color}`} data-series={each.id} d={path} fill={color} />
@@ -138,9 +141,12 @@ export function drawMarks(plot: Plot, series: readonly (Series & { color: string
  * A layer that is not an area is drawn as its upper edge.
  */
 export function drawLayers(plot: Plot, series: readonly (Series & { color: string })[]): ReactNode {
-  const place = (x: number, y: number) => `${plot.x.toPixel(x).toFixed(1)},${plot.y.toPixel(y).toFixed(1)}`;
-  return series.map(({ id, kind, points, color, isStacked, isGhost }) => {
-    if (!isStacked || kind === 'bar' || points.length === 0) return null;
+  const place = (x: number, y: number) => `${round(plot.x.toPixel(x))},${round(plot.y.toPixel(y))}`;
+  return series.map(({ id, kind, points: all, color, isStacked, isGhost }) => {
+    if (!isStacked || kind === 'bar' || all.length === 0) return null;
+    // Only the first and the last point in each column of pixels can be seen.
+    const columns = all.map(([x]) => Math.floor(plot.x.toPixel(x)));
+    const points = all.filter((_, at) => columns[at - 1] !== columns[at] || columns[at + 1] !== columns[at]);
     const top = `M${points.map(([x, y]) => place(x, y)).join('L')}`;
     if (kind !== 'area')
       return (

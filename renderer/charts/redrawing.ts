@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useLayoutEffect, useState } from 'react';
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 
 export function useWidth(element: RefObject<HTMLElement | null>): number {
@@ -22,17 +22,56 @@ turns.port1.onmessage = () => {
   flushSync(redraw);
 };
 
+/** Whether two pieces of plain data are equal. Functions are made anew at every render, so they do not count. */
+function isAlike(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b) || (typeof a === 'function' && typeof b === 'function')) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (!Array.isArray(a) || !Array.isArray(b)) return isAlike(Object.entries(a), Object.entries(b));
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at] && !isAlike(a[at], b[at])) return false;
+  return true;
+}
+
+/** A value that keeps its identity until its content changes. */
+export function useStable<T>(value: T): T {
+  const seen = useRef({ first: value, last: value }).current;
+  // The last is the likelier to share its parts with the new one, which spares comparing them.
+  if (!isAlike(seen.last, value)) seen.first = value;
+  seen.last = value;
+  return seen.first;
+}
+
 /**
- * A plain value that keeps its identity until its content changes, and then changes in a task of its own. So charts
- * redraw only when their picture differs, and one at a time, with the designer's input handled in between.
+ * The same, but it changes in a task of its own. So charts redraw only when their data differs, and one at a time,
+ * with the designer's input handled in between.
  */
 export function useInTurn<T>(value: T): { shown: T | undefined; isBehind: boolean } {
-  const content = JSON.stringify(value);
-  const [last, setLast] = useState<{ shown: T; content: string }>();
+  const wanted = useStable(value);
+  const [shown, setShown] = useState<T>();
+  const redraw = useEffectEvent(() => setShown(wanted));
+  // A chart keeps its place in the queue while its data changes again, or a drag would starve it.
+  const isBehind = shown !== wanted;
+  useLayoutEffect(() => {
+    if (!isBehind) return;
+    const turn = () => redraw();
+    if (waiting.add(turn).size === 1) turns.port2.postMessage(null);
+    return () => void waiting.delete(turn);
+  }, [isBehind, shown]);
+  return { shown, isBehind };
+}
+
+const LATE_MS = 500;
+
+/** Whether work has been under way for long enough to be worth showing. A CSS transition would repaint at every edit. */
+export function useIsLate(isBusy: boolean): boolean {
+  const [isLate, setIsLate] = useState(false);
   useEffect(() => {
-    const redraw = () => setLast((was) => (was?.content === content ? was : { shown: JSON.parse(content), content }));
-    if (waiting.add(redraw).size === 1) turns.port2.postMessage(null);
-    return () => void waiting.delete(redraw);
-  }, [content]);
-  return { shown: last?.shown, isBehind: last?.content !== content };
+    if (!isBusy) return;
+    const timer = setTimeout(() => setIsLate(true), LATE_MS);
+    return () => {
+      clearTimeout(timer);
+      setIsLate(false);
+    };
+  }, [isBusy]);
+  return isLate;
 }

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { type ComponentProps, memo } from 'react';
 import type { Text } from '#core/text/text.ts';
 import { t } from '../state/appearance.ts';
 
@@ -8,10 +8,13 @@ export interface ButtonProps extends ComponentProps<'button'> {
   variant?: 'primary' | 'quiet' | 'danger' | 'link';
 }
 
-export function Button({ icon: Icon, variant, className = '', children, ...rest }: ButtonProps) {
+/** A page has dozens of buttons, and renders at every edit. */
+const ButtonIcon = memo(({ icon: Icon }: { icon: LucideIcon }) => <Icon size={14} aria-hidden />);
+
+export function Button({ icon, variant, className = '', children, ...rest }: ButtonProps) {
   return (
     <button type="button" className={`button ${variant ?? ''} ${className}`} {...rest}>
-      {Icon && <Icon size={14} aria-hidden />}
+      {icon && <ButtonIcon icon={icon} />}
       {children}
     </button>
   );

@@ -10,7 +10,8 @@ const SPARE_ROWS = 3;
 export function useRowsInView(grid: GridModel, count: number, rowHeight: number) {
   const [{ first, length }, setView] = useState({ first: 0, length: 0 });
   const look = useCallback(() => {
-    const { scrollTop = 0, clientHeight = 0 } = grid.scroller ?? {};
+    const { scrollTop = 0, scrollLeft = 0, clientHeight = 0 } = grid.scroller ?? {};
+    grid.scroller?.toggleAttribute('data-across', scrollLeft > 0);
     const first = Math.max(0, Math.floor(scrollTop / rowHeight) - SPARE_ROWS);
     const length = Math.ceil((clientHeight - HEADER_HEIGHT) / rowHeight) + 1 + 2 * SPARE_ROWS;
     setView((last) => (first === last.first && length === last.length ? last : { first, length }));

@@ -1,11 +1,13 @@
 import { findChange } from '#core/edits/change.ts';
 import type { Project } from '#core/project/project.ts';
 import { Failure } from '#core/text/failure.ts';
-import type { Job, JobReply, JobRequest } from './job.ts';
+import type { Hint, Job, JobReply, JobRequest } from './job.ts';
 
 export interface RunOptions {
   readonly project: Project;
   readonly lane?: string;
+  readonly isAside?: boolean;
+  readonly hint?: Hint;
   /** Aborting drops a run that is still waiting. One that has started goes on, unless the worker is stopped. */
   readonly signal?: AbortSignal;
   onProgress?(progress: unknown): void;
@@ -21,6 +23,7 @@ interface Run extends RunOptions {
 
 const NO_PROJECT: Project = { tables: new Map() };
 const LONGEST_PAUSE_MS = 400;
+const LONGEST_REST_MS = 40;
 
 export function isCancellation(thrown: unknown): boolean {
   return thrown instanceof DOMException && thrown.name === 'AbortError';
@@ -37,9 +40,14 @@ export class JobWorker {
   private startedAtMs = 0;
   private readonly lastTookMs = new Map<string, number>();
   private readonly delayMs: number;
+  private readonly keepsOnlyNewest: boolean;
 
-  /** With `delayMs`, runs wait that long to start, which leaves the cores to more pressing work meanwhile. */
-  constructor(delayMs = 0) {
+  /**
+   * With `delayMs`, runs wait that long to start, which leaves the cores to more pressing work meanwhile. With
+   * `keepsOnlyNewest`, a new run stops any other.
+   */
+  constructor({ delayMs = 0, keepsOnlyNewest = false } = {}) {
+    this.keepsOnlyNewest = keepsOnlyNewest;
     this.delayMs = delayMs;
   }
 
@@ -52,6 +60,7 @@ export class JobWorker {
         run.isDue = true;
         this.startNext();
       };
+      if (this.keepsOnlyNewest && this.running) this.stop();
       this.waiting.push(run);
       // Runs asked for together are all queued before the first is picked.
       if (this.delayMs + pauseMs > 0) setTimeout(release, this.delayMs + pauseMs);
@@ -68,11 +77,13 @@ export class JobWorker {
     this.running = undefined;
   }
 
-  private startNext(): void {
+  /** Starts the most pressing run, unless one is under way. */
+  startNext(): void {
     while (!this.running) {
       const due = this.waiting.filter(({ isDue }) => isDue);
-      // What the designer is looking at comes before ghosts and baselines.
-      const run = due.find(({ lane }) => lane === 'present') ?? due[0];
+      // What the designer is looking at comes before the preview beside it, and that before ghosts and baselines.
+      const present = due.filter(({ lane }) => lane === 'present');
+      const run = present.find(({ isAside }) => !isAside) ?? present[0] ?? due[0];
       if (!run) return;
       this.waiting.splice(this.waiting.indexOf(run), 1);
       if (run.signal?.aborted) run.reject(cancellation());
@@ -81,10 +92,10 @@ export class JobWorker {
   }
 
   private start(run: Run): void {
-    const { lane = 'other', project, job, input } = run;
+    const { lane = 'other', project, job, input, hint } = run;
     const from = this.sent.has(lane) ? lane : ([...this.sent.keys()][0] ?? lane);
     const change = findChange(this.sent.get(from) ?? NO_PROJECT, project);
-    const request: JobRequest = { lane, from, job, input, change };
+    const request: JobRequest = { lane, from, job, input, change, hint };
     this.running = run;
     this.startedAtMs = performance.now();
     this.sent.set(lane, project);
@@ -99,11 +110,14 @@ export class JobWorker {
       const run = this.running;
       if ('progress' in reply) return run?.onProgress?.(reply.progress);
       this.running = undefined;
-      if (run) this.lastTookMs.set(run.job, performance.now() - this.startedAtMs);
+      const tookMs = performance.now() - this.startedAtMs;
+      if (run) this.lastTookMs.set(run.job, tookMs);
       if ('value' in reply) run?.resolve(reply.value);
       else
         run?.reject('failure' in reply ? new Failure(reply.failure.text, reply.failure.place) : new Error(reply.crash));
-      this.startNext();
+      // Drawing the page's result takes about as long as working it out did, and goes quicker with a core to itself.
+      if (run?.isAside || !this.waiting.every(({ isAside }) => isAside)) this.startNext();
+      else setTimeout(() => this.startNext(), Math.min(tookMs, LONGEST_REST_MS));
     };
     return worker;
   }

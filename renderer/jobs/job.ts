@@ -14,8 +14,15 @@ export interface Job<Input, Output> {
    * `patient` one shares the slow worker, and waits for a pause in the edits: the longer, the longer it last took.
    */
   readonly pace: 'quick' | 'slow' | 'patient';
-  run(resolver: Resolver, input: Input, report: (progress: unknown) => void): Output;
+  run(resolver: Resolver, input: Input, report: (progress: unknown) => void, hint?: Hint): Output;
+  /**
+   * A quick job may cut a corner with a `hint` from its last exact result for the same input. If that makes the result
+   * rough, it is shown while the slow worker runs the job again with no hint.
+   */
+  readonly shortcut?: { findHint(exact: Output): Hint; isRough(output: Output): boolean };
 }
+
+export type Hint = readonly (number | undefined)[];
 
 export function defineJob<Input, Output>(job: Job<Input, Output>): Job<Input, Output> {
   return job;
@@ -29,6 +36,7 @@ export interface JobRequest {
   readonly change: Change;
   readonly job: string;
   readonly input: unknown;
+  readonly hint: Hint | undefined;
 }
 
 export type JobReply =

@@ -1,15 +1,15 @@
-import { useEffect, useRef, useState } from 'react';
+import { createContext, use, useEffect, useRef, useState } from 'react';
 import type { Project } from '#core/project/project.ts';
 import type { Failure } from '#core/text/failure.ts';
 import { toFailure } from '../controls/toasts.tsx';
-import { getProject, useProjectStore } from '../state/project.ts';
-import type { Job } from './job.ts';
+import { getProject, type ProjectState, useProjectStore } from '../state/project.ts';
+import type { Hint, Job } from './job.ts';
 import { isCancellation, JobWorker, type RunOptions } from './job-worker.ts';
 
 /** The restaurant in view gets this long to be played and drawn before the campaign and the checks compete with it. */
-const HEAD_START_MS = 80;
+const HEAD_START_MS = 150;
 
-const slow = new JobWorker(HEAD_START_MS);
+const slow = new JobWorker({ delayMs: HEAD_START_MS });
 const workers = { quick: new JobWorker(), slow, patient: slow };
 
 /** Runs a job once, by default on the present project. Work that can be cancelled takes a `JobWorker` of its own. */
@@ -38,9 +38,27 @@ export interface JobState<Input, Output> {
 
 interface Result<Input, Output> extends Pick<JobState<Input, Output>, 'value' | 'failure' | 'input'> {
   readonly wasStopped?: boolean;
+  readonly isRough?: boolean;
   readonly project?: Project;
   readonly inputId?: string;
 }
+
+type Subject = 'present' | 'before' | 'baseline' | Project;
+
+function pickProject(state: ProjectState, on: Subject): Project | undefined {
+  return typeof on === 'string' ? state[on === 'present' ? 'project' : on] : on;
+}
+
+/** True for what stands beside the page. Its jobs give way to the page's. */
+export const AsideContext = createContext(false);
+
+const followers = new Set<(now: ProjectState, before: ProjectState) => void>();
+
+// Jobs follow the store directly, so that the quick worker sets out before the window has drawn the edit.
+useProjectStore.subscribe((now, before) => {
+  for (const follow of followers) follow(now, before);
+  workers.quick.startNext();
+});
 
 /** Each job's last result for a project. The present becomes the ghost at every edit, and need not be run again. */
 const lastResults = new WeakMap<Project, Map<string, { inputId: string; value: unknown }>>();
@@ -53,10 +71,10 @@ const lastResults = new WeakMap<Project, Map<string, { inputId: string; value: u
 export function useJob<Input, Output>(
   job: Job<Input, Output>,
   input: Input | undefined,
-  on: 'present' | 'before' | 'baseline' | Project = 'present',
+  on: Subject = 'present',
   worker: JobWorker = workers[job.pace],
 ): JobState<Input, Output> {
-  const project = useProjectStore((state) => (typeof on === 'string' ? state[on === 'present' ? 'project' : on] : on));
+  const project = useProjectStore((state) => pickProject(state, on));
   const lane = typeof on === 'string' ? on : 'other';
   const inputId = JSON.stringify(input);
   const [result, setResult] = useState<Result<Input, Output>>({});
@@ -64,36 +82,61 @@ export function useJob<Input, Output>(
   const [attempt, setAttempt] = useState(0);
   const turns = useRef({ asked: 0, shown: 0 });
 
+  const isAside = use(AsideContext);
+
   useEffect(() => {
-    const turn = ++turns.current.asked;
-    if (!project || inputId === undefined) return;
+    if (inputId === undefined) return;
     const asked: Input = JSON.parse(inputId);
-    const show = (outcome: Pick<Result<Input, Output>, 'value' | 'failure' | 'wasStopped'>) => {
-      if (turn < turns.current.shown) return;
-      turns.current.shown = turn;
-      setProgress(undefined);
-      setResult({ ...outcome, input: asked, inputId, project });
-    };
-    const known = lastResults.get(project) ?? new Map<string, { inputId: string; value: unknown }>();
-    lastResults.set(project, known);
-    const last = known.get(job.name);
-    if (last?.inputId === inputId) return show({ value: last.value as Output });
-    const controller = new AbortController();
-    worker.run(job, asked, { project, lane, signal: controller.signal, onProgress: setProgress }).then(
-      (value) => {
+    let hint: Hint | undefined;
+    let controller = new AbortController();
+    const start = (project: Project | undefined) => {
+      const turn = ++turns.current.asked;
+      controller.abort();
+      controller = new AbortController();
+      if (!project) return;
+      const { signal } = controller;
+      const show = (outcome: Pick<Result<Input, Output>, 'value' | 'failure' | 'wasStopped' | 'isRough'>) => {
+        if (turn < turns.current.shown) return;
+        turns.current.shown = turn;
+        setProgress(undefined);
+        setResult({ ...outcome, input: asked, inputId, project });
+      };
+      const known = lastResults.get(project) ?? new Map<string, { inputId: string; value: unknown }>();
+      lastResults.set(project, known);
+      const last = known.get(job.name);
+      if (last?.inputId === inputId) return show({ value: last.value as Output });
+      const options = { project, lane, isAside, signal, onProgress: setProgress };
+      const work = async () => {
+        let value = await worker.run(job, asked, { ...options, hint });
+        if (job.shortcut?.isRough(value)) {
+          show({ value, isRough: true });
+          value = await slow.run(job, asked, options);
+        }
+        hint = job.shortcut?.findHint(value);
         known.set(job.name, { inputId, value });
         show({ value });
-      },
-      (thrown) => {
-        if (!isCancellation(thrown)) show({ failure: toFailure(thrown) });
-        else if (!controller.signal.aborted) show({ wasStopped: true });
-      },
-    );
-    return () => controller.abort();
-  }, [job, project, lane, inputId, worker, attempt]);
+      };
+      work().catch((thrown) => {
+        // An edit may have taken away what the input names. The run with the next input follows.
+        if (isCancellation(thrown) ? signal.aborted : isOutdated) return;
+        show(isCancellation(thrown) ? { wasStopped: true } : { failure: toFailure(thrown) });
+      });
+    };
+    let isOutdated = false;
+    start(pickProject(useProjectStore.getState(), on));
+    const follow = (now: ProjectState, before: ProjectState) => {
+      if (pickProject(now, on) !== pickProject(before, on)) start(pickProject(now, on));
+    };
+    followers.add(follow);
+    return () => {
+      isOutdated = true;
+      followers.delete(follow);
+      controller.abort();
+    };
+  }, [job, on, lane, isAside, inputId, worker, attempt]);
 
   if (!project || inputId === undefined) return { isPending: false };
-  const isPending = result.project !== project || result.inputId !== inputId;
+  const isPending = result.project !== project || result.inputId !== inputId || result.isRough === true;
   const resume = () => {
     setResult({});
     setAttempt(attempt + 1);

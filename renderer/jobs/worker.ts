@@ -10,14 +10,14 @@ const resolvers = new Map<string, Resolver>();
 
 const reply = (message: JobReply) => postMessage(message);
 
-addEventListener('message', ({ data: { lane, from, change, job: name, input } }: MessageEvent<JobRequest>) => {
+addEventListener('message', ({ data: { lane, from, change, job: name, input, hint } }: MessageEvent<JobRequest>) => {
   try {
     const resolver = resolvers.get(lane) ?? new Resolver(resolvers.get(from)?.project ?? { tables: new Map() });
     resolvers.set(lane, resolver);
     if (change.length > 0) resolver.update(applyChange(resolver.project, change));
     const job = jobs.get(name);
     if (!job) throw new Error(`No *.job.ts file exports the job "${name}".`);
-    reply({ value: job.run(resolver, input, (progress) => reply({ progress })) });
+    reply({ value: job.run(resolver, input, (progress) => reply({ progress }), hint) });
   } catch (thrown) {
     reply(
       thrown instanceof Failure

@@ -25,8 +25,7 @@ import { LogTimeChoice, SlotChoice, SpanChoice } from './controls.tsx';
 import { drawCompared, drawGoal, drawPlayers, drawTimeAxis, rangeOf } from './drawing.ts';
 import { messages as labMessages, attentionMessages as messages } from './messages.ts';
 import { Setbacks } from './parts.tsx';
-import { campaignWorker, useCompared } from './runs.ts';
-import { slotJob } from './slot.job.ts';
+import { campaignWorker, useCompared, useSlotTraces } from './runs.ts';
 import { useSlotTargets } from './slot-charts.tsx';
 import { type Player, usePlayers, useSlot } from './store.ts';
 
@@ -114,7 +113,7 @@ export function AttentionView() {
     active && idle && { slot, active: active.key, idle: idle.key, stopSeconds },
     campaignWorker,
   );
-  const traces = useCompared(slotJob, active && idle && { slot, policies: [active.key, idle.key], stopSeconds });
+  const traces = useSlotTraces(active && idle && { slot, policies: [active.key, idle.key], stopSeconds });
   const range = useHealthyRange();
   const targets = useSlotTargets(slot);
   if (!active || !idle)
@@ -141,9 +140,7 @@ export function AttentionView() {
       const x = target.atSeconds ?? end?.seconds ?? 0;
       return x <= (end?.seconds ?? 0) ? drawGoal(target, { x1: x, x2: x, ...rangeOf(target) }) : [];
     });
-  const takings = drawPlayers([active, idle], { now: traces.now?.traces, old: traces.old?.traces }, (trace) =>
-    readCurve(trace, 'takings', 'seconds'),
-  );
+  const takings = drawPlayers([active, idle], traces, (trace) => readCurve(trace, 'takings', 'seconds'));
   const x = drawTimeAxis('seconds', isLogTime);
   const least = Math.min(1, ...series.flatMap(({ points }) => points.map(([, value]) => value)));
 

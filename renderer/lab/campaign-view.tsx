@@ -12,7 +12,15 @@ import { useJob } from '../jobs/use-job.ts';
 import { useResolver } from '../state/project.ts';
 import { campaignChanceJob, reportsJob, targetsJob } from './campaign.job.ts';
 import { isCampaignWide, isOnClock, layOutCampaign, placeGoals, placeProgressGoals } from './campaign-axis.ts';
-import { ClockChoice, FocusChoice, NoChanceNotice, PlayerToggles, RunsChoice } from './controls.tsx';
+import {
+  ClockChoice,
+  FocusChoice,
+  HorizonChoice,
+  NoChanceNotice,
+  OverlayChoice,
+  PlayerToggles,
+  RunsChoice,
+} from './controls.tsx';
 import {
   type Compared,
   drawCompared,
@@ -24,12 +32,13 @@ import {
   narrowTo,
 } from './drawing.ts';
 import { FlagList } from './flag-list.tsx';
+import { MeasureChart } from './measure-chart.tsx';
 import { messages } from './messages.ts';
 import { Setbacks } from './parts.tsx';
 import { PlayerSummary } from './player-summary.tsx';
 import { campaignWorker, chanceWorker, useChance, useCompared } from './runs.ts';
 import { SourceChart } from './source-chart.tsx';
-import { choose, useChoices, usePlayers, useWallSeconds } from './store.ts';
+import { choose, HORIZONS, type Horizon, useChoices, usePlayers, useWallSeconds } from './store.ts';
 
 const GROUPINGS = (['slot', 'city', 'round'] as const).map((value) => ({ value, label: messages[value] }));
 /** More than this many bars are too thin to tell apart. */
@@ -37,18 +46,29 @@ const MAX_BARS = 60;
 
 function HorizonsChart({ reports, isBusy }: { reports: Compared<readonly CampaignReport[]>; isBusy: boolean }) {
   const resolver = useResolver();
-  const clock = useChoices((choices) => choices.clock);
-  const report = narrowTo(reports, usePlayers().focus?.key);
+  const { clock, horizon, isOverlaid } = useChoices();
+  const { shown, focus } = usePlayers();
   const { x, onPick } = layOutCampaign(resolver, 'slot');
-  const series = (['star', 'restaurant', 'city'] as const).flatMap((goal, at) =>
-    drawCompared(
-      { id: goal, label: messages[`${goal}Horizon`], color: seriesColor(3 + at) },
-      report,
-      (each) => measureHorizons(each, readCampaign(resolver), clock)[goal],
-    ),
-  );
+  const read = (goal: Horizon) => (report: CampaignReport) =>
+    measureHorizons(report, readCampaign(resolver), clock)[goal];
+  const showsAll = isOverlaid && shown.length > 1;
+  const series = showsAll
+    ? drawPlayers(shown, reports, read(horizon))
+    : HORIZONS.flatMap((goal, at) =>
+        drawCompared(
+          { id: goal, label: messages[`${goal}Horizon`], color: seriesColor(3 + at) },
+          narrowTo(reports, focus?.key),
+          read(goal),
+        ),
+      );
   const y = { label: messages[clock], unit: 'seconds', isLog: true } as const;
-  return <Chart title={messages.horizons} actions={<FocusChoice />} {...{ x, y, series, isBusy, onPick }} />;
+  const actions = (
+    <span className="row">
+      <OverlayChoice />
+      {showsAll ? <HorizonChoice /> : <FocusChoice />}
+    </span>
+  );
+  return <Chart title={messages.horizons} {...{ x, y, series, actions, isBusy, onPick }} />;
 }
 
 /** How long the game takes, and where it drags. */
@@ -144,6 +164,7 @@ export function CampaignView() {
             ]}
           />
         </div>
+        <MeasureChart {...{ axis, reports, targets, isBusy }} />
       </SharedZoom>
       {reports.now && (
         <FlagList

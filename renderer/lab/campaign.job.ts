@@ -4,6 +4,7 @@ import { type AttentionCheck, compareOverTime } from '#core/lab/attention.ts';
 import { reportCampaign } from '#core/lab/campaign-report.ts';
 import { type CampaignChance, type SlotChance, spreadCampaign, spreadSlot } from '#core/lab/chance.ts';
 import { attempt } from '#core/lab/setback.ts';
+import { playInRow } from '#core/simulation/campaign.ts';
 import { defineJob } from '../jobs/job.ts';
 
 const PROGRESS_STEPS = 20;
@@ -65,4 +66,11 @@ export const campaignChanceJob = defineJob({
     const onRun = countRuns(policies.length * chance.runs, report);
     return policies.map((policy) => ({ policy, ...spreadCampaign(resolver, policy, chance, onRun) }));
   },
+});
+
+export const cityRunsJob = defineJob({
+  name: 'lab-city',
+  pace: 'slow',
+  run: (resolver, { city, policies }: { city: string; policies: readonly string[] }) =>
+    policies.map((policy) => ({ policy, slots: playInRow(resolver, resolver.keys('slots', city), policy) })),
 });

@@ -11,7 +11,7 @@ import { pickPolicy, pickSlot } from '../preview/store.ts';
 import { t } from '../state/appearance.ts';
 import { useResolver } from '../state/project.ts';
 import { messages } from './messages.ts';
-import { choose, useChoices, usePlayers, useSlot } from './store.ts';
+import { choose, HORIZONS, type Horizon, useChoices, usePlayers, useSlot } from './store.ts';
 
 const [HOUR, DAY] = [3600, 86_400];
 const SPANS = [300, 1800, 4 * HOUR, DAY, 7 * DAY, 30 * DAY];
@@ -42,6 +42,25 @@ export function FocusChoice() {
   const { shown, focus } = usePlayers();
   const options = shown.map(({ key, label }) => ({ value: key, label }));
   return <Select label={messages.focus} options={options} value={focus?.key ?? ''} onChange={pickPolicy} />;
+}
+
+export function OverlayChoice() {
+  const isOverlaid = useChoices((choices) => choices.isOverlaid);
+  if (usePlayers().shown.length < 2) return null;
+  return <Checkbox label={messages.overlay} checked={isOverlaid} onChange={(value) => choose({ isOverlaid: value })} />;
+}
+
+export function HorizonChoice() {
+  const horizon = useChoices((choices) => choices.horizon);
+  const options = HORIZONS.map((value) => ({ value, label: messages[`${value}Horizon`] }));
+  return (
+    <Select<Horizon>
+      label={messages.horizon}
+      options={options}
+      value={horizon}
+      onChange={(value) => choose({ horizon: value })}
+    />
+  );
 }
 
 export function ClockChoice() {

@@ -1,15 +1,18 @@
+import { useMemo } from 'react';
 import { nameOfRow } from '#core/grid/row-names.ts';
-import { countDown, listBottlenecks, listDishShares, listSamples } from '#core/lab/curves.ts';
+import { type Clock, countDown, listBottlenecks, listDishShares, readCurve, recall } from '#core/lab/curves.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
+import type { SlotRun } from '#core/simulation/slot-run.ts';
 import type { SlotTrace } from '#core/simulation/trace.ts';
+import type { Text } from '#core/text/text.ts';
 import { Chart } from '../charts/chart.tsx';
-import { type Band, type Series, seriesColor } from '../charts/chart-types.ts';
+import { type Band, type Point, type Series, seriesColor } from '../charts/chart-types.ts';
 import { stackSeries } from '../charts/series.ts';
 import { useResolver } from '../state/project.ts';
-import { type Compared, drawCompared } from './drawing.ts';
+import { cityRunsJob } from './campaign.job.ts';
+import { type Compared, drawCompared, narrowTo } from './drawing.ts';
 import { messages } from './messages.ts';
 import { useCompared } from './runs.ts';
-import { visitsJob } from './slot.job.ts';
 import type { Timeline } from './slot-charts.tsx';
 
 interface DetailProps {
@@ -19,30 +22,31 @@ interface DetailProps {
 
 const LIMIT_COLORS = { traffic: seriesColor(3), kitchen: seriesColor(5), seats: seriesColor(4) };
 
+export function shadeBottlenecks(stretches: ReturnType<typeof listBottlenecks>): Band[] {
+  return stretches.map(({ bottleneck, from, to }) => ({
+    x1: from,
+    x2: to,
+    color: LIMIT_COLORS[bottleneck],
+    label: messages[`${bottleneck}Limits`],
+  }));
+}
+
 export function TrafficChart({ trace, timeline: { clock, marks, ...shared } }: DetailProps) {
-  const draw = (
-    limit: keyof typeof LIMIT_COLORS,
-    read: (trace: SlotTrace, sample: SlotTrace['samples'][number]) => number | null,
-  ) =>
-    drawCompared({ id: limit, label: messages[limit], color: LIMIT_COLORS[limit] }, trace, (each) =>
-      listSamples(each, clock).flatMap((sample) => {
-        const rate = read(each, sample);
-        return rate === null ? [] : [[sample[clock], rate]];
-      }),
-    );
+  const draw = (limit: keyof typeof LIMIT_COLORS, read: (trace: SlotTrace) => readonly Point[]) =>
+    drawCompared({ id: limit, label: messages[limit], color: LIMIT_COLORS[limit] }, trace, read);
   const series = [
-    ...draw('traffic', (_, { traffic }) => traffic),
-    ...draw('kitchen', (_, { kitchenRate }) => kitchenRate),
-    ...draw('seats', ({ seatLimit }) => seatLimit),
-  ];
-  const shades = (trace.now ? listBottlenecks(trace.now, clock) : []).map(
-    ({ bottleneck, from, to }): Band => ({
-      x1: from,
-      x2: to,
-      color: LIMIT_COLORS[bottleneck],
-      label: messages[`${bottleneck}Limits`],
+    ...draw('traffic', (each) => readCurve(each, 'traffic', clock)),
+    ...draw('kitchen', (each) => readCurve(each, 'kitchenRate', clock)),
+    ...draw('seats', (each) => {
+      const { seatLimit } = each;
+      return seatLimit === null
+        ? []
+        : recall(each, `seats by ${clock}`, () =>
+            readCurve(each, 'traffic', clock).map(([time]): Point => [time, seatLimit]),
+          );
     }),
-  );
+  ];
+  const shades = shadeBottlenecks(trace.now ? listBottlenecks(trace.now, clock) : []);
   return (
     <Chart
       {...shared}
@@ -62,20 +66,24 @@ function colorDish(index: number): string {
   return tint ? `color-mix(in srgb, ${seriesColor(index)}, ${tint})` : seriesColor(index);
 }
 
-export function DishChart({ trace, timeline: { clock, marks, ...shared } }: DetailProps) {
+export function DishChart({ title, trace, timeline: { clock, marks, ...shared } }: DetailProps & { title: Text }) {
   const resolver = useResolver();
-  const stack = (each: SlotTrace | undefined, look: (label: string, at: number) => Omit<Series, 'points'>) =>
-    stackSeries(
-      [...(each ? listDishShares(each, clock) : [])].map(([dish, points], at) => ({
-        ...look(nameOfRow(resolver, 'dishes', dish), at),
-        points,
-      })),
-    );
+  const stacks = useMemo(
+    () =>
+      [trace.now, trace.old].map((each) =>
+        stackSeries([...(each ? listDishShares(each, clock) : [])].map(([id, points]) => ({ id, label: id, points }))),
+      ),
+    [trace.now, trace.old, clock],
+  );
+  const [now = [], old = []] = stacks.map((stack) =>
+    stack.map((layer) => ({ ...layer, label: nameOfRow(resolver, 'dishes', layer.id) })),
+  );
   const series = [
-    ...stack(trace.now, (label, at) => ({ id: `dish${at}`, label, kind: 'area', color: colorDish(at) })),
-    ...stack(trace.old, (label, at) => ({
+    ...now.map((layer, at): Series => ({ ...layer, id: `dish${at}`, kind: 'area', color: colorDish(at) })),
+    ...old.map((layer, at) => ({
+      ...layer,
       id: `dish${at}-baseline`,
-      label: messages.ofBaseline({ label }),
+      label: messages.ofBaseline({ label: layer.label }),
       color: 'color-mix(in srgb, var(--surface) 70%, transparent)',
       isGhost: true,
       isUnlisted: true,
@@ -84,7 +92,7 @@ export function DishChart({ trace, timeline: { clock, marks, ...shared } }: Deta
   return (
     <Chart
       {...shared}
-      title={messages.dishShares}
+      title={title}
       y={{ label: messages.shareOfIncome, unit: 'percent', max: 1 }}
       series={series}
       bands={marks}
@@ -92,30 +100,38 @@ export function DishChart({ trace, timeline: { clock, marks, ...shared } }: Deta
   );
 }
 
-/** The time left to the next star, to the end of the restaurant and to the end of its city. */
-export function GoalChart({ trace, timeline: { clock, marks, ...shared } }: DetailProps) {
-  const { key: slot = '', city } = trace.now?.run ?? {};
+/** How some players get through a city, unless it has no end. */
+export function useCityRuns(city: string | undefined, policies: readonly string[]) {
   const hasEnd = readCampaign(useResolver()).cities.some(
     ({ key, slots }) => key === city && !slots.some(({ endless }) => endless),
   );
-  const cityRuns = useCompared(
-    visitsJob,
-    trace.now && city !== undefined && hasEnd ? { city, policy: trace.now.policy } : undefined,
-  );
+  return useCompared(cityRunsJob, city !== undefined && hasEnd ? { city, policies } : undefined);
+}
+
+/** The time left to the end of a city, through one of its slots. */
+export function countDownCity(runs: readonly SlotRun[], slot: string, clock: Clock) {
+  const at = runs.findIndex(({ key }) => key === slot);
+  const own = runs[at]?.[clock];
+  const left = runs.slice(at).reduce((sum, run) => sum + run[clock], 0);
+  return own === undefined ? [] : countDown([left]).filter(([time]) => time <= own);
+}
+
+/** The time left to the next star, to the end of the restaurant and to the end of its city. */
+export function GoalChart({ trace, timeline: { clock, marks, ...shared } }: DetailProps) {
+  const { key: slot = '', city } = trace.now?.run ?? {};
+  const policy = trace.now?.policy ?? '';
+  const cityRuns = narrowTo(useCityRuns(city, [policy]), policy);
   const look = (goal: 'star' | 'restaurant' | 'city', at: number) => ({
     id: goal,
     label: messages[`${goal}Horizon`],
     color: seriesColor(3 + at),
   });
   const series = [
-    ...drawCompared(look('star', 0), trace, ({ stars }) => countDown(stars.map((star) => star[clock]))),
+    ...drawCompared(look('star', 0), trace, (each) =>
+      recall(each, `next star by ${clock}`, () => countDown(each.stars.map((star) => star[clock]))),
+    ),
     ...drawCompared(look('restaurant', 1), trace, ({ run }) => countDown([run[clock]])),
-    ...drawCompared(look('city', 2), cityRuns, (traces) => {
-      const at = traces.findIndex(({ run }) => run.key === slot);
-      const own = traces[at]?.run[clock];
-      const left = traces.slice(at).reduce((sum, { run }) => sum + run[clock], 0);
-      return own === undefined ? [] : countDown([left]).filter(([time]) => time <= own);
-    }),
+    ...drawCompared(look('city', 2), cityRuns, ({ slots }) => countDownCity(slots, slot, clock)),
   ];
   return (
     <Chart

@@ -1,12 +1,13 @@
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
+import { readRecording } from '#core/simulation/trace.ts';
 import type { Job } from '../jobs/job.ts';
 import { JobWorker } from '../jobs/job-worker.ts';
 import { useJob } from '../jobs/use-job.ts';
-import { useProject } from '../state/project.ts';
+import { type SlotInput, slotJob } from './slot.job.ts';
 
 // These can be stopped without stopping the checks or the live preview.
 export const campaignWorker = new JobWorker();
-export const chanceWorker = new JobWorker();
+export const chanceWorker = new JobWorker({ keepsOnlyNewest: true });
 
 /** A job's result now and, while a baseline is pinned, for that too. Both are for the one `input` that is returned. */
 export function useCompared<Input, Output>(job: Job<Input, Output>, input: Input | undefined, worker?: JobWorker) {
@@ -25,8 +26,16 @@ export function useCompared<Input, Output>(job: Job<Input, Output>, input: Input
 
 /** Seeded runs take long, so those for an older project are abandoned, and never shown beside a newer one's curves. */
 export function useChance<Input, Output>(job: Job<Input, Output>, input: Input | undefined) {
+  const isWanted = input !== undefined;
+  useEffect(() => (isWanted ? () => chanceWorker.stop() : undefined), [isWanted]);
   const state = useJob(job, input, 'present', chanceWorker);
-  const project = useProject();
-  useEffect(() => () => chanceWorker.stop(), [project, JSON.stringify(input)]);
   return { ...state, value: state.isPending ? undefined : state.value };
+}
+
+/** One slot as some players play it, now and in the baseline. */
+export function useSlotTraces(input: SlotInput | undefined) {
+  const compared = useCompared(slotJob, input);
+  const now = useMemo(() => compared.now?.traces.map(readRecording), [compared.now]);
+  const old = useMemo(() => compared.old?.traces.map(readRecording), [compared.old]);
+  return { ...compared, now, old, setbacks: compared.now?.setbacks ?? [] };
 }

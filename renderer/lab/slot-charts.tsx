@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { TargetResult } from '#core/balance/targets.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
 import type { Spreads } from '#core/lab/chance.ts';
-import { type Clock, isAmount, MEASURES, type Measure, readCurve, sampleCurve } from '#core/lab/curves.ts';
+import { type Clock, isAmount, MEASURES, type Measure, readCurve, recall, sampleCurve } from '#core/lab/curves.ts';
 import type { Flag } from '#core/lab/flags.ts';
 import { describePurchase } from '#core/lab/names.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
@@ -62,8 +62,9 @@ export function useSlotTargets(slot: string): TargetResult[] {
 
 /** Names the purchase at a time. Of several at once, it is the first. */
 function describePurchases(purchases: readonly PurchaseRecord[], clock: Clock): Series['describeAt'] {
-  const byTime = new Map(purchases.toReversed().map((purchase) => [purchase[clock], purchase]));
+  let byTime: Map<number, PurchaseRecord> | undefined;
   return (time) => {
+    byTime ??= new Map(purchases.toReversed().map((purchase) => [purchase[clock], purchase]));
     const purchase = byTime.get(time);
     return purchase && t(describePurchase(getResolver(), purchase));
   };
@@ -86,11 +87,15 @@ function markPurchases(
 const MAX_MARKS = 80;
 
 /** Every purchase is a step of the curve. Too many dots would bury it, so the least notable go without. */
-function listLandmarks({ purchases, stars }: SlotTrace): PurchaseRecord[] {
-  const starred = new Set(stars.map(({ station, seconds }) => `${station} ${seconds}`));
-  const notable = purchases.filter(({ kind, key, seconds }) => kind !== 'level' || starred.has(`${key} ${seconds}`));
+function listLandmarks({ purchases, stars }: SlotTrace): readonly PurchaseRecord[] {
+  const starTimes = new Set(stars.map(({ seconds }) => seconds));
+  const notable = purchases.filter(
+    ({ kind, key, seconds }) =>
+      kind !== 'level' ||
+      (starTimes.has(seconds) && stars.some((star) => star.seconds === seconds && star.station === key)),
+  );
   const major = notable.filter(({ kind }) => kind === 'open' || kind === 'level');
-  return [[...purchases], notable].find(({ length }) => length <= MAX_MARKS) ?? major;
+  return [purchases, notable].find(({ length }) => length <= MAX_MARKS) ?? major;
 }
 
 interface GrowthChartProps extends SlotChartProps {
@@ -121,7 +126,15 @@ export function GrowthChart({ slot, traces, timeline, flags, findSpreads, childr
   const focused = findFor(traces.now, focus?.key);
   if (focus && focused && !findSpreads(focus.key)) {
     const look = { id: 'purchases', label: messages.purchases, color: focus.color, isUnlisted: true };
-    series.push(markPurchases(look, focused, listLandmarks(focused), measure, clock));
+    series.push(
+      markPurchases(
+        look,
+        focused,
+        recall(focused, 'landmarks', () => listLandmarks(focused)),
+        measure,
+        clock,
+      ),
+    );
   }
   for (const [at, trace] of (traces.now ?? []).entries()) {
     for (const kind of ['wall', 'loss'] as const) {
@@ -179,8 +192,8 @@ const LEAST_WAIT_SECONDS = 0.01;
 export function WaitChart({ slot, traces, timeline }: SlotChartProps) {
   const { clock, marks, ...shared } = timeline;
   const { shown, keys } = usePlayers();
-  const listWaited = (trace: SlotTrace | undefined) =>
-    trace?.purchases.filter(({ waitSeconds }) => waitSeconds >= LEAST_WAIT_SECONDS) ?? [];
+  const listWaited = (trace: SlotTrace) =>
+    recall(trace, 'waited for', () => trace.purchases.filter(({ waitSeconds }) => waitSeconds >= LEAST_WAIT_SECONDS));
   const series = shown.flatMap(({ key, label, color }, at) => {
     const trace = narrowTo(traces, key);
     const look = {
@@ -188,10 +201,12 @@ export function WaitChart({ slot, traces, timeline }: SlotChartProps) {
       label,
       color,
       kind: 'dots',
-      describeAt: describePurchases(listWaited(trace.now), clock),
+      describeAt: describePurchases(trace.now ? listWaited(trace.now) : [], clock),
     } as const;
     return drawCompared(look, trace, (each) =>
-      listWaited(each).map((purchase) => [purchase[clock], purchase.waitSeconds]),
+      recall(each, `waits by ${clock}`, () =>
+        listWaited(each).map((purchase): Point => [purchase[clock], purchase.waitSeconds]),
+      ),
     );
   });
   const goals = useSlotTargets(slot)

@@ -1,3 +1,4 @@
+import { useDeferredValue, useMemo } from 'react';
 import { type Clock, findCalendarSeconds, listSamples, sampleCurve } from '#core/lab/curves.ts';
 import { findFlags } from '#core/lab/flags.ts';
 import type { SlotTrace } from '#core/simulation/trace.ts';
@@ -12,6 +13,7 @@ import {
   FocusChoice,
   LogTimeChoice,
   NoChanceNotice,
+  OverlayChoice,
   PlayerToggles,
   RunsChoice,
   SlotChoice,
@@ -21,10 +23,11 @@ import { DishChart, GoalChart, TrafficChart } from './detail-charts.tsx';
 import { drawTimeAxis, findFor, narrowTo } from './drawing.ts';
 import { FlagList } from './flag-list.tsx';
 import { messages } from './messages.ts';
+import { OverlaidCharts } from './overlaid-charts.tsx';
 import { Setbacks } from './parts.tsx';
 import { PlayerSummary } from './player-summary.tsx';
-import { chanceWorker, useChance, useCompared } from './runs.ts';
-import { type Moment, slotJob } from './slot.job.ts';
+import { chanceWorker, useChance, useSlotTraces } from './runs.ts';
+import type { Moment } from './slot.job.ts';
 import { GrowthChart, type Timeline, WaitChart } from './slot-charts.tsx';
 import { SourceChart } from './source-chart.tsx';
 import { explainMoment, useChoices, usePlayers, useSlot, useWallSeconds } from './store.ts';
@@ -45,13 +48,15 @@ function markMoment(moment: Moment | undefined, traces: readonly SlotTrace[] | u
 
 /** One restaurant from start to end: how it grows, where the player waits, and what holds it back. */
 export function SlotView() {
-  const { clock, measure, runs, moment } = useChoices();
+  const { clock, measure, runs, moment, isOverlaid } = useChoices();
   const { keys: policies, focus } = usePlayers();
   const { slot, endless, stopSeconds, isLogTime } = useSlot();
   const wallSeconds = useWallSeconds();
-  const { now, old, input, failure, isBusy } = useCompared(slotJob, { slot, policies, stopSeconds });
+  const { now, old, input, failure, setbacks, isBusy } = useSlotTraces({ slot, policies, stopSeconds });
   const chance = useChance(slotChanceJob, runs > 0 ? { slot, policies, stopSeconds, measure, clock, runs } : undefined);
-  const traces = { now: now?.traces, old: old?.traces };
+  const traces = useMemo(() => ({ now, old }), [now, old]);
+  // The first chart is drawn before the others are worked out.
+  const later = useDeferredValue(traces);
   const played = { now: asPlayed(traces.now), old: asPlayed(traces.old) };
   const focused = narrowTo(traces, focus?.key);
   const flags = (traces.now ?? []).flatMap(({ policy, run, purchases }) =>
@@ -69,6 +74,8 @@ export function SlotView() {
         explainMoment({ slot: trace.run.key, policy: trace.policy, seconds: findCalendarSeconds(trace, clock, time) });
     },
   };
+  const laterTimeline = { ...timeline, isBusy: isBusy || later !== traces };
+  const detailed = narrowTo(later, focus?.key);
 
   return (
     <>
@@ -80,7 +87,7 @@ export function SlotView() {
         <JobProgress label={messages.playingSeeds} jobs={[chance]} worker={chanceWorker} />
         <ClockChoice />
       </div>
-      <Setbacks setbacks={[chance.failure, failure, ...(now?.setbacks ?? [])]} />
+      <Setbacks setbacks={[chance.failure, failure, ...setbacks]} />
       <NoChanceNotice />
       <PlayerSummary results={played} />
       <SharedZoom key={`${input?.slot} ${input?.stopSeconds} ${clock}`}>
@@ -95,13 +102,27 @@ export function SlotView() {
         <p className="row muted lab-caption">
           {t(messages.clickToExplain)} <FocusChoice />
         </p>
-        <WaitChart slot={input?.slot ?? slot} {...{ traces, timeline }} />
+        <WaitChart slot={input?.slot ?? slot} traces={later} timeline={laterTimeline} />
         {!!traces.now?.length && <FlagList flags={flags} />}
-        <Section title={messages.details} actions={<FocusChoice />}>
+        <Section
+          title={messages.details}
+          actions={
+            <>
+              <OverlayChoice />
+              <FocusChoice />
+            </>
+          }
+        >
           <div className="lab-charts">
-            <TrafficChart trace={focused} timeline={timeline} />
-            <DishChart trace={focused} timeline={timeline} />
-            {!endless && <GoalChart trace={focused} timeline={timeline} />}
+            {isOverlaid && policies.length > 1 ? (
+              <OverlaidCharts traces={later} timeline={laterTimeline} hasEnd={!endless} />
+            ) : (
+              <>
+                <TrafficChart trace={detailed} timeline={laterTimeline} />
+                <DishChart title={messages.dishShares} trace={detailed} timeline={laterTimeline} />
+                {!endless && <GoalChart trace={detailed} timeline={laterTimeline} />}
+              </>
+            )}
             <SharedZoom>
               <SourceChart title={messages.sources} results={played} isBusy={isBusy} />
             </SharedZoom>

@@ -3,8 +3,10 @@ import { readCampaign } from '#core/progression/campaign.ts';
 import type { Resolver } from '#core/resolve/resolver.ts';
 import { findEntryClock } from '#core/simulation/campaign.ts';
 import { explainIncome } from '#core/simulation/explain.ts';
+import { type Recording, recordSlot } from '#core/simulation/recording.ts';
 import { type SlotTrace, traceSlot } from '#core/simulation/trace.ts';
-import { defineJob } from '../jobs/job.ts';
+import { defineJob, type Hint } from '../jobs/job.ts';
+import { findRoughClock } from '../preview/entry-clock.ts';
 
 export interface SlotInput {
   readonly slot: string;
@@ -13,16 +15,32 @@ export interface SlotInput {
   readonly stopSeconds?: number;
 }
 
+interface SlotTraces {
+  readonly traces: readonly Recording[];
+  readonly setbacks: readonly Setback[];
+  /** When each policy enters the slot. */
+  readonly clocks: Hint;
+  readonly isRough: boolean;
+}
+
 export const slotJob = defineJob({
   name: 'lab-slot',
   pace: 'quick',
-  run(resolver, { slot, policies, stopSeconds }: SlotInput): { traces: SlotTrace[]; setbacks: Setback[] } {
-    const outcomes = policies.map((policy) =>
-      attempt(() =>
-        traceSlot(resolver, slot, policy, { clockSeconds: findEntryClock(resolver, slot, policy), stopSeconds }),
-      ),
+  shortcut: { findHint: (result: SlotTraces) => result.clocks, isRough: (result: SlotTraces) => result.isRough },
+  run(resolver, { slot, policies, stopSeconds }: SlotInput, _report, hint): SlotTraces {
+    let isRough = false;
+    const clocks: number[] = [];
+    const outcomes = policies.map((policy, at) =>
+      attempt(() => {
+        const entry = findRoughClock(resolver, slot, policy, hint?.[at]);
+        clocks[at] = entry.clockSeconds;
+        isRough ||= entry.isRough;
+        return recordSlot(resolver, slot, policy, { clockSeconds: entry.clockSeconds, stopSeconds });
+      }),
     );
     return {
+      clocks,
+      isRough,
       traces: outcomes.flatMap(({ value }) => value ?? []),
       setbacks: outcomes.flatMap(({ setback }) => setback ?? []),
     };

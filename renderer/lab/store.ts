@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { pacingSettings } from '#core/economy/settings.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
-import type { Clock, Measure } from '#core/lab/curves.ts';
+import type { Clock, MEASURES, Measure } from '#core/lab/curves.ts';
 import type { Grouping } from '#core/lab/periods.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
 import { seriesColor } from '../charts/chart-types.ts';
@@ -13,6 +13,9 @@ import type { Moment } from './slot.job.ts';
 
 export type View = 'campaign' | 'slot' | 'visits' | 'attention';
 
+export const HORIZONS = ['star', 'restaurant', 'city'] as const;
+export type Horizon = (typeof HORIZONS)[number];
+
 /** What the designer has chosen to look at. None of it is part of the project. */
 interface Choices {
   readonly view: View;
@@ -21,6 +24,10 @@ interface Choices {
   readonly clock: Clock;
   readonly grouping: Grouping;
   readonly measure: Measure;
+  readonly campaignMeasure: (typeof MEASURES)[number];
+  /** The detailed charts show every player, and so only one `horizon`. */
+  readonly isOverlaid: boolean;
+  readonly horizon: Horizon;
   /** By default, an endless slot has a log time axis and a finite one does not. */
   readonly isLogTime?: boolean;
   /** How long an endless slot is played; by default, as the settings say. */
@@ -31,7 +38,16 @@ interface Choices {
   readonly moment?: Moment;
 }
 
-const FIRST_CHOICES: Choices = { view: 'campaign', clock: 'playSeconds', grouping: 'city', measure: 'income', runs: 0 };
+const FIRST_CHOICES: Choices = {
+  view: 'campaign',
+  clock: 'playSeconds',
+  grouping: 'city',
+  measure: 'income',
+  campaignMeasure: 'income',
+  isOverlaid: false,
+  horizon: 'restaurant',
+  runs: 0,
+};
 const POLICIES_AT_FIRST = 3;
 
 export const useChoices = create<Choices>(() => FIRST_CHOICES);

@@ -1,10 +1,13 @@
-import { findEntryClock, simulateCampaign } from '#core/simulation/campaign.ts';
+import { simulateCampaign } from '#core/simulation/campaign.ts';
 import type { SlotRun } from '#core/simulation/slot-run.ts';
 import { traceSlot } from '#core/simulation/trace.ts';
 import { defineJob } from '../jobs/job.ts';
+import { findRoughClock } from './entry-clock.ts';
 
 export interface IncomeCurve {
   readonly run: SlotRun;
+  readonly clockSeconds: number;
+  readonly isRough: boolean;
   /** Seconds into the slot, and income. */
   readonly points: readonly (readonly [number, number])[];
   /** When each later station opens. */
@@ -14,11 +17,14 @@ export interface IncomeCurve {
 export const incomeCurveJob = defineJob({
   name: 'income-curve',
   pace: 'quick',
-  run(resolver, { slot, policy }: { slot: string; policy: string }): IncomeCurve {
-    const clockSeconds = findEntryClock(resolver, slot, policy);
+  shortcut: { findHint: (curve: IncomeCurve) => [curve.clockSeconds], isRough: (curve: IncomeCurve) => curve.isRough },
+  run(resolver, { slot, policy }: { slot: string; policy: string }, _report, hint): IncomeCurve {
+    const { clockSeconds, isRough } = findRoughClock(resolver, slot, policy, hint?.[0]);
     const { run, samples, purchases, stations } = traceSlot(resolver, slot, policy, { clockSeconds });
     return {
       run,
+      clockSeconds,
+      isRough,
       points: samples.map(({ seconds, income }) => [seconds, income]),
       openings: purchases
         .filter(({ kind }) => kind === 'open')

@@ -4,6 +4,7 @@ import type { Page } from '../app/feature.ts';
 import { Widgets } from '../app/widgets.tsx';
 import { CommandButton } from '../commands/menus.tsx';
 import { CrashBoundary } from '../controls/crash-boundary.tsx';
+import { AsideContext } from '../jobs/use-job.ts';
 import { ProblemList, ProblemSummary } from '../problems/problem-list.tsx';
 import { useProblems } from '../problems/store.ts';
 import { t } from '../state/appearance.ts';
@@ -141,7 +142,9 @@ export function Workbench() {
         {showsPreview && <Splitter />}
         {showsPreview && (
           <SidePanel id="preview" pixels={Math.round(Math.max(340, innerWidth / 4))} minSize={280} maxSize="60%">
-            <PreviewPanel />
+            <AsideContext value>
+              <PreviewPanel />
+            </AsideContext>
           </SidePanel>
         )}
       </Group>
