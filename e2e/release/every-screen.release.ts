@@ -1,8 +1,6 @@
-import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from 'vitest';
-import { openWindow, settle } from '../support/window.ts';
-import { ROOT } from '../support/workspace.ts';
+import { inspect } from '../support/inspect.ts';
+import { openWindow } from '../support/window.ts';
 
 // Each screen is photographed into test-results/screens, to be looked through before a release.
 const LOOKS = [
@@ -12,25 +10,6 @@ const LOOKS = [
 // With EVERY_LOOK set, the other language and theme are tried at each size too.
 if (process.env.EVERY_LOOK)
   LOOKS.push(...LOOKS.map((look, at) => ({ ...LOOKS[1 - at], width: look.width, height: look.height })));
-
-/** What is wrong with the screen as it stands: axe's serious findings, and anything that spills sideways. */
-async function inspect(page, name) {
-  await settle(page);
-  await page.screenshot({ path: join(ROOT, 'test-results', 'screens', `${name}.png`), animations: 'disabled' });
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const spills = await page.evaluate(() =>
-    [...document.querySelectorAll('.title-bar, .page-head, .page-body, .preview-panel, .parts')]
-      .filter((element) => element.scrollWidth > element.clientWidth + 1)
-      .map((element) => `${element.className} spills sideways`),
-  );
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  return [...serious.map(({ id, nodes }) => `${id} at ${nodes[0].target} (${nodes.length})`), ...spills].map(
-    (fault) => `${name}: ${fault}`,
-  );
-}
 
 test.for(LOOKS)('every screen is sound in $theme $language at $width × $height', async (look) => {
   const prefix = `${look.language}-${look.width}`;
