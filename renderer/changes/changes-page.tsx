@@ -35,7 +35,10 @@ function ReviewSections(review: Review) {
   const { before, after, differences } = review;
   const [filter, setFilter] = useState('');
   const settledFilter = useDeferredValue(filter);
-  const shown = useMemo(() => filterDifferences(review, settledFilter), [differences, settledFilter]);
+  const shown = useMemo(
+    () => filterDifferences({ before, after, differences }, settledFilter),
+    [before, after, differences, settledFilter],
+  );
   const pairs = useMemo(() => pairLayouts(before, after, differences), [before, after, differences]);
   const pacing = usePacing(before, after);
   const copy = () => {

@@ -20,7 +20,7 @@ function MendDialog({ disk, path, close }: { disk: DiskProject; path: string; cl
   const checked = useDeferredValue(text);
   const fault = useMemo(() => findFault(path, checked), [path, checked]);
   const marks = useMemo(() => (fault ? [markFailure(checked, fault)] : []), [checked, fault]);
-  // The cursor goes to the fault on opening and after a refused save, but never while the designer types.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: on opening and after a refused save, never while typing
   const showFault = useCallback(
     (editor: JsonEditorHandle | null) => {
       editor?.focus();

@@ -59,6 +59,7 @@ export function GateRow({ gate, playSeconds, clockSeconds = 0, slotOptions }: Ga
   const isSelected = `${useSelection()}.`.startsWith(`${address}.`);
   const row = useRef<HTMLTableSectionElement>(null);
   const reveals = useLocation((location) => location.reveals);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a jump from elsewhere scrolls, not a click
   useEffect(() => {
     if (isSelected) row.current?.scrollIntoView({ block: 'nearest' });
   }, [reveals]);

@@ -89,6 +89,7 @@ export function useGeometry(grid: GridModel): Geometry {
       grid.layOut({ widths: functionalUpdate(update, grid.state.layout.widths) }, { isPassing: true }),
   });
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `table` is new at every render, and follows `state`
   return useMemo(() => {
     const gutter = Math.max(36, digits * 8 + 16);
     const placed = table.getFlatHeaders().map((header, at) => ({

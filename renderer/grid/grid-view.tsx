@@ -50,7 +50,7 @@ export function GridView({ grid }: { grid: GridModel }) {
     overscan: 2,
   });
 
-  useLayoutEffect(() => (isWide ? across.measure() : undefined), [geometry]);
+  useLayoutEffect(() => (isWide ? across.measure() : undefined), [across, isWide, geometry]);
   const inView = across.getVirtualItems();
   const [first, last] = isWide ? [inView[0]?.index ?? 0, inView.at(-1)?.index ?? 0] : [0, Infinity];
   const columns = useMemo(
@@ -58,6 +58,7 @@ export function GridView({ grid }: { grid: GridModel }) {
     [geometry, first, last],
   );
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: resizing a column must not scroll back to the cell
   useLayoutEffect(() => {
     if (!shown) return;
     // Scrolling needs the page laid out, which the next frame does anyway.

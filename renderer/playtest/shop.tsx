@@ -73,6 +73,7 @@ export function Shop({ session }: { session: Session }) {
   const { items, upgrades } = game.save();
   const upgradeOffers = offers.filter(({ kind }) => kind === 'upgrade');
   const switchItem = (key: string, isOn: boolean) =>
+    // biome-ignore lint/correctness/useHookAtTopLevel: this is the game's method, and no hook
     game.useItems(isOn ? [...items, key] : items.filter((item) => item !== key));
   return (
     <section className="play-shop" aria-label={t(messages.shop)}>

@@ -47,9 +47,10 @@ export function useSlotInView(): { slot: string | undefined; concerned: readonly
   const selection = useSelection();
   const { picked, pickedAt, shown } = useChoices();
   const row = rowOf(selection);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: of the selection, only its row matters
   const concerned = useMemo(
     () => listConcernedSlots(resolver, selection === undefined ? undefined : parseAddress(selection)),
-    [resolver.project, row],
+    [resolver, resolver.project, row],
   );
   const order = listSlotsInPlayOrder(resolver);
   const candidates = concerned.length > 0 && pickedAt !== row ? concerned : order;

@@ -48,7 +48,7 @@ function SettingField({ column: { name, custom } }: { column: Column }) {
 export function SettingsPage() {
   const table = useProjectStore(({ resolver }) => resolver.schema.tables.get('settings'));
   const [search, setSearch] = useState('');
-  const form = useRevealedField(() => setSearch(''));
+  const form = useRevealedField(setSearch);
   const isSourceShown = useIsSourceShown();
   const columns = [...(table?.columns.values() ?? [])].filter((column) => isFound(column, search));
   const headings = [
@@ -111,11 +111,11 @@ export function SettingsPage() {
 }
 
 /** Brings the selected setting into view whenever the designer is sent to it, as by a problem or by undo. */
-function useRevealedField(showAll: () => void) {
+function useRevealedField(setSearch: (words: string) => void) {
   const form = useRef<HTMLDivElement>(null);
   const reveals = useLocation((location) => location.reveals);
   useEffect(() => {
-    showAll();
+    setSearch('');
     const frame = requestAnimationFrame(() => {
       const field = form.current?.querySelector(`[data-address="${CSS.escape(getLocation().selection ?? '')}"]`);
       field?.scrollIntoView({ block: 'nearest' });
@@ -123,6 +123,6 @@ function useRevealedField(showAll: () => void) {
         field?.querySelector<HTMLElement>('textarea, input, select, button')?.focus();
     });
     return () => cancelAnimationFrame(frame);
-  }, [reveals]);
+  }, [setSearch, reveals]);
   return form;
 }

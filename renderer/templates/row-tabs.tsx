@@ -24,6 +24,7 @@ export function listColumns({ schema }: Resolver, table: string, leading: readon
 export function DishesTab({ template }: { template: string }) {
   const resolver = useResolver();
   const menu = listTemplateDishes(resolver, template);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the list is new at every render, so its keys stand for it
   const where = useCallback(({ key }: Row) => menu.includes(key), [menu.join('.')]);
   return (
     <Section title={messages.dishes} description={messages.dishesHint}>

@@ -41,7 +41,10 @@ function FillDialog({ scopes, onSubmit }: { scopes: readonly Scope[]; onSubmit(p
   const [scope, setScope] = useState(0);
   const [options, setOptions] = useState(DEFAULT_FILL);
   const slots = scopes[scope]?.slots;
-  const proposal = useMemo(() => proposeFill(resolver, slots ?? [], options), [resolver.project, slots, options]);
+  const proposal = useMemo(
+    () => proposeFill(resolver, slots ?? [], options),
+    [resolver, resolver.project, slots, options],
+  );
   const { changes, pinned, tooSoon } = proposal;
   const inScope = new Set(slots);
   return (

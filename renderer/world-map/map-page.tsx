@@ -71,7 +71,7 @@ function useLooks(colouring: Colouring, isLarge: boolean, times: PlayTimes) {
         hasGate: opened.length > 0,
       };
     };
-  }, [resolver.project, colouring, isLarge, secondsBySlot, within]);
+  }, [resolver, resolver.project, colouring, isLarge, secondsBySlot, within]);
 }
 
 export function MapPage() {
