@@ -1,6 +1,7 @@
-import { Fragment, useLayoutEffect } from 'react';
+import { Fragment, useEffect, useLayoutEffect } from 'react';
 import { useNativeMenus } from '../commands/native-menus.ts';
 import { useShortcuts } from '../commands/shortcuts.ts';
+import { titleClippedText } from '../controls/clipped-text.ts';
 import { DialogStack } from '../controls/dialogs.tsx';
 import { Toasts } from '../controls/toasts.tsx';
 import { TitleBar } from '../shell/title-bar.tsx';
@@ -19,6 +20,10 @@ export function App() {
     document.documentElement.lang = language === 'zh' ? 'zh-Hans' : 'en';
     document.documentElement.dataset.theme = theme;
   }, [language, theme]);
+  useEffect(() => {
+    addEventListener('pointerover', titleClippedText);
+    return () => removeEventListener('pointerover', titleClippedText);
+  }, []);
 
   return (
     <>

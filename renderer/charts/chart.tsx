@@ -6,7 +6,7 @@ import { IconButton } from '../controls/buttons.tsx';
 import { t } from '../state/appearance.ts';
 import type { Axis, Band, Plot, Series } from './chart-types.ts';
 import { Cursor } from './cursor.tsx';
-import { Drawing, describeAxis, type Layers, type Picture, PLOT_LEFT } from './drawing.tsx';
+import { Drawing, describeAxis, type Layers, type Picture, PLOT_LEFT, PLOT_MARGINS } from './drawing.tsx';
 import { colorSeries, layOut } from './lay-out.ts';
 import { messages } from './messages.ts';
 import { drawBands } from './plot-layer.tsx';
@@ -24,6 +24,8 @@ export interface ChartProps {
   height?: number;
   /** Controls beside the title. */
   actions?: ReactNode;
+  /** Stands in the middle of a chart that has nothing to show yet. */
+  note?: Text;
   /** A newer result is on its way. */
   isBusy?: boolean;
   /** A click, or Enter, at an x. */
@@ -32,6 +34,8 @@ export interface ChartProps {
   overlay?(plot: Plot): ReactNode;
 }
 
+/** With the gap that every tick keeps, this is one line of text. */
+const TICK_HEIGHT = 3;
 const NO_BANDS: readonly Band[] = [];
 
 /** The one chart: titled axes, a legend, values on hover, zoom, and saving as PNG or CSV. */
@@ -43,6 +47,7 @@ export function Chart({
   bands = NO_BANDS,
   height = 190,
   actions,
+  note,
   isBusy,
   onPick,
   overlay,
@@ -75,6 +80,8 @@ export function Chart({
           { ...shown.y, formatTick: y.formatTick },
           laidOut.yExtent,
           Math.max(3, Math.round(height / 38)),
+          height - PLOT_MARGINS,
+          () => TICK_HEIGHT,
         ),
       },
   );
@@ -137,7 +144,9 @@ export function Chart({
         </span>
       </div>
       <div className="chart-plot" style={{ height }}>
-        {isEmpty && !isBusy && !isBehind && <span className="chart-empty muted">{t(messages.noData)}</span>}
+        {(note || (isEmpty && !isBusy && !isBehind)) && (
+          <span className="chart-empty muted">{t(note ?? messages.noData)}</span>
+        )}
         {picture && picture.width > 0 && <Drawing picture={picture} layers={layers} />}
       </div>
       {legend.size > 1 && (

@@ -31,6 +31,7 @@ export type Layers = Readonly<Record<'under' | 'over', (plot: Plot) => ReactNode
 const Z_INDEXES = { under: 50, over: 2100 };
 export const PLOT_LEFT = 66;
 const MARGIN = { top: 8, right: 14, bottom: 34, left: PLOT_LEFT };
+export const PLOT_MARGINS = MARGIN.top + MARGIN.bottom;
 const TICK_GAP = 10;
 
 /** Measuring text in the page would force a layout for every tick, so its width is estimated. */
@@ -43,7 +44,7 @@ function shorten(words: string, room: number): string {
 }
 
 /** An axis with at most about `most` ticks, and fewer if their labels would not fit side by side in `room`. */
-export function describeAxis(axis: Axis, extent: Extent, most: number, room = Number.POSITIVE_INFINITY): DrawnAxis {
+export function describeAxis(axis: Axis, extent: Extent, most: number, room: number, sizeOf = guessWidth): DrawnAxis {
   const all = listTicks(axis, extent, most).map((position) => {
     const value = Number(fromPosition(axis, position).toPrecision(12));
     return { position, label: axis.formatTick?.(value) ?? t(formatValue(axis, value, 4)) };
@@ -52,7 +53,7 @@ export function describeAxis(axis: Axis, extent: Extent, most: number, room = Nu
   for (const tick of all) {
     const last = ticks.at(-1);
     const apart = last ? ((tick.position - last.position) / (extent[1] - extent[0])) * room : Number.POSITIVE_INFINITY;
-    if (!(apart < (guessWidth(tick.label) + guessWidth(last?.label ?? '')) / 2 + TICK_GAP)) ticks.push(tick);
+    if (!(apart < (sizeOf(tick.label) + sizeOf(last?.label ?? '')) / 2 + TICK_GAP)) ticks.push(tick);
   }
   const label = axis.isLog ? t(messages.logAxis({ label: axis.label })) : t(axis.label);
   return { label, isLog: axis.isLog ?? false, extent, ticks };

@@ -22,7 +22,7 @@ export function PageFrame({ title, description, actions, isFlush, children }: He
         <div className="page-title">
           <h1>{t(title)}</h1>
           {description && (
-            <p className="muted clip" title={t(description)}>
+            <p className="muted clip-lines" title={t(description)}>
               {t(description)}
             </p>
           )}

@@ -51,6 +51,7 @@ export function CityEffect() {
           describeAt,
         },
       ]}
+      note={ghost ? undefined : messages.effectHint}
       isBusy={isPending}
     />
   );

@@ -33,6 +33,10 @@ export const messages = defineMessages({
   valueAt: ['Value at {x}', '{x} 处的值'],
   breakpoint: ['Breakpoint {number}', '断点 {number}'],
   effect: ['What the edit does to each city’s time', '本次修改对各城市耗时的影响'],
+  effectHint: [
+    'Change the curve, and each city’s gain or loss shows here.',
+    '修改曲线后，这里会显示各城市耗时的增减。',
+  ],
   effectSinceBaseline: ['Each city’s time against the baseline', '各城市耗时相对基准的变化'],
   change: ['Change', '变化'],
   gap: ['Gap', '空缺'],

@@ -4,13 +4,14 @@ import { DAY_SECONDS, policies, policyItems, visits } from '#core/economy/policy
 import { nameOfRow } from '#core/grid/row-names.ts';
 import { attempt } from '#core/lab/setback.ts';
 import { formatTimeOfDay } from '#core/lab/visits.ts';
-import { parseAddress } from '#core/project/address.ts';
+import { addressOf, parseAddress } from '#core/project/address.ts';
 import { compilePlayer } from '#core/simulation/player.ts';
 import { formatDuration } from '#core/text/format.ts';
+import { Select } from '../controls/fields.tsx';
 import { PageFrame, Section } from '../controls/layout.tsx';
 import { Grid } from '../grid/grid.tsx';
 import { t } from '../state/appearance.ts';
-import { useSelection } from '../state/location.ts';
+import { select, useSelection } from '../state/location.ts';
 import { useResolver } from '../state/project.ts';
 import { playerMessages as messages } from './messages.ts';
 import { Setbacks } from './parts.tsx';
@@ -80,6 +81,12 @@ function useSelectedPlayer(): Player | undefined {
   return player ?? all.find((each) => each.key === last) ?? all.find(({ leaves }) => leaves) ?? all[0];
 }
 
+function PlayerChoice({ player }: { player: Player }) {
+  const options = usePlayers().all.map(({ key, label }) => ({ value: key, label }));
+  const pick = (key: string) => select(addressOf(policies.name, key));
+  return <Select label={policies.label} options={options} value={player.key} onChange={pick} />;
+}
+
 export function PlayersPage() {
   const player = useSelectedPlayer();
   return (
@@ -89,7 +96,7 @@ export function PlayersPage() {
       </Section>
       {player && (
         <>
-          <Section title={messages.dayOf({ player: player.label })}>
+          <Section title={messages.dayOf({ player: player.label })} actions={<PlayerChoice player={player} />}>
             <Day player={player} />
           </Section>
           <div className="lab-charts">

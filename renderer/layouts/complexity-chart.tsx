@@ -26,7 +26,7 @@ export function ComplexityChart() {
     <div className="layout-complexity scroll">
       <Chart
         title={messages.complexityTitle}
-        height={150}
+        height={Math.max(115, Math.round(innerHeight * 0.35) - 135)}
         x={{ label: messages.cityIndex, unit: 'count', describe: nameCity }}
         y={{ label: messages.meanOfCity }}
         isBusy={isPending}

@@ -160,7 +160,7 @@ export const messages = defineMessages({
   complexity: ['Complexity', '复杂度'],
   complexityTitle: ['Layout complexity along the campaign', '战役中布局复杂度的变化'],
   cityIndex: ['City', '城市'],
-  meanOfCity: ['Mean of the city’s slots', '该城市各关卡的平均值'],
+  meanOfCity: ['City’s mean', '城市均值'],
   density: ['Furniture per 100 cells', '每 100 格的物件数'],
   walkCells: ['Mean walk (cells)', '平均步程（格）'],
   noSlotsHaveLayouts: ['No slot has a layout yet', '还没有关卡使用布局'],

@@ -39,6 +39,7 @@ export const messages = defineMessages({
   shop: ['Things to buy', '可购买的项目'],
   upgrades: ['Upgrades', '升级项'],
   items: ['Items in use', '生效中的道具'],
+  sellsAt: ['{standing} · {price} each', '{standing} · 每份 {price}'],
   stationLevel: ['Level {level} of {max}', '等级 {level} / {max}'],
   closed: ['Closed', '未开放'],
   maxed: ['Maxed', '已满级'],

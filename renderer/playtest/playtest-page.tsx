@@ -54,7 +54,12 @@ function Playtest() {
     );
   }
   if (session === null) return <EmptyState icon={Gamepad2} title={messages.noSlots} hint={messages.noSlotsHint} />;
-  return session ? <PlayView session={session} /> : <EmptyState icon={Gamepad2} title={messages.building} />;
+  if (session) return <PlayView session={session} />;
+  return (
+    <div className="fill column" aria-busy>
+      <EmptyState icon={Gamepad2} title={messages.building} />
+    </div>
+  );
 }
 
 export function PlaytestPage() {

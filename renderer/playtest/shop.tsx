@@ -49,7 +49,9 @@ function StationRow({
       <div className="row">
         <strong className="clip">{name}</strong>
         <span className="play-stars grow">{starLevels.map((star) => (level >= star ? '★' : '☆')).join('')}</span>
-        <span className="muted">{level === 0 ? t(messages.closed) : `${t(standing)} · ${formatAmount(price)}`}</span>
+        <span className="muted">
+          {level === 0 ? t(messages.closed) : t(messages.sellsAt({ standing, price: formatAmount(price) }))}
+        </span>
       </div>
       {offers.length > 0 && (
         <div className="row">

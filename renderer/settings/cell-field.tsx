@@ -107,7 +107,7 @@ export function CellField({ address, label, look = 'stacked', actions, onFocus }
         {note && (
           <Button variant="link" className="formula-note" title={note.text} onClick={() => editNote(address)}>
             <StickyNote size={13} aria-hidden />
-            <span className="clip">{note.text}</span>
+            <span className="clip-lines">{note.text}</span>
           </Button>
         )}
       </div>

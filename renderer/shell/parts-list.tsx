@@ -64,24 +64,26 @@ function PartGroupList({ parts: { group, pages, tables } }: { parts: Parts }) {
   const Chevron = isUnfolded ? ChevronDown : ChevronRight;
   return (
     <section aria-label={t(messages[group])}>
-      <h2>{t(messages[group])}</h2>
+      <header>
+        <h2 className="clip">{t(messages[group])}</h2>
+        {folds && (
+          <button
+            type="button"
+            className="part muted"
+            aria-label={t(messages.tablesOf({ group: messages[group] }))}
+            aria-expanded={isUnfolded}
+            onClick={() => setPreference(`tables.${group}`, !isUnfolded)}
+          >
+            {!isUnfolded && <TablesBadge tables={tables.map(({ name }) => name)} />}
+            {t(messages.tables)}
+            <Chevron size={13} aria-hidden />
+          </button>
+        )}
+      </header>
       {pages.map((page) => (
         <PageItem key={page.id} page={page} />
       ))}
-      {folds && (
-        <button
-          type="button"
-          className="part muted"
-          aria-label={t(messages.tablesOf({ group: messages[group] }))}
-          aria-expanded={isUnfolded}
-          onClick={() => setPreference(`tables.${group}`, !isUnfolded)}
-        >
-          <Chevron size={15} aria-hidden />
-          <span className="grow">{t(messages.tables)}</span>
-          {!isUnfolded && <TablesBadge tables={tables.map(({ name }) => name)} />}
-        </button>
-      )}
-      <div className={folds ? 'part-tables' : undefined}>
+      <div>
         {tables
           .filter(({ name }) => isUnfolded || name === openTable)
           .map((table) => (

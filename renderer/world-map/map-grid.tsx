@@ -56,6 +56,13 @@ interface MapGridProps {
   className: string;
 }
 
+/** The fewest columns that keep the rounds to two rows, so that four stand two and two, and not three and one. */
+const countAbreast = (rounds: number) => Math.max(Math.min(rounds, 2), Math.ceil(rounds / 2));
+
+/** A round's heading names its skin, so "Paris (snow)" under it need not. */
+const nameBriefly = ({ name, skin }: CampaignCity) =>
+  name.endsWith(` (${skin})`) ? name.slice(0, -skin.length - 3) : name;
+
 export function MapGrid({ campaign, lookOf, className }: MapGridProps) {
   const grid = useRef<HTMLDivElement>(null);
   const cursor = useMapSelection((selection) => selection.cursor);
@@ -63,6 +70,7 @@ export function MapGrid({ campaign, lookOf, className }: MapGridProps) {
   const cursorSlot = cursor?.table === 'slots' ? campaign.slotsByKey.get(cursor.key) : undefined;
   const cursorCity = cursor?.table === 'cities' ? cursor.key : cursorSlot?.city;
   const isLazy = campaign.slots.length > MOST_SLOTS_DRAWN;
+  const rounds = groupRounds(campaign);
   const mostSlots = campaign.cities.reduce((most, { slots }) => Math.max(most, slots.length), 1);
 
   useEffect(() => {
@@ -79,7 +87,7 @@ export function MapGrid({ campaign, lookOf, className }: MapGridProps) {
         role="grid"
         tabIndex={0}
         className={`map-grid ${isLazy ? 'is-long' : ''} ${className}`}
-        style={{ '--positions': mostSlots } as CSSProperties}
+        style={{ '--positions': mostSlots, '--most-abreast': countAbreast(rounds.length) } as CSSProperties}
         aria-label={t(messages.worldMap)}
         aria-multiselectable
         aria-activedescendant={cursor && CURSOR_ID}
@@ -95,7 +103,7 @@ export function MapGrid({ campaign, lookOf, className }: MapGridProps) {
         onDrop={drop}
         onDragEnd={endDrag}
       >
-        {groupRounds(campaign).map(({ round, cities }) => (
+        {rounds.map(({ round, cities }) => (
           <div key={cities[0]?.key} role="rowgroup" className="map-round">
             <RoundHead round={round} cities={cities} positions={mostSlots} />
             {cities.map((city) => (
@@ -171,7 +179,7 @@ function CityRow({ city, lookOf, kin, isLazy, hasCursor }: CityRowProps) {
     >
       {isLazy && !isInView && !hasCursor ? (
         <div role="rowheader" className="map-city">
-          {city.name}
+          {nameBriefly(city)}
         </div>
       ) : (
         <CityCells {...{ city, lookOf, kin }} />
@@ -209,7 +217,7 @@ function CityCells({ city, lookOf, kin }: Omit<CityRowProps, 'isLazy' | 'hasCurs
         title={[city.name, problem && t(problem.message)].filter(Boolean).join('\n')}
         draggable
       >
-        <span className="clip">{city.name}</span>
+        <span className="clip">{nameBriefly(city)}</span>
         {city.tutorial && <GraduationCap size={12} aria-label={t(messages.tutorial)} />}
       </div>
       {city.slots.map((slot) => (
