@@ -13,7 +13,7 @@ test('a designer edits a template, overrides it in one slot, and pushes a value 
   const reach = editor.root.locator('.reach-band');
 
   await editor.open('reuse');
-  await expect(editor.root.locator('.stat', { hasText: 'Slots for each template' })).toContainText('7.85');
+  await expect(editor.root.locator('.stat', { hasText: 'Slots a template' })).toContainText('7.85');
   const cells = editor.root.locator('[data-template="LemonadeStand"] td');
   await expect(cells.nth(0)).toHaveText(String(uses.length));
   await expect(cells.nth(2)).toHaveText(String(shortest));

@@ -74,10 +74,10 @@ function StationAtWork({
   return (
     <>
       <rect
-        x={pad.x + 0.06}
-        y={pad.y + 0.06}
-        width={pad.width - 0.12}
-        height={pad.height - 0.12}
+        x={pad.x + 0.03}
+        y={pad.y + 0.03}
+        width={pad.width - 0.06}
+        height={pad.height - 0.06}
         rx={0.2}
         style={{ fill: color }}
       />

@@ -61,6 +61,7 @@ function PartGroupList({ parts: { group, pages, tables } }: { parts: Parts }) {
   const folds = pages.length > 0 && tables.length > 0;
   const isUnfolded = usePreference(`tables.${group}`, false) || !folds;
   const openTable = useLocation((location) => (location.page === 'table' ? location.table : undefined));
+  const unclaimed = tables.map(({ name }) => name).filter((name) => !pages.some((page) => page.tables?.includes(name)));
   const Chevron = isUnfolded ? ChevronDown : ChevronRight;
   return (
     <section aria-label={t(messages[group])}>
@@ -74,7 +75,7 @@ function PartGroupList({ parts: { group, pages, tables } }: { parts: Parts }) {
             aria-expanded={isUnfolded}
             onClick={() => setPreference(`tables.${group}`, !isUnfolded)}
           >
-            {!isUnfolded && <TablesBadge tables={tables.map(({ name }) => name)} />}
+            {!isUnfolded && <TablesBadge tables={unclaimed} />}
             {t(messages.tables)}
             <Chevron size={13} aria-hidden />
           </button>
