@@ -13,7 +13,8 @@ function guessEncoding(bytes: Uint8Array): string {
   const head = bytes.subarray(0, SNIFFED_BYTES);
   const countZeros = (parity: number) => head.filter((byte, at) => byte === 0 && at % 2 === parity).length;
   const [even, odd] = [countZeros(0), countZeros(1)];
-  if (even + odd === 0) return 'utf-8';
+  // A stray zero, or a run of them, is only damage.
+  if (Math.abs(odd - even) <= Math.max(1, head.length / 50)) return 'utf-8';
   return odd > even ? 'utf-16le' : 'utf-16be';
 }
 

@@ -13,6 +13,11 @@ const stocked = importFile(empty, 'key,name,price,stock\ntea,x,0.5,1\nrice,y,2,2
 const latin = (text) => Buffer.from(text.replace('€', '\x80'), 'latin1');
 
 describe('files as people save them', () => {
+  test.each(['Cr\0', 'Cre\0', 'Cr\0\0\0\0'])('a stray zero byte (%j) is refused, and not read as UTF-16', (name) => {
+    for (const end of ['', '\n'])
+      expect(() => importFile(empty, `key,name\ntea,${name}\n${end}`)).toThrow(/not an xlsx, CSV or TSV file/);
+  });
+
   test.each([
     ['a byte order mark and CRLF', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
     ['CR alone, and no last line end', CLEAN.trim().replaceAll('\n', '\r')],
