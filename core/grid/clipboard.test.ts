@@ -54,6 +54,24 @@ describe('pasting', () => {
     expect(pasted).toMatchObject({ area: area(1, 1, 2, 3), lostColumns: 1 });
   });
 
+  it.each([
+    ['decimal commas', '6,5\t1,6\n1.000\t2', [6.5, 1.6, 1000, 2]],
+    ['a decimal comma in another column', '25.000\t1,6\n1.000\t2', [25_000, 1.6, 1000, 2]],
+    ['points between thousands', '1.500.000\t1\n25.000\t2', [1_500_000, 1, 25_000, 2]],
+    ['spaces between thousands', '1\u00a0000,5\t1\n25\u00a0000\t2', [1000.5, 1, 25_000, 2]],
+    ['commas between thousands', '1,500\t1.6\n1.000\t2', [1500, 1.6, 1, 2]],
+    ['currencies and brackets', ' $1,200.50 \t1m\n(¥19)\t2', [1200.5, 60, -19, 2]],
+    ['both marks in a column', "6,5\t'7\n2.5\t2", ['6,5', '7', 2.5, 2]],
+  ])('reads numbers that a spreadsheet shows with %s', (_, text, numbers) => {
+    const pasted = paste(dishSheet(menu, ['price', 'cookSeconds']), area(0, 0), text);
+    expect(dishesOf(pasted).flatMap(({ price, cookSeconds }) => [price, cookSeconds])).toEqual(numbers);
+  });
+
+  it('keeps a formula whose value comes back dressed, and leaves text as it is', () => {
+    const pasted = paste(dishSheet(menu, ['key', 'name', 'price']), area(1, 0), 'pie\t1,50 €\t6,00 €');
+    expect(dishesOf(pasted)[1]).toEqual({ ...menu[1], name: '1,50 €' });
+  });
+
   it('repeats one cell over the selection and passes over cells that are worked out', () => {
     const pasted = paste(dishSheet(menu, ['price', 'valuePerSecond']), area(0, 0, 1, 1), '9');
     expect(dishesOf(pasted)).toEqual(menu.map((row) => ({ ...row, price: 9 })));

@@ -1,6 +1,7 @@
 import { isFormula, type Json, type JsonObject } from '../project/project.ts';
 import { parseBlock } from './clipboard-text.ts';
 import { plainValueOf } from './display.ts';
+import { createNumberCleaner } from './pasted-numbers.ts';
 import { appendRows } from './row-edits.ts';
 import { type Area, type Selection, selectedColumns, selectedRows, span } from './selection.ts';
 import { cellAt, isWritable, type Point, rowAt, type Sheet, type SheetColumn, storedAt } from './sheet.ts';
@@ -69,9 +70,12 @@ function dropHeadings(block: Block, columns: readonly SheetColumn[]): Block {
 }
 
 /** A spreadsheet hands numbers back with 15 digits at most. */
-function isSameText(pasted: string, shown: string): boolean {
+function isShownAs(sheet: Sheet, point: Point, pasted: string): boolean {
+  const value = cellAt(sheet, point)?.value;
+  const shown = copyCell(sheet, point).text;
   if (pasted === shown) return true;
-  return pasted !== '' && shown !== '' && Math.abs(Number(pasted) - Number(shown)) <= Math.abs(Number(shown)) * 1e-14;
+  const number = typeof value === 'number' ? value : Number(shown);
+  return pasted !== '' && shown !== '' && Math.abs(Number(pasted) - number) <= Math.abs(number) * 1e-14;
 }
 
 /** Pastes at the top left of `target`, repeating a block that fits it a whole number of times, and adding rows. */
@@ -84,7 +88,9 @@ export function pasteBlock(
 ): Pasted {
   const { top, left } = target;
   const width = copied[0]?.length ?? 0;
-  const block = dropHeadings(copied, sheet.columns.slice(left, left + width));
+  const columns = sheet.columns.slice(left, left + width);
+  const block = dropHeadings(copied, columns);
+  const cleanNumber = createNumberCleaner(block, columns);
   const repeat = (selected: number, size: number) => (selected % size === 0 ? selected : size);
   const wantedRight = left + repeat(target.right - left + 1, width) - 1;
   const right = Math.min(wantedRight, sheet.columns.length - 1);
@@ -96,7 +102,8 @@ export function pasteBlock(
   for (let row = top; row <= bottom; row++) {
     const line = block[(row - top) % block.length] ?? [];
     const cells = span(left, right).map((column) => {
-      const [described, cell] = [sheet.columns[column] as SheetColumn, line[(column - left) % width] as BlockCell];
+      const [described, at] = [sheet.columns[column] as SheetColumn, (column - left) % width];
+      const cell = cleanNumber(line[at] as BlockCell, at, described);
       return { row, column, described, cell, value: valueToPaste(sheet, described, cell) };
     });
     const key = rowAt(sheet, row)?.key;
@@ -109,10 +116,7 @@ export function pasteBlock(
     const isComingBack = cells.some(({ described, cell }) => described.name === 'key' && cell.text === key);
     for (const write of cells) {
       const isUntouched =
-        isComingBack &&
-        !write.cell.origin &&
-        !write.cell.isFinal &&
-        isSameText(write.cell.text, copyCell(sheet, write).text);
+        isComingBack && !write.cell.origin && !write.cell.isFinal && isShownAs(sheet, write, write.cell.text);
       if (!isUntouched) writes.push(write);
     }
   }
