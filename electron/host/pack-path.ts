@@ -1,6 +1,6 @@
 import type { FolderContents } from '#core/host/contract.ts';
 import type { Pack } from '#core/pack/manifest.ts';
-import { isZipPath, unzipPack, zipPack } from '#core/pack/zip.ts';
+import { findPackRoot, isZipPath, unzipPack, zipPack } from '#core/pack/zip.ts';
 import { catchFailure, Failure } from '#core/text/failure.ts';
 import type { Disk } from './disk.ts';
 import { MAX_FOLDER_BYTES, readChosenFile, replaceFile, resolveLinks, stampOf } from './files.ts';
@@ -10,7 +10,9 @@ import { readPackFolder, writePackFolder } from './pack-folder.ts';
 /** A pack's folder or zip. Null if it holds no manifest. */
 export async function readPackAt(disk: Disk, path: string): Promise<FolderContents | null> {
   const isFile = (await disk.inspect(await resolveLinks(disk, path)))?.kind === 'file';
-  return isFile ? unzipPack(await readChosenFile(disk, path, MAX_FOLDER_BYTES), path) : readPackFolder(disk, path);
+  if (!isFile) return readPackFolder(disk, path);
+  const zip = await readChosenFile(disk, path, MAX_FOLDER_BYTES);
+  return unzipPack(zip, path, findPackRoot(zip, path));
 }
 
 /** Writes a zip if the path ends in `.zip`, and otherwise a folder. Only a pack is ever replaced. */

@@ -30,6 +30,21 @@ test('a zip holds the folder’s files, has the same bytes in any time zone, and
   ).toEqual(snapshot(path('pack')));
   expect((await runCli('verify', path('a.zip'))).code).toBe(0);
 
+  // As Finder, Windows and tar-like tools zip a pack's folder. Such a zip may hold more, so it is never replaced.
+  for (const rename of [
+    (name) => `包/${name}`,
+    (name) => `pack/${name}`.replaceAll('/', '\\'),
+    (name) => `./${name}`,
+  ]) {
+    const renamed = Object.entries(entries).map(([name, bytes]) => [rename(name), bytes]);
+    writeFileSync(
+      path('c.zip'),
+      zipSync({ '__MACOSX/包/._manifest.json': strToU8('x'), ...Object.fromEntries(renamed) }),
+    );
+    expect((await runCli('verify', path('c.zip'))).code).toBe(0);
+  }
+  expect((await runExport('--out', path('c.zip'))).json.error.message).toMatch(/did not write/);
+
   writeFileSync(path('a.zip'), zipSync({ ...entries, 'loaders/Pack.cs': strToU8('edited') }));
   expect(await runCli('verify', path('a.zip'), '--json')).toMatchObject({
     code: 1,

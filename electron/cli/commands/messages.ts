@@ -35,7 +35,7 @@ export const messages = defineMessages({
 
   verify: ['check a pack’s files against its manifest', '对照清单校验数据包的文件'],
   verifyPack: ['the pack’s folder or zip', '数据包的文件夹或 zip 文件'],
-  notAPack: ['This folder is not a pack: it has no manifest.json.', '此文件夹不是数据包：其中没有 manifest.json。'],
+  notAPack: ['This is not a pack: it has no manifest.json.', '这不是数据包：其中没有 manifest.json。'],
   verified: [
     'Release {release} is whole: {count} files match the manifest.',
     '版本 {release} 完整：{count} 个文件均与清单一致。',
