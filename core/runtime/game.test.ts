@@ -100,3 +100,17 @@ test('tips, VIPs and time away pay by the rules, and a save brings everything ba
   expect(Game.resume(pack, save).save()).toEqual(save);
   expect(() => Game.resume(pack, { ...save, levels: { press: '9' } })).toThrow(/bad "levels"/);
 });
+
+test('a game’s items are its own, whatever becomes of the list that it was started with', async () => {
+  const modifiers = [{ key: 'luck', stat: 'price', value: 2, condition: 'item', item: 'cat' }];
+  const pack = await load(buildProject({ ...TWO_CITIES, items: [{ key: 'cat' }], modifiers }, { maxCookers: 2 }));
+  const items = [];
+  const game = Game.start(pack, { items });
+  items.push('cat');
+  game.coins = 1e6;
+  expect(game.buy({ kind: 'cooker', key: 'press' })).toBe(true);
+  expect(Game.resume(pack, game.save()).stations).toEqual(game.stations);
+  const { price } = game.stations[0];
+  game.useItems(items);
+  expect(game.stations[0].price).toBe(2 * price);
+});
