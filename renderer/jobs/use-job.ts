@@ -119,6 +119,8 @@ export function useJob<Input, Output>(
       work().catch((thrown) => {
         // An edit may have taken away what the input names. The run with the next input follows.
         if (isCancellation(thrown) ? signal.aborted : isOutdated) return;
+        // With the old hint, every later edit would flash a rough result before failing again.
+        hint = undefined;
         show(isCancellation(thrown) ? { wasStopped: true } : { failure: toFailure(thrown) });
       });
     };
