@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compileSlot } from '../economy/compile-slot.ts';
+import { compileSlot, compileTemplate } from '../economy/compile-slot.ts';
 import { setColumnFormula } from '../edits/column-definitions.ts';
 import { insertRows, moveRows, patchRowsAt, removeRowsAt } from '../edits/rows.ts';
 import { switchSystem } from '../edits/systems.ts';
@@ -48,6 +48,10 @@ const kind = fc.oneof(
   { weight: 8, arbitrary: fc.constantFrom(...Object.keys(EDITS), 'set', 'setNumber', 'undo') },
   { weight: 1, arbitrary: fc.constantFrom(...Object.keys(SCHEMA_EDITS)) },
 );
+const anyRun = fc.array(fc.tuple(kind, choice), { maxLength: 12, size: 'max' });
+// Most of those soon break the game, so these keep it playable.
+const tuningStep = choice.filter(({ table }) => ['dishes', 'stations', 'upgrades', 'templates'].includes(table));
+const tuningRun = fc.array(fc.tuple(fc.constant('setNumber'), tuningStep), { minLength: 5, maxLength: 10 });
 
 function applyEdit(versions, [name, { picks, ...chosen }]) {
   const project = versions.at(-1);
@@ -66,11 +70,18 @@ function applyEdit(versions, [name, { picks, ...chosen }]) {
   return edited instanceof Failure ? project : edited;
 }
 
-const observe = (resolver) => [findProblems(resolver), catchFailure(() => compileSlot(resolver, 'first'))];
+const observe = (resolver) => [
+  findProblems(resolver),
+  catchFailure(() => compileTemplate(resolver, 'Cafe')),
+  catchFailure(() => compileSlot(resolver, 'first')),
+];
 
-test('after any run of edits, the problems and the economy are those of the project read afresh from its text', () => {
+test.each([
+  ['any edits', anyRun, 15],
+  ['changes of numbers', tuningRun, 5],
+])('after %s, the problems and the economy are those of the project read afresh from its text', (_, runs, numRuns) => {
   fc.assert(
-    fc.property(fc.array(fc.tuple(kind, choice), { maxLength: 15, size: 'max' }), (run) => {
+    fc.property(runs, (run) => {
       const versions = [cafe];
       for (const step of run) versions.push(applyEdit(versions, step));
       const resolver = new Resolver(cafe);
@@ -82,6 +93,6 @@ test('after any run of edits, the problems and the economy are those of the proj
       const fresh = versions.map((project) => observe(new Resolver(readWholeProject(writeProject(project)).project)));
       expect(followed).toEqual(fresh);
     }),
-    { numRuns: 15 },
+    { numRuns },
   );
 });
