@@ -35,7 +35,11 @@ test('the preview follows the selection, shows what an edit changed, and agrees 
   await expect(preview.restaurant).toContainText('New York');
   await grid.open('policies');
   await preview.pickPolicy('Casual');
-  const casual = await simulate('--set', 'dishes.lemonade.cookSeconds=4', '--policy', 'casual');
+  await preview.settle();
+  // This moves the time of day at which the casual player gets there, which the first curve drawn does not yet know.
+  await grid.cell('casual', 'attended').getByRole('checkbox').click();
+  const sets = ['dishes.lemonade.cookSeconds=4', 'policies.casual.attended=false'].flatMap((set) => ['--set', set]);
+  const casual = await simulate(...sets, '--policy', 'casual');
   const { seconds } = casual.slots.find(({ id }: { id: number }) => id === 103);
   await expect(preview.figure('Time to finish')).toHaveAttribute('title', `${seconds} s`);
 

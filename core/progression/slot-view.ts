@@ -23,7 +23,8 @@ export function findOverriddenCell(resolver: Resolver, written: string): CellAdd
   return isOpen && findRow(resolver.project, address.table, address.key) ? address : undefined;
 }
 
-const views = new WeakMap<Resolver, { project: Project; bySlot: Map<string, Resolver> }>();
+/** Each slot's view, and the project that it was last brought up to. */
+const views = new WeakMap<Resolver, Map<string, { project: Project; view: Resolver }>>();
 
 /**
  * The project as one slot sees it: with its overrides in their cells, and all that depends on them following. For a
@@ -33,20 +34,17 @@ const views = new WeakMap<Resolver, { project: Project; bySlot: Map<string, Reso
 export function viewFromSlot(resolver: Resolver, slot: string): Resolver {
   const rows = resolver.rows(overrides, slot);
   if (rows.length === 0) return resolver;
-  let known = views.get(resolver);
-  if (known?.project !== resolver.project) {
-    known = { project: resolver.project, bySlot: new Map() };
-    views.set(resolver, known);
-  }
-  let view = known.bySlot.get(slot);
-  if (!view) {
-    const cells = rows.flatMap(({ address, value }): [CellAddress, Json][] => {
-      const cell = findOverriddenCell(resolver, address);
-      return cell ? [[cell, value]] : [];
-    });
-    view = new Resolver(setCells(resolver.project, cells));
-    known.bySlot.set(slot, view);
-  }
+  const bySlot = views.get(resolver) ?? new Map<string, { project: Project; view: Resolver }>();
+  const known = bySlot.get(slot);
+  if (known?.project === resolver.project) return known.view;
+  const cells = rows.flatMap(({ address, value }): [CellAddress, Json][] => {
+    const cell = findOverriddenCell(resolver, address);
+    return cell ? [[cell, value]] : [];
+  });
+  const overridden = setCells(resolver.project, cells);
+  const view = known?.view ?? new Resolver(overridden);
+  view.update(overridden);
+  views.set(resolver, bySlot.set(slot, { project: resolver.project, view }));
   return view;
 }
 
