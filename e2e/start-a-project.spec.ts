@@ -39,6 +39,14 @@ test('a designer makes a project where they choose, closes it and finds it again
   await page.getByRole('button', { name: /^小吃摊/ }).click();
   await files.expectOpen('小吃摊');
 
+  await files.runCommand('Open recent');
+  await expect(page.getByText('There is no other recent project')).toBeVisible();
+  await files.runCommand('Close project');
+  await expect(page.getByRole('heading', { name: 'Recent projects' })).toBeVisible();
+  await files.runCommand('Open recent');
+  await page.getByRole('option', { name: project }).click();
+  await files.expectOpen('小吃摊');
+
   const tooNew = workspace.addProject({ files: { 'idlewright.json': { formatVersion: 99 } } });
   await chooseFolder(
     page,

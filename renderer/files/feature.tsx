@@ -1,5 +1,5 @@
 import './files.css';
-import { FolderOpen, History, Plus, Save } from 'lucide-react';
+import { FolderClock, FolderOpen, History, Plus, Save } from 'lucide-react';
 import { defineFeature } from '../app/feature.ts';
 import { CommandButton } from '../commands/menus.tsx';
 import { host } from '../host/host.ts';
@@ -9,6 +9,7 @@ import { FileBanners } from './banners.tsx';
 import { FileLifecycle } from './lifecycle.ts';
 import { messages } from './messages.ts';
 import { chooseAndOpen, closeProject, startNewProject } from './opening.tsx';
+import { chooseRecentAndOpen } from './recent-dialog.tsx';
 import { save, saveAs } from './saving.tsx';
 import { Welcome } from './welcome.tsx';
 
@@ -55,6 +56,15 @@ export default defineFeature({
       order: 1,
       worksWithoutProject: true,
       run: chooseAndOpen,
+    },
+    {
+      ...shared,
+      id: 'open-recent',
+      label: messages.openRecent,
+      icon: FolderClock,
+      order: 2,
+      worksWithoutProject: true,
+      run: chooseRecentAndOpen,
     },
     { ...shared, id: 'save', label: messages.save, icon: Save, shortcuts: ['Mod+S'], order: 10, run: save },
     { ...shared, id: 'save-as', label: messages.saveAs, shortcuts: ['Mod+Shift+S'], order: 11, run: saveAs },

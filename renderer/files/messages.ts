@@ -32,6 +32,9 @@ export const messages = defineMessages({
   copyMade: ['This is your own copy, in {folder}.', '这是你的副本，位于 {folder}。'],
   recent: ['Recent projects', '最近的项目'],
   noRecent: ['Projects that you open will be listed here.', '打开过的项目会显示在这里。'],
+  openRecent: ['Open recent…', '打开最近的项目…'],
+  findRecent: ['Open a recent project, by name or folder', '按名称或文件夹查找最近的项目'],
+  noOtherRecent: ['There is no other recent project to open.', '没有其他最近打开过的项目。'],
   notFound: ['Not found', '未找到'],
   forget: ['Remove {name} from this list', '从列表中移除 {name}'],
 
@@ -55,7 +58,7 @@ export const messages = defineMessages({
   up: ['Up one folder', '上一级'],
   projects: ['Projects', '项目'],
   home: ['Home', '主目录'],
-  working: ['Started in', '启动目录'],
+  working: ['Working folder', '启动目录'],
   folders: ['Folders', '文件夹'],
   noFolders: ['No folders in here.', '此处没有文件夹。'],
   noSuchFolder: ['There is no folder {path}. This is the nearest one.', '找不到文件夹 {path}，已显示最接近的文件夹。'],
