@@ -72,11 +72,17 @@ export interface Widget {
 /** Sees every edit first. To ask the designer it returns a promise of whether to go on; otherwise nothing. */
 export type Guard = (before: Project, after: Project) => Promise<boolean> | undefined;
 
+/** The headings of the list of shortcuts, in order. */
+export const COMMAND_PLACES = ['everywhere', 'inTables', 'onMap', 'onFloorPlans'] as const;
+export type CommandPlace = (typeof COMMAND_PLACES)[number];
+
 /** What a folder's `feature.tsx` adds to the window, as its default export. */
 export interface Feature {
   readonly pages?: readonly Page[];
   readonly previews?: readonly Preview[];
   readonly commands?: readonly Command[];
+  /** Where its commands' shortcuts work; by default everywhere. */
+  readonly commandPlace?: CommandPlace;
   readonly widgets?: readonly Widget[];
   readonly guards?: readonly Guard[];
 }
@@ -91,6 +97,14 @@ export function installFeatures(features: readonly Feature[]): void {
   installed = features;
 }
 
-export function listContributions<K extends keyof Feature>(kind: K): NonNullable<Feature[K]>[number][] {
+export function listCommandsIn(place: CommandPlace): Command[] {
+  return installed.flatMap(({ commands = [], commandPlace = 'everywhere' }) =>
+    commandPlace === place ? commands : [],
+  );
+}
+
+export function listContributions<K extends Exclude<keyof Feature, 'commandPlace'>>(
+  kind: K,
+): NonNullable<Feature[K]>[number][] {
   return installed.flatMap((feature): readonly NonNullable<Feature[K]>[number][] => feature[kind] ?? []);
 }

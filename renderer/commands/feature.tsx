@@ -2,7 +2,8 @@ import { Keyboard, Search } from 'lucide-react';
 import { defineFeature } from '../app/feature.ts';
 import { openDialog } from '../controls/dialogs.tsx';
 import { messages } from './messages.ts';
-import { openPalette, ShortcutList } from './palette.tsx';
+import { openPalette } from './palette.tsx';
+import { ShortcutList } from './shortcut-list.tsx';
 
 const everywhere = { worksInFields: true, worksWithoutProject: true };
 

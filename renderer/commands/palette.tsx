@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { addressOf, isSingleTable } from '#core/project/address.ts';
+import { PART_GROUPS } from '../app/feature.ts';
 import { Dialog, openDialog } from '../controls/dialogs.tsx';
 import { PickerList, type PickerOption } from '../controls/picker.tsx';
 import { t } from '../state/appearance.ts';
@@ -25,16 +26,16 @@ function listEntries(): Entry[] {
   if (useProjectStore.getState().folder === undefined) return commands;
 
   const resolver = getResolver();
-  const pages = listPages(resolver.schema)
-    .filter(({ group }) => group)
-    .map(({ id, label, icon }) => ({
+  const pages = PART_GROUPS.flatMap((group) => listPages(resolver.schema).filter((page) => page.group === group)).map(
+    ({ id, label, icon }) => ({
       value: `page ${id}`,
       label: t(label),
       icon,
       keywords: label.en,
       hint: t(messages.page),
       run: () => goToPage(id),
-    }));
+    }),
+  );
   const tables = [...resolver.schema.tables.values()];
   const grids = tables
     .filter(({ name }) => !isSingleTable(name))
@@ -78,25 +79,4 @@ function Palette({ onPick }: { onPick(entry: Entry): void }) {
 /** Finds any command, page, table, setting or row by name. */
 export async function openPalette(): Promise<void> {
   (await openDialog<Entry>((close) => <Palette onPick={close} />))?.run();
-}
-
-export function ShortcutList() {
-  return (
-    <Dialog title={messages.shortcuts} size="wide">
-      <dl className="shortcut-list">
-        {listCommands()
-          .filter(({ shortcuts }) => shortcuts?.length)
-          .map(({ id, label, shortcuts }) => (
-            <div key={id}>
-              <dt>{t(label)}</dt>
-              <dd>
-                {shortcuts?.map((shortcut) => (
-                  <kbd key={shortcut}>{formatShortcut(shortcut)}</kbd>
-                ))}
-              </dd>
-            </div>
-          ))}
-      </dl>
-    </Dialog>
-  );
 }

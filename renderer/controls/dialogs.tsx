@@ -57,6 +57,16 @@ export interface DialogProps {
   children?: ReactNode;
 }
 
+const BODY_CONTROLS = '.dialog-body :is(input, select, textarea, button, summary, [tabindex="0"])';
+
+/** With nothing to fill in, the first button would get the focus, and Enter would press Cancel instead of the main one. */
+function focusMainButton(event: Event): void {
+  const dialog = event.currentTarget as HTMLElement;
+  if (dialog.querySelector(BODY_CONTROLS)) return;
+  event.preventDefault();
+  (dialog.querySelector<HTMLElement>('[type="submit"]:enabled') ?? dialog).focus();
+}
+
 export function Dialog({ title, description, size, submit, actions, isBare, children }: DialogProps) {
   const dismiss = use(DismissContext);
   return (
@@ -66,6 +76,7 @@ export function Dialog({ title, description, size, submit, actions, isBare, chil
         <Radix.Content
           className={`dialog ${size ?? ''} ${isBare ? 'bare' : ''}`}
           {...(description ? {} : { 'aria-describedby': undefined })}
+          onOpenAutoFocus={submit?.isDanger ? undefined : focusMainButton}
           onCloseAutoFocus={(event) => event.preventDefault()}
           onInteractOutside={(event) => submit && event.preventDefault()}
           onEscapeKeyDown={(event) => event.isComposing && event.preventDefault()}

@@ -52,17 +52,27 @@ export function listRowOptions(resolver: Resolver, table: string): PickerOption[
 
 export function PickerList<O extends PickerOption>({
   options,
+  current,
   onPick,
   placeholder = messages.search,
 }: {
   options: readonly O[];
+  /** The value that the list opens on. */
+  current?: string;
   onPick(option: O): void;
   placeholder?: Text;
 }) {
   const [search, setSearch] = useState('');
   const found = useMemo(() => searchOptions(options, search), [options, search]);
+  const isCurrentShown = options.slice(0, MAX_SHOWN).some(({ value }) => value === current);
   return (
-    <Command className="picker" shouldFilter={false} label={t(placeholder)} vimBindings={false}>
+    <Command
+      className="picker"
+      defaultValue={isCurrentShown ? `:${current}` : undefined}
+      shouldFilter={false}
+      label={t(placeholder)}
+      vimBindings={false}
+    >
       <Command.Input autoFocus value={search} onValueChange={setSearch} placeholder={t(placeholder)} />
       <Command.List label={t(placeholder)}>
         {found.slice(0, MAX_SHOWN).map((option) => (
@@ -119,6 +129,7 @@ export function Picker({ label, options, value, chosen, onChange, placeholder = 
         >
           <PickerList
             options={listed}
+            current={value}
             onPick={(option) => {
               setIsOpen(false);
               onChange(option.value);

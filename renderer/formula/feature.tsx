@@ -16,6 +16,7 @@ function findOpenColumn() {
 
 export default defineFeature({
   widgets: [{ id: 'formula-bar', spot: 'aboveTable', order: 40, component: FormulaBar }],
+  commandPlace: 'inTables',
   commands: [
     {
       id: 'focus-formula-bar',

@@ -21,7 +21,7 @@ function SuggestionList({
   suggestions: Suggestions;
   onPick(value: string): void;
 }) {
-  const { options, highlighted, more, isFormula, call } = suggestions;
+  const { options, highlighted, more, isFormula, call, about } = suggestions;
   return (
     <Popover.Content
       className={isFormula ? 'popover grid-suggestions names' : 'popover grid-suggestions'}
@@ -70,6 +70,7 @@ function SuggestionList({
           </div>
         ))}
       </div>
+      {about && <p className="grid-about">{t(about)}</p>}
       {options.length === 0 && !isFormula && <p className="picker-note">{t(messages.noSuggestion)}</p>}
       {more > 0 && <p className="picker-note">{t(messages.moreValues({ count: more }))}</p>}
     </Popover.Content>

@@ -3,7 +3,9 @@ import { displayValue, plainValueOf } from '#core/grid/display.ts';
 import { fillSeries, findStep, readScaleFactor, type Series, scaleCells } from '#core/grid/fill.ts';
 import { areasOf, selectedPoints } from '#core/grid/selection.ts';
 import { cellAt, rowAt } from '#core/grid/sheet.ts';
-import type { Write } from '#core/grid/writes.ts';
+import { applyWrites, type Write } from '#core/grid/writes.ts';
+import { isFormula } from '#core/project/project.ts';
+import { Resolver } from '#core/resolve/resolver.ts';
 import { parseNumber } from '#core/text/parse-number.ts';
 import { Button, Segmented } from '../controls/buttons.tsx';
 import { Dialog, openDialog } from '../controls/dialogs.tsx';
@@ -23,17 +25,26 @@ const FIRST_SHOWN = 4;
 /** The first few changes and the last, so that a slip shows before it is made. */
 function WritesPreview({ sheet, writes }: { sheet: GridSheet; writes: readonly Write[] }) {
   const shown = writes.length > FIRST_SHOWN + 1 ? [...writes.slice(0, FIRST_SHOWN), ...writes.slice(-1)] : writes;
+  // A formula is shown by what it will come to, which may hang on the other cells that change.
+  const after = shown.some(({ value }) => isFormula(value))
+    ? new Resolver(applyWrites(sheet, writes, (project) => project).project)
+    : undefined;
   return (
     <div className="grid-changes">
       <p className="muted">{t(messages.cellsChange({ count: writes.length }))}</p>
       {shown.map((write) => {
         const column = sheet.columns[write.column];
         const show = (value: Write['value']) => column && displayValue(column, value, getLanguage());
+        const key = rowAt(sheet, write.row)?.key ?? '';
+        const result = column && isFormula(write.value) && after?.cell(sheet.table, key, column.name)?.value;
         return (
           <p key={`${write.row} ${write.column}`}>
-            <span className="clip muted">{rowAt(sheet, write.row)?.key}</span>
+            <span className="clip muted">{key}</span>
             <span className="clip number">{show(plainValueOf(cellAt(sheet, write)))}</span>→
-            <strong className="clip">{show(write.value)}</strong>
+            <span className="clip" title={show(write.value)}>
+              <strong>{show(typeof result === 'number' ? result : write.value)}</strong>{' '}
+              {typeof result === 'number' && <span className="muted">{show(write.value)}</span>}
+            </span>
           </p>
         );
       })}

@@ -1,4 +1,4 @@
 import { defineFeature } from '../app/feature.ts';
 import { gridCommands } from './commands.ts';
 
-export default defineFeature({ commands: gridCommands });
+export default defineFeature({ commandPlace: 'inTables', commands: gridCommands });

@@ -34,16 +34,13 @@ export function suggestInFormula(resolver: Resolver, at: Address, editor: Editor
   }));
   const call = findSignature(resolver, at, source, offset);
   if (options.length === 0 && !call) return undefined;
+  const pickedAt = options.findIndex(({ value }) => value === picked);
+  const highlighted = options.length === 0 ? -1 : Math.max(0, pickedAt);
   return {
     options,
     more: Math.max(0, found.length - MOST_SHOWN),
-    highlighted:
-      options.length === 0
-        ? -1
-        : Math.max(
-            0,
-            options.findIndex(({ value }) => value === picked),
-          ),
+    highlighted,
+    about: found[highlighted]?.description,
     completed: undefined,
     isFormula: true,
     call,

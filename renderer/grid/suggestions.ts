@@ -1,5 +1,6 @@
 import type { findSignature } from '#core/formula/assist/explain.ts';
 import type { Resolver } from '#core/resolve/resolver.ts';
+import type { Text } from '#core/text/text.ts';
 import { listRowOptions, type PickerOption, searchOptions } from '../controls/picker.tsx';
 import { t } from '../state/appearance.ts';
 import type { Editor } from './grid-model.ts';
@@ -18,6 +19,8 @@ export interface Suggestions {
   /** Taking one then leaves the editor open. */
   readonly isFormula?: boolean;
   readonly call?: ReturnType<typeof findSignature>;
+  /** What the highlighted name means. */
+  readonly about?: Text;
   take(value: string): { text: string; caret: number };
 }
 

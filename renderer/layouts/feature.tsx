@@ -36,5 +36,6 @@ export default defineFeature({
         page === PAGE_ID ? findOpenLayout() !== undefined : page === 'table' && !!selection && isOnAPlan(selection),
     },
   ],
+  commandPlace: 'onFloorPlans',
   commands: [...LAYOUT_COMMANDS, ...CANVAS_COMMANDS],
 });

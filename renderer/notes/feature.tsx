@@ -34,6 +34,7 @@ function findWarned(): string | undefined {
 }
 
 export default defineFeature({
+  commandPlace: 'inTables',
   commands: [
     {
       id: 'edit-note',

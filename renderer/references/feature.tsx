@@ -34,6 +34,7 @@ function findSelectedRow() {
 }
 
 export default defineFeature({
+  commandPlace: 'inTables',
   commands: [
     {
       id: 'go-to-target',

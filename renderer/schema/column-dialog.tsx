@@ -103,6 +103,7 @@ function ColumnDialog({
         />
         <TextField
           label={messages.label}
+          hint={messages.labelHint}
           placeholder={isBuiltIn ? t(column.label) : name}
           value={draft.label}
           onChange={(label) => update({ label })}

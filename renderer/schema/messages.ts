@@ -24,6 +24,7 @@ export const messages = defineMessages({
   apply: ['Apply', '应用'],
   name: ['Name', '名称'],
   label: ['Label', '标题'],
+  labelHint: ['What you see in the window.', '界面上显示的名称。'],
   description: ['Description', '说明'],
   tableNameHint: [
     'What formulas, files and the game call it, such as quests.',

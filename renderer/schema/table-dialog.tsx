@@ -58,7 +58,13 @@ function TableDialog({
       }}
     >
       <TextField label={messages.name} hint={messages.tableNameHint} error={fault} value={typed} onChange={setTyped} />
-      <TextField label={messages.label} placeholder={name} value={label} onChange={setLabel} />
+      <TextField
+        label={messages.label}
+        hint={messages.labelHint}
+        placeholder={name}
+        value={label}
+        onChange={setLabel}
+      />
       <TextField label={messages.description} value={description} onChange={setDescription} />
       {notice}
     </Dialog>

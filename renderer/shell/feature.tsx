@@ -15,7 +15,7 @@ const history = () => useProjectStore.getState().history;
 const panelCommands = (
   [
     ['parts', PanelLeft, 'Mod+B'],
-    ['preview', PanelRight, 'Mod+Alt+B'],
+    ['preview', PanelRight, 'Mod+Shift+B'],
     ['problems', PanelBottom, 'Mod+J'],
   ] as const
 ).map(

@@ -12,6 +12,7 @@ function TableSourcePane() {
 
 export default defineFeature({
   widgets: [{ id: 'source', spot: 'aboveTable', order: 30, component: TableSourcePane }],
+  commandPlace: 'inTables',
   commands: [
     {
       id: 'toggle-source',

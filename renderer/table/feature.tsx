@@ -32,6 +32,7 @@ function toggleCharted(grid: GridModel): void {
 export default defineFeature({
   pages: [{ id: 'table', label: messages.table, icon: Table2, component: TablePage }],
   previews: [{ id: 'columns', order: 0, applies: hasNumbers, component: ColumnChartPreview }],
+  commandPlace: 'inTables',
   commands: [
     defineGridCommand({
       id: 'chart',

@@ -71,6 +71,7 @@ function KnobDialog({ address, onDone }: { address: CellAddress; onDone(row: Row
   return (
     <Dialog
       title={messages.makeKnobTitle({ address: row.address })}
+      description={messages.knobHint}
       submit={{
         label: messages.addKnobStep,
         isDisabled: fault instanceof Failure,

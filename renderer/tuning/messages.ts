@@ -24,6 +24,10 @@ export const messages = defineMessages({
   wholeValue: ['The whole value, {value}', '整个值：{value}'],
   wholeValueOfFormula: ['The whole value, {value}, in place of the formula', '整个值：{value}（取代公式）'],
   numberIn: ['{value} in {excerpt}', '{excerpt} 中的 {value}'],
+  knobHint: [
+    'A knob gets a slider, and tuning may turn it within its range to meet your targets.',
+    '调节项会得到一个滑块，自动调参可在其范围内调整它，以达成节奏目标。',
+  ],
   pickCell: ['A setting or a curve’s segment…', '设置或曲线分段……'],
 
   seed: ['Seed', '随机种子'],

@@ -94,8 +94,7 @@ export const SELECTION_COMMANDS: readonly Command[] = [
     icon: Pencil,
     shortcuts: ['E'],
     order: 13,
-    isEnabled: hasCities,
-    run: ({ key }) => askEditCity(key),
+    run: ({ table, key }) => askEditCity(table === 'slots' ? (getCampaign().slotsByKey.get(key)?.city ?? '') : key),
   }),
   onSelection({
     id: 'map-cut',

@@ -20,5 +20,6 @@ export default defineFeature({
         (table === 'slots' ? [undefined, 'template', 'layout'].includes(column) : table === 'cities' && !column),
     },
   ],
+  commandPlace: 'onMap',
   commands: [...SELECTION_COMMANDS, ...CAMPAIGN_COMMANDS],
 });

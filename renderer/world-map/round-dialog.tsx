@@ -6,6 +6,7 @@ import { cities } from '#core/progression/tables.ts';
 import { Resolver } from '#core/resolve/resolver.ts';
 import { Dialog, openDialog } from '../controls/dialogs.tsx';
 import { Field, Select } from '../controls/fields.tsx';
+import { t } from '../state/appearance.ts';
 import { edit } from '../state/editing.ts';
 import { useProject } from '../state/project.ts';
 import { messages } from './messages.ts';
@@ -32,7 +33,11 @@ function RoundDialog({ onSubmit }: { onSubmit(options: RoundOptions): void }) {
     >
       <div className="map-fields">
         <Field label={cities.columns.skin.label}>
-          <input className="input" onChange={({ target }) => setOptions({ ...options, skin: target.value.trim() })} />
+          <input
+            className="input"
+            placeholder={t(messages.skinExample)}
+            onChange={({ target }) => setOptions({ ...options, skin: target.value.trim() })}
+          />
         </Field>
         <Field label={messages.copyFrom}>
           <Select
