@@ -111,7 +111,7 @@ test('a file with git’s conflict markers is never saved over, blocks export, a
   expect(readTea(app)).toEqual({ ...TEA, price: 6, cookSeconds: 5 });
 });
 
-test('saving takes in a value that is still being typed', async ({ app }) => {
+test('saving and closing take in a value that is still being typed, and a second window follows', async ({ app }) => {
   const { page } = app;
   await new Grid(page).open('dishes');
   await page.getByRole('gridcell', { name: '6', exact: true }).click();
@@ -119,6 +119,23 @@ test('saving takes in a value that is still being typed', async ({ app }) => {
   await page.keyboard.press('ControlOrMeta+S');
   await expect.poll(() => readTea(app).price).toBe(12.5);
   await new Files(page).expectOpen('Tea');
+
+  await page.keyboard.type('14');
+  await refuseToClose(page);
+  await new Files(page).expectOpen('Tea', { unsaved: true });
+
+  // Electron has only the one window.
+  const second = IS_ELECTRON ? undefined : await page.context().newPage();
+  await second?.goto(page.url());
+  if (second) {
+    await new Grid(second).open('dishes');
+    await new Grid(second).cell('tea', 'cookSeconds').click();
+    await second.keyboard.type('3\n');
+    await new Files(second).save();
+    await expect(new Grid(page).cell('tea', 'cookSeconds')).toHaveText('3s');
+  }
+  await new Files(page).save();
+  expect(readTea(app)).toMatchObject({ price: 14, cookSeconds: second ? 3 : 2 });
 });
 
 test('a disk that is full, read-only or locked says so, keeps the edits, and saves them once it can', async ({

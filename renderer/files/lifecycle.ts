@@ -5,6 +5,7 @@ import { useProjectStore } from '../state/project.ts';
 import { watchDisk } from './disk-changes.ts';
 import { keepDrafts, updateDraft } from './drafts.ts';
 import { closeProject, openFolder, reportFileFailure } from './opening.tsx';
+import { commitTyping } from './saving.tsx';
 import { getProjectName, inTurn, useFiles } from './store.ts';
 
 /** Kept for as long as the tab or window lives, so that a reload comes back to the same project, or to none. */
@@ -19,22 +20,42 @@ async function start(): Promise<void> {
 
 function followProject(): () => void {
   let shown = '';
-  return useProjectStore.subscribe(({ folder, history }, previous) => {
-    if (folder !== previous.folder) sessionStorage.setItem(OPEN_FOLDER, folder ?? '');
-    if (history === previous.history && folder === previous.folder) return;
-    const unsaved = isUnsaved(history);
+  let isTyping = false;
+  const showState = () => {
+    const { folder, history } = useProjectStore.getState();
+    const hasEdits = isUnsaved(history);
     const title =
-      folder === undefined ? 'Idlewright' : `${unsaved ? '• ' : ''}${getProjectName().slice(0, 200)} – Idlewright`;
-    if (title === shown) return;
-    shown = title;
+      folder === undefined ? 'Idlewright' : `${hasEdits ? '• ' : ''}${getProjectName().slice(0, 200)} – Idlewright`;
+    // Electron closes a saved window without a word to the page, which may hold a half-typed value.
+    const unsaved = hasEdits || (isTyping && folder !== undefined);
+    if (`${unsaved} ${title}` === shown) return;
+    shown = `${unsaved} ${title}`;
     document.title = title;
     if (host.shell === 'electron') void host.call('setWindowState', { title, unsaved });
+  };
+  const noteTyping = ({ type }: Event) => {
+    if (isTyping === (type === 'input')) return;
+    isTyping = !isTyping;
+    showState();
+  };
+  const listening = new AbortController();
+  for (const type of ['input', 'focusout']) addEventListener(type, noteTyping, { signal: listening.signal });
+  const stop = useProjectStore.subscribe(({ folder, history }, previous) => {
+    if (folder !== previous.folder) sessionStorage.setItem(OPEN_FOLDER, folder ?? '');
+    if (history === previous.history && folder === previous.folder) return;
+    if (history.project !== previous.history.project) isTyping = false;
+    showState();
   });
+  return () => {
+    stop();
+    listening.abort();
+  };
 }
 
 /** Electron asks through `closeRequested`, since there `beforeunload` would block closing without a word. */
 function askBeforeUnload(): () => void {
   const ask = (event: BeforeUnloadEvent) => {
+    commitTyping();
     if (!isUnsaved(useProjectStore.getState().history)) return;
     inTurn(updateDraft).catch(() => {});
     if (host.shell === 'browser') event.preventDefault();
