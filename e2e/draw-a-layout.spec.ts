@@ -57,6 +57,16 @@ test.describe('from nothing', () => {
     const slot = plan.slotRow('Stand');
     await expect(slot.getByRole('cell')).toHaveText(['2/s', '3m', 'Kitchen']);
 
+    // The legend shows and hides layers.
+    const [paths, heat] = [plan.canvas.locator('.plan-paths'), plan.canvas.locator('.plan-heat')];
+    await expect(paths).toHaveAttribute('d', /^M/);
+    await expect(heat).toHaveCount(0);
+    await plan.press('Walking paths');
+    await plan.press('Heat map');
+    await expect(paths).toHaveCount(0);
+    await expect(heat.last()).toBeVisible();
+    await expect(new Grid(page, 'layouts').row('Bistro').locator('svg.thumbnail')).toBeVisible();
+
     // Escape takes a drag back.
     await plan.press('Select and move');
     await plan.hold([1, 3], [3, 2]);
