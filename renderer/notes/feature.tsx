@@ -41,7 +41,7 @@ export default defineFeature({
       label: messages.noteOnCell,
       icon: StickyNote,
       shortcuts: ['Shift+F2'],
-      menus: ['edit', 'cell'],
+      menus: ['edit', 'cell', 'problem'],
       order: 70,
       worksInFields: true,
       isEnabled: () => isRowSelected() || getSelectedAddress().column !== undefined,
