@@ -101,7 +101,13 @@ test('tips, VIPs and time away pay by the rules, and a save brings everything ba
   expect(() => Game.resume(pack, { ...save, levels: { press: '9' } })).toThrow(/bad "levels"/);
 });
 
-test('a game’s items are its own, whatever becomes of the list that it was started with', async () => {
+test('a manifest that an editor has saved with a byte order mark still loads', async () => {
+  const read = readerOf(packOf(buildProject(TWO_CITIES)));
+  const marked = await loadPack((path) => (path === 'manifest.json' ? `\uFEFF${read(path)}` : read(path)));
+  expect(marked.release).toBe((await loadPack(read)).release);
+});
+
+test('an item added to the list that a game started with counts from the next purchase, and is saved', async () => {
   const modifiers = [{ key: 'luck', stat: 'price', value: 2, condition: 'item', item: 'cat' }];
   const pack = await load(buildProject({ ...TWO_CITIES, items: [{ key: 'cat' }], modifiers }, { maxCookers: 2 }));
   const items = [];
@@ -110,7 +116,5 @@ test('a game’s items are its own, whatever becomes of the list that it was sta
   game.coins = 1e6;
   expect(game.buy({ kind: 'cooker', key: 'press' })).toBe(true);
   expect(Game.resume(pack, game.save()).stations).toEqual(game.stations);
-  const { price } = game.stations[0];
-  game.useItems(items);
-  expect(game.stations[0].price).toBe(2 * price);
+  expect(game.stations[0].price).toBe(2 * Game.start(pack).stations[0].price);
 });

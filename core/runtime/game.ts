@@ -59,7 +59,7 @@ export class Game {
   ): Game {
     const key = options.slotId === undefined ? pack.rows('slots')[0]?.key : findSlotKey(pack, options.slotId);
     if (key === undefined) throw new PackError('unknown-key', 'This pack has no slots to play.');
-    return new Game(pack, new Restaurant(readSlotEconomy(pack, key), [...(options.items ?? [])]), options);
+    return new Game(pack, new Restaurant(readSlotEconomy(pack, key), options.items), options);
   }
 
   /** Goes on from a save of this release or an earlier one. Whatever is above today's maximums is lowered to them. */
@@ -75,7 +75,7 @@ export class Game {
         return { level, cookers: level === 0 ? 0 : count(cookers, key, 1, maxCookers) };
       }),
       upgradeLevels: template.upgrades.map(({ key, costs }) => count(upgrades, key, 0, costs.length)),
-      items: [...items],
+      items,
     });
     const game = new Game(pack, restaurant, options);
     game.coins = coins ?? game.coins;

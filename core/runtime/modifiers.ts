@@ -108,7 +108,10 @@ export class BonusWiring {
   private readonly watches: Wire[][];
   /** What each of those was at the last look. */
   private readonly seen: Float64Array;
-  private items: readonly string[] | undefined;
+  /** A game may change its list of items in place, so these are tested at every look. */
+  private readonly itemWires: Wire[] = [];
+  private hasLooked = false;
+  private hadItems = false;
 
   constructor(template: TemplateEconomy, whole: Bonuses, stations: readonly { bonuses: Bonuses }[]) {
     this.seen = new Float64Array(3 * stations.length + template.upgrades.length);
@@ -123,6 +126,7 @@ export class BonusWiring {
       const { kind, subject, groups } = modifier.condition;
       if (kind === 'stationLevel') this.watches[3 * subject]?.push(wire);
       else if (kind === 'upgrade') this.watches[3 * stations.length + subject]?.push(wire);
+      else if (kind === 'item') this.itemWires.push(wire);
       else if (kind === 'everyStationLevel') for (const index of stations.keys()) this.watches[3 * index]?.push(wire);
       else for (const index of groups.flat()) this.watches[3 * index + (kind === 'groupsOpen' ? 2 : 1)]?.push(wire);
     }
@@ -136,8 +140,10 @@ export class BonusWiring {
   gather(holdings: Holdings): void {
     const { stations, upgradeLevels, items } = holdings;
     const { seen } = this;
-    if (items !== this.items) retest(this.wires, holdings);
-    this.items = items;
+    if (!this.hasLooked) retest(this.wires, holdings);
+    else if (this.hadItems || items.length > 0) retest(this.itemWires, holdings);
+    this.hasLooked = true;
+    this.hadItems = items.length > 0;
     let at = 0;
     for (let index = 0; index < stations.length; index++, at += 3) {
       const { level, cookers } = stations[index] as Holdings['stations'][number];

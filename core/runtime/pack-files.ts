@@ -63,7 +63,7 @@ function readManifest(text: string, schema: string | undefined): { release: stri
   const refuse = (code: PackErrorCode, message: string) => new PackError(code, message, MANIFEST_FILE);
   let manifest: { format?: unknown; formatVersion?: unknown; schema?: unknown; release?: unknown; files?: unknown };
   try {
-    manifest = JSON.parse(text) ?? {};
+    manifest = JSON.parse(text.replace(/^\uFEFF/, '')) ?? {};
   } catch {
     throw refuse('format', 'This is not JSON. It may have been cut short.');
   }
