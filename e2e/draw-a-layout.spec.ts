@@ -148,5 +148,23 @@ test.describe('with two layouts', () => {
     await plan.expectErrorsAt();
     await files.save();
     expect(app.readFile('layouts/Annexe.json')).toBe(saved);
+
+    // Zooming and panning move the plan, and a click still lands on the cell under the pointer.
+    const scene = plan.canvas.locator('svg > g').first();
+    const [fitted, readScale] = [
+      await scene.getAttribute('transform'),
+      () => scene.evaluate((g) => g.getScreenCTM().a),
+    ];
+    const scale = await readScale();
+    await plan.press('Zoom out of the plan');
+    await expect.poll(readScale).toBeLessThan(scale);
+    const zoomed = await scene.getAttribute('transform');
+    await plan.pointAt([4, 3]);
+    await page.mouse.down({ button: 'middle' });
+    await plan.pointAt([6, 3]);
+    await page.mouse.up({ button: 'middle' });
+    expect([fitted, zoomed]).not.toContain(await scene.getAttribute('transform'));
+    await plan.drag([5, 3]);
+    await expect(page.locator('.plan-place')).toContainText(/pad 3/i);
   });
 });

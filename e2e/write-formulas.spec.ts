@@ -183,4 +183,13 @@ test('the source view and the grid stay in step, in one history', async ({ app, 
   await expect(source).toContainText('"price": 6');
   await new Files(page).expectOpen('Test');
   expect(app.readFile('tables/dishes.json')).toBe(CAFE_FILES['tables/dishes.json']);
+
+  // Text with an error is no edit, yet closing would lose it.
+  await keyboard.type('}');
+  await expect(source.getByRole('alert')).toBeVisible();
+  await page.getByRole('menuitem', { name: 'File' }).click();
+  await page.getByRole('menuitem', { name: 'Close project' }).click();
+  await expect(page.getByRole('dialog')).toContainText('The JSON for dishes has an error');
+  await keyboard.press('Escape');
+  await expect(source.getByRole('alert')).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { isUnsaved } from '#core/edits/history.ts';
 import { host } from '../host/host.ts';
+import { listUnappliedTables, useUnapplied } from '../source/unapplied.ts';
 import { useProjectStore } from '../state/project.ts';
 import { watchDisk } from './disk-changes.ts';
 import { keepDrafts, updateDraft } from './drafts.ts';
@@ -27,7 +28,7 @@ function followProject(): () => void {
     const title =
       folder === undefined ? 'Idlewright' : `${hasEdits ? '• ' : ''}${getProjectName().slice(0, 200)} – Idlewright`;
     // Electron closes a saved window without a word to the page, which may hold a half-typed value.
-    const unsaved = hasEdits || (isTyping && folder !== undefined);
+    const unsaved = hasEdits || (isTyping && folder !== undefined) || listUnappliedTables().length > 0;
     if (`${unsaved} ${title}` === shown) return;
     shown = `${unsaved} ${title}`;
     document.title = title;
@@ -46,8 +47,10 @@ function followProject(): () => void {
     if (history.project !== previous.history.project) isTyping = false;
     showState();
   });
+  const stopWatchingSource = useUnapplied.subscribe(showState);
   return () => {
     stop();
+    stopWatchingSource();
     listening.abort();
   };
 }
@@ -56,7 +59,7 @@ function followProject(): () => void {
 function askBeforeUnload(): () => void {
   const ask = (event: BeforeUnloadEvent) => {
     commitTyping();
-    if (!isUnsaved(useProjectStore.getState().history)) return;
+    if (!isUnsaved(useProjectStore.getState().history) && listUnappliedTables().length === 0) return;
     inTurn(updateDraft).catch(() => {});
     if (host.shell === 'browser') event.preventDefault();
   };

@@ -73,6 +73,11 @@ export const messages = defineMessages({
   editsKept: ['Your edits are still here, and nothing on disk was lost.', '你的修改仍然保留，磁盘上的内容也没有丢失。'],
   tryAgain: ['Try again', '重试'],
   keepsChanging: ['This file keeps changing on disk.', '此文件在磁盘上不断被修改。'],
+  unappliedTitle: ['Discard the source that you typed?', '要放弃已输入的源码吗？'],
+  unappliedHint: [
+    'The JSON for {tables} has an error, so it is not part of the project and cannot be saved.',
+    '{tables} 的 JSON 有错误，尚未应用到项目中，因此无法保存。',
+  ],
   askToSave: ['Save your changes to {name}?', '要保存对“{name}”的修改吗？'],
   askToSaveHint: ['If you don’t, they will be lost.', '如果不保存，这些修改将会丢失。'],
   dontSave: ['Don’t save', '不保存'],

@@ -3,9 +3,10 @@ import { parseFolder, saveToFolder, toTextFiles } from '#core/host/disk-project.
 import { Failure } from '#core/text/failure.ts';
 import { isTypingIn } from '../commands/shortcuts.ts';
 import { Button } from '../controls/buttons.tsx';
-import { Dialog, openDialog } from '../controls/dialogs.tsx';
+import { confirm, Dialog, openDialog } from '../controls/dialogs.tsx';
 import { notify, toFailure } from '../controls/toasts.tsx';
 import { host } from '../host/host.ts';
+import { listUnappliedTables } from '../source/unapplied.ts';
 import { t } from '../state/appearance.ts';
 import { markSaved, useProjectStore } from '../state/project.ts';
 import { takeDiskChanges } from './disk-changes.ts';
@@ -117,6 +118,13 @@ export async function saveAs(): Promise<boolean> {
 /** Asks about unsaved edits before the project is left. False if the designer would rather stay. */
 export async function mayLeaveProject(): Promise<boolean> {
   commitTyping();
+  const tables = listUnappliedTables().join(', ');
+  const question = {
+    title: messages.unappliedTitle,
+    description: messages.unappliedHint({ tables }),
+    action: messages.discard,
+  };
+  if (tables !== '' && !(await confirm({ ...question, isDanger: true }))) return false;
   const { folder, history } = useProjectStore.getState();
   if (folder === undefined || !isUnsaved(history)) return true;
   const answer = await openDialog<'save' | 'discard'>((close) => (

@@ -5,6 +5,7 @@ import { catchFailure, Failure } from '#core/text/failure.ts';
 import { edit, redoEdit, undoEdit } from '../state/editing.ts';
 import { getProject, useProjectStore } from '../state/project.ts';
 import { messages } from './messages.ts';
+import { findUnapplied, keepUnapplied } from './unapplied.ts';
 
 /** Long enough for a word to be typed whole. */
 const PAUSE_MS = 300;
@@ -15,9 +16,6 @@ interface SourceState {
   readonly isApplied: boolean;
   readonly failure?: Failure;
 }
-
-/** Text that could not be applied, kept for as long as its table's rows stay as they were, so that leaving loses nothing. */
-const unapplied = new WeakMap<readonly Row[], SourceState & { readonly table: string }>();
 
 let lastRun = 0;
 
@@ -33,8 +31,8 @@ class TableSource {
   constructor(table: string) {
     this.table = table;
     this.rows = rowsOf(getProject(), table);
-    const kept = unapplied.get(this.rows);
-    this.state = kept?.table === table ? kept : { text: printSource(getProject(), table), isApplied: true };
+    const kept = findUnapplied(table);
+    this.state = kept ? { ...kept, isApplied: false } : { text: printSource(getProject(), table), isApplied: true };
   }
 
   readonly subscribe = (notify: () => void) => {
@@ -87,8 +85,8 @@ class TableSource {
 
   private show(state: SourceState): void {
     this.state = state;
-    if (state.failure) unapplied.set(this.rows, { ...state, table: this.table });
-    else unapplied.delete(this.rows);
+    const { text, failure } = state;
+    keepUnapplied(this.table, failure && { text, failure, rows: this.rows });
     this.notify();
   }
 }
