@@ -64,6 +64,8 @@ describe.for(LOOKS)('in $theme $language at $width × $height', (look) => {
     await see('column-formula', '.dialog:has(.monaco-editor.focused)');
     await page.keyboard.type(' * ro');
     await see('column-formula-names', '.suggest-widget.visible');
+    await dismiss('.suggest-widget.visible');
+    expect(await page.getByRole('dialog').count(), 'Escape closes the list alone').toBe(1);
     await press(controls.cancel);
     await visit('targets', 'Go to target');
     await visit('knob', 'Make it a knob…');
