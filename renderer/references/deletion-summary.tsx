@@ -11,7 +11,8 @@ import { UseList } from './use-list.tsx';
 export function DeletionSummary({ deletion: { removed, uses }, table }: { deletion: Deletion; table: string }) {
   const { tables } = getResolver().schema;
   const others = [...removed]
-    .filter(([name]) => name !== table)
+    // A table's columns are stored as rows, but go without saying.
+    .filter(([name]) => name !== table && !(table === 'tables' && name === 'columns'))
     .map(([name, { size }]) => messages.rowsOf({ count: size, table: tables.get(name)?.label ?? name }));
   return (
     <>

@@ -12,7 +12,7 @@ export const messages = defineMessages({
   nextPanel: ['Go to the next panel', '切换到下一个面板'],
   light: ['Light', '浅色'],
   dark: ['Dark', '深色'],
-  system: ['Light or dark as the system is', '跟随系统'],
+  system: ['Match the system’s theme', '跟随系统'],
   unsaved: ['Unsaved', '未保存'],
   nothingToPreview: ['Nothing to preview yet', '暂无可预览的内容'],
   nothingToPreviewHint: [
