@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, test } from 'vitest';
 import { MARKS_FIELD } from '#core/merge/marks.ts';
 import { messages as changes } from '../../renderer/changes/messages.ts';
 import { messages as controls } from '../../renderer/controls/messages.ts';
@@ -22,9 +22,13 @@ if (process.env.EVERY_LOOK)
 const RIGHT_CLICK = { button: 'right', position: { x: 12, y: 12 } };
 const SHEET = 'Spring prices\n\nKey;Name;Cost;Tier\nlemonade;Lemonade;1.200;0\nplumTart;Plum tart;4;high\n';
 
-describe.for(LOOKS)('in $theme $language at $width × $height', (look) => {
-  test('the menus, and all that opens over a grid, are sound', async () => {
-    const { page, grid, faults, run, press, see, dismiss, visit, chooseFile } = await startTour(look);
+// The looks run side by side, each with one window at a time.
+describe.for(LOOKS)('in $theme $language at $width × $height', { concurrent: true }, (look) => {
+  test('the menus, and all that opens over a grid, are sound', { concurrent: false }, async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { page, grid, faults, run, press, see, dismiss, visit, chooseFile } = await startTour(look, onTestFinished);
     await grid.open('dishes');
     await grid.selectRange(['lemonade', 'price'], ['masalaChai', 'price']);
     for (const [at, menu] of (await page.getByRole('menubar').getByRole('menuitem').all()).entries())
@@ -98,8 +102,11 @@ describe.for(LOOKS)('in $theme $language at $width × $height', (look) => {
     expect(faults).toEqual([]);
   });
 
-  test('all that opens over the editors is sound', async () => {
-    const { page, faults, run, press, see, dismiss, visit, openPage, chooseFile } = await startTour(look);
+  test('all that opens over the editors is sound', { concurrent: false }, async ({ expect, onTestFinished }) => {
+    const { page, faults, run, press, see, dismiss, visit, openPage, chooseFile } = await startTour(
+      look,
+      onTestFinished,
+    );
     await openPage('world-map');
     const slot = page.locator('[data-slot="SanFrancisco_HotDogStand"]');
     await visit('map-menu', () => slot.click(RIGHT_CLICK), POPOVER);
@@ -147,8 +154,11 @@ describe.for(LOOKS)('in $theme $language at $width × $height', (look) => {
     expect(faults).toEqual([]);
   });
 
-  test('the dialogs and banners about files are sound', async () => {
-    const { page, grid, faults, run, press, see, dismiss, visit, pathOf, workspace } = await startTour(look);
+  test('the dialogs and banners about files are sound', { concurrent: false }, async ({ expect, onTestFinished }) => {
+    const { page, grid, faults, run, press, see, dismiss, visit, pathOf, workspace } = await startTour(
+      look,
+      onTestFinished,
+    );
     const dishes = pathOf('tables/dishes.json');
     const original = readFileSync(dishes, 'utf8');
     const writeLemonade = (cells) => writeFileSync(dishes, original.replace('"name": "Lemonade"', cells));

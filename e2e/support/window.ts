@@ -9,11 +9,11 @@ export async function openWindow(sample, look) {
   return (await openWorkspaceWindow(sample, look)).page;
 }
 
-/** The same, with the workspace that holds its files. */
-export async function openWorkspaceWindow(sample, { theme, language, width, height }) {
+/** The same, with the workspace that holds its files. A concurrent test passes its own `onTestFinished`. */
+export async function openWorkspaceWindow(sample, { theme, language, width, height }, onFinished = onTestFinished) {
   const workspace = new Workspace();
   const browser = await chromium.launch(chromiumLaunchOptions());
-  onTestFinished(() => Promise.all([browser.close(), workspace.dispose()]).then(() => {}));
+  onFinished(() => Promise.all([browser.close(), workspace.dispose()]).then(() => {}));
   workspace.write(join(workspace.dataFolder, 'preferences.json'), { theme, language });
   const page = await (await browser.newContext({ viewport: { width, height } })).newPage();
   page.setDefaultTimeout(120_000);
