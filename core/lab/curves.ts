@@ -1,4 +1,5 @@
 import type { PurchaseRecord } from '../simulation/purchases.ts';
+import { SAMPLE_FIELDS } from '../simulation/recording.ts';
 import type { Sample, SlotTrace } from '../simulation/trace.ts';
 
 /** Calendar time, or only the part of it spent in the game. Each is the name of a field of samples and purchases. */
@@ -64,11 +65,26 @@ export function readCurve(trace: SlotTrace, measure: Measure | Rate, clock: Cloc
   return recall(trace, `${measure} by ${clock}`, () => buildCurve(trace, measure, clock));
 }
 
-function buildCurve(trace: SlotTrace, measure: Measure | Rate, clock: Clock): Curve {
-  if (isSampled(measure)) {
-    const samples = dropFlats(listSamples(trace, clock), (a, b) => a[measure] === b[measure]);
-    return samples.map((sample) => [sample[clock], sample[measure]]);
+/** A point between two of the same height is left out, as a straight line passes through it anyway. */
+function readSampled(
+  { sampleNumbers: numbers }: SlotTrace,
+  field: (typeof SAMPLE_FIELDS)[number],
+  clock: Clock,
+): Curve {
+  const [x = 0, y = 0, isPresent = 0] = [clock, field, 'isPresent' as const].map((name) => SAMPLE_FIELDS.indexOf(name));
+  const curve: Curve = [];
+  for (let at = 0; at < numbers.length; at += SAMPLE_FIELDS.length) {
+    if (clock === 'playSeconds' && numbers[at + isPresent] === 0) continue;
+    const [time, value] = [numbers[at + x] as number, numbers[at + y] as number];
+    const last = curve[curve.length - 1];
+    if (last?.[1] === value && curve[curve.length - 2]?.[1] === value) last[0] = time;
+    else curve.push([time, value]);
   }
+  return curve;
+}
+
+function buildCurve(trace: SlotTrace, measure: Measure | Rate, clock: Clock): Curve {
+  if (isSampled(measure)) return readSampled(trace, measure, clock);
   let count = measure === 'cookers' || measure === 'dishes' ? 1 : 0;
   const curve: Curve = [[0, count]];
   for (const event of listCounted(trace, measure)) curve.push([event[clock], count], [event[clock], ++count]);
@@ -97,6 +113,10 @@ export function findCalendarSeconds(trace: SlotTrace, clock: Clock, time: number
 
 /** The stretches of time in which one thing holds sales back. */
 export function listBottlenecks(trace: SlotTrace, clock: Clock) {
+  return recall(trace, `bottlenecks by ${clock}`, () => findBottlenecks(trace, clock));
+}
+
+function findBottlenecks(trace: SlotTrace, clock: Clock) {
   const stretches: { bottleneck: Sample['bottleneck']; from: number; to: number }[] = [];
   const samples = listSamples(trace, clock);
   for (const [at, { bottleneck, [clock]: from }] of samples.entries()) {

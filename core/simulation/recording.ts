@@ -10,13 +10,18 @@ import { summarisePlay } from './slot-run.ts';
 import { sumEarnings } from './till.ts';
 import type { SlotTrace, StarRecord, VisitRecord } from './trace.ts';
 
+/** The numbers of one sample, in order. */
+export const SAMPLE_FIELDS = [
+  ...(['seconds', 'playSeconds', 'isPresent', 'income', 'tips', 'vips', 'takings', 'earned'] as const),
+  ...(['traffic', 'kitchenRate', 'capacity', 'bottleneck', 'shares'] as const),
+];
 export const BOTTLENECKS = ['traffic', 'kitchen', 'seats'] as const;
 
 /**
  * A trace as it is taken down, with its samples and purchases as runs of numbers. Thousands of objects would take longer
- * to make, and to cross from a worker, than the play itself. `readRecording` gives the order of the numbers.
+ * to make, and to cross from a worker, than the play itself. `readRecording` reads it back.
  */
-export interface Recording extends Omit<SlotTrace, 'samples' | 'purchases'> {
+export interface Recording extends Omit<SlotTrace, 'samples' | 'sampleNumbers' | 'purchases'> {
   readonly samples: Float64Array;
   /** The different lists of shares, end to end. */
   readonly shares: Float64Array;
@@ -30,11 +35,16 @@ class Tape {
   numbers = new Float64Array(4096);
   length = 0;
 
+  rewind(): this {
+    this.length = 0;
+    return this;
+  }
+
   /** Makes room for so many more, and gives the place of the first. Read `numbers` only afterwards. */
   extend(count: number): number {
     this.length += count;
     if (this.length > this.numbers.length) {
-      const longer = new Float64Array(4 * this.length);
+      const longer = new Float64Array(2 * this.length);
       longer.set(this.numbers);
       this.numbers = longer;
     }
@@ -46,13 +56,16 @@ class Tape {
   }
 }
 
+/** Every recording is made on these and then cut to length, since fresh memory is slow to touch. */
+const TAPES = { samples: new Tape(), shares: new Tape(), purchases: new Tape() };
+
 /** Traffic bends for a few lags after each change of capacity, so a long wait is sampled at these multiples of the lag. */
 const BEND_LAGS = [0.25, 0.5, 1, 1.5, 2, 3, 5];
 
 class Recorder implements Observer {
-  readonly samples = new Tape();
-  readonly shares = new Tape();
-  readonly purchases = new Tape();
+  readonly samples = TAPES.samples.rewind();
+  readonly shares = TAPES.shares.rewind();
+  readonly purchases = TAPES.purchases.rewind();
   readonly things: Purchase[] = [];
   readonly stars: StarRecord[] = [];
   readonly visits: VisitRecord[] = [];
@@ -135,7 +148,7 @@ class Recorder implements Observer {
       let at = this.shares.extend(stations.length);
       for (const { rate, price } of stations) this.shares.numbers[at++] = (rate * price) / kitchenValue;
     }
-    let at = this.samples.extend(13);
+    let at = this.samples.extend(SAMPLE_FIELDS.length);
     const { numbers } = this.samples;
     numbers[at++] = seconds;
     numbers[at++] = play.playSeconds + (isPresent ? seconds - play.seconds : 0);

@@ -44,7 +44,7 @@ export interface VisitRecord {
   income: number;
 }
 
-/** All that happened in one slot, as plain data. Times count from the start of the slot. */
+/** All that happened in one slot. Times count from the start of the slot. */
 export interface SlotTrace {
   readonly run: SlotRun;
   readonly policy: string;
@@ -53,6 +53,8 @@ export interface SlotTrace {
   readonly seatLimit: number | null;
   readonly stations: readonly { readonly key: string; readonly dish: string }[];
   readonly samples: readonly Sample[];
+  /** The same, as runs of `SAMPLE_FIELDS`. */
+  readonly sampleNumbers: Float64Array;
   readonly purchases: readonly PurchaseRecord[];
   readonly stars: readonly StarRecord[];
   readonly visits: readonly VisitRecord[];
@@ -79,8 +81,7 @@ function readPurchases(numbers: Float64Array, things: Recording['things']): Purc
   return purchases;
 }
 
-export function readRecording({ samples: numbers, shares, purchases, things, ...rest }: Recording): SlotTrace {
-  const width = rest.stations.length;
+function readSamples(numbers: Float64Array, shares: Float64Array, width: number): Sample[] {
   const lists: number[][] = [];
   for (let start = 0; start < shares.length; start += width) {
     const list: number[] = [];
@@ -105,7 +106,21 @@ export function readRecording({ samples: numbers, shares, purchases, things, ...
       shares: lists[numbers[at++] as number] ?? [],
     });
   }
-  return { ...rest, samples, purchases: readPurchases(purchases, things) };
+  return samples;
+}
+
+/** The samples become objects only if they are asked for, since a curve can be read from their numbers. */
+export function readRecording({ samples: sampleNumbers, shares, purchases, things, ...rest }: Recording): SlotTrace {
+  let samples: Sample[] | undefined;
+  return {
+    ...rest,
+    sampleNumbers,
+    purchases: readPurchases(purchases, things),
+    get samples() {
+      samples ??= readSamples(sampleNumbers, shares, rest.stations.length);
+      return samples;
+    },
+  };
 }
 
 /** Plays one slot and gives all that happened. `findEntryClock` gives the campaign's `clockSeconds`. Throws a Failure. */

@@ -26,5 +26,5 @@ await withApp('world-tour', async (page) => {
   await lab.open();
   await new Preview(page).pickRestaurant('MexicoCity4_Steakhouse');
   await lab.show('Restaurant');
-  await stepSlider(page, 'World Tour’s last slot, three players', 'Upgrade cost factor', 40);
+  await stepSlider(page, 'World Tour’s last slot, three players', 'Upgrade cost factor', 50);
 });

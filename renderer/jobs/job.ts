@@ -20,6 +20,8 @@ export interface Job<Input, Output> {
    * rough, it is shown while the slow worker runs the job again with no hint.
    */
   readonly shortcut?: { findHint(exact: Output): Hint; isRough(output: Output): boolean };
+  /** Large arrays of the output that the worker does not keep. They are handed over instead of being copied. */
+  listHandedOver?(output: Output): Float64Array[];
 }
 
 export type Hint = readonly (number | undefined)[];

@@ -8,7 +8,7 @@ const exported = Object.values(modules).flatMap((module) => Object.values(module
 const jobs = new Map(exported.filter((job): job is Job<unknown, unknown> => !!job?.run).map((job) => [job.name, job]));
 const resolvers = new Map<string, Resolver>();
 
-const reply = (message: JobReply) => postMessage(message);
+const reply = (message: JobReply, transfer: Transferable[] = []) => postMessage(message, { transfer });
 
 addEventListener('message', ({ data: { lane, from, change, job: name, input, hint } }: MessageEvent<JobRequest>) => {
   try {
@@ -17,7 +17,11 @@ addEventListener('message', ({ data: { lane, from, change, job: name, input, hin
     if (change.length > 0) resolver.update(applyChange(resolver.project, change));
     const job = jobs.get(name);
     if (!job) throw new Error(`No *.job.ts file exports the job "${name}".`);
-    reply({ value: job.run(resolver, input, (progress) => reply({ progress }), hint) });
+    const value = job.run(resolver, input, (progress) => reply({ progress }), hint);
+    reply(
+      { value },
+      job.listHandedOver?.(value).map(({ buffer }) => buffer),
+    );
   } catch (thrown) {
     reply(
       thrown instanceof Failure

@@ -27,6 +27,8 @@ export const slotJob = defineJob({
   name: 'lab-slot',
   pace: 'quick',
   shortcut: { findHint: (result: SlotTraces) => result.clocks, isRough: (result: SlotTraces) => result.isRough },
+  listHandedOver: ({ traces }: SlotTraces) =>
+    traces.flatMap(({ samples, shares, purchases }) => [samples, shares, purchases]),
   run(resolver, { slot, policies, stopSeconds }: SlotInput, _report, hint): SlotTraces {
     let isRough = false;
     const clocks: number[] = [];
@@ -66,7 +68,7 @@ function* traceCity(resolver: Resolver, city: string, policy: string, endlessSec
   for (const { key, endless } of readCampaign(resolver).cities.find((each) => each.key === city)?.slots ?? []) {
     clockSeconds ??= findEntryClock(resolver, key, policy);
     const trace = traceSlot(resolver, key, policy, { clockSeconds, stopSeconds: endless ? endlessSeconds : undefined });
-    yield { ...trace, samples: [] };
+    yield { ...trace, samples: [], sampleNumbers: new Float64Array() };
     if (!trace.run.isComplete) return;
     clockSeconds += trace.run.seconds;
   }

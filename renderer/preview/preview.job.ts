@@ -1,3 +1,4 @@
+import { readCurve } from '#core/lab/curves.ts';
 import { simulateCampaign } from '#core/simulation/campaign.ts';
 import type { SlotRun } from '#core/simulation/slot-run.ts';
 import { traceSlot } from '#core/simulation/trace.ts';
@@ -20,12 +21,13 @@ export const incomeCurveJob = defineJob({
   shortcut: { findHint: (curve: IncomeCurve) => [curve.clockSeconds], isRough: (curve: IncomeCurve) => curve.isRough },
   run(resolver, { slot, policy }: { slot: string; policy: string }, _report, hint): IncomeCurve {
     const { clockSeconds, isRough } = findRoughClock(resolver, slot, policy, hint?.[0]);
-    const { run, samples, purchases, stations } = traceSlot(resolver, slot, policy, { clockSeconds });
+    const trace = traceSlot(resolver, slot, policy, { clockSeconds });
+    const { run, purchases, stations } = trace;
     return {
       run,
       clockSeconds,
       isRough,
-      points: samples.map(({ seconds, income }) => [seconds, income]),
+      points: readCurve(trace, 'income', 'seconds'),
       openings: purchases
         .filter(({ kind }) => kind === 'open')
         .map(({ seconds, incomeAfter, index }) => ({
