@@ -16,11 +16,7 @@ test('a large campaign’s map draws the cities in view, whether they are reache
   await first.waitFor();
   await patiently(last).toHaveCount(0);
 
-  await page.locator('.map-grid').evaluate(async (grid) => {
-    // Rounds take their true height as they come into view.
-    for (let turn = 0; turn < 10; turn++)
-      await new Promise((next) => requestAnimationFrame(() => next(grid.scrollBy(0, 1e6))));
-  });
+  await page.locator('.map-grid').evaluate((grid) => grid.scrollTo(0, grid.scrollHeight));
   await patiently(last).toBeInViewport();
   await patiently(first).toHaveCount(0);
 

@@ -1,3 +1,4 @@
+import { useDeferredValue } from 'react';
 import { nameOfRow } from '#core/grid/row-names.ts';
 import { groupSlotsByTemplate } from '#core/progression/campaign.ts';
 import { formatDuration } from '#core/text/format.ts';
@@ -32,12 +33,16 @@ export function Legend({ colouring, times }: { colouring: Colouring; times: Play
   );
 }
 
+/** Any more follow once the map is on screen. */
+const CHIPS_AT_FIRST = 80;
+
 /** The key to the colours, and where templates are dragged from. */
 function TemplatePalette() {
   const resolver = useResolver();
+  const count = useDeferredValue(Infinity, CHIPS_AT_FIRST);
   return (
     <fieldset className="map-palette grow" aria-label={t(messages.templates)}>
-      {[...groupSlotsByTemplate(resolver)].map(([key, uses]) => (
+      {[...groupSlotsByTemplate(resolver)].slice(0, count).map(([key, uses]) => (
         <button
           key={key}
           type="button"

@@ -4,6 +4,7 @@ import { Flag, GraduationCap, Plus } from 'lucide-react';
 import {
   type CSSProperties,
   type MouseEvent,
+  type ReactNode,
   type RefObject,
   startTransition,
   useEffect,
@@ -33,7 +34,7 @@ export interface SlotLook {
 }
 
 const CURSOR_ID = 'map-cursor';
-/** In a larger campaign, a city's slots are drawn only while it is in view. */
+/** In a larger campaign, rounds and cities are drawn only while they are in view. */
 const MOST_SLOTS_DRAWN = 800;
 
 function handleClick(event: MouseEvent): void {
@@ -86,7 +87,7 @@ export function MapGrid({ campaign, lookOf, className }: MapGridProps) {
         ref={grid}
         role="grid"
         tabIndex={0}
-        className={`map-grid ${isLazy ? 'is-long' : ''} ${className}`}
+        className={`map-grid ${className}`}
         style={{ '--positions': mostSlots, '--most-abreast': countAbreast(rounds.length) } as CSSProperties}
         aria-label={t(messages.worldMap)}
         aria-multiselectable
@@ -104,7 +105,12 @@ export function MapGrid({ campaign, lookOf, className }: MapGridProps) {
         onDragEnd={endDrag}
       >
         {rounds.map(({ round, cities }) => (
-          <div key={cities[0]?.key} role="rowgroup" className="map-round">
+          <Round
+            key={cities[0]?.key}
+            rows={cities.length}
+            isLazy={isLazy}
+            hasCursor={cities.some(({ key }) => key === cursorCity)}
+          >
             <RoundHead round={round} cities={cities} positions={mostSlots} />
             {cities.map((city) => (
               <CityRow
@@ -116,10 +122,31 @@ export function MapGrid({ campaign, lookOf, className }: MapGridProps) {
                 hasCursor={city.key === cursorCity}
               />
             ))}
-          </div>
+          </Round>
         ))}
       </div>
     </CommandContextMenu>
+  );
+}
+
+interface LazyProps {
+  isLazy: boolean;
+  /** What holds the cursor is always drawn, so that the keys can scroll to it. */
+  hasCursor: boolean;
+}
+
+function Round({ rows, isLazy, hasCursor, children }: LazyProps & { rows: number; children: ReactNode }) {
+  const round = useRef<HTMLDivElement>(null);
+  const isDrawn = useIsInView(round, isLazy) || !isLazy || hasCursor;
+  return (
+    <div
+      ref={round}
+      role={isDrawn ? 'rowgroup' : 'none'}
+      className="map-round"
+      style={{ '--rows': rows } as CSSProperties}
+    >
+      {isDrawn && children}
+    </div>
   );
 }
 
@@ -158,12 +185,10 @@ function useSpotState({ table, key }: MapSpot) {
   };
 }
 
-interface CityRowProps extends Pick<MapGridProps, 'lookOf'> {
+interface CityRowProps extends LazyProps, Pick<MapGridProps, 'lookOf'> {
   city: CampaignCity;
   /** The template of the slot under the cursor. */
   kin: string | undefined;
-  isLazy: boolean;
-  hasCursor: boolean;
 }
 
 function CityRow({ city, lookOf, kin, isLazy, hasCursor }: CityRowProps) {
@@ -203,7 +228,7 @@ function useIsInView(element: RefObject<HTMLElement | null>, isWatched: boolean)
   return isInView;
 }
 
-function CityCells({ city, lookOf, kin }: Omit<CityRowProps, 'isLazy' | 'hasCursor'>) {
+function CityCells({ city, lookOf, kin }: Omit<CityRowProps, keyof LazyProps>) {
   const { id, isSelected } = useSpotState({ table: 'cities', key: city.key });
   const [problem] = useProblemsWithin(addressOf('cities', city.key));
   return (
