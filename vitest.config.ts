@@ -2,7 +2,11 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{core,renderer,electron,content,scripts}/**/*.test.ts'],
+    projects: [
+      // Pure code needs no fresh process for each file, and loading it again takes as long as testing it.
+      { extends: true, test: { name: 'pure', include: ['{core,renderer,content}/**/*.test.ts'], isolate: false } },
+      { extends: true, test: { name: 'node', include: ['{electron,scripts}/**/*.test.ts'] } },
+    ],
     setupFiles: ['core/testing/seed-properties.ts'],
     maxWorkers: '100%',
     // Time limits only catch hangs. Speed is measured by `npm run bench`.

@@ -5,6 +5,7 @@ import unit from './vitest.config.ts';
 export default defineConfig({
   test: {
     ...unit.test,
+    projects: undefined,
     include: ['{core,renderer,electron,content,scripts,e2e}/**/*.release.ts'],
     testTimeout: 900_000,
     hookTimeout: 900_000,
