@@ -28,7 +28,7 @@ export const messages = defineMessages({
   hasWarning: ['Warning', '警告'],
   problemsLegend: ['in the slot, its template, its dishes or its layout', '来自关卡本身或其模板、菜品、布局'],
   timeLegend: ['to complete, for the {policy} player', '“{policy}”玩家的通关耗时'],
-  noTimes: ['Times appear once the campaign has been played through.', '战役模拟完成后将显示耗时。'],
+  noTimes: ['No times yet. An endless slot has none.', '暂无耗时。无尽关卡没有耗时。'],
 
   dragHint: [
     'Drag a slot onto another to swap them, or between two to move it.',
