@@ -17,7 +17,7 @@ test('an axis has a stretch to show even with no value, one value or bad values'
 
 test('thinning a long line keeps its ends and a lone spike', () => {
   const points = Array.from({ length: 10_000 }, (_, x) => [x, x === 4321 ? 99 : 1]);
-  const thinned = thinPoints(points, [0, 9999], 100);
+  const thinned = thinPoints(points, {}, [0, 9999], 100);
   expect(thinned.length).toBeLessThan(410);
   expect(thinned).toEqual(
     expect.arrayContaining([
@@ -26,4 +26,12 @@ test('thinning a long line keeps its ends and a lone spike', () => {
       [9999, 1],
     ]),
   );
+});
+
+test('on a log axis the slices are even on the screen, so early points are all kept', () => {
+  const points = Array.from({ length: 10_000 }, (_, at) => [at + 1, at % 7]);
+  const xs = thinPoints(points, { isLog: true }, [0, 4], 100).map(([x]) => x);
+  expect(xs.slice(0, 20)).toEqual(Array.from({ length: 20 }, (_, at) => at + 1));
+  expect(xs.filter((x) => x > 1000).length).toBeLessThanOrEqual(4 * 26);
+  expect(xs).toEqual([...new Set(xs)].sort((a, b) => a - b));
 });

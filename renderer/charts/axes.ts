@@ -97,19 +97,29 @@ export function clipPoints(points: readonly Point[], [from, to]: Extent): readon
   return points.slice(Math.max(0, first), last < 0 ? undefined : last + 1);
 }
 
-/** Keeps the ends and the extremes of each of `columns` slices of x, which is all that can be seen. */
-export function thinPoints(points: readonly Point[], [from, to]: Extent, columns: number): readonly Point[] {
+/** Keeps the ends and the extremes of each of `columns` slices of an x axis, which is all that can be seen. */
+export function thinPoints(
+  points: readonly Point[],
+  x: Pick<Axis, 'isLog'>,
+  [from, to]: Extent,
+  columns: number,
+): readonly Point[] {
   if (points.length <= 2 * columns) return points;
   const kept: Point[] = [];
-  const columnOf = (at: number) => Math.floor((((points[at] as Point)[0] - from) / (to - from)) * columns);
-  const yOf = (at: number) => (points[at] as Point)[1];
+  const step = (to - from) / columns;
   for (let start = 0, end = 0; start < points.length; start = end) {
-    let [low, high] = [start, start];
-    for (; end < points.length && columnOf(end) === columnOf(start); end++) {
-      if (yOf(end) < yOf(low)) low = end;
-      if (yOf(end) > yOf(high)) high = end;
+    const first = points[start] as Point;
+    const edge = fromPosition(x, from + step * (Math.floor((toPosition(x, first[0]) - from) / step) + 1));
+    let low = start;
+    let high = start;
+    for (end = start + 1; end < points.length && (points[end] as Point)[0] < edge; end++) {
+      const y = (points[end] as Point)[1];
+      if (y < (points[low] as Point)[1]) low = end;
+      if (y > (points[high] as Point)[1]) high = end;
     }
-    for (const at of [...new Set([start, low, high, end - 1])].sort((a, b) => a - b)) kept.push(points[at] as Point);
+    kept.push(first);
+    for (const at of [Math.min(low, high), Math.max(low, high), end - 1])
+      if (points[at] !== kept.at(-1)) kept.push(points[at] as Point);
   }
   return kept;
 }

@@ -28,6 +28,8 @@ export interface ChartProps {
   note?: Text;
   /** A newer result is on its way. */
   isBusy?: boolean;
+  /** It is what the designer watches while editing, so it is drawn with its data and ahead of any other chart. */
+  isLeading?: boolean;
   /** A click, or Enter, at an x. */
   onPick?(x: number): void;
   /** SVG drawn over everything, such as handles to drag. */
@@ -49,6 +51,7 @@ export function Chart({
   actions,
   note,
   isBusy,
+  isLeading,
   onPick,
   overlay,
 }: ChartProps) {
@@ -56,7 +59,7 @@ export function Chart({
   const [zoom, setZoom] = useZoom();
   const colored = useMemo(() => colorSeries(series), [series]);
   const width = useWidth(figure);
-  const { shown, isBehind } = useInTurn({
+  const wanted = {
     width,
     height,
     x,
@@ -64,7 +67,8 @@ export function Chart({
     zoom,
     limits: bands.flatMap(({ y1, y2 }) => [y1 ?? [], y2 ?? []].flat()),
     series: colored.map((each) => ({ ...each, colors: each.colorAt && each.points.map(([at]) => each.colorAt?.(at)) })),
-  });
+  };
+  const { shown, isBehind } = useInTurn(wanted, isLeading);
   const laidOut = useMemo(() => shown && layOut(shown.series, shown.limits, shown.x, shown.y, shown.zoom), [shown]);
   // A tick's name may change while the data does not.
   const axes = useStable(

@@ -19,6 +19,37 @@ export interface Line extends Colored {
   readonly data: readonly { readonly x: number; readonly y: number | readonly number[] }[];
 }
 
+/** An axis can show the finite values above this. */
+const floorOf = (axis: Axis) => (axis.isLog ? 0 : -Infinity);
+
+// These two pass over every point of a chart, tens of thousands at each edit, so they are plain loops.
+function keepShowable(points: readonly Point[], x: Axis, y: Axis): readonly Point[] {
+  const [left, bottom] = [floorOf(x), floorOf(y)];
+  let kept: Point[] | undefined;
+  for (let at = 0; at < points.length; at++) {
+    const point = points[at] as Point;
+    if (point[0] > left && point[0] < Infinity && point[1] > bottom && point[1] < Infinity) kept?.push(point);
+    else kept ??= points.slice(0, at);
+  }
+  return kept ?? points;
+}
+
+/** The positions of the lowest and the highest value that some points have, or rise from. */
+function findHeights(points: readonly Point[], y: Axis): number[] {
+  const bottom = floorOf(y);
+  let least = Infinity;
+  let most = -Infinity;
+  for (let at = 0; at < points.length; at++) {
+    const point = points[at] as Point;
+    for (let side = 1; side < point.length; side++) {
+      const value = point[side] as number;
+      if (value < least && value > bottom) least = value;
+      if (value > most && value < Infinity) most = value;
+    }
+  }
+  return [toPosition(y, least), toPosition(y, most)];
+}
+
 /** Turns values into positions on the axes, and decides what stretch of each is shown. `limits` must be in view too. */
 export function layOut(
   series: readonly Colored[],
@@ -27,9 +58,8 @@ export function layOut(
   y: Axis,
   zoom: Extent | undefined,
 ) {
-  const canShow = (axis: Axis, value: number) => Number.isFinite(value) && (!axis.isLog || value > 0);
   const shown = series.map((each) => {
-    const points = each.points.filter((point) => canShow(x, point[0]) && canShow(y, point[1]));
+    const points = keepShowable(each.points, x, y);
     return { ...each, points: zoom ? clipPoints(points, zoom) : points };
   });
   const barSpacing = findBarSpacing(shown);
@@ -39,35 +69,24 @@ export function layOut(
     toPosition(x, points.at(-1)?.[0] ?? Number.NaN) + edge,
   ]);
   const xExtent: Extent = zoom ? [toPosition(x, zoom[0]), toPosition(x, zoom[1])] : findExtent(x, ends);
-  let [least, most] = [Infinity, -Infinity];
-  const takeIn = (value: number | undefined) => {
-    if (value === undefined || !canShow(y, value)) return;
-    least = Math.min(least, value);
-    most = Math.max(most, value);
-  };
-  for (const limit of limits) takeIn(limit);
-  for (const { points } of shown) {
-    for (const point of points) {
-      takeIn(point[1]);
-      takeIn(point[2]);
-    }
-  }
-  const heights = [toPosition(y, least), toPosition(y, most)];
-  const yExtent = findExtent(y, heights, { margin: 0.05, hasZero: !zoom || edge > 0 });
-  const place = ([px, py, low]: Point): Point => [
-    toPosition(x, px),
-    toPosition(y, py),
-    low === undefined ? undefined : toPosition(y, low),
+  const heights = [
+    ...limits.map((limit) => toPosition(y, limit)),
+    ...shown.flatMap(({ points }) => findHeights(points, y)),
   ];
+  const yExtent = findExtent(y, heights, { margin: 0.05, hasZero: !zoom || edge > 0 });
+  const place = (point: Point, isArea: boolean) => {
+    const top = toPosition(y, point[1]);
+    const low = point[2] === undefined ? yExtent[0] : Math.max(toPosition(y, point[2]), yExtent[0]);
+    return { x: toPosition(x, point[0]), y: isArea ? [low, top] : top };
+  };
   const lines = shown.map(
     (each): Line => ({
       ...each,
       // A dot beyond a zoomed axis would be drawn in the margin.
       points: each.kind === 'dots' && zoom ? each.points.filter(([px]) => px >= zoom[0] && px <= zoom[1]) : each.points,
-      data: thinPoints(isCurve(each) ? each.points.map(place) : [], xExtent, COLUMNS).map(([px, py, low]) => ({
-        x: px,
-        y: each.kind === 'area' ? [Math.max(low ?? yExtent[0], yExtent[0]), py] : py,
-      })),
+      data: thinPoints(isCurve(each) ? each.points : [], x, xExtent, COLUMNS).map((point) =>
+        place(point, each.kind === 'area'),
+      ),
     }),
   );
   return { lines, barSpacing, xExtent, yExtent };

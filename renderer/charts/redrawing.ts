@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { type RefObject, startTransition, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 
 export function useWidth(element: RefObject<HTMLElement | null>): number {
@@ -43,12 +43,13 @@ export function useStable<T>(value: T): T {
 
 /**
  * The same, but it changes in a task of its own. So charts redraw only when their data differs, and one at a time,
- * with the designer's input handled in between.
+ * with the designer's input handled in between. One that `isLeading` does not queue.
  */
-export function useInTurn<T>(value: T): { shown: T | undefined; isBehind: boolean } {
+export function useInTurn<T>(value: T, isLeading = false): { shown: T | undefined; isBehind: boolean } {
   const wanted = useStable(value);
-  const [shown, setShown] = useState<T>();
-  const redraw = useEffectEvent(() => setShown(wanted));
+  const [taken, setTaken] = useState<T>();
+  const shown = isLeading ? wanted : taken;
+  const redraw = useEffectEvent(() => setTaken(wanted));
   // A chart keeps its place in the queue while its data changes again, or a drag would starve it.
   const isBehind = shown !== wanted;
   useLayoutEffect(() => {
@@ -56,8 +57,17 @@ export function useInTurn<T>(value: T): { shown: T | undefined; isBehind: boolea
     const turn = () => redraw();
     if (waiting.add(turn).size === 1) turns.port2.postMessage(null);
     return () => void waiting.delete(turn);
-  }, [isBehind, shown]);
+  }, [isBehind, taken]);
   return { shown, isBehind };
+}
+
+/** Follows a value once it has been painted. React would start on a merely deferred value before the frame. */
+export function useAfterPaint<T>(value: T): T {
+  const [painted, setPainted] = useState(value);
+  useEffect(() => {
+    requestAnimationFrame(() => setTimeout(() => startTransition(() => setPainted(value))));
+  }, [value]);
+  return painted;
 }
 
 const LATE_MS = 500;

@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, useContext, useState } from 'react';
+import { createContext, type ReactNode, useContext, useMemo, useState } from 'react';
 import type { Extent } from './axes.ts';
 
 type Zoom = readonly [zoom: Extent | undefined, setZoom: (zoom: Extent | undefined) => void];
@@ -7,7 +7,9 @@ const ZoomContext = createContext<Zoom | undefined>(undefined);
 
 /** The charts within it have one x axis, and zoom together. A new `key` shows all again. */
 export function SharedZoom({ children }: { children: ReactNode }) {
-  return <ZoomContext value={useState<Extent>()}>{children}</ZoomContext>;
+  const [extent, setExtent] = useState<Extent>();
+  const zoom = useMemo((): Zoom => [extent, setExtent], [extent]);
+  return <ZoomContext value={zoom}>{children}</ZoomContext>;
 }
 
 export function useZoom(): Zoom {

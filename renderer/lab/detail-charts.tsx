@@ -13,7 +13,7 @@ import { cityRunsJob } from './campaign.job.ts';
 import { type Compared, drawCompared, narrowTo } from './drawing.ts';
 import { messages } from './messages.ts';
 import { useCompared } from './runs.ts';
-import type { Timeline } from './slot-charts.tsx';
+import type { Timeline } from './timeline.ts';
 
 interface DetailProps {
   trace: Compared<SlotTrace>;

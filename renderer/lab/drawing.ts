@@ -1,6 +1,8 @@
 import type { TargetResult } from '#core/balance/targets.ts';
 import type { Spreads } from '#core/lab/chance.ts';
 import type { Clock } from '#core/lab/curves.ts';
+import { findFlags } from '#core/lab/flags.ts';
+import type { SlotTrace } from '#core/simulation/trace.ts';
 import { formatDuration } from '#core/text/format.ts';
 import type { Axis, Band, Point, Series } from '../charts/chart-types.ts';
 import { drawSpread } from '../charts/series.ts';
@@ -23,6 +25,15 @@ export function narrowTo<T extends { policy: string }>(
 ): Compared<T> {
   return { now: findFor(now, policy), old: findFor(old, policy) };
 }
+
+/** Traces in the shape of a campaign's results, each with its one slot. */
+export function asPlayed({ now, old }: Compared<readonly SlotTrace[]>) {
+  const play = ({ policy, run }: SlotTrace) => ({ policy, slots: [run] });
+  return { now: now?.map(play), old: old?.map(play) };
+}
+
+export const listFlags = (traces: readonly SlotTrace[] | undefined, wallSeconds: number) =>
+  (traces ?? []).flatMap(({ policy, run, purchases }) => findFlags(policy, run, wallSeconds, purchases));
 
 /** A series, and its baseline's ghost if there is one. */
 export function drawCompared<T>(

@@ -5,8 +5,8 @@ import { HorizonChoice } from './controls.tsx';
 import { countDownCity, DishChart, shadeBottlenecks, useCityRuns } from './detail-charts.tsx';
 import { type Compared, drawCompared, drawPlayers, findFor, narrowTo } from './drawing.ts';
 import { messages } from './messages.ts';
-import type { Timeline } from './slot-charts.tsx';
 import { useChoices, usePlayers } from './store.ts';
+import type { Timeline } from './timeline.ts';
 
 interface OverlaidProps {
   traces: Compared<readonly SlotTrace[]>;

@@ -9,7 +9,7 @@ import { readCampaign } from '#core/progression/campaign.ts';
 import type { PurchaseRecord } from '#core/simulation/purchases.ts';
 import type { SlotTrace } from '#core/simulation/trace.ts';
 import { Chart } from '../charts/chart.tsx';
-import type { Axis, Band, Point, Series } from '../charts/chart-types.ts';
+import type { Point, Series } from '../charts/chart-types.ts';
 import { Select } from '../controls/fields.tsx';
 import { useJob } from '../jobs/use-job.ts';
 import { t } from '../state/appearance.ts';
@@ -29,16 +29,7 @@ import {
 } from './drawing.ts';
 import { messages } from './messages.ts';
 import { choose, useChoices, usePlayers, useWallSeconds } from './store.ts';
-
-/** The time axis that a slot's charts share. */
-export interface Timeline {
-  readonly clock: Clock;
-  readonly x: Axis;
-  /** Drawn on every chart. */
-  readonly marks: readonly Band[];
-  readonly isBusy: boolean;
-  onPick(time: number): void;
-}
+import type { Timeline } from './timeline.ts';
 
 interface SlotChartProps {
   slot: string;
@@ -171,6 +162,7 @@ export function GrowthChart({ slot, traces, timeline, flags, findSpreads, childr
       series={series}
       bands={[...goals, ...marks]}
       height={260}
+      isLeading
       actions={
         <span className="row">
           {children}

@@ -1,0 +1,64 @@
+import { memo } from 'react';
+import type { SlotTrace } from '#core/simulation/trace.ts';
+import { SharedZoom } from '../charts/shared-zoom.tsx';
+import { Section } from '../controls/layout.tsx';
+import { t } from '../state/appearance.ts';
+import { FocusChoice, OverlayChoice } from './controls.tsx';
+import { DishChart, GoalChart, TrafficChart } from './detail-charts.tsx';
+import { asPlayed, type Compared, listFlags, narrowTo } from './drawing.ts';
+import { FlagList } from './flag-list.tsx';
+import { messages } from './messages.ts';
+import { OverlaidCharts } from './overlaid-charts.tsx';
+import { WaitChart } from './slot-charts.tsx';
+import { SourceChart } from './source-chart.tsx';
+import { useChoices, usePlayers, useSlot, useWallSeconds } from './store.ts';
+import { useTimeline } from './timeline.ts';
+
+interface SlotDetailsProps {
+  slot: string;
+  traces: Compared<readonly SlotTrace[]>;
+  isBusy: boolean;
+}
+
+/** All that stands under a restaurant's first chart. It does not render with that chart, but when its own traces come. */
+export const SlotDetails = memo(function SlotDetails({ slot, traces, isBusy }: SlotDetailsProps) {
+  const isOverlaid = useChoices((choices) => choices.isOverlaid);
+  const { shown, focus } = usePlayers();
+  const { endless } = useSlot();
+  const flags = listFlags(traces.now, useWallSeconds());
+  const timeline = useTimeline(traces.now, isBusy);
+  const focused = narrowTo(traces, focus?.key);
+  return (
+    <>
+      <p className="row muted lab-caption">
+        {t(messages.clickToExplain)} <FocusChoice />
+      </p>
+      <WaitChart {...{ slot, traces, timeline }} />
+      {!!traces.now?.length && <FlagList flags={flags} />}
+      <Section
+        title={messages.details}
+        actions={
+          <>
+            <OverlayChoice />
+            <FocusChoice />
+          </>
+        }
+      >
+        <div className="lab-charts">
+          {isOverlaid && shown.length > 1 ? (
+            <OverlaidCharts traces={traces} timeline={timeline} hasEnd={!endless} />
+          ) : (
+            <>
+              <TrafficChart trace={focused} timeline={timeline} />
+              <DishChart title={messages.dishShares} trace={focused} timeline={timeline} />
+              {!endless && <GoalChart trace={focused} timeline={timeline} />}
+            </>
+          )}
+          <SharedZoom>
+            <SourceChart title={messages.sources} results={asPlayed(traces)} isBusy={isBusy} />
+          </SharedZoom>
+        </div>
+      </Section>
+    </>
+  );
+});
