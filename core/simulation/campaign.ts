@@ -109,12 +109,23 @@ export function simulateCampaign(resolver: Resolver, options: CampaignOptions): 
   return summariseCampaign(options.policy, [...playCampaign(resolver, options)]);
 }
 
-/** The clock at which a policy enters a slot. It is 0, with nothing played, for a policy that the clock does not affect. */
-export function findEntryClock(resolver: Resolver, slot: string, policy: string, seed?: number): number {
-  if (!followsClock(compilePlayer(resolver, policy))) return 0;
+/** Plays the slots before one. Nothing is played for a policy that the clock does not affect. */
+export function* approachSlot(
+  resolver: Resolver,
+  slot: string,
+  policy: string,
+  seed?: number,
+): Generator<CampaignSlot> {
+  if (!followsClock(compilePlayer(resolver, policy))) return;
   const order = listSlotsInPlayOrder(resolver);
   const lastSlot = order[order.indexOf(slot) - 1];
-  return lastSlot === undefined ? 0 : simulateCampaign(resolver, { policy, lastSlot, seed }).seconds;
+  if (lastSlot !== undefined) yield* playCampaign(resolver, { policy, lastSlot, seed });
+}
+
+/** The clock at which a policy enters a slot. It is 0 for a policy that the clock does not affect. */
+export function findEntryClock(resolver: Resolver, slot: string, policy: string, seed?: number): number {
+  const last = [...approachSlot(resolver, slot, policy, seed)].at(-1);
+  return last ? last.startSeconds + last.seconds : 0;
 }
 
 /** Plays some slots that follow one another, entered at the clock that the campaign leaves, for at most `seconds`. */

@@ -9,10 +9,10 @@ import { simulateSlot } from './campaign.ts';
 const MAX_BROKEN_SLOTS = 5;
 
 /**
- * Plays every slot with every policy, to find zero income, overflow and slots that never end. Each is entered at the
+ * Plays every slot with every policy, and gives for each its problem, if that is a new one. Each is entered at the
  * start of the day, so that an edit to one slot does not have all the later ones played again.
  */
-export function* checkPlay(resolver: Resolver): Iterable<Problem> {
+export function* playEverySlot(resolver: Resolver): Generator<Problem | undefined> {
   const policies = resolver.keys('policies');
   const reported = new Set<string>();
   for (const slot of listSlotsInPlayOrder(resolver)) {
@@ -20,8 +20,12 @@ export function* checkPlay(resolver: Resolver): Iterable<Problem> {
       compileSlot(resolver, slot);
       for (const policy of policies) simulateSlot(resolver, slot, policy);
     });
-    if (!problem || reported.has(problem.address)) continue;
-    yield problem;
-    if (reported.add(problem.address).size === MAX_BROKEN_SLOTS) return;
+    yield problem && !reported.has(problem.address) ? problem : undefined;
+    if (problem && reported.add(problem.address).size === MAX_BROKEN_SLOTS) return;
   }
+}
+
+/** Finds zero income, overflow and slots that never end. */
+export function* checkPlay(resolver: Resolver): Iterable<Problem> {
+  for (const problem of playEverySlot(resolver)) if (problem) yield problem;
 }

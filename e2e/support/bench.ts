@@ -124,7 +124,8 @@ export async function redrawMs(page: Page, key: string, pathSelector: string): P
   const watch = await page.evaluateHandle((selector) => {
     const readCurve = () => document.querySelector(selector)?.getAttribute('d');
     const before = readCurve();
-    const elapsedMs = new Promise<number>((resolve) => {
+    const elapsedMs = new Promise<number>((resolve, reject) => {
+      setTimeout(() => reject(new Error(`The key did not redraw ${selector}.`)), 30_000);
       const look = (startMs: number) =>
         requestAnimationFrame(() =>
           (readCurve() ?? before) === before ? look(startMs) : setTimeout(() => resolve(performance.now() - startMs)),

@@ -25,6 +25,9 @@ export interface Series {
   readonly isUnlisted?: boolean;
 }
 
+/** A series once it has been given a colour. */
+export type Colored = Series & { readonly color: string };
+
 export interface Axis {
   readonly label: Text | string;
   /** By default, an amount. A `count` has whole ticks. */

@@ -2,14 +2,14 @@ import { type KeyboardEvent, type PointerEvent, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { t } from '../state/appearance.ts';
 import { findPointAt, formatValue } from './axes.ts';
-import type { Axis, Plot, Series } from './chart-types.ts';
+import type { Axis, Colored, Plot } from './chart-types.ts';
 import { messages } from './messages.ts';
 
 interface CursorProps {
   plot: Plot;
   x: Axis;
   y: Axis;
-  series: readonly (Series & { color: string })[];
+  series: readonly Colored[];
   label: string;
   onZoom(range: readonly [number, number] | undefined): void;
   onPick?(x: number): void;

@@ -5,7 +5,7 @@ import { type Extent, formatValue, fromPosition, listTicks } from './axes.ts';
 import type { Axis, Plot } from './chart-types.ts';
 import { isCurve, type Line } from './lay-out.ts';
 import { messages } from './messages.ts';
-import { drawLayers, drawMarks, PlotLayer } from './plot-layer.tsx';
+import { drawBars, drawDots, drawLayers, PlotLayer } from './plot-layer.tsx';
 
 interface DrawnAxis {
   readonly label: string;
@@ -181,12 +181,12 @@ function Contents() {
         </PlotLayer>
         <Layer name="under" picture={picture} />
         <PlotLayer frame={frame} isClipped>
-          {(plot) => drawMarks(plot, bars, barSpacing)}
+          {(plot) => drawBars(plot, bars, barSpacing)}
         </PlotLayer>
         <Curves picture={picture} />
       </ZIndexLayer>
       <ZIndexLayer zIndex={Z_INDEXES.over}>
-        <PlotLayer frame={frame}>{(plot) => drawMarks(plot, dots, barSpacing)}</PlotLayer>
+        <PlotLayer frame={frame}>{(plot) => drawDots(plot, dots)}</PlotLayer>
         <Layer name="over" picture={picture} />
       </ZIndexLayer>
     </>

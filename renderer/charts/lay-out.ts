@@ -1,8 +1,6 @@
 import { clipPoints, type Extent, findExtent, thinPoints, toPosition } from './axes.ts';
-import { type Axis, type Point, type Series, seriesColor } from './chart-types.ts';
+import { type Axis, type Colored, type Point, type Series, seriesColor } from './chart-types.ts';
 import { findBarSpacing } from './plot-layer.tsx';
-
-type Colored = Series & { color: string };
 
 const COLUMNS = 240;
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import { usePlotArea } from 'recharts';
 import { type Extent, fromPosition, toPosition } from './axes.ts';
-import type { Axis, Band, Plot, Scale, Series } from './chart-types.ts';
+import type { Axis, Band, Colored, Plot, Point, Scale, Series } from './chart-types.ts';
 
 export interface Frame {
   readonly x: Pick<Axis, 'isLog'>;
@@ -108,30 +108,51 @@ export function findBarSpacing(series: readonly Series[]): number {
   return Number.isFinite(least) ? least : 1;
 }
 
-/**
- * Bars and dots, as one path for each colour: hundreds of elements would take longer to redraw than an edit may.
- * Bar series stand side by side, unless their points say what they rise from. A ghost is a tick across its bar.
- */
-export function drawMarks(plot: Plot, series: readonly (Series & { color: string })[], barSpacing: number): ReactNode {
+/** One path for each colour of a series: hundreds of elements would take longer to redraw than an edit may. */
+function joinByColor({ points, color, colorAt }: Colored, draw: (point: Point) => string): [string, string][] {
+  const paths = new Map<string, string>();
+  for (const point of points) {
+    const path = draw(point);
+    if (path === '') continue;
+    const own = colorAt?.(point[0]) ?? color;
+    paths.set(own, (paths.get(own) ?? '') + path);
+  }
+  return [...paths];
+}
+
+/** Series stand side by side, unless their points say what they rise from. A ghost is a tick across its bar. */
+export function drawBars(plot: Plot, series: readonly Colored[], barSpacing: number): ReactNode {
   const room = Math.min(48, Math.abs(plot.x.toPixel(plot.x.toValue(plot.left) + barSpacing) - plot.left) * 0.8);
-  const abreast = (isGhost: boolean) =>
-    series.filter((each) => each.kind === 'bar' && !!each.isGhost === isGhost && each.points[0]?.[2] === undefined);
   return series.flatMap((each) => {
-    if (each.kind !== 'bar' && each.kind !== 'dots') return [];
-    const peers = abreast(!!each.isGhost);
+    const peers = series.filter(({ isGhost, points }) => !isGhost === !each.isGhost && points[0]?.[2] === undefined);
     const width = peers.includes(each) ? room / peers.length : room;
     const offset = Math.max(0, peers.indexOf(each)) * width - room / 2;
-    const radius = each.points.length > 100 ? 1.75 : 3;
-    const dot = `m${-radius},0a${radius},${radius} 0 1 0 ${2 * radius},0a${radius},${radius} 0 1 0 ${-2 * radius},0`;
-    const paths = new Map<string, string>();
-    for (const [x, y, low = 0] of each.points) {
-      const [px, py] = [plot.x.toPixel(x), plot.y.toPixel(y)];
-      const bar = `M${px + offset},${each.isGhost ? py - 1 : py}h${width}V${each.isGhost ? py + 1 : plot.y.toPixel(low)}h${-width}Z`;
-      const color = each.colorAt?.(x) ?? each.color;
-      paths.set(color, (paths.get(color) ?? '') + (each.kind === 'bar' ? bar : `M${round(px)},${round(py)}${dot}`));
-    }
-    return [...paths].map(([color, path]) => (
-      <path key={`${each.id} ${color}`} data-series={each.id} d={path} fill={color} />
+    return joinByColor(each, ([x, y, low = 0]) => {
+      const py = plot.y.toPixel(y);
+      const [top, bottom] = each.isGhost ? [py - 1, py + 1] : [py, plot.y.toPixel(low)];
+      return `M${plot.x.toPixel(x) + offset},${top}h${width}V${bottom}h${-width}Z`;
+    }).map(([color, path]) => <path key={`${each.id} ${color}`} data-series={each.id} d={path} fill={color} />);
+  });
+}
+
+/** A dot is a stroke of no length with round ends. One on the same pixel as the last is left out. */
+export function drawDots(plot: Plot, series: readonly Colored[]): ReactNode {
+  return series.flatMap((each) => {
+    let [lastX, lastY] = [-Infinity, -Infinity];
+    return joinByColor(each, (point) => {
+      const [x, y] = [plot.x.toPixel(point[0]), plot.y.toPixel(point[1])];
+      if (Math.abs(x - lastX) < 1 && Math.abs(y - lastY) < 1 && !each.colorAt) return '';
+      [lastX, lastY] = [x, y];
+      return `M${round(x)},${round(y)}h0`;
+    }).map(([color, path]) => (
+      <path
+        key={`${each.id} ${color}`}
+        data-series={each.id}
+        d={path}
+        stroke={color}
+        strokeWidth={each.points.length > 100 ? 3.5 : 6}
+        strokeLinecap="round"
+      />
     ));
   });
 }
@@ -140,7 +161,7 @@ export function drawMarks(plot: Plot, series: readonly (Series & { color: string
  * The layers of a stack, as one path each: twenty Recharts areas take longer to redraw than all else on a page.
  * A layer that is not an area is drawn as its upper edge.
  */
-export function drawLayers(plot: Plot, series: readonly (Series & { color: string })[]): ReactNode {
+export function drawLayers(plot: Plot, series: readonly Colored[]): ReactNode {
   const place = (x: number, y: number) => `${round(plot.x.toPixel(x))},${round(plot.y.toPixel(y))}`;
   return series.map(({ id, kind, points: all, color, isStacked, isGhost }) => {
     if (!isStacked || kind === 'bar' || all.length === 0) return null;

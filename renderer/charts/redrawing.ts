@@ -70,6 +70,24 @@ export function useAfterPaint<T>(value: T): T {
   return painted;
 }
 
+const QUIET_MS = 400;
+
+/** Follows a value at once while an element is in view, and otherwise only when the value has stopped changing. */
+export function useWhileSeen<T>(value: T, element: RefObject<HTMLElement | null>): T {
+  const [isSeen, setIsSeen] = useState(false);
+  const [kept, setKept] = useState(value);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setIsSeen(entries.at(-1)?.isIntersecting ?? false));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  useEffect(() => {
+    const timer = setTimeout(() => startTransition(() => setKept(value)), isSeen ? 0 : QUIET_MS);
+    return () => clearTimeout(timer);
+  }, [value, isSeen]);
+  return kept;
+}
+
 const LATE_MS = 500;
 
 /** Whether work has been under way for long enough to be worth showing. A CSS transition would repaint at every edit. */

@@ -16,6 +16,11 @@ export interface Job<Input, Output> {
   readonly pace: 'quick' | 'slow' | 'patient';
   run(resolver: Resolver, input: Input, report: (progress: unknown) => void, hint?: Hint): Output;
   /**
+   * Does the long part of `run` beforehand, in small steps whose results the resolver keeps. Between steps the worker
+   * can give way to the slot in view. It ends at a Failure, which is for `run` to report, and a hint leaves it out.
+   */
+  groundwork?(resolver: Resolver, input: NoInfer<Input>): Iterator<unknown>;
+  /**
    * A quick job may cut a corner with a `hint` from its last exact result for the same input. If that makes the result
    * rough, it is shown while the slow worker runs the job again with no hint.
    */
@@ -31,6 +36,8 @@ export function defineJob<Input, Output>(job: Job<Input, Output>): Job<Input, Ou
 }
 
 export interface JobRequest {
+  /** A run is asked for again, with the same ID, for as long as the reply is that it is unfinished. */
+  readonly id: number;
   /** A worker keeps one resolver for each lane, so that each stays incremental. */
   readonly lane: string;
   /** The lane whose project `change` starts from: this one, or for a new lane another, which spares sending every row. */
@@ -43,6 +50,7 @@ export interface JobRequest {
 
 export type JobReply =
   | { readonly progress: unknown }
+  | { readonly isUnfinished: true }
   | { readonly value: unknown }
   | { readonly failure: { text: Text; place: Place } }
   | { readonly crash: string };

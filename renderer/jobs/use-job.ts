@@ -6,10 +6,10 @@ import { getProject, type ProjectState, useProjectStore } from '../state/project
 import type { Hint, Job } from './job.ts';
 import { isCancellation, JobWorker, type RunOptions } from './job-worker.ts';
 
-/** The restaurant in view gets this long to be played and drawn before the campaign and the checks compete with it. */
-const HEAD_START_MS = 150;
+/** With few cores, the campaign and the checks stand still this long while the restaurant in view is played and drawn. */
+const HEAD_START_MS = navigator.hardwareConcurrency > 4 ? 0 : 150;
 
-const slow = new JobWorker({ delayMs: HEAD_START_MS });
+const slow = new JobWorker({ restMs: HEAD_START_MS });
 const workers = { quick: new JobWorker(), slow, patient: slow };
 
 /** Runs a job once, by default on the present project. Work that can be cancelled takes a `JobWorker` of its own. */

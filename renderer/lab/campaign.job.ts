@@ -4,7 +4,7 @@ import { type AttentionCheck, compareOverTime } from '#core/lab/attention.ts';
 import { reportCampaign } from '#core/lab/campaign-report.ts';
 import { type CampaignChance, type SlotChance, spreadCampaign, spreadSlot } from '#core/lab/chance.ts';
 import { attempt } from '#core/lab/setback.ts';
-import { playInRow } from '#core/simulation/campaign.ts';
+import { approachSlot, playInRow } from '#core/simulation/campaign.ts';
 import { defineJob } from '../jobs/job.ts';
 
 const PROGRESS_STEPS = 20;
@@ -40,6 +40,9 @@ export const reportsJob = defineJob({
 export const targetsJob = defineJob({
   name: 'lab-targets',
   pace: 'slow',
+  *groundwork(resolver) {
+    for (const target of resolver.rows(targets)) yield attempt(() => measureTarget(resolver, target));
+  },
   run: (resolver, _input: null): TargetResult[] =>
     resolver.rows(targets).flatMap((target) => attempt(() => measureTarget(resolver, target)).value ?? []),
 });
@@ -73,4 +76,7 @@ export const cityRunsJob = defineJob({
   pace: 'slow',
   run: (resolver, { city, policies }: { city: string; policies: readonly string[] }) =>
     policies.map((policy) => ({ policy, slots: playInRow(resolver, resolver.keys('slots', city), policy) })),
+  *groundwork(resolver, { city, policies }) {
+    for (const policy of policies) yield* approachSlot(resolver, resolver.keys('slots', city)[0] ?? '', policy);
+  },
 });

@@ -1,5 +1,6 @@
-import { memo } from 'react';
+import { memo, useRef } from 'react';
 import type { SlotTrace } from '#core/simulation/trace.ts';
+import { useWhileSeen } from '../charts/redrawing.ts';
 import { SharedZoom } from '../charts/shared-zoom.tsx';
 import { Section } from '../controls/layout.tsx';
 import { t } from '../state/appearance.ts';
@@ -20,14 +21,47 @@ interface SlotDetailsProps {
   isBusy: boolean;
 }
 
-/** All that stands under a restaurant's first chart. It does not render with that chart, but when its own traces come. */
-export const SlotDetails = memo(function SlotDetails({ slot, traces, isBusy }: SlotDetailsProps) {
+type CausesProps = Omit<SlotDetailsProps, 'slot'>;
+
+const CauseCharts = memo(function CauseCharts({ traces, isBusy }: CausesProps) {
   const isOverlaid = useChoices((choices) => choices.isOverlaid);
   const { shown, focus } = usePlayers();
   const { endless } = useSlot();
-  const flags = listFlags(traces.now, useWallSeconds());
   const timeline = useTimeline(traces.now, isBusy);
   const focused = narrowTo(traces, focus?.key);
+  return (
+    <>
+      {isOverlaid && shown.length > 1 ? (
+        <OverlaidCharts traces={traces} timeline={timeline} hasEnd={!endless} />
+      ) : (
+        <>
+          <TrafficChart trace={focused} timeline={timeline} />
+          <DishChart title={messages.dishShares} trace={focused} timeline={timeline} />
+          {!endless && <GoalChart trace={focused} timeline={timeline} />}
+        </>
+      )}
+      <SharedZoom>
+        <SourceChart title={messages.sources} results={asPlayed(traces)} isBusy={isBusy} />
+      </SharedZoom>
+    </>
+  );
+});
+
+/** These take the longest to draw, and are mostly scrolled out of view. */
+function Causes({ traces, isBusy }: CausesProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const shown = useWhileSeen(traces, element);
+  return (
+    <div ref={element} className="lab-charts">
+      <CauseCharts traces={shown} isBusy={isBusy || shown !== traces} />
+    </div>
+  );
+}
+
+/** All that stands under a restaurant's first chart. It does not render with that chart, but when its own traces come. */
+export const SlotDetails = memo(function SlotDetails({ slot, traces, isBusy }: SlotDetailsProps) {
+  const flags = listFlags(traces.now, useWallSeconds());
+  const timeline = useTimeline(traces.now, isBusy);
   return (
     <>
       <p className="row muted lab-caption">
@@ -44,20 +78,7 @@ export const SlotDetails = memo(function SlotDetails({ slot, traces, isBusy }: S
           </>
         }
       >
-        <div className="lab-charts">
-          {isOverlaid && shown.length > 1 ? (
-            <OverlaidCharts traces={traces} timeline={timeline} hasEnd={!endless} />
-          ) : (
-            <>
-              <TrafficChart trace={focused} timeline={timeline} />
-              <DishChart title={messages.dishShares} trace={focused} timeline={timeline} />
-              {!endless && <GoalChart trace={focused} timeline={timeline} />}
-            </>
-          )}
-          <SharedZoom>
-            <SourceChart title={messages.sources} results={asPlayed(traces)} isBusy={isBusy} />
-          </SharedZoom>
-        </div>
+        <Causes traces={traces} isBusy={isBusy} />
       </Section>
     </>
   );

@@ -1,7 +1,7 @@
 import { attempt, type Setback } from '#core/lab/setback.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
 import type { Resolver } from '#core/resolve/resolver.ts';
-import { findEntryClock } from '#core/simulation/campaign.ts';
+import { approachSlot, findEntryClock } from '#core/simulation/campaign.ts';
 import { explainIncome } from '#core/simulation/explain.ts';
 import { type Recording, recordSlot } from '#core/simulation/recording.ts';
 import { type SlotTrace, traceSlot } from '#core/simulation/trace.ts';
@@ -46,6 +46,9 @@ export const slotJob = defineJob({
       traces: outcomes.flatMap(({ value }) => value ?? []),
       setbacks: outcomes.flatMap(({ setback }) => setback ?? []),
     };
+  },
+  *groundwork(resolver, { slot, policies }) {
+    for (const policy of policies) yield* approachSlot(resolver, slot, policy);
   },
 });
 

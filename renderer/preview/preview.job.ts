@@ -1,5 +1,5 @@
 import { readCurve } from '#core/lab/curves.ts';
-import { simulateCampaign } from '#core/simulation/campaign.ts';
+import { approachSlot, playCampaign, simulateCampaign } from '#core/simulation/campaign.ts';
 import type { SlotRun } from '#core/simulation/slot-run.ts';
 import { traceSlot } from '#core/simulation/trace.ts';
 import { defineJob } from '../jobs/job.ts';
@@ -37,6 +37,7 @@ export const incomeCurveJob = defineJob({
         })),
     };
   },
+  groundwork: (resolver, { slot, policy }) => approachSlot(resolver, slot, policy),
 });
 
 export interface SlotTime {
@@ -63,6 +64,7 @@ export interface Pacing {
 export const campaignJob = defineJob({
   name: 'campaign',
   pace: 'slow',
+  groundwork: playCampaign,
   run(resolver, { policy }: { policy: string }): Pacing {
     const campaign = simulateCampaign(resolver, { policy });
     const slots = campaign.slots.map((slot): SlotTime => {
