@@ -4,13 +4,15 @@ import { type ReactNode, useMemo, useRef } from 'react';
 import type { Text } from '#core/text/text.ts';
 import { IconButton } from '../controls/buttons.tsx';
 import { t } from '../state/appearance.ts';
+import { Busy } from '../state/lagging.tsx';
 import type { Axis, Band, Plot, Series } from './chart-types.ts';
 import { Cursor } from './cursor.tsx';
 import { Drawing, describeAxis, type Layers, type Picture, PLOT_LEFT, PLOT_MARGINS } from './drawing.tsx';
+import { ChartFigure, EmptyNote } from './figure.tsx';
 import { colorSeries, layOut } from './lay-out.ts';
 import { messages } from './messages.ts';
 import { drawBands } from './plot-layer.tsx';
-import { useInTurn, useIsLate, useStable, useWidth } from './redrawing.ts';
+import { useInTurn, useStable, useWidth } from './redrawing.ts';
 import { saveChartAsCsv, saveChartAsPng } from './save-chart.ts';
 import { useZoom } from './shared-zoom.tsx';
 
@@ -118,54 +120,48 @@ export function Chart({
       label ? [[t(label), { color, isFaint: true }] as const] : [],
     ),
   ]);
-  const isLate = useIsLate(isBusy || isBehind);
   const isEmpty = lines.every(({ points }) => points.length === 0);
 
   return (
-    <figure
-      ref={figure}
-      className={isLate ? 'chart is-late' : 'chart'}
-      aria-label={t(title)}
-      aria-busy={isBusy || isBehind}
-    >
-      <div className="chart-head">
-        <span className="chart-title clip" title={t(title)}>
-          {t(title)}
-        </span>
-        {actions}
-        {zoom && <IconButton icon={ZoomOut} label={messages.resetZoom} onClick={() => setZoom(undefined)} />}
-        <span className="chart-saves">
-          <IconButton
-            icon={ImageDown}
-            label={messages.savePng}
-            onClick={() => figure.current && saveChartAsPng(t(title), figure.current)}
-          />
-          <IconButton
-            icon={FileSpreadsheet}
-            label={messages.saveCsv}
-            onClick={() => saveChartAsCsv(t(title), x, y, series)}
-          />
-        </span>
-      </div>
-      <div className="chart-plot" style={{ height }}>
-        {(note || (isEmpty && !isBusy && !isBehind)) && (
-          <span className="chart-empty muted">{t(note ?? messages.noData)}</span>
+    <Busy when={isBusy || isBehind}>
+      <ChartFigure ref={figure} label={t(title)}>
+        <div className="chart-head">
+          <span className="chart-title clip" title={t(title)}>
+            {t(title)}
+          </span>
+          {actions}
+          {zoom && <IconButton icon={ZoomOut} label={messages.resetZoom} onClick={() => setZoom(undefined)} />}
+          <span className="chart-saves">
+            <IconButton
+              icon={ImageDown}
+              label={messages.savePng}
+              onClick={() => figure.current && saveChartAsPng(t(title), figure.current)}
+            />
+            <IconButton
+              icon={FileSpreadsheet}
+              label={messages.saveCsv}
+              onClick={() => saveChartAsCsv(t(title), x, y, series)}
+            />
+          </span>
+        </div>
+        <div className="chart-plot" style={{ height }}>
+          {(note || isEmpty) && <EmptyNote note={note} />}
+          {picture && picture.width > 0 && <Drawing picture={picture} layers={layers} />}
+        </div>
+        {legend.size > 1 && (
+          <ul className="chart-legend">
+            {[...legend].map(([label, { color, isFaint, isDashed }]) => (
+              <li key={label}>
+                <span
+                  className={isDashed ? 'chart-swatch thin' : 'chart-swatch'}
+                  style={{ background: isFaint ? `color-mix(in srgb, ${color} 35%, transparent)` : color }}
+                />
+                <span>{label}</span>
+              </li>
+            ))}
+          </ul>
         )}
-        {picture && picture.width > 0 && <Drawing picture={picture} layers={layers} />}
-      </div>
-      {legend.size > 1 && (
-        <ul className="chart-legend">
-          {[...legend].map(([label, { color, isFaint, isDashed }]) => (
-            <li key={label}>
-              <span
-                className={isDashed ? 'chart-swatch thin' : 'chart-swatch'}
-                style={{ background: isFaint ? `color-mix(in srgb, ${color} 35%, transparent)` : color }}
-              />
-              <span>{label}</span>
-            </li>
-          ))}
-        </ul>
-      )}
-    </figure>
+      </ChartFigure>
+    </Busy>
   );
 }

@@ -2,7 +2,7 @@ import { createContext, use, useEffect, useRef, useState } from 'react';
 import type { Project } from '#core/project/project.ts';
 import type { Failure } from '#core/text/failure.ts';
 import { toFailure } from '../controls/toasts.tsx';
-import { getProject, type ProjectState, useProjectStore } from '../state/project.ts';
+import { getProject, type ProjectState, useProjectState, useProjectStore } from '../state/project.ts';
 import type { Hint, Job } from './job.ts';
 import { isCancellation, JobWorker, type RunOptions } from './job-worker.ts';
 
@@ -74,7 +74,7 @@ export function useJob<Input, Output>(
   on: Subject = 'present',
   worker: JobWorker = workers[job.pace],
 ): JobState<Input, Output> {
-  const project = useProjectStore((state) => pickProject(state, on));
+  const project = useProjectState((state) => pickProject(state, on));
   const lane = typeof on === 'string' ? on : 'other';
   const inputId = JSON.stringify(input);
   const [result, setResult] = useState<Result<Input, Output>>({});

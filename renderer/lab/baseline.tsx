@@ -6,7 +6,7 @@ import { Section } from '../controls/layout.tsx';
 import { JobProgress } from '../jobs/job-progress.tsx';
 import { t } from '../state/appearance.ts';
 import { edit } from '../state/editing.ts';
-import { useProjectStore, useResolver } from '../state/project.ts';
+import { useProjectState, useProjectStore, useResolver } from '../state/project.ts';
 import { reportsJob, targetsJob } from './campaign.job.ts';
 import { messages } from './messages.ts';
 import { PacingList } from './pacing-list.tsx';
@@ -51,7 +51,7 @@ export const BASELINE_COMMANDS: readonly Command[] = [
 function Changes() {
   const resolver = useResolver();
   const wallSeconds = useWallSeconds();
-  const isEdited = useProjectStore(({ project, baseline }) => project !== baseline);
+  const isEdited = useProjectState(({ project, baseline }) => project !== baseline);
   const reports = useCompared(reportsJob, usePlayers().keys, campaignWorker);
   const targets = useCompared(targetsJob, null);
   const pacing = (when: 'now' | 'old') => ({ reports: reports[when] ?? [], targets: targets[when] ?? [], wallSeconds });

@@ -1,5 +1,6 @@
 import { FlaskConical, Target, Users } from 'lucide-react';
 import { defineFeature, type PreviewContext } from '../app/feature.ts';
+import { lagging } from '../state/lagging.tsx';
 import { BASELINE_COMMANDS, BaselineButton, BaselineSummary, isPinned } from './baseline.tsx';
 import { LabPage } from './lab-page.tsx';
 import { messages, playerMessages, targetMessages } from './messages.ts';
@@ -15,7 +16,7 @@ const hasEconomy = ({ resolver }: PreviewContext) => resolver.schema.tables.has(
 
 export default defineFeature({
   pages: [
-    { ...LISTED, id: 'lab', label: messages.title, icon: FlaskConical, component: LabPage, order: 10 },
+    { ...LISTED, id: 'lab', label: messages.title, icon: FlaskConical, component: lagging(LabPage), order: 10 },
     {
       ...LISTED,
       id: 'targets',

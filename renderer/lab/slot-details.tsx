@@ -4,6 +4,7 @@ import { useWhileSeen } from '../charts/redrawing.ts';
 import { SharedZoom } from '../charts/shared-zoom.tsx';
 import { Section } from '../controls/layout.tsx';
 import { t } from '../state/appearance.ts';
+import { Busy } from '../state/lagging.tsx';
 import { FocusChoice, OverlayChoice } from './controls.tsx';
 import { DishChart, GoalChart, TrafficChart } from './detail-charts.tsx';
 import { asPlayed, type Compared, listFlags, narrowTo } from './drawing.ts';
@@ -18,16 +19,15 @@ import { useTimeline } from './timeline.ts';
 interface SlotDetailsProps {
   slot: string;
   traces: Compared<readonly SlotTrace[]>;
-  isBusy: boolean;
 }
 
 type CausesProps = Omit<SlotDetailsProps, 'slot'>;
 
-const CauseCharts = memo(function CauseCharts({ traces, isBusy }: CausesProps) {
+const CauseCharts = memo(function CauseCharts({ traces }: CausesProps) {
   const isOverlaid = useChoices((choices) => choices.isOverlaid);
   const { shown, focus } = usePlayers();
   const { endless } = useSlot();
-  const timeline = useTimeline(traces.now, isBusy);
+  const timeline = useTimeline(traces.now);
   const focused = narrowTo(traces, focus?.key);
   return (
     <>
@@ -41,27 +41,29 @@ const CauseCharts = memo(function CauseCharts({ traces, isBusy }: CausesProps) {
         </>
       )}
       <SharedZoom>
-        <SourceChart title={messages.sources} results={asPlayed(traces)} isBusy={isBusy} />
+        <SourceChart title={messages.sources} results={asPlayed(traces)} />
       </SharedZoom>
     </>
   );
 });
 
 /** These take the longest to draw, and are mostly scrolled out of view. */
-function Causes({ traces, isBusy }: CausesProps) {
+function Causes({ traces }: CausesProps) {
   const element = useRef<HTMLDivElement>(null);
   const shown = useWhileSeen(traces, element);
   return (
     <div ref={element} className="lab-charts">
-      <CauseCharts traces={shown} isBusy={isBusy || shown !== traces} />
+      <Busy when={shown !== traces}>
+        <CauseCharts traces={shown} />
+      </Busy>
     </div>
   );
 }
 
 /** All that stands under a restaurant's first chart. It does not render with that chart, but when its own traces come. */
-export const SlotDetails = memo(function SlotDetails({ slot, traces, isBusy }: SlotDetailsProps) {
+export const SlotDetails = memo(function SlotDetails({ slot, traces }: SlotDetailsProps) {
   const flags = listFlags(traces.now, useWallSeconds());
-  const timeline = useTimeline(traces.now, isBusy);
+  const timeline = useTimeline(traces.now);
   return (
     <>
       <p className="row muted lab-caption">
@@ -78,7 +80,7 @@ export const SlotDetails = memo(function SlotDetails({ slot, traces, isBusy }: S
           </>
         }
       >
-        <Causes traces={traces} isBusy={isBusy} />
+        <Causes traces={traces} />
       </Section>
     </>
   );

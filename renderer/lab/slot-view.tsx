@@ -3,6 +3,7 @@ import type { Setback } from '#core/lab/setback.ts';
 import { useAfterPaint } from '../charts/redrawing.ts';
 import { SharedZoom } from '../charts/shared-zoom.tsx';
 import { JobProgress } from '../jobs/job-progress.tsx';
+import { Busy } from '../state/lagging.tsx';
 import { slotChanceJob } from './campaign.job.ts';
 import {
   ClockChoice,
@@ -42,17 +43,21 @@ function SlotResults({ asked, chanceFailure, findSpreads }: SlotResultsProps) {
   const traces = useMemo(() => ({ now, old }), [now, old]);
   const later = useAfterPaint(traces);
   const flags = listFlags(now, useWallSeconds());
-  const timeline = useTimeline(now, isBusy);
+  const timeline = useTimeline(now);
   return (
     <>
       <Setbacks setbacks={[chanceFailure, failure, ...setbacks]} />
       <NoChanceNotice />
       <PlayerSummary results={asPlayed(traces)} />
       <SharedZoom key={`${input.slot} ${input.stopSeconds} ${clock}`}>
-        <GrowthChart slot={input.slot} {...{ traces, timeline, flags, findSpreads }}>
-          {GROWTH_CHOICES}
-        </GrowthChart>
-        <SlotDetails slot={input.slot} traces={later} isBusy={isBusy || later !== traces} />
+        <Busy when={isBusy}>
+          <GrowthChart slot={input.slot} {...{ traces, timeline, flags, findSpreads }}>
+            {GROWTH_CHOICES}
+          </GrowthChart>
+          <Busy when={later !== traces}>
+            <SlotDetails slot={input.slot} traces={later} />
+          </Busy>
+        </Busy>
       </SharedZoom>
     </>
   );

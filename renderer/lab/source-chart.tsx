@@ -14,7 +14,7 @@ type Results = readonly { readonly policy: string; readonly slots: readonly Slot
 const COLORS = { sales: 5, tips: 6, vips: 3, offline: 7 };
 
 /** Where each player's coins come from. A baseline's bar stands to the left of the present one. */
-export function SourceChart({ title, results, isBusy }: { title: Text; results: Compared<Results>; isBusy: boolean }) {
+export function SourceChart({ title, results, isBusy }: { title: Text; results: Compared<Results>; isBusy?: boolean }) {
   const bars = usePlayers().shown.flatMap(({ key, label }) => [
     ...(results.old ? [{ label: messages.ofBaseline({ label }), played: findFor(results.old, key) }] : []),
     { label, played: findFor(results.now, key) },

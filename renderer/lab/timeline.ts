@@ -11,7 +11,6 @@ export interface Timeline {
   readonly x: Axis;
   /** Drawn on every chart. */
   readonly marks: readonly Band[];
-  readonly isBusy: boolean;
   onPick(time: number): void;
 }
 
@@ -26,14 +25,13 @@ function markMoment(moment: Moment | undefined, traces: readonly SlotTrace[] | u
   return [{ x1: x, x2: x, color: 'var(--text)' }];
 }
 
-export function useTimeline(traces: readonly SlotTrace[] | undefined, isBusy: boolean): Timeline {
+export function useTimeline(traces: readonly SlotTrace[] | undefined): Timeline {
   const { clock, moment } = useChoices();
   const trace = findFor(traces, usePlayers().focus?.key);
   return {
     clock,
     x: drawTimeAxis(clock, useSlot().isLogTime),
     marks: markMoment(moment, traces, clock),
-    isBusy,
     onPick(time) {
       if (trace)
         explainMoment({ slot: trace.run.key, policy: trace.policy, seconds: findCalendarSeconds(trace, clock, time) });

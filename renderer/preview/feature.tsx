@@ -1,6 +1,7 @@
 import { tycoonSystem } from '#core/progression/system.ts';
 import { SYSTEMS } from '#core/schema/systems.ts';
 import { defineFeature, type PreviewContext } from '../app/feature.ts';
+import { lagging } from '../state/lagging.tsx';
 import { LivePreview } from './live-preview.tsx';
 
 /** Settings, curves and the designer's own tables can all feed the economy. Another system's tables cannot. */
@@ -12,4 +13,6 @@ function applies({ resolver, selection }: PreviewContext): boolean {
   return resolver.schema.systems.includes(tycoonSystem) && !isForeign;
 }
 
-export default defineFeature({ previews: [{ id: 'live-preview', order: 50, component: LivePreview, applies }] });
+export default defineFeature({
+  previews: [{ id: 'live-preview', order: 50, component: lagging(LivePreview), applies }],
+});

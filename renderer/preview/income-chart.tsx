@@ -38,5 +38,7 @@ function listSeries({ curve, ghost, ghostLabel = messages.before }: IncomeChartP
 /** One restaurant's income from start to finish. */
 export function IncomeChart({ curve, ghost, ghostLabel, isBusy }: IncomeChartProps) {
   const series = useMemo(() => listSeries({ curve, ghost, ghostLabel }), [curve, ghost, ghostLabel]);
-  return <Chart title={messages.incomeOverTime} x={TIME} y={INCOME} series={series} height={210} isBusy={isBusy} />;
+  return (
+    <Chart title={messages.incomeOverTime} x={TIME} y={INCOME} series={series} height={210} isBusy={isBusy} isLeading />
+  );
 }

@@ -7,7 +7,7 @@ import { listConcernedSlots } from '#core/simulation/concerned-slots.ts';
 import type { Job } from '../jobs/job.ts';
 import { useJob } from '../jobs/use-job.ts';
 import { useLocation, useSelection } from '../state/location.ts';
-import { useProject, useProjectStore, useResolver } from '../state/project.ts';
+import { useProject, useProjectState, useResolver } from '../state/project.ts';
 import { campaignJob } from './preview.job.ts';
 
 interface Choices {
@@ -72,7 +72,7 @@ const shownResults = new WeakMap<Project, Map<string, { inputId: string; value: 
 
 /** A job's result, with the same for the pinned baseline or, if there is none, for the project before the last edit. */
 export function useWithGhost<Input, Output>(job: Job<Input, Output>, input: Input | undefined) {
-  const isPinned = useProjectStore((state) => state.baseline !== undefined);
+  const isPinned = useProjectState((state) => state.baseline !== undefined);
   const present = useJob(job, input);
   const project = useProject();
   const inputId = JSON.stringify(input);
@@ -84,7 +84,7 @@ export function useWithGhost<Input, Output>(job: Job<Input, Output>, input: Inpu
     );
   }, [project, job, inputId, present.isPending, present.value]);
 
-  const earlierProject = useProjectStore((state) => state.baseline ?? state.before);
+  const earlierProject = useProjectState((state) => state.baseline ?? state.before);
   const shown = earlierProject && shownResults.get(earlierProject)?.get(job.name);
   const kept = shown && shown.inputId === inputId ? (shown.value as Output) : undefined;
   const earlier = useJob(job, kept === undefined ? input : undefined, isPinned ? 'baseline' : 'before');

@@ -1,5 +1,5 @@
-import { useRef } from 'react';
-import { create } from 'zustand';
+import { createContext, use, useRef } from 'react';
+import { create, type StoreApi, useStore } from 'zustand';
 import { type History, isUnsaved, type Step, startHistory } from '#core/edits/history.ts';
 import type { Project } from '#core/project/project.ts';
 import { Resolver } from '#core/resolve/resolver.ts';
@@ -63,8 +63,16 @@ export function getResolver(): Resolver {
   return useProjectStore.getState().resolver;
 }
 
+/** The store whose changes have a view render. See `lagging`. */
+export const TriggerContext = createContext<StoreApi<ProjectState>>(useProjectStore);
+
+export function useProjectState<T>(pick: (state: ProjectState) => T): T {
+  useStore(use(TriggerContext), pick);
+  return pick(useProjectStore.getState());
+}
+
 export function useProject(): Project {
-  return useProjectStore((state) => state.project);
+  return useProjectState((state) => state.project);
 }
 
 /** Renders again on every edit. The resolver keeps its identity, so a `useMemo` depends on `resolver.project`. */
