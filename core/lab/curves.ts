@@ -1,5 +1,5 @@
 import type { PurchaseRecord } from '../simulation/purchases.ts';
-import { SAMPLE_FIELDS } from '../simulation/recording.ts';
+import { BOTTLENECKS, SAMPLE_FIELDS } from '../simulation/recording.ts';
 import type { Sample, SlotTrace } from '../simulation/trace.ts';
 
 /** Calendar time, or only the part of it spent in the game. Each is the name of a field of samples and purchases. */
@@ -33,16 +33,12 @@ function listCounted(
   return purchases.filter(({ kind, index }) => kind === 'open' && served.size < served.add(stations[index]?.dish).size);
 }
 
-/** Leaves out each sample that is like both its neighbours, as a straight line passes through it anyway. */
-function dropFlats(samples: readonly Sample[], isAlike: (a: Sample, b: Sample) => boolean): Sample[] {
-  const last = samples.length - 1;
-  return samples.filter(
-    (sample, at) =>
-      at === 0 ||
-      at === last ||
-      !isAlike(samples[at - 1] as Sample, sample) ||
-      !isAlike(sample, samples[at + 1] as Sample),
-  );
+/** Leaves out each point that is like both its neighbours, as a straight line passes through it anyway. */
+function dropFlats(curve: Curve, isAlike: (a: number, b: number) => boolean): Curve {
+  return curve.filter((point, at) => {
+    const [before, after] = [curve[at - 1], curve[at + 1]];
+    return !(before && after && isAlike(before[1], point[1]) && isAlike(point[1], after[1]));
+  });
 }
 
 const RATES = ['traffic', 'kitchenRate', 'capacity'] as const;
@@ -118,9 +114,10 @@ export function listBottlenecks(trace: SlotTrace, clock: Clock) {
 
 function findBottlenecks(trace: SlotTrace, clock: Clock) {
   const stretches: { bottleneck: Sample['bottleneck']; from: number; to: number }[] = [];
-  const samples = listSamples(trace, clock);
-  for (const [at, { bottleneck, [clock]: from }] of samples.entries()) {
-    const to = samples[at + 1]?.[clock] ?? from;
+  const curve = readSampled(trace, 'bottleneck', clock);
+  for (const [at, [from, index]] of curve.entries()) {
+    const bottleneck = BOTTLENECKS[index] ?? 'kitchen';
+    const to = curve[at + 1]?.[0] ?? from;
     const last = stretches.at(-1);
     if (last?.bottleneck === bottleneck) last.to = to;
     else if (to > from) stretches.push({ bottleneck, from, to });
@@ -130,17 +127,17 @@ function findBottlenecks(trace: SlotTrace, clock: Clock) {
 
 /** Each dish's share of income, for the dishes that were opened. Stations on one dish count together. */
 export function listDishShares(trace: SlotTrace, clock: Clock): Map<string, Curve> {
-  const samples = dropFlats(
-    listSamples(trace, clock),
-    (a, b) => a.shares === b.shares || a.shares.every((share, at) => share === b.shares[at]),
-  );
+  const { stations, shareNumbers: numbers } = trace;
+  const shareOf = (list: number, index: number) => numbers[list * stations.length + index] ?? 0;
+  const isAlike = (a: number, b: number) => stations.every((_, index) => shareOf(a, index) === shareOf(b, index));
+  const lists = dropFlats(readSampled(trace, 'shares', clock), isAlike);
   const shares = new Map<string, Curve>();
-  for (const [index, { dish }] of trace.stations.entries()) {
-    if (!samples.at(-1)?.shares[index]) continue;
+  for (const [index, { dish }] of stations.entries()) {
+    if (!shareOf(lists.at(-1)?.[1] ?? -1, index)) continue;
     const earlier = shares.get(dish);
     shares.set(
       dish,
-      samples.map((sample, at) => [sample[clock], (sample.shares[index] ?? 0) + (earlier?.[at]?.[1] ?? 0)]),
+      lists.map((point, at) => [point[0], shareOf(point[1], index) + (earlier?.[at]?.[1] ?? 0)]),
     );
   }
   return shares;

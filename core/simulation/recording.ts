@@ -21,7 +21,7 @@ export const BOTTLENECKS = ['traffic', 'kitchen', 'seats'] as const;
  * A trace as it is taken down, with its samples and purchases as runs of numbers. Thousands of objects would take longer
  * to make, and to cross from a worker, than the play itself. `readRecording` reads it back.
  */
-export interface Recording extends Omit<SlotTrace, 'samples' | 'sampleNumbers' | 'purchases'> {
+export interface Recording extends Omit<SlotTrace, 'samples' | 'sampleNumbers' | 'shareNumbers' | 'purchases'> {
   readonly samples: Float64Array;
   /** The different lists of shares, end to end. */
   readonly shares: Float64Array;

@@ -55,6 +55,8 @@ export interface SlotTrace {
   readonly samples: readonly Sample[];
   /** The same, as runs of `SAMPLE_FIELDS`. */
   readonly sampleNumbers: Float64Array;
+  /** The different lists of shares, end to end. A sample's number for `shares` says which is its own. */
+  readonly shareNumbers: Float64Array;
   readonly purchases: readonly PurchaseRecord[];
   readonly stars: readonly StarRecord[];
   readonly visits: readonly VisitRecord[];
@@ -115,6 +117,7 @@ export function readRecording({ samples: sampleNumbers, shares, purchases, thing
   return {
     ...rest,
     sampleNumbers,
+    shareNumbers: shares,
     purchases: readPurchases(purchases, things),
     get samples() {
       samples ??= readSamples(sampleNumbers, shares, rest.stations.length);

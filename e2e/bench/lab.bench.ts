@@ -14,7 +14,7 @@ const settle = (page: Page) =>
 /** What goes between a redrawn chart and the next edit. In a run, the campaign and the checks are still being played. */
 const PACES = {
   'at rest': settle,
-  'in a run': (page: Page, run: number) => page.waitForTimeout(100 * (1 + (run % 5))),
+  'in a run': (page: Page, run: number) => page.waitForTimeout(100 * (1 + (run % 15))),
 };
 
 for (const [pace, pause] of Object.entries(PACES)) {

@@ -1,5 +1,6 @@
 import { type RefObject, startTransition, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { useIsBusy } from '../state/lagging.tsx';
 
 export function useWidth(element: RefObject<HTMLElement | null>): number {
   const [width, setWidth] = useState(0);
@@ -70,9 +71,9 @@ export function useAfterPaint<T>(value: T): T {
   return painted;
 }
 
-const QUIET_MS = 400;
+const QUIET_MS = 1000;
 
-/** Follows a value at once while an element is in view, and otherwise only when the value has stopped changing. */
+/** Follows a value at once while an element is in view, and otherwise only after a pause in the edits. */
 export function useWhileSeen<T>(value: T, element: RefObject<HTMLElement | null>): T {
   const [isSeen, setIsSeen] = useState(false);
   const [kept, setKept] = useState(value);
@@ -81,10 +82,12 @@ export function useWhileSeen<T>(value: T, element: RefObject<HTMLElement | null>
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, [element]);
+  const isWaiting = useIsBusy() && !isSeen;
   useEffect(() => {
+    if (isWaiting) return;
     const timer = setTimeout(() => startTransition(() => setKept(value)), isSeen ? 0 : QUIET_MS);
     return () => clearTimeout(timer);
-  }, [value, isSeen]);
+  }, [value, isSeen, isWaiting]);
   return kept;
 }
 

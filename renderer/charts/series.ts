@@ -21,14 +21,14 @@ export function drawSpread(look: Look, spreads: readonly (readonly [x: number, S
 
 /** Piles series on one another. They must have the same xs. */
 export function stackSeries(layers: readonly Series[]): Series[] {
-  const tops: number[] = [];
+  const tops = new Float64Array(layers[0]?.points.length ?? 0);
   return layers.map((layer) => ({
     ...layer,
     isStacked: true,
-    points: layer.points.map(([x, y], at): Point => {
-      const low = tops[at] ?? 0;
-      tops[at] = low + y;
-      return [x, low + y, low];
+    points: layer.points.map((point, at): Point => {
+      const low = tops[at] as number;
+      tops[at] = low + point[1];
+      return [point[0], low + point[1], low];
     }),
   }));
 }

@@ -71,7 +71,7 @@ function* traceCity(resolver: Resolver, city: string, policy: string, endlessSec
   for (const { key, endless } of readCampaign(resolver).cities.find((each) => each.key === city)?.slots ?? []) {
     clockSeconds ??= findEntryClock(resolver, key, policy);
     const trace = traceSlot(resolver, key, policy, { clockSeconds, stopSeconds: endless ? endlessSeconds : undefined });
-    yield { ...trace, samples: [], sampleNumbers: new Float64Array() };
+    yield { ...trace, samples: [], sampleNumbers: new Float64Array(), shareNumbers: new Float64Array() };
     if (!trace.run.isComplete) return;
     clockSeconds += trace.run.seconds;
   }
