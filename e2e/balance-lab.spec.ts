@@ -80,6 +80,32 @@ test.describe('a small campaign', () => {
   });
 });
 
+test.describe('a small campaign with a knob', () => {
+  const knob = { key: 'cost', name: 'Town costs', address: 'cities.Town.costMult', min: 1, max: 9, step: 1 };
+  test.use({ project: { files: { ...TWO_CITIES, 'tables/knobs.json': rows(knob) } } });
+
+  test('after a run of edits every chart comes to the last, whether it is in view or not', async ({
+    app: { page },
+  }) => {
+    const lab = new Lab(page);
+    await lab.open();
+    await lab.show('Restaurant');
+    const horizons = lab.chart('The three horizons');
+    await expect(horizons).toHaveAttribute('aria-busy', 'false');
+    await expect(horizons).not.toBeInViewport();
+
+    const slider = page.getByRole('slider', { name: 'Town costs' });
+    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft']) await slider.press(key);
+    // Three times 1792.68 s. A chart that says it is not busy must be up to date at that moment.
+    expect(String(await lab.save('The three horizons', 'CSV'))).toMatch(/^Next restaurant,0,5378\.0\d+/m);
+    await slider.press('ArrowLeft');
+    expect(String(await lab.save('The three horizons', 'CSV'))).toMatch(/^Next restaurant,0,3585\.\d+/m);
+    await slider.press('ArrowLeft');
+    expect(String(await lab.save('Income a second over time', 'CSV'))).toMatch(/^Active,1792\.\d+,/m);
+    await expect(lab.figures('Active').first()).toHaveText('29m 53s');
+  });
+});
+
 test.describe('the night market', () => {
   test.use({ project: 'night-market' });
 

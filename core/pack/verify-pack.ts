@@ -1,12 +1,17 @@
 import type { FolderContents } from '../host/contract.ts';
 import { Failure } from '../text/failure.ts';
-import { hashRelease, MANIFEST_FILE, type Manifest, parseManifest } from './manifest.ts';
+import { hashRelease, hashText, MANIFEST_FILE, type Manifest, parseManifest } from './manifest.ts';
 import { messages } from './messages.ts';
 
 /** Holds a pack's files against its manifest. Files that it does not list are no concern of the pack's. */
-export function verifyPack({ files, unreadable }: FolderContents): { manifest: Manifest; faults: Failure[] } {
+export function verifyPack({ files, unreadable }: FolderContents): {
+  manifest: Manifest;
+  faults: Failure[];
+  isUtf8: boolean;
+} {
   const byPath = new Map(files.map((file) => [file.path, file]));
-  const manifest = parseManifest(byPath.get(MANIFEST_FILE)?.text ?? '');
+  const { text = '', stamp } = byPath.get(MANIFEST_FILE) ?? {};
+  const manifest = parseManifest(text);
   const faults = manifest.files.flatMap(({ path, sha256 }) => {
     const found = byPath.get(path);
     if (found) return found.stamp === sha256 ? [] : new Failure(messages.fileChanged, { file: path });
@@ -16,5 +21,7 @@ export function verifyPack({ files, unreadable }: FolderContents): { manifest: M
   if (hashRelease(manifest.files) !== manifest.release) {
     faults.push(new Failure(messages.listChanged, { file: MANIFEST_FILE }));
   }
-  return { manifest, faults };
+  // Idlewright reads a file that an editor saved as UTF-16, and a game does not.
+  const isUtf8 = ['', '\uFEFF'].some((mark) => hashText(mark + text) === stamp);
+  return { manifest, faults, isUtf8 };
 }

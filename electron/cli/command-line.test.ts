@@ -177,6 +177,16 @@ describe('writing', () => {
 
     await runCli('export', project, '--out', pack);
     expect((await runCli('verify', pack)).code).toBe(0);
+
+    const manifest = join(pack, 'manifest.json');
+    const marked = `\uFEFF${readFileSync(manifest, 'utf8')}`;
+    writeFileSync(manifest, marked);
+    expect((await runCli('verify', pack)).code).toBe(0);
+    writeFileSync(manifest, marked, 'utf16le');
+    expect(await runCli('verify', pack, '--json')).toMatchObject({
+      code: 1,
+      json: { error: { file: 'manifest.json', message: expect.stringContaining('UTF-8') } },
+    });
   });
 
   test('export is refused while there are errors, and leaves the last pack as it was', async () => {

@@ -73,7 +73,12 @@ export function FormulaBar() {
           {!state || isShared ? (
             <span className="muted clip">{t(isShared ? messages.sharedKey : messages.selectCell)}</span>
           ) : typed !== undefined && isFormulaText(typed) ? (
-            <FormulaResult result={tryFormula(resolver, closeBrackets(typed), state.address)} at={state.address} />
+            <FormulaResult
+              key={typed}
+              isTyped
+              result={tryFormula(resolver, closeBrackets(typed), state.address)}
+              at={state.address}
+            />
           ) : (
             <CellStatus state={state} />
           )}

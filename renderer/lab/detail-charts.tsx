@@ -22,16 +22,30 @@ interface DetailProps {
 
 const LIMIT_COLORS = { traffic: seriesColor(3), kitchen: seriesColor(5), seats: seriesColor(4) };
 
-export function shadeBottlenecks(stretches: ReturnType<typeof listBottlenecks>): Band[] {
-  return stretches.map(({ bottleneck, from, to }) => ({
-    x1: from,
-    x2: to,
-    color: LIMIT_COLORS[bottleneck],
-    label: messages[`${bottleneck}Limits`],
-  }));
+interface TrafficFrameProps {
+  series: readonly Series[];
+  /** Whose bottlenecks are shaded, and their name if others are drawn too. */
+  shaded: SlotTrace | undefined;
+  player?: string;
+  timeline: Timeline;
 }
 
-export function TrafficChart({ trace, timeline: { clock, marks, ...shared } }: DetailProps) {
+export function TrafficFrame({ series, shaded, player, timeline: { clock, marks, ...shared } }: TrafficFrameProps) {
+  const shades = (shaded ? listBottlenecks(shaded, clock) : []).map(({ bottleneck, from, to }): Band => {
+    const label = messages[`${bottleneck}Limits`];
+    return {
+      x1: from,
+      x2: to,
+      color: LIMIT_COLORS[bottleneck],
+      label: player === undefined ? label : messages.ofPlayer({ label, player }),
+    };
+  });
+  const y = { label: messages.customers };
+  return <Chart {...shared} title={messages.trafficTitle} y={y} series={series} bands={[...shades, ...marks]} />;
+}
+
+export function TrafficChart({ trace, timeline }: DetailProps) {
+  const { clock } = timeline;
   const draw = (limit: keyof typeof LIMIT_COLORS, read: (trace: SlotTrace) => readonly Point[]) =>
     drawCompared({ id: limit, label: messages[limit], color: LIMIT_COLORS[limit] }, trace, read);
   const series = [
@@ -46,16 +60,7 @@ export function TrafficChart({ trace, timeline: { clock, marks, ...shared } }: D
           );
     }),
   ];
-  const shades = shadeBottlenecks(trace.now ? listBottlenecks(trace.now, clock) : []);
-  return (
-    <Chart
-      {...shared}
-      title={messages.trafficTitle}
-      y={{ label: messages.customers }}
-      series={series}
-      bands={[...shades, ...marks]}
-    />
-  );
+  return <TrafficFrame series={series} shaded={trace.now} timeline={timeline} />;
 }
 
 const HUES = 8;

@@ -1,8 +1,8 @@
-import { countDown, listBottlenecks, readCurve } from '#core/lab/curves.ts';
+import { countDown, readCurve } from '#core/lab/curves.ts';
 import type { SlotTrace } from '#core/simulation/trace.ts';
 import { Chart } from '../charts/chart.tsx';
 import { HorizonChoice } from './controls.tsx';
-import { countDownCity, DishChart, shadeBottlenecks, useCityRuns } from './detail-charts.tsx';
+import { countDownCity, DishChart, TrafficFrame, useCityRuns } from './detail-charts.tsx';
 import { type Compared, drawCompared, drawPlayers, findFor, narrowTo } from './drawing.ts';
 import { messages } from './messages.ts';
 import { useChoices, usePlayers } from './store.ts';
@@ -14,7 +14,7 @@ interface OverlaidProps {
 }
 
 /** Each player's traffic, and in a paler shade their capacity. Only one player's bottlenecks can be shaded. */
-function OverlaidTraffic({ traces, timeline: { clock, marks, ...shared } }: OverlaidProps) {
+function OverlaidTraffic({ traces, timeline }: OverlaidProps) {
   const { shown, focus } = usePlayers();
   const series = shown.flatMap(({ key, label, color }, at) =>
     (['traffic', 'capacity'] as const).flatMap((rate) =>
@@ -25,24 +25,12 @@ function OverlaidTraffic({ traces, timeline: { clock, marks, ...shared } }: Over
           color: rate === 'traffic' ? color : `color-mix(in srgb, ${color} 40%, transparent)`,
         },
         narrowTo(traces, key),
-        (trace) => readCurve(trace, rate, clock),
+        (trace) => readCurve(trace, rate, timeline.clock),
       ),
     ),
   );
-  const followed = findFor(traces.now, focus?.key);
-  const shades = shadeBottlenecks(followed ? listBottlenecks(followed, clock) : []).map((band) => ({
-    ...band,
-    label: messages.ofPlayer({ label: band.label ?? '', player: focus?.label ?? '' }),
-  }));
-  return (
-    <Chart
-      {...shared}
-      title={messages.trafficTitle}
-      y={{ label: messages.customers }}
-      series={series}
-      bands={[...shades, ...marks]}
-    />
-  );
+  const shaded = findFor(traces.now, focus?.key);
+  return <TrafficFrame series={series} shaded={shaded} player={focus?.label} timeline={timeline} />;
 }
 
 function OverlaidGoal({ traces, timeline: { clock, marks, ...shared } }: OverlaidProps) {

@@ -34,6 +34,10 @@ export const messages = defineMessages({
   saved: ['Saved {count} {count|change|changes}.', '已保存 {count} 处修改。'],
 
   verify: ['check a pack’s files against its manifest', '对照清单校验数据包的文件'],
+  manifestNotUtf8: [
+    'This file is no longer in UTF-8, so a game cannot read it. Export the pack again.',
+    '此文件已不是 UTF-8 编码，游戏无法读取。请重新导出数据包。',
+  ],
   verifyPack: ['the pack’s folder or zip', '数据包的文件夹或 zip 文件'],
   notAPack: ['This is not a pack: it has no manifest.json.', '这不是数据包：其中没有 manifest.json。'],
   verified: [

@@ -1,5 +1,6 @@
-import { shortRelease } from '#core/pack/manifest.ts';
+import { MANIFEST_FILE, shortRelease } from '#core/pack/manifest.ts';
 import { verifyPack } from '#core/pack/verify-pack.ts';
+import { Failure } from '#core/text/failure.ts';
 import { ContentFailure, defineCommand } from '../command.ts';
 import { requirePackAt } from '../export-pack.ts';
 import { argument } from '../parameters.ts';
@@ -10,7 +11,8 @@ export default defineCommand({
   summary: messages.verify,
   parameters: { path: argument('PACK', messages.verifyPack) },
   async run({ path }, { disk, language }) {
-    const { manifest, faults } = verifyPack(await requirePackAt(disk, path));
+    const { manifest, faults, isUtf8 } = verifyPack(await requirePackAt(disk, path));
+    if (!isUtf8) faults.push(new Failure(messages.manifestNotUtf8, { file: MANIFEST_FILE }));
     const problems = faults.map(({ text, place }) => ({ file: place.file, message: text[language] }));
     if (faults[0]) {
       const lines = problems.slice(1).map(({ file, message }) => `${file}: ${message}`);
