@@ -20,6 +20,8 @@ import { getResolver } from '../state/project.ts';
 import { messages } from './messages.ts';
 
 const EXCERPT = 14;
+/** These renumber slots and change no pacing, so they are not offered. */
+const ID_SETTINGS = ['settings.idOffset', 'settings.idStride'];
 
 /** What a knob could turn in a cell: its whole value, or one of the numbers in its formula. */
 export function listTurnable(resolver: Resolver, written: string | undefined) {
@@ -126,7 +128,9 @@ export async function pickAndAddKnob(): Promise<void> {
     label: key,
     hint: resolver.cell('curveSegments', key, 'value')?.formula,
   }));
-  const options = [...settings, ...segments].filter(({ value }) => listTurnable(resolver, value).length > 0);
+  const options = [...settings, ...segments].filter(
+    ({ value }) => !ID_SETTINGS.includes(value) && listTurnable(resolver, value).length > 0,
+  );
   const picked = await openDialog<PickerOption>((close) => (
     <Dialog title={messages.addKnobStep} isBare>
       <PickerList options={options} placeholder={messages.pickCell} onPick={close} />
