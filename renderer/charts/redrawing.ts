@@ -66,7 +66,8 @@ export function useInTurn<T>(value: T, isLeading = false): { shown: T | undefine
 export function useAfterPaint<T>(value: T): T {
   const [painted, setPainted] = useState(value);
   useEffect(() => {
-    requestAnimationFrame(() => setTimeout(() => startTransition(() => setPainted(value))));
+    const frame = requestAnimationFrame(() => setTimeout(() => startTransition(() => setPainted(value))));
+    return () => cancelAnimationFrame(frame);
   }, [value]);
   return painted;
 }

@@ -23,14 +23,14 @@ export class JobRunner {
   }
 
   answer(request: JobRequest): void {
-    const { id, job: name, input, hint } = request;
+    const { id, job: name, input, hint, isSliced } = request;
     const begun = this.unfinished?.id === id ? this.unfinished.steps : undefined;
     this.unfinished = undefined;
     try {
       const resolver = this.catchUp(request);
       const job = this.jobs.get(name);
       if (!job) throw new Error(`No *.job.ts file exports the job "${name}".`);
-      const steps = begun ?? (hint ? undefined : job.groundwork?.(resolver, input));
+      const steps = begun ?? (isSliced ? job.groundwork?.(resolver, input) : undefined);
       if (steps && !takeSteps(steps)) {
         this.unfinished = { id, steps };
         this.reply({ isUnfinished: true });

@@ -83,10 +83,10 @@ test('the page comes first, then the preview, the checks and the baseline, each 
 });
 
 test('a run that is overtaken while it waits never starts, and one under way ends on the project it began with', async () => {
-  const worker = new JobWorker();
+  const worker = new JobWorker({ restMs: 1 });
   const outdated = new AbortController();
   const first = ask(worker, slow, { name: 'a', steps: 3 }, { signal: outdated.signal });
-  await pass(STEP_MS);
+  await pass(1 + STEP_MS);
   const second = ask(worker, slow, { name: 'b' }, { signal: outdated.signal, project: projectOf(2) });
   outdated.abort();
   const third = ask(worker, slow, { name: 'c' }, { project: projectOf(3) });
@@ -147,15 +147,15 @@ test('stopping cancels a run that is resting between its steps, and the next run
 });
 
 test('a failure in the groundwork is left for the run to report, with its address', async () => {
-  const result = ask(new JobWorker(), slow, { name: 'a', steps: 5, failsAt: 2 });
+  const result = ask(new JobWorker(), patient, { name: 'a', steps: 5, failsAt: 2 });
   await pass(1000);
   expect(done).toEqual(['a1', 'a']);
   expect(await result).toBeInstanceOf(Failure);
   expect(await result).toMatchObject({ text: { en: 'From the run' }, place: { address: 'dishes.tea.price' } });
 });
 
-test('a hint spares the groundwork', async () => {
-  ask(new JobWorker(), slow, { name: 'a', steps: 5 }, { hint: [0] });
+test('a run that nothing could interrupt is spared its groundwork', async () => {
+  ask(new JobWorker(), slow, { name: 'a', steps: 5 });
   await pass(1000);
   expect(done).toEqual(['a']);
 });

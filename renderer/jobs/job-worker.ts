@@ -132,7 +132,8 @@ export class JobWorker {
     const { id, lane = 'other', project, job, input, hint } = run;
     const from = this.sent.has(lane) ? lane : ([...this.sent.keys()][0] ?? lane);
     const change = findChange(this.sent.get(from) ?? NO_PROJECT, project);
-    const request: JobRequest = { id, lane, from, job, input, change, hint };
+    const isSliced = run.isPatient || this.restMs > 0;
+    const request: JobRequest = { id, lane, from, job, input, change, hint, isSliced };
     this.running = run;
     this.startedAtMs = performance.now();
     this.sent.set(lane, project);

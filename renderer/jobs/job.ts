@@ -17,7 +17,7 @@ export interface Job<Input, Output> {
   run(resolver: Resolver, input: Input, report: (progress: unknown) => void, hint?: Hint): Output;
   /**
    * Does the long part of `run` beforehand, in small steps whose results the resolver keeps. Between steps the worker
-   * can give way to the slot in view. It ends at a Failure, which is for `run` to report, and a hint leaves it out.
+   * can give way to the slot in view. It ends at a Failure, which is for `run` to report.
    */
   groundwork?(resolver: Resolver, input: NoInfer<Input>): Iterator<unknown>;
   /**
@@ -46,6 +46,8 @@ export interface JobRequest {
   readonly job: string;
   readonly input: unknown;
   readonly hint: Hint | undefined;
+  /** The window may want to interrupt this run, so its groundwork is done first. */
+  readonly isSliced: boolean;
 }
 
 export type JobReply =

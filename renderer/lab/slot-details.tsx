@@ -1,6 +1,6 @@
 import { memo, useRef } from 'react';
 import type { SlotTrace } from '#core/simulation/trace.ts';
-import { useWhileSeen } from '../charts/redrawing.ts';
+import { useAfterPaint, useWhileSeen } from '../charts/redrawing.ts';
 import { SharedZoom } from '../charts/shared-zoom.tsx';
 import { Section } from '../controls/layout.tsx';
 import { t } from '../state/appearance.ts';
@@ -60,8 +60,7 @@ function Causes({ traces }: CausesProps) {
   );
 }
 
-/** All that stands under a restaurant's first chart. It does not render with that chart, but when its own traces come. */
-export const SlotDetails = memo(function SlotDetails({ slot, traces }: SlotDetailsProps) {
+const Details = memo(function Details({ slot, traces }: SlotDetailsProps) {
   const flags = listFlags(traces.now, useWallSeconds());
   const timeline = useTimeline(traces.now);
   return (
@@ -85,3 +84,13 @@ export const SlotDetails = memo(function SlotDetails({ slot, traces }: SlotDetai
     </>
   );
 });
+
+/** All that stands under a restaurant's first chart. It takes new traces once that chart has been painted. */
+export function SlotDetails({ slot, traces }: SlotDetailsProps) {
+  const later = useAfterPaint(traces);
+  return (
+    <Busy when={later !== traces}>
+      <Details slot={slot} traces={later} />
+    </Busy>
+  );
+}

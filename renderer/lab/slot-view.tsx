@@ -1,6 +1,4 @@
-import { type ComponentProps, useMemo } from 'react';
-import type { Setback } from '#core/lab/setback.ts';
-import { useAfterPaint } from '../charts/redrawing.ts';
+import { useMemo } from 'react';
 import { SharedZoom } from '../charts/shared-zoom.tsx';
 import { JobProgress } from '../jobs/job-progress.tsx';
 import { Busy } from '../state/lagging.tsx';
@@ -19,12 +17,14 @@ import { messages } from './messages.ts';
 import { Setbacks } from './parts.tsx';
 import { PlayerSummary } from './player-summary.tsx';
 import { chanceWorker, useChance, useSlotTraces } from './runs.ts';
-import type { SlotInput } from './slot.job.ts';
 import { GrowthChart } from './slot-charts.tsx';
 import { SlotDetails } from './slot-details.tsx';
 import { useChoices, usePlayers, useSlot, useWallSeconds } from './store.ts';
 import { useTimeline } from './timeline.ts';
 
+// Being the same elements every time, these do not render with each result.
+const SLOT_CHOICE = <SlotChoice />;
+const PLAYER_TOGGLES = <PlayerToggles />;
 const GROWTH_CHOICES = (
   <>
     <LogTimeChoice />
@@ -32,58 +32,36 @@ const GROWTH_CHOICES = (
   </>
 );
 
-interface SlotResultsProps extends Pick<ComponentProps<typeof GrowthChart>, 'findSpreads'> {
-  asked: SlotInput;
-  chanceFailure: Setback | undefined;
-}
-
-function SlotResults({ asked, chanceFailure, findSpreads }: SlotResultsProps) {
-  const clock = useChoices((choices) => choices.clock);
-  const { now, old, input = asked, failure, setbacks, isBusy } = useSlotTraces(asked);
-  const traces = useMemo(() => ({ now, old }), [now, old]);
-  const later = useAfterPaint(traces);
-  const flags = listFlags(now, useWallSeconds());
-  const timeline = useTimeline(now);
-  return (
-    <>
-      <Setbacks setbacks={[chanceFailure, failure, ...setbacks]} />
-      <NoChanceNotice />
-      <PlayerSummary results={asPlayed(traces)} />
-      <SharedZoom key={`${input.slot} ${input.stopSeconds} ${clock}`}>
-        <Busy when={isBusy}>
-          <GrowthChart slot={input.slot} {...{ traces, timeline, flags, findSpreads }}>
-            {GROWTH_CHOICES}
-          </GrowthChart>
-          <Busy when={later !== traces}>
-            <SlotDetails slot={input.slot} traces={later} />
-          </Busy>
-        </Busy>
-      </SharedZoom>
-    </>
-  );
-}
-
 /** One restaurant from start to end: how it grows, where the player waits, and what holds it back. */
 export function SlotView() {
   const { clock, measure, runs } = useChoices();
   const { slot, stopSeconds } = useSlot();
   const asked = { slot, policies: usePlayers().keys, stopSeconds };
+  const { now, old, input = asked, failure, setbacks, isBusy } = useSlotTraces(asked);
   const chance = useChance(slotChanceJob, runs > 0 ? { ...asked, measure, clock, runs } : undefined);
+  const traces = useMemo(() => ({ now, old }), [now, old]);
+  const flags = listFlags(now, useWallSeconds());
+  const timeline = useTimeline(now);
+  const findSpreads = (policy: string) => findFor(chance.value, policy)?.spreads;
   return (
-    <>
+    <Busy when={isBusy}>
       <div className="row wrap lab-controls">
-        <SlotChoice />
+        {SLOT_CHOICE}
         <SpanChoice seconds={stopSeconds} />
-        <PlayerToggles />
+        {PLAYER_TOGGLES}
         <span className="grow" />
         <JobProgress label={messages.playingSeeds} jobs={[chance]} worker={chanceWorker} />
         <ClockChoice />
       </div>
-      <SlotResults
-        asked={asked}
-        chanceFailure={chance.failure}
-        findSpreads={(policy) => findFor(chance.value, policy)?.spreads}
-      />
-    </>
+      <Setbacks setbacks={[chance.failure, failure, ...setbacks]} />
+      <NoChanceNotice />
+      <PlayerSummary results={asPlayed(traces)} />
+      <SharedZoom key={`${input.slot} ${input.stopSeconds} ${clock}`}>
+        <GrowthChart slot={input.slot} {...{ traces, timeline, flags, findSpreads }}>
+          {GROWTH_CHOICES}
+        </GrowthChart>
+        <SlotDetails slot={input.slot} traces={traces} />
+      </SharedZoom>
+    </Busy>
   );
 }

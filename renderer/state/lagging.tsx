@@ -13,7 +13,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 function catchUp(): void {
   clearTimeout(timer);
   timer = undefined;
-  lagged.setState(useProjectStore.getState(), true);
+  lagged.setState({ ...useProjectStore.getState() }, true);
 }
 
 /** A view must hear at once of anything else, or it would go on asking for a row that is gone. */

@@ -1,5 +1,5 @@
-import { createContext, use, useRef } from 'react';
-import { create, type StoreApi, useStore } from 'zustand';
+import { createContext, use, useRef, useSyncExternalStore } from 'react';
+import { create, type StoreApi } from 'zustand';
 import { type History, isUnsaved, type Step, startHistory } from '#core/edits/history.ts';
 import type { Project } from '#core/project/project.ts';
 import { Resolver } from '#core/resolve/resolver.ts';
@@ -67,8 +67,7 @@ export function getResolver(): Resolver {
 export const TriggerContext = createContext<StoreApi<ProjectState>>(useProjectStore);
 
 export function useProjectState<T>(pick: (state: ProjectState) => T): T {
-  useStore(use(TriggerContext), pick);
-  return pick(useProjectStore.getState());
+  return useSyncExternalStore(use(TriggerContext).subscribe, () => pick(useProjectStore.getState()));
 }
 
 export function useProject(): Project {
