@@ -33,6 +33,10 @@ test.describe('a small campaign', () => {
     await lab.open();
     await expect(lab.figures('Active').first()).toHaveText('59m 45s');
     await expect(lab.chart('Time for each city')).toContainText('Target met');
+    const surface = lab.chart('Time for each city').getByRole('slider');
+    await surface.press('+');
+    await surface.dblclick();
+    await expect(lab.main.getByRole('button', { name: 'Show all' })).toHaveCount(0);
     await expect(lab.flags).toContainText('No wait passes the limit');
     await lab.press('Pin as baseline');
 
@@ -52,13 +56,16 @@ test.describe('a small campaign', () => {
     await expect(lab.chart('Time for each city')).toContainText('Target missed');
     await expect(lab.chart('Time for each city')).toContainText('Active, baseline');
     const csv = String(await lab.save('Time for each city', 'CSV'));
-    expect(csv).toMatch(/^Active,2,3585\.\d+/m);
+    expect(csv).toMatch(/^Active,2,3585\.\d+,New York\r?$/m);
     expect(csv).toMatch(/^"Active, baseline",2,1792\.\d+/m);
 
     await expect(lab.flags).toContainText('Active waits 3m 3s for “Lemonade level 25”.');
     await lab.flags.getByRole('button', { name: 'Why?' }).click();
     await expect(lab.why).toContainText('Active, 59m 45s into New York · Stand');
-    await expect(lab.why).toContainText(/Income a second\s*19\.02/);
+    // Level 24 earns 3 × 1.08^23, and level 25 costs 180 × 1.1^23 in a city that doubles it.
+    await expect(lab.why).toContainText(/Income a second.*17\.61/);
+    await expect(lab.why).toContainText('Saving for “Lemonade level 25”: 3m 3s of these takings');
+    await expect(lab.why).toContainText(/Base cost\s*1\.612K\s*City cost multiplier\s*× 2/);
     await expect(lab.chart('Income a second over time').locator('[data-series="wall0"]')).toBeVisible();
     await expect(lab.flags.getByRole('button', { name: 'Go to cell' })).toHaveAttribute(
       'title',
@@ -73,9 +80,9 @@ test.describe('a small campaign', () => {
     await expect(lab.main.locator('.notice.error')).toContainText('dishes.lemonade.price');
     expect(await lab.main.innerHTML()).not.toContain('NaN');
 
-    await lab.press('Go back to the baseline');
+    await lab.changes.getByRole('button', { name: 'Go back to the baseline' }).click();
     await expect(lab.figures('Active').first()).toHaveText('29m 53s');
-    await lab.press('Unpin the baseline');
+    await lab.changes.getByRole('button', { name: 'Unpin the baseline' }).click();
     await expect(lab.changes).toHaveCount(0);
   });
 });
@@ -96,13 +103,19 @@ test.describe('a small campaign with a knob', () => {
 
     const slider = page.getByRole('slider', { name: 'Town costs' });
     for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft']) await slider.press(key);
-    // Three times 1792.68 s. A chart that says it is not busy must be up to date at that moment.
+    // Three times 1792.68 s. Saving waits for a chart that is out of date.
     expect(String(await lab.save('The three horizons', 'CSV'))).toMatch(/^Next restaurant,0,5378\.0\d+/m);
     await slider.press('ArrowLeft');
     expect(String(await lab.save('The three horizons', 'CSV'))).toMatch(/^Next restaurant,0,3585\.\d+/m);
     await slider.press('ArrowLeft');
     expect(String(await lab.save('Income a second over time', 'CSV'))).toMatch(/^Active,1792\.\d+,/m);
     await expect(lab.figures('Active').first()).toHaveText('29m 53s');
+    expect(String(await lab.save('Wait for each purchase', 'CSV'))).toMatch(/^Active,60,60,Lemonade level 2\r?$/m);
+
+    const box = page.getByRole('textbox', { name: 'Town costs' });
+    await box.fill('0');
+    await box.press('Enter');
+    await expect(page.getByText('Enter a number from 1 to 9.').first()).toBeVisible();
   });
 });
 

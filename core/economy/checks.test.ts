@@ -19,6 +19,7 @@ test.each([
     'stations.press.levelCost',
   ],
   ['a cost that overflows', station({ maxLevel: 10_000 }), 'stations.press.levelCost'],
+  ['a city whose costs take centuries', { cities: [{ key: 'Town', costMult: 1e9 }] }, 'cities.Town.costMult'],
   ['a level that takes centuries', station({ levelCost: formula('100 ^ level') }), 'stations.press.levelCost'],
   ['a level that makes dishes worthless', station({ levelPrice: formula('3 - level') }), 'stations.press.levelPrice'],
   ['a free cooker', station({ maxCookers: 3, cookerCost: formula('2 - cookers') }), 'stations.press.cookerCost'],

@@ -18,7 +18,7 @@ export interface TimedComparison extends Comparison {
 
 const STEPS = 24;
 
-/** The comparison at times all through one slot. The last is at its end, and is what `simulate --compare` gives. */
+/** The comparison at times all through one slot. The last is at the attending player's end. */
 export function compareOverTime(
   resolver: Resolver,
   { slot, active, idle, stopSeconds }: AttentionCheck,
@@ -28,9 +28,9 @@ export function compareOverTime(
   const end = run.seconds;
   // Until the first purchase there is no lead to catch up with, and that ratio would be as large as the time is small.
   const start = purchases[0]?.seconds ?? 0;
-  const times = [...spreadTimes(end, STEPS).filter((time) => time > start && time < end), stopSeconds];
+  const times = [...spreadTimes(end, STEPS).filter((time) => time > start && time < end), end];
   return times.map((seconds, at) => {
     onProgress?.(at / times.length);
-    return { ...compareAttention(resolver, { slot, policy: active, seconds }, idle), seconds: seconds ?? end };
+    return { ...compareAttention(resolver, { slot, policy: active, seconds }, idle), seconds };
   });
 }

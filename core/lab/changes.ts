@@ -104,6 +104,8 @@ function listEndlessChanges(resolver: Resolver, [now, before]: Pair, policy: str
 function listPlayerChanges(resolver: Resolver, pair: Pair, wallSeconds: number): PacingChange[] {
   const [now, before] = pair;
   const policy = nameOfRow(resolver, 'policies', now.policy);
+  if (before.setback?.place.address === addressOf('policies', now.policy))
+    return [{ text: messages.notInBaseline({ policy }), tone: 'worse' }];
   if (now.setback)
     return before.setback
       ? []

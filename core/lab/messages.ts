@@ -19,6 +19,7 @@ export const messages = defineMessages({
   moreWalls: ['{policy} meets a wall in {count} more {count|slot|slots}.', '{policy}遇到卡点的关卡多了 {count} 个。'],
   fewerWalls: ['{policy} meets a wall in {count} fewer {count|slot|slots}.', '{policy}遇到卡点的关卡少了 {count} 个。'],
   breaks: ['{policy} can no longer play to the end.', '{policy}现在无法玩到最后。'],
+  notInBaseline: ['The baseline has no player with the key of {policy}.', '基准中没有与{policy}同键的玩家。'],
   mended: ['{policy} can now play to the end.', '{policy}现在可以玩到最后。'],
   nowMet: ['The target “{name}” is now met.', '目标“{name}”现已达成。'],
   nowMissed: ['The target “{name}” is now missed.', '目标“{name}”现在未达成。'],

@@ -25,11 +25,13 @@ export function nameStation(resolver: Resolver, key: string): string {
   return dish === undefined ? key : nameOfRow(resolver, 'dishes', dish);
 }
 
-function nameBought(resolver: Resolver, { kind, key }: PurchaseRecord): string {
+type Named = Pick<PurchaseRecord, 'kind' | 'key' | 'level'>;
+
+function nameBought(resolver: Resolver, { kind, key }: Named): string {
   return kind === 'upgrade' ? nameOfRow(resolver, 'upgrades', key) : nameStation(resolver, key);
 }
 
-export function describePurchase(resolver: Resolver, purchase: PurchaseRecord): Text {
+export function describePurchase(resolver: Resolver, purchase: Named): Text {
   return messages[purchase.kind]({ name: nameBought(resolver, purchase), level: purchase.level });
 }
 

@@ -1,11 +1,12 @@
 import { blameOverrides, findAddressInSlot } from '../economy/compile-slot.ts';
 import { addressOf } from '../project/address.ts';
 import type { Resolver } from '../resolve/resolver.ts';
-import type { Stat } from '../runtime/economy.ts';
+import type { Purchase, Stat } from '../runtime/economy.ts';
 import { findCapacity, findKitchenRate, findVipShare, type Rates } from '../runtime/income.ts';
-import { countHolds } from '../runtime/modifiers.ts';
+import { applyBonus, countHolds } from '../runtime/modifiers.ts';
 import type { Restaurant } from '../runtime/restaurant.ts';
 import { preparePlay } from './campaign.ts';
+import { countOwned, locatePurchase } from './purchases.ts';
 import { type PlayOptions, SlotPlay } from './slot-play.ts';
 
 export type FactorKind =
@@ -21,6 +22,8 @@ export type FactorKind =
   | 'traffic'
   | 'tipRate'
   | 'vipShare'
+  | 'baseCost'
+  | 'cityCostMult'
   | 'modifier';
 
 /** One number that goes into the income, with the cell that it comes from. */
@@ -50,6 +53,16 @@ export interface StationFactors {
   readonly cycleFactors: readonly Factor[];
 }
 
+/** What the player is saving for. */
+export interface Saving extends Purchase {
+  /** Of the station or the upgrade. */
+  readonly key: string;
+  /** The station's level, its cookers or the upgrade's level afterwards. */
+  readonly level: number;
+  readonly cost: number;
+  readonly costFactors: readonly Factor[];
+}
+
 /** Why income is what it is at one moment. Income is `kitchenValue` times each of `salesFactors`. */
 export interface Explanation extends Rates {
   readonly seconds: number;
@@ -62,6 +75,7 @@ export interface Explanation extends Rates {
   readonly salesFactors: readonly Factor[];
   readonly tipFactors: readonly Factor[];
   readonly vipFactors: readonly Factor[];
+  readonly saving: Saving | undefined;
 }
 
 function listModifiers(restaurant: Restaurant, stat: Stat, station: number): Omit<Factor, 'kind'>[] {
@@ -125,6 +139,20 @@ export function explainIncome(
     return { key, dish, level, price, cycleSeconds, rate, income, priceFactors, cookerFactors, cycleFactors };
   });
 
+  const explainCost = ({ kind, index }: Purchase): Saving => {
+    const { key, address } = locatePurchase(economy.template, { kind, index });
+    const station = kind === 'upgrade' ? (economy.template.upgrades[index]?.station ?? -1) : index;
+    const cost = restaurant.costOf({ kind, index });
+    const multiplier =
+      restaurant.stations[station]?.costFactor ?? economy.costMult * applyBonus(1, restaurant.bonuses.cost);
+    const costFactors = [
+      factor('baseCost', cost / multiplier, address),
+      ...bonuses('cost', station),
+      factor('cityCostMult', economy.costMult, addressOf('cities', economy.city, 'costMult')),
+    ];
+    return { kind, index, key, level: countOwned(restaurant, { kind, index }) + 1, cost, costFactors };
+  };
+
   const [kitchenRate, capacity] = [findKitchenRate(restaurant, attention), findCapacity(restaurant, attention)];
   const salesFactors = [
     factor('unattended', kitchenRate / restaurant.kitchenRate, 'settings.attendedBonus'),
@@ -139,6 +167,7 @@ export function explainIncome(
     stations,
     kitchenValue,
     salesFactors,
+    saving: play.savingFor && explainCost(play.savingFor),
     tipFactors: rates.tips > 0 ? [factor('tipRate', settings.tipRate, 'settings.tipRate'), ...bonuses('tipRate')] : [],
     vipFactors: rates.vips > 0 ? [factor('vipShare', findVipShare(settings), 'settings.vipPaySeconds')] : [],
   };

@@ -56,9 +56,14 @@ export function failOnCost(restaurant: Restaurant, purchase: Purchase, cost: num
 }
 
 export function failOnCenturies(restaurant: Restaurant, policy: string, purchase: Purchase, income: number): Failure {
-  const { key: slot, template } = restaurant.economy;
-  const amounts = { cost: formatAmount(restaurant.costOf(purchase)), income: formatAmount(income) };
+  const { key: slot, template, city, mult, costMult } = restaurant.economy;
+  const cost = restaurant.costOf(purchase);
+  const amounts = { cost: formatAmount(cost), income: formatAmount(income) };
+  // The wait is the restaurant's own, in seconds, times what the city stretches it by. The larger is the likelier mistake.
+  const stretch = costMult / mult;
+  const isCityAtFault = stretch > cost / income / stretch;
+  const cityCell = addressOf('cities', city, costMult * mult >= 1 ? 'costMult' : 'mult');
   return new Failure(messages.centuries({ slot, policy, ...amounts }), {
-    address: locatePurchase(template, purchase).address,
+    address: isCityAtFault ? cityCell : locatePurchase(template, purchase).address,
   });
 }

@@ -15,8 +15,8 @@ export const messages = defineMessages({
     '它使 {slot} 中的一项购买变为免费。费用必须大于 0。',
   ],
   centuries: [
-    '{slot} would take {policy} more than a century: this costs {cost}, at an income of {income} a second.',
-    '{policy} 完成 {slot} 需要一百多年：此项费用为 {cost}，而每秒收入只有 {income}。',
+    '{slot} would take {policy} more than a century: the next purchase costs {cost}, at an income of {income} a second.',
+    '{policy} 完成 {slot} 需要一百多年：下一项购买的费用为 {cost}，而每秒收入只有 {income}。',
   ],
   noSlots: ['There is nothing to play yet. Add a city and a slot.', '还没有可游玩的内容。请先添加城市和关卡。'],
   sameStallOutside: [

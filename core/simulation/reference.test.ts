@@ -35,7 +35,7 @@ test('at any moment, the factors that explain the income multiply out to it, and
   fc.assert(
     fc.property(games, fc.integer({ min: 0, max: 900 }), (game, seconds) => {
       const resolver = new Resolver(buildGameProject(game));
-      const { stations, salesFactors, income } = explainIncome(resolver, 'first', 'player', seconds);
+      const { stations, salesFactors, income, saving } = explainIncome(resolver, 'first', 'player', seconds);
       let total = 0;
       for (const { priceFactors, cookerFactors, cycleFactors } of stations) {
         const all = [...priceFactors, ...cookerFactors, ...cycleFactors, ...salesFactors];
@@ -47,6 +47,11 @@ test('at any moment, the factors that explain the income multiply out to it, and
         total += (price * combine(read('cookers'), cookerFactors)) / cycle;
       }
       expect(salesFactors.reduce((product, { value }) => product * value, total) / income).toBeCloseTo(1, 9);
+      if (saving) {
+        const [base, ...rest] = saving.costFactors;
+        for (const { address } of saving.costFactors) resolver.requireAddress(address);
+        expect((base.value * combine(1, rest) * rest.at(-1).value) / saving.cost).toBeCloseTo(1, 9);
+      }
       expect(income).toBe(simulateSlot(resolver, 'first', 'player', { stopSeconds: seconds }).income);
     }),
     { numRuns: 40 },

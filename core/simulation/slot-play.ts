@@ -1,7 +1,7 @@
 import { DAY_SECONDS } from '../economy/policy-tables.ts';
 import { MAX_AMOUNT } from '../math/portable.ts';
 import { createRandom, type Random } from '../math/random.ts';
-import type { SlotEconomy } from '../runtime/economy.ts';
+import type { Purchase, SlotEconomy } from '../runtime/economy.ts';
 import { type Attention, findOfflineEarnings, findRates, type Rates, UNATTENDED } from '../runtime/income.ts';
 import { Restaurant } from '../runtime/restaurant.ts';
 import { Buyer, type Offer } from './buyer.ts';
@@ -56,6 +56,8 @@ export class SlotPlay {
   longestWait: PurchaseNote | undefined;
   /** How long the player had been saving when play stopped. */
   waitingSeconds = 0;
+  /** And for what. */
+  savingFor: Purchase | undefined;
   /** The purchases that lowered income. */
   readonly losses: Bought[] = [];
   /** Set while the player is offline. */
@@ -103,6 +105,7 @@ export class SlotPlay {
     while (!restaurant.isComplete) {
       const offer = this.buyPlainLevels();
       if (!this.saveFor(offer) || !offer) {
+        this.savingFor = offer;
         if (offer) this.waitingSeconds = this.playSeconds - this.lastPurchasePlaySeconds;
         break;
       }

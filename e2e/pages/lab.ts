@@ -59,7 +59,6 @@ export class Lab {
   }
 
   async save(title: string, kind: 'CSV' | 'PNG'): Promise<Buffer> {
-    await expect(this.chart(title)).toHaveAttribute('aria-busy', 'false');
     const button = this.chart(title).getByRole('button', { name: `Save as ${kind}` });
     return catchSavedFile(this.page, () => button.click());
   }

@@ -6,6 +6,8 @@ test('ticks fall on round times, whole counts and powers of a thousand', () => {
   expect(listTicks({ unit: 'count' }, [0, 2], 7)).toEqual([0, 1, 2]);
   expect(listTicks({ isLog: true }, [0, 14], 5)).toEqual([0, 3, 6, 9, 12]);
   expect(listTicks({ isLog: true }, [0.6, 2.5], 4).map((at) => Math.round(10 ** at))).toEqual([10, 30, 100, 300]);
+  const waits = listTicks({ unit: 'seconds', isLog: true }, [Math.log10(200), Math.log10(6000)], 5);
+  expect(waits.map((at) => Math.round(10 ** at))).toEqual([300, 600, 900, 1800, 3600]);
 });
 
 test('an axis has a stretch to show even with no value, one value or bad values', () => {

@@ -65,6 +65,10 @@ export function listTicks(axis: Axis, extent: Extent, most: number): number[] {
     return [0, 1, 2]
       .flatMap((power) => (most < 6 ? [1, 3] : [1, 2, 5]).map((digit) => Math.floor(from) + power + Math.log10(digit)))
       .filter((at) => at >= from && at <= to);
+  if (to - from >= 0.8 && to - from < 2 && axis.unit === 'seconds') {
+    const times = TIME_STEPS.map(Math.log10).filter((at) => at >= from && at <= to);
+    if (times.length >= 2) return times.filter((_, at) => at % Math.ceil(times.length / (most + 1)) === 0);
+  }
   if (to - from < 2)
     return listLinearTicks(axis, [10 ** from, 10 ** to], most)
       .filter((value) => value > 0)

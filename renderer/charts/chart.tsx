@@ -1,5 +1,5 @@
 import './charts.css';
-import { FileSpreadsheet, ImageDown, ZoomOut } from 'lucide-react';
+import { ZoomOut } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import type { Text } from '#core/text/text.ts';
 import { IconButton } from '../controls/buttons.tsx';
@@ -13,6 +13,7 @@ import { colorSeries, layOut } from './lay-out.ts';
 import { messages } from './messages.ts';
 import { drawBands } from './plot-layer.tsx';
 import { useInTurn, useStable, useWidth } from './redrawing.ts';
+import { SaveButtons } from './save-buttons.tsx';
 import { saveChartAsCsv, saveChartAsPng } from './save-chart.ts';
 import { useZoom } from './shared-zoom.tsx';
 
@@ -67,7 +68,9 @@ export function Chart({
     x,
     y,
     zoom,
-    limits: bands.flatMap(({ y1, y2 }) => [y1 ?? [], y2 ?? []].flat()),
+    limits: bands
+      .filter(({ x1 = -Infinity, x2 = Infinity }) => !zoom || (x1 <= zoom[1] && x2 >= zoom[0]))
+      .flatMap(({ y1, y2 }) => [y1 ?? [], y2 ?? []].flat()),
     series: colored.map((each) => ({ ...each, colors: each.colorAt && each.points.map(([at]) => each.colorAt?.(at)) })),
   };
   const { shown, isBehind } = useInTurn(wanted, isLeading);
@@ -104,7 +107,16 @@ export function Chart({
     under: (plot) => drawBands(plot, bands),
     over: (plot) => (
       <>
-        <Cursor plot={plot} x={x} y={y} series={lines} label={t(title)} onZoom={setZoom} onPick={onPick} />
+        <Cursor
+          plot={plot}
+          x={x}
+          y={y}
+          series={lines}
+          label={t(title)}
+          isZoomed={zoom !== undefined}
+          onZoom={setZoom}
+          onPick={onPick}
+        />
         {overlay?.(plot)}
       </>
     ),
@@ -120,7 +132,11 @@ export function Chart({
       label ? [[t(label), { color, isFaint: true }] as const] : [],
     ),
   ]);
-  const isEmpty = lines.every(({ points }) => points.length === 0);
+  const isEmpty = laidOut?.isEmpty ?? true;
+  const save = (format: string) =>
+    format === 'csv'
+      ? saveChartAsCsv(t(title), x, y, series)
+      : figure.current && saveChartAsPng(t(title), figure.current);
 
   return (
     <Busy when={isBusy || isBehind}>
@@ -131,24 +147,13 @@ export function Chart({
           </span>
           {actions}
           {zoom && <IconButton icon={ZoomOut} label={messages.resetZoom} onClick={() => setZoom(undefined)} />}
-          <span className="chart-saves">
-            <IconButton
-              icon={ImageDown}
-              label={messages.savePng}
-              onClick={() => figure.current && saveChartAsPng(t(title), figure.current)}
-            />
-            <IconButton
-              icon={FileSpreadsheet}
-              label={messages.saveCsv}
-              onClick={() => saveChartAsCsv(t(title), x, y, series)}
-            />
-          </span>
+          <SaveButtons onSave={save} />
         </div>
         <div className="chart-plot" style={{ height }}>
-          {(note || isEmpty) && <EmptyNote note={note} />}
+          {(note || isEmpty) && <EmptyNote note={note} isZoomed={zoom !== undefined} />}
           {picture && picture.width > 0 && <Drawing picture={picture} layers={layers} />}
         </div>
-        {legend.size > 1 && (
+        {legend.size > (series[0]?.isStacked ? 0 : 1) && (
           <ul className="chart-legend">
             {[...legend].map(([label, { color, isFaint, isDashed }]) => (
               <li key={label}>

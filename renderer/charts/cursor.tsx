@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type PointerEvent, useState } from 'react';
+import { type KeyboardEvent, type PointerEvent, useEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { t } from '../state/appearance.ts';
 import { findPointAt, formatValue } from './axes.ts';
@@ -11,17 +11,22 @@ interface CursorProps {
   y: Axis;
   series: readonly Colored[];
   label: string;
+  isZoomed: boolean;
   onZoom(range: readonly [number, number] | undefined): void;
   onPick?(x: number): void;
 }
 
 const LEAST_DRAG_PIXELS = 8;
+const DOUBLE_CLICK_MS = 300;
 const MAX_READ_OUT = 12;
 
 /** Reads values out under the pointer or the arrow keys, zooms by dragging, and picks an x by click or Enter. */
-export function Cursor({ plot, x, y, series, label, onZoom, onPick }: CursorProps) {
+export function Cursor({ plot, x, y, series, label, isZoomed, onZoom, onPick }: CursorProps) {
   const [hover, setHover] = useState<{ pixel: number; box: DOMRect }>();
   const [dragFrom, setDragFrom] = useState<number>();
+  // A double click ends a zoom, and must not also pick.
+  const pickTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(pickTimer.current), []);
   const moveTo = (target: Element, pixel: number) =>
     setHover({
       pixel: Math.max(plot.left, Math.min(plot.left + plot.width, pixel)),
@@ -96,6 +101,7 @@ export function Cursor({ plot, x, y, series, label, onZoom, onPick }: CursorProp
         onBlur={() => setHover(undefined)}
         onPointerDown={(event) => {
           if (event.button !== 0) return;
+          clearTimeout(pickTimer.current);
           event.currentTarget.setPointerCapture(event.pointerId);
           setDragFrom(pixelOf(event));
         }}
@@ -104,9 +110,13 @@ export function Cursor({ plot, x, y, series, label, onZoom, onPick }: CursorProp
           if (dragFrom === undefined) return;
           const pixel = hover?.pixel ?? pixelOf(event);
           if (Math.abs(pixel - dragFrom) >= LEAST_DRAG_PIXELS) zoomTo(dragFrom, pixel);
+          else if (isZoomed) pickTimer.current = setTimeout(() => onPick?.(xAt(pixel)), DOUBLE_CLICK_MS);
           else onPick?.(xAt(pixel));
         }}
-        onDoubleClick={() => onZoom(undefined)}
+        onDoubleClick={() => {
+          clearTimeout(pickTimer.current);
+          onZoom(undefined);
+        }}
         onKeyDown={onKeyDown}
       />
       {hover &&
@@ -120,10 +130,10 @@ export function Cursor({ plot, x, y, series, label, onZoom, onPick }: CursorProp
             <strong>{x.describe?.(at) ?? t(formatValue(x, at, 4))}</strong>
             {readings
               .slice(0, MAX_READ_OUT)
-              .map(({ id, label: name, color, describeAt, isStacked, point: [px, value, low] }) => (
+              .map(({ id, label: name, color, describeAt, isStacked, isGhost, point: [px, value, low] }) => (
                 <div key={id} className="row">
                   <span className="chart-swatch" style={{ background: color }} />
-                  <span className="grow clip">{describeAt?.(px) ?? t(name)}</span>
+                  <span className="grow clip">{(!isGhost && describeAt?.(px)) || t(name)}</span>
                   <span className="number">
                     {low === undefined || isStacked ? format(value - (low ?? 0)) : `${format(low)} – ${format(value)}`}
                   </span>

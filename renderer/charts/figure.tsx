@@ -5,7 +5,7 @@ import { useIsBusy } from '../state/lagging.tsx';
 import { messages } from './messages.ts';
 import { useIsLate } from './redrawing.ts';
 
-/** The only parts of a chart that render when it falls out of date. */
+/** It renders when its chart falls out of date, so that the chart need not. */
 export function ChartFigure({ ref, label, children }: { ref: Ref<HTMLElement>; label: string; children: ReactNode }) {
   const isBusy = useIsBusy();
   return (
@@ -15,7 +15,7 @@ export function ChartFigure({ ref, label, children }: { ref: Ref<HTMLElement>; l
   );
 }
 
-export function EmptyNote({ note }: { note: Text | undefined }) {
+export function EmptyNote({ note, isZoomed }: { note: Text | undefined; isZoomed: boolean }) {
   if (useIsBusy() && !note) return null;
-  return <span className="chart-empty muted">{t(note ?? messages.noData)}</span>;
+  return <span className="chart-empty muted">{t(note ?? (isZoomed ? messages.noneInZoom : messages.noData))}</span>;
 }

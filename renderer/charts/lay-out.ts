@@ -1,4 +1,4 @@
-import { clipPoints, type Extent, findExtent, thinPoints, toPosition } from './axes.ts';
+import { clipPoints, type Extent, findExtent, fromPosition, thinPoints, toPosition } from './axes.ts';
 import { type Axis, type Colored, type Point, type Series, seriesColor } from './chart-types.ts';
 import { findBarSpacing } from './plot-layer.tsx';
 
@@ -48,6 +48,16 @@ function findHeights(points: readonly Point[], y: Axis): number[] {
   return [toPosition(y, least), toPosition(y, most)];
 }
 
+/** A log axis has no zero. A line that starts there gets this point, if any, at which it crosses the left edge. */
+function findEntry({ kind, points }: Series, left: number): Point[] {
+  const at = points.findIndex(([x]) => x > 0);
+  const [before, after] = [points[at - 1], points[at]];
+  if (kind === 'bar' || kind === 'dots' || !before || !after || after[0] <= left) return [];
+  const share = kind === 'step' ? 0 : (left - before[0]) / (after[0] - before[0]);
+  const blend = (from: number, to = from) => from + (to - from) * share;
+  return [[left, blend(before[1], after[1]), before[2] === undefined ? undefined : blend(before[2], after[2])]];
+}
+
 /** Turns values into positions on the axes, and decides what stretch of each is shown. `limits` must be in view too. */
 export function layOut(
   series: readonly Colored[],
@@ -56,17 +66,26 @@ export function layOut(
   y: Axis,
   zoom: Extent | undefined,
 ) {
-  const shown = series.map((each) => {
+  const clipped = series.map((each) => {
     const points = keepShowable(each.points, x, y);
     return { ...each, points: zoom ? clipPoints(points, zoom) : points };
   });
-  const barSpacing = findBarSpacing(shown);
-  const edge = !x.isLog && shown.some(({ kind }) => kind === 'bar') ? barSpacing * 0.6 : 0;
-  const ends = shown.flatMap(({ points }) => [
+  const barSpacing = findBarSpacing(clipped);
+  const edge = !x.isLog && clipped.some(({ kind }) => kind === 'bar') ? barSpacing * 0.6 : 0;
+  const ends = clipped.flatMap(({ points }) => [
     toPosition(x, points[0]?.[0] ?? Number.NaN) - edge,
     toPosition(x, points.at(-1)?.[0] ?? Number.NaN) + edge,
   ]);
   const xExtent: Extent = zoom ? [toPosition(x, zoom[0]), toPosition(x, zoom[1])] : findExtent(x, ends);
+  const left = zoom?.[0] ?? fromPosition(x, xExtent[0]);
+  const shown = clipped.map((each, at) => {
+    const entry = x.isLog ? keepShowable(findEntry(series[at] as Colored, left), x, y) : [];
+    return entry.length === 0 ? each : { ...each, points: [...entry, ...each.points] };
+  });
+  const [from, to] = zoom ?? [-Infinity, Infinity];
+  const isEmpty = !shown.some(
+    ({ points }) => (points[0]?.[0] ?? Number.NaN) <= to && (points.at(-1)?.[0] ?? Number.NaN) >= from,
+  );
   const heights = [
     ...limits.map((limit) => toPosition(y, limit)),
     ...shown.flatMap(({ points }) => findHeights(points, y)),
@@ -87,7 +106,7 @@ export function layOut(
       ),
     }),
   );
-  return { lines, barSpacing, xExtent, yExtent };
+  return { lines, barSpacing, xExtent, yExtent, isEmpty };
 }
 
 export function isCurve({ kind, isStacked }: Series): boolean {

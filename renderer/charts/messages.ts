@@ -9,6 +9,8 @@ export const messages = defineMessages({
   from: ['From', '下限'],
   spread: ['{label}, P10 to P90', '{label}（P10 至 P90）'],
   noData: ['Nothing to draw yet', '暂无数据'],
+  noneInZoom: ['Nothing in this stretch. Double-click to show all.', '此范围内没有数据。双击可显示全部。'],
+  name: ['Name', '名称'],
   keys: [
     'Drag or press + to zoom in, and − to zoom out. The arrow keys read values.',
     '拖动或按 + 放大，按 − 缩小。用方向键读取数值。',

@@ -30,9 +30,18 @@ const fileNameOf = (title: string, extension: string) =>
 export function saveChartAsCsv(title: string, x: Axis, y: Axis, series: readonly Series[]): Promise<boolean> {
   const heading = (axis: Axis) => (axis.unit === 'seconds' ? `${t(axis.label)} (s)` : t(axis.label));
   const hasLows = series.some(({ points, isStacked }) => !isStacked && points[0]?.[2] !== undefined);
-  const fields = [t(messages.series), heading(x), heading(y), ...(hasLows ? [t(messages.from)] : [])];
+  const hasNames = x.describe !== undefined || series.some(({ describeAt }) => describeAt);
+  const fields = [
+    ...[t(messages.series), heading(x), heading(y)],
+    ...(hasLows ? [t(messages.from)] : []),
+    ...(hasNames ? [t(messages.name)] : []),
+  ];
   const data = series.flatMap(({ label, points, isStacked, describeAt }) =>
-    points.map(([px, py, low]) => [describeAt?.(px) ?? t(label), px, ...(isStacked ? [py - (low ?? 0)] : [py, low])]),
+    points.map(([px, py, low]) => [
+      ...[t(label), px, isStacked ? py - (low ?? 0) : py],
+      ...(hasLows ? [isStacked ? undefined : low] : []),
+      ...(hasNames ? [describeAt?.(px) ?? x.describe?.(px)] : []),
+    ]),
   );
   // The byte-order mark is what makes Excel read the file as UTF-8.
   return saveFile(fileNameOf(title, 'csv'), `\uFEFF${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`);

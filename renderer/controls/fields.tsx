@@ -1,9 +1,11 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { formatDuration, formatNumber } from '#core/text/format.ts';
 import { parseDuration, parseNumber } from '#core/text/parse-number.ts';
 import type { Text } from '#core/text/text.ts';
 import { t } from '../state/appearance.ts';
 import type { ChoiceProps } from './buttons.tsx';
 import { messages } from './messages.ts';
+import { notify } from './toasts.tsx';
 
 /** A label, its control, and a line that explains it or says what is wrong. */
 export function Field({
@@ -104,19 +106,30 @@ export function NumberInput({
       : undefined;
   };
   const isBad = typed !== undefined && read(typed) === undefined;
+  const show = (bound: number) => (isDuration ? formatDuration(bound) : formatNumber(bound));
+  const isBounded = Number.isFinite(min) && Number.isFinite(max) && min !== Number.MIN_VALUE;
+  const rule = isBounded
+    ? (isInteger ? messages.notWholeBetween : messages.notBetween)({ min: show(min), max: show(max) })
+    : messages.notNumber;
+  const explain = () => isBad && notify(rule, { replaces: 'number' });
   return (
     <input
       className="input number"
       inputMode="decimal"
       value={typed ?? value}
       aria-invalid={isBad}
-      ref={(input) => input?.setCustomValidity(isBad ? t(messages.notNumber) : '')}
+      ref={(input) => input?.setCustomValidity(isBad ? t(rule) : '')}
       onChange={({ target }) => {
         setTyped(target.value);
         const number = read(target.value);
         if (number !== undefined) onChange(number);
       }}
-      onBlur={() => setTyped(undefined)}
+      title={isBad ? t(rule) : undefined}
+      onKeyDown={({ key }) => key === 'Enter' && explain()}
+      onBlur={() => {
+        explain();
+        setTyped(undefined);
+      }}
       {...rest}
     />
   );

@@ -15,5 +15,7 @@ export const messages = defineMessages({
   ],
   tryAgain: ['Try again', '重试'],
   goThere: ['Go there', '前往'],
+  notBetween: ['Enter a number from {min} to {max}.', '请输入 {min} 至 {max} 之间的数字。'],
+  notWholeBetween: ['Enter a whole number from {min} to {max}.', '请输入 {min} 至 {max} 之间的整数。'],
   notNumber: ['This is not a number that fits here.', '请输入允许范围内的数字。'],
 });

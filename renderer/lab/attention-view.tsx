@@ -132,9 +132,9 @@ export function AttentionView() {
   );
   const goals = targets
     .filter(
-      ({ policy, metric, versus }) =>
+      ({ policy, metric, versus, atSeconds }) =>
         policy === active.key &&
-        (metric === 'takings' ? versus === idle.key : metric === 'sameStall' && versus === null),
+        (metric === 'takings' ? versus === idle.key && atSeconds !== null : metric === 'sameStall' && versus === null),
     )
     .flatMap((target) => {
       const x = target.atSeconds ?? end?.seconds ?? 0;

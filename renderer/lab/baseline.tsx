@@ -15,7 +15,7 @@ import { usePlayers, useWallSeconds } from './store.ts';
 
 const SHOWN_AT_FIRST = 4;
 
-export const isPinned = () => useProjectStore.getState().baseline !== undefined;
+const isPinned = () => useProjectStore.getState().baseline !== undefined;
 export const useIsPinned = () => useProjectStore((state) => state.baseline !== undefined);
 
 export const BASELINE_COMMANDS: readonly Command[] = [

@@ -12,15 +12,7 @@ import { useJob } from '../jobs/use-job.ts';
 import { useResolver } from '../state/project.ts';
 import { campaignChanceJob, reportsJob, targetsJob } from './campaign.job.ts';
 import { isCampaignWide, isOnClock, layOutCampaign, placeGoals, placeProgressGoals } from './campaign-axis.ts';
-import {
-  ClockChoice,
-  FocusChoice,
-  HorizonChoice,
-  NoChanceNotice,
-  OverlayChoice,
-  PlayerToggles,
-  RunsChoice,
-} from './controls.tsx';
+import { FocusChoice, HorizonChoice, NoChanceNotice, OverlayChoice, PlayerToggles, RunsChoice } from './controls.tsx';
 import {
   type Compared,
   drawCompared,
@@ -118,7 +110,6 @@ export function CampaignView() {
         <span className="grow" />
         <JobProgress label={messages.playing} jobs={reports.jobs} worker={campaignWorker} />
         <JobProgress label={messages.playingSeeds} jobs={[chance]} worker={chanceWorker} />
-        <ClockChoice />
         <RunsChoice />
       </div>
       <Setbacks setbacks={[chance.failure, reports.failure, ...now.map(({ setback }) => setback)]} />

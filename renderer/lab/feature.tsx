@@ -1,7 +1,7 @@
 import { FlaskConical, Target, Users } from 'lucide-react';
 import { defineFeature, type PreviewContext } from '../app/feature.ts';
 import { lagging } from '../state/lagging.tsx';
-import { BASELINE_COMMANDS, BaselineButton, BaselineSummary, isPinned } from './baseline.tsx';
+import { BASELINE_COMMANDS, BaselineButton, BaselineSummary } from './baseline.tsx';
 import { LabPage } from './lab-page.tsx';
 import { messages, playerMessages, targetMessages } from './messages.ts';
 import { PlayersPage } from './players-page.tsx';
@@ -46,13 +46,13 @@ export default defineFeature({
       applies: (context) =>
         hasEconomy(context) && (context.page === 'lab' || useChoices.getState().moment !== undefined),
     },
-    {
-      id: 'baseline',
-      order: 60,
+    // The lab has charts of its own, so there the summary stands above the preview's.
+    ...[true, false].map((isInLab) => ({
+      id: `baseline ${isInLab}`,
+      order: isInLab ? 45 : 60,
       component: BaselineSummary,
-      // The lab has the summary at its own head.
-      applies: (context) => hasEconomy(context) && context.page !== 'lab' && isPinned(),
-    },
+      applies: (context: PreviewContext) => hasEconomy(context) && (context.page === 'lab') === isInLab,
+    })),
   ],
   commands: BASELINE_COMMANDS,
   widgets: [{ id: 'baseline', spot: 'toolbar', order: 10, component: BaselineButton }],

@@ -23,9 +23,10 @@ function describeFlag(resolver: Resolver, { kind, policy, purchase, size }: Flag
   return messages.loss({ player, bought, share: formatPercent(size, 2) });
 }
 
-function showFlag({ slot, policy, seconds }: Flag): void {
+/** A wall is explained at the last instant of the wait, and a loss once the purchase is made. */
+function showFlag({ kind, slot, policy, seconds }: Flag): void {
   showSlot(slot);
-  explainMoment({ slot, policy, seconds });
+  explainMoment({ slot, policy, seconds: kind === 'wall' ? seconds * (1 - 1e-9) : seconds });
 }
 
 /** Walls and purchases that lower income, each a click from its moment and from its cell. */

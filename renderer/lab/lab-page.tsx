@@ -4,12 +4,14 @@ import { readCampaign } from '#core/progression/campaign.ts';
 import { CommandButton } from '../commands/menus.tsx';
 import { Button, Segmented } from '../controls/buttons.tsx';
 import { EmptyState, PageFrame } from '../controls/layout.tsx';
+import { useIsPanelShown } from '../shell/panels.ts';
 import { t } from '../state/appearance.ts';
 import { goTo, goToPage } from '../state/navigation.ts';
 import { useResolver } from '../state/project.ts';
 import { AttentionView } from './attention-view.tsx';
 import { BaselineSummary, useIsPinned } from './baseline.tsx';
 import { CampaignView } from './campaign-view.tsx';
+import { ClockChoice } from './controls.tsx';
 import { messages } from './messages.ts';
 import { SlotView } from './slot-view.tsx';
 import { choose, useChoices, type View } from './store.ts';
@@ -21,6 +23,7 @@ export function LabPage() {
   const resolver = useResolver();
   const chosen = useChoices((choices) => choices.view);
   const isPinned = useIsPinned();
+  const showsPanel = useIsPanelShown('preview');
   const slotCount = readCampaign(resolver).slots.length;
   const views = (Object.keys(VIEWS) as View[]).filter((view) => view !== 'campaign' || slotCount > 1);
   const view = views.includes(chosen) ? chosen : 'slot';
@@ -48,7 +51,12 @@ export function LabPage() {
     <PageFrame
       title={messages.title}
       description={messages.description}
-      actions={!isPinned && <CommandButton id="pin-baseline" />}
+      actions={
+        <>
+          {(view === 'campaign' || view === 'slot') && <ClockChoice />}
+          {!isPinned && <CommandButton id="pin-baseline" />}
+        </>
+      }
       isFlush
     >
       <Segmented<View>
@@ -59,7 +67,7 @@ export function LabPage() {
         onChange={(value) => choose({ view: value })}
       />
       <div key={view} className="page-body lab-body">
-        <BaselineSummary />
+        {!showsPanel && <BaselineSummary />}
         <Shown />
       </div>
     </PageFrame>

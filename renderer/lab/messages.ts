@@ -142,6 +142,8 @@ export const whyMessages = defineMessages({
   vips: ['VIPs', '贵宾'],
   takings: ['Takings a second', '每秒总收入'],
   stations: ['Each station at full speed: price × dishes a second', '各工位满负荷：售价 × 每秒出餐数'],
+  saving: ['Saving for “{bought}”: {time} of these takings', '正在为“{bought}”攒钱：相当于 {time}的总收入'],
+  cost: ['Cost', '费用'],
   station: ['{dish}, level {level}', '{dish}，{level} 级'],
   price: ['Price', '售价'],
   cycle: ['Seconds for a dish', '每份耗时（秒）'],
@@ -161,6 +163,8 @@ export const factorNames = defineMessages({
   traffic: ['Traffic is catching up', '客流尚未跟上'],
   tipRate: ['Tip rate', '小费率'],
   vipShare: ['Share of income', '占收入的比例'],
+  baseCost: ['Base cost', '基础费用'],
+  cityCostMult: ['City cost multiplier', '城市费用倍率'],
   modifier: ['Modifier', '加成'],
 });
 

@@ -116,7 +116,12 @@ export function GrowthChart({ slot, traces, timeline, flags, findSpreads, childr
   const series = drawPlayers(shown, traces, (trace) => readCurve(trace, measure, clock), { findSpreads });
   const focused = findFor(traces.now, focus?.key);
   if (focus && focused && !findSpreads(focus.key)) {
-    const look = { id: 'purchases', label: messages.purchases, color: focus.color, isUnlisted: true };
+    const look = {
+      id: 'purchases',
+      label: messages.ofPlayer({ label: messages.purchases, player: focus.label }),
+      color: focus.color,
+      isUnlisted: true,
+    };
     series.push(
       markPurchases(
         look,
@@ -188,18 +193,15 @@ export function WaitChart({ slot, traces, timeline }: SlotChartProps) {
     recall(trace, 'waited for', () => trace.purchases.filter(({ waitSeconds }) => waitSeconds >= LEAST_WAIT_SECONDS));
   const series = shown.flatMap(({ key, label, color }, at) => {
     const trace = narrowTo(traces, key);
-    const look = {
-      id: `player${at}`,
-      label,
-      color,
-      kind: 'dots',
-      describeAt: describePurchases(trace.now ? listWaited(trace.now) : [], clock),
-    } as const;
-    return drawCompared(look, trace, (each) =>
+    const drawn = drawCompared({ id: `player${at}`, label, color, kind: 'dots' }, trace, (each) =>
       recall(each, `waits by ${clock}`, () =>
         listWaited(each).map((purchase): Point => [purchase[clock], purchase.waitSeconds]),
       ),
     );
+    return drawn.map((each) => {
+      const own = each.isGhost ? trace.old : trace.now;
+      return { ...each, describeAt: own && describePurchases(listWaited(own), clock) };
+    });
   });
   const goals = useSlotTargets(slot)
     .filter(({ metric, policy, versus }) => metric === 'longestWaitSeconds' && keys.includes(policy) && versus === null)

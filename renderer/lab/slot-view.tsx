@@ -3,15 +3,7 @@ import { SharedZoom } from '../charts/shared-zoom.tsx';
 import { JobProgress } from '../jobs/job-progress.tsx';
 import { Busy } from '../state/lagging.tsx';
 import { slotChanceJob } from './campaign.job.ts';
-import {
-  ClockChoice,
-  LogTimeChoice,
-  NoChanceNotice,
-  PlayerToggles,
-  RunsChoice,
-  SlotChoice,
-  SpanChoice,
-} from './controls.tsx';
+import { LogTimeChoice, NoChanceNotice, PlayerToggles, RunsChoice, SlotChoice, SpanChoice } from './controls.tsx';
 import { asPlayed, findFor, listFlags } from './drawing.ts';
 import { messages } from './messages.ts';
 import { Setbacks } from './parts.tsx';
@@ -51,7 +43,6 @@ export function SlotView() {
         {PLAYER_TOGGLES}
         <span className="grow" />
         <JobProgress label={messages.playingSeeds} jobs={[chance]} worker={chanceWorker} />
-        <ClockChoice />
       </div>
       <Setbacks setbacks={[chance.failure, failure, ...setbacks]} />
       <NoChanceNotice />

@@ -13,26 +13,35 @@ type Results = readonly { readonly policy: string; readonly slots: readonly Slot
 
 const COLORS = { sales: 5, tips: 6, vips: 3, offline: 7 };
 
-/** Where each player's coins come from. A baseline's bar stands to the left of the present one. */
+/** How far from its player's place each of a pair of bars stands. */
+const PAIR_OFFSET = 0.2;
+
+/** Where each player's coins come from. A baseline's bar is paler, and stands to the left of the present one. */
 export function SourceChart({ title, results, isBusy }: { title: Text; results: Compared<Results>; isBusy?: boolean }) {
-  const bars = usePlayers().shown.flatMap(({ key, label }) => [
-    ...(results.old ? [{ label: messages.ofBaseline({ label }), played: findFor(results.old, key) }] : []),
-    { label, played: findFor(results.now, key) },
-  ]);
-  const layers = SOURCES.map(
-    (source): Series => ({
+  const { shown } = usePlayers();
+  const bars = shown.flatMap(({ key, label }, at) => {
+    const now = { x: at + 1, label, played: findFor(results.now, key) };
+    if (!results.old) return [now];
+    const old = { x: now.x - PAIR_OFFSET, label: t(messages.ofBaseline({ label })), played: findFor(results.old, key) };
+    return [old, { ...now, x: now.x + PAIR_OFFSET }];
+  });
+  const layers = SOURCES.map((source): Series => {
+    const color = seriesColor(COLORS[source]);
+    return {
       id: source,
       label: messages[source],
       kind: 'bar',
-      color: seriesColor(COLORS[source]),
-      points: bars.map(({ played }, at): Point => [at + 1, findSourceShare(played?.slots ?? [], source)]),
-    }),
-  );
-  const name = (place: number) => t(bars[place - 1]?.label ?? '');
+      color,
+      colorAt: (x) => (x < Math.round(x) ? `color-mix(in srgb, ${color} 35%, transparent)` : color),
+      points: bars.map(({ x, played }): Point => [x, findSourceShare(played?.slots ?? [], source)]),
+    };
+  });
+  const describe = (place: number) => bars.find(({ x }) => x === place)?.label ?? '';
+  const formatTick = (place: number) => shown[place - 1]?.label ?? '';
   return (
     <Chart
       title={title}
-      x={{ label: messages.player, unit: 'count', describe: name, formatTick: name }}
+      x={{ label: messages.player, unit: 'count', describe, formatTick }}
       y={{ label: messages.shareOfTakings, unit: 'percent', max: 1 }}
       series={stackSeries(layers)}
       isBusy={isBusy}

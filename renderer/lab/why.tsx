@@ -1,8 +1,8 @@
 import { ChevronRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { nameOfRow } from '#core/grid/row-names.ts';
-import { nameSlotInCity } from '#core/lab/names.ts';
-import type { Explanation, Factor, StationFactors } from '#core/simulation/explain.ts';
+import { describePurchase, nameSlotInCity } from '#core/lab/names.ts';
+import type { Explanation, Factor, Saving, StationFactors } from '#core/simulation/explain.ts';
 import { formatAmount, formatDuration, formatPercent } from '#core/text/format.ts';
 import type { Text } from '#core/text/text.ts';
 import { IconButton } from '../controls/buttons.tsx';
@@ -104,6 +104,21 @@ function Station({
   );
 }
 
+/** The other half of a wait. The baseline is compared only if its player is saving for the same thing. */
+function Cost({ saving, old, takings }: { saving: Saving; old: Saving | undefined; takings: number }) {
+  const same = old?.kind === saving.kind && old.key === saving.key && old.level === saving.level ? old : undefined;
+  const bought = describePurchase(getResolver(), saving);
+  return (
+    <>
+      <p className="muted why-heading">{t(messages.saving({ bought, time: formatDuration(saving.cost / takings) }))}</p>
+      <Line isTotal label={t(messages.cost)} value={saving.cost} old={same?.cost} />
+      <div className="why-parts">
+        <Factors hasBase factors={saving.costFactors} old={same?.costFactors} />
+      </div>
+    </>
+  );
+}
+
 function Breakdown({ now, old }: { now: Explanation; old?: Explanation }) {
   const line = (field: 'kitchenValue' | 'income' | 'tips' | 'vips' | 'takings', sign?: string) => (
     <Line isTotal={!sign} sign={sign} label={t(messages[field])} value={now[field]} old={old?.[field]} />
@@ -128,6 +143,7 @@ function Breakdown({ now, old }: { now: Explanation; old?: Explanation }) {
           {line('takings')}
         </>
       )}
+      {now.saving && <Cost saving={now.saving} old={old?.saving} takings={now.takings} />}
       <p className="muted why-heading">{t(messages.stations)}</p>
       {now.stations
         .toSorted((a, b) => b.income - a.income)
@@ -147,7 +163,10 @@ function Breakdown({ now, old }: { now: Explanation; old?: Explanation }) {
 /** The factors of the income at one moment. It stays while the designer follows a link and edits the cell. */
 export function Why() {
   const resolver = useResolver();
-  const moment = useChoices((choices) => choices.moment);
+  const chosen = useChoices((choices) => choices.moment);
+  const isThere =
+    chosen && resolver.keys('slots').includes(chosen.slot) && resolver.keys('policies').includes(chosen.policy);
+  const moment = isThere ? chosen : undefined;
   const { now, old, failure, isBusy } = useCompared(explainJob, moment);
   if (!moment) return null;
   const when = messages.moment({
