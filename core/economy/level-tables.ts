@@ -42,22 +42,32 @@ function recallPower(base: number, exponent: number): number {
 
 const LEVEL_OPERATIONS = new Map(OPERATIONS).set('^', recallPower);
 
-/** Works arithmetic out a whole column at a time, which spares a call for each term at each level. */
-function evaluateAtEach(expression: Expression, inputs: readonly string[], levels: Float64Array): Float64Array {
-  if (typeof expression === 'number') return new Float64Array(levels.length).fill(expression);
+/**
+ * Works arithmetic out a whole column at a time, which spares a call for each term at each level. A constant stays one
+ * number. Plain arrays are quicker to make than typed ones.
+ */
+function evaluateAtEach(
+  expression: Expression,
+  inputs: readonly string[],
+  levels: readonly number[],
+): number[] | number {
+  if (typeof expression === 'number') return expression;
   if ('input' in expression) return levels.slice();
   const { op, args } = expression;
   if (args.length !== 2 || !'*-^'.includes(op)) {
     const run = compileExpression(expression, inputs, LEVEL_OPERATIONS);
     return levels.map((level) => run(level));
   }
-  const [left, right] = args.map((arg) => evaluateAtEach(arg, inputs, levels)) as [Float64Array, Float64Array];
-  for (let at = 0; at < left.length; at++) {
-    const a = left[at] as number;
-    const b = right[at] as number;
-    left[at] = op === '*' ? a * b : op === '-' ? a - b : recallPower(a, b);
+  const left = evaluateAtEach(args[0] as Expression, inputs, levels);
+  const right = evaluateAtEach(args[1] as Expression, inputs, levels);
+  const results = typeof left !== 'number' ? left : typeof right !== 'number' ? right : levels.slice();
+  const [isProduct, isDifference] = [op === '*', op === '-'];
+  for (let at = 0; at < results.length; at++) {
+    const a = typeof left === 'number' ? left : (left[at] as number);
+    const b = typeof right === 'number' ? right : (right[at] as number);
+    results[at] = isProduct ? a * b : isDifference ? a - b : recallPower(a, b);
   }
-  return left;
+  return results;
 }
 
 /** A rule's value at `count` levels, starting from `first`. */
@@ -68,12 +78,12 @@ export function tabulateLevels(
   address: string,
   tooLow?: typeof messages.freeCost,
 ): number[] {
-  const levels = new Float64Array(Math.max(0, count));
-  for (let at = 0; at < count; at++) levels[at] = first + at;
+  const levels: number[] = [];
+  for (let at = 0; at < count; at++) levels.push(first + at);
   const values = evaluateAtEach(rule.expression, rule.inputs, levels);
   const amounts: number[] = [];
   for (let at = 0; at < count; at++) {
-    const amount = values[at] as number;
+    const amount = typeof values === 'number' ? values : (values[at] as number);
     if (!isAmount(amount)) throw failOnAmount(amount, address, messages.atLevel({ level: first + at }), tooLow);
     amounts.push(amount);
   }

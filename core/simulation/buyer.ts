@@ -20,10 +20,11 @@ export class Offer implements Purchase {
   triedAt = -1;
   /** Takings after the purchase are this, plus each station's weight times its present level price. */
   ownTakings = 0;
-  readonly weights: Float64Array;
+  /** Where its weights begin among the buyer's. */
+  readonly weightsAt: number;
 
-  constructor({ kind, index }: Purchase, weights: Float64Array) {
-    this.weights = weights;
+  constructor({ kind, index }: Purchase, weightsAt: number) {
+    this.weightsAt = weightsAt;
     this.kind = kind;
     this.index = index;
   }
@@ -42,6 +43,7 @@ export class Buyer {
   private readonly costs: Float64Array;
   private readonly plainGains: Float64Array;
   private readonly plainPaybacks: Float64Array;
+  private readonly weights: Float64Array;
   /** Purchases are tried on a second restaurant, so the buyer restates none of the rules. */
   private readonly trial: Restaurant;
 
@@ -50,10 +52,8 @@ export class Buyer {
     this.player = player;
     const purchases = listPurchases(restaurant.economy.template);
     const width = restaurant.stations.length;
-    const weights = new Float64Array(purchases.length * width);
-    this.catalogue = purchases.map(
-      (purchase, at) => new Offer(purchase, weights.subarray(at * width, (at + 1) * width)),
-    );
+    this.weights = new Float64Array(purchases.length * width);
+    this.catalogue = purchases.map((purchase, at) => new Offer(purchase, at * width));
     this.costs = new Float64Array(this.catalogue.length);
     this.plainGains = this.costs.slice();
     this.plainPaybacks = this.costs.slice();
@@ -150,7 +150,7 @@ export class Buyer {
     const { stations } = this.restaurant;
     let takings = offer.ownTakings;
     for (let index = 0; index < stations.length; index++)
-      takings += (offer.weights[index] as number) * (stations[index] as Station).levelPrice;
+      takings += (this.weights[offer.weightsAt + index] as number) * (stations[index] as Station).levelPrice;
     return takings;
   }
 
@@ -163,7 +163,7 @@ export class Buyer {
     for (let index = 0; index < trial.stations.length; index++) {
       const { rate, basePrice, levelPrice } = trial.stationAt(index);
       const weight = rate * basePrice * takingsPerValue;
-      offer.weights[index] = index === own ? 0 : weight;
+      this.weights[offer.weightsAt + index] = index === own ? 0 : weight;
       if (index === own) offer.ownTakings = weight * levelPrice;
     }
     offer.triedAt = this.revision;

@@ -108,16 +108,15 @@ export function findBarSpacing(series: readonly Series[]): number {
   return Number.isFinite(least) ? least : 1;
 }
 
-/** One path for each colour of a series: hundreds of elements would take longer to redraw than an edit may. */
-function joinByColor({ points, color, colorAt }: Colored, draw: (point: Point) => string): [string, string][] {
-  const paths = new Map<string, string>();
+/** Points by their colour. Each colour is drawn as a path: an element for each point would be too slow to redraw. */
+function groupByColor({ points, color, colorAt }: Colored): [string, readonly Point[]][] {
+  if (!colorAt) return points.length > 0 ? [[color, points]] : [];
+  const groups = new Map<string, Point[]>();
   for (const point of points) {
-    const path = draw(point);
-    if (path === '') continue;
-    const own = colorAt?.(point[0]) ?? color;
-    paths.set(own, (paths.get(own) ?? '') + path);
+    const own = colorAt(point[0]) ?? color;
+    (groups.get(own) ?? groups.set(own, []).get(own))?.push(point);
   }
-  return [...paths];
+  return [...groups];
 }
 
 /** Series stand side by side, unless their points say what they rise from. A ghost is a tick across its bar. */
@@ -127,34 +126,52 @@ export function drawBars(plot: Plot, series: readonly Colored[], barSpacing: num
     const peers = series.filter(({ isGhost, points }) => !isGhost === !each.isGhost && points[0]?.[2] === undefined);
     const width = peers.includes(each) ? room / peers.length : room;
     const offset = Math.max(0, peers.indexOf(each)) * width - room / 2;
-    return joinByColor(each, ([x, y, low = 0]) => {
+    const draw = ([x, y, low = 0]: Point) => {
       const py = plot.y.toPixel(y);
       const [top, bottom] = each.isGhost ? [py - 1, py + 1] : [py, plot.y.toPixel(low)];
       return `M${plot.x.toPixel(x) + offset},${top}h${width}V${bottom}h${-width}Z`;
-    }).map(([color, path]) => <path key={`${each.id} ${color}`} data-series={each.id} d={path} fill={color} />);
+    };
+    return groupByColor(each).map(([color, points]) => (
+      <path key={`${each.id} ${color}`} data-series={each.id} d={points.map(draw).join('')} fill={color} />
+    ));
   });
 }
 
-/** A dot is a stroke of no length with round ends. One on the same pixel as the last is left out. */
+/** Dots closer than this many pixels look like one. */
+const DOT_CELL = 2;
+/** Each tile of the screen paints the whole of every path that touches it, so a long path is painted many times over. */
+const DOTS_IN_A_PATH = 60;
+
+/** A dot is a stroke of no length with round ends. */
+function traceDots({ x, y, height }: Plot, points: readonly Point[]): string[] {
+  const paths: string[] = [];
+  const taken = new Set<number>();
+  for (const point of points) {
+    const [px, py] = [x.toPixel(point[0]), y.toPixel(point[1])];
+    const at = Math.floor(taken.size / DOTS_IN_A_PATH);
+    const cell = Math.round(px / DOT_CELL) * height + Math.round(py / DOT_CELL);
+    if (taken.size < taken.add(cell).size) paths[at] = `${paths[at] ?? ''}M${round(px)},${round(py)}h0`;
+  }
+  return paths;
+}
+
 export function drawDots(plot: Plot, series: readonly Colored[]): ReactNode {
-  return series.flatMap((each) => {
-    let [lastX, lastY] = [-Infinity, -Infinity];
-    return joinByColor(each, (point) => {
-      const [x, y] = [plot.x.toPixel(point[0]), plot.y.toPixel(point[1])];
-      if (Math.abs(x - lastX) < 1 && Math.abs(y - lastY) < 1 && !each.colorAt) return '';
-      [lastX, lastY] = [x, y];
-      return `M${round(x)},${round(y)}h0`;
-    }).map(([color, path]) => (
-      <path
+  return series.flatMap((each) =>
+    groupByColor(each).map(([color, points]) => (
+      <g
         key={`${each.id} ${color}`}
         data-series={each.id}
-        d={path}
+        fill="none"
         stroke={color}
         strokeWidth={each.points.length > 100 ? 3.5 : 6}
         strokeLinecap="round"
-      />
-    ));
-  });
+      >
+        {traceDots(plot, points).map((path, at) => (
+          <path key={at} d={path} />
+        ))}
+      </g>
+    )),
+  );
 }
 
 /**
