@@ -19,8 +19,18 @@ export function findChange(before: Project, after: Project): Change {
     .filter(([, splices]) => splices.length > 0);
 }
 
-export function findSplices(old: readonly Row[], now: readonly Row[]): Splice[] {
+/** History, each worker and the window all ask about the same edit. */
+const compared = new WeakMap<readonly Row[], WeakMap<readonly Row[], readonly Splice[]>>();
+
+export function findSplices(old: readonly Row[], now: readonly Row[]): readonly Splice[] {
   if (old === now) return [];
+  const known = compared.get(old) ?? new WeakMap<readonly Row[], readonly Splice[]>();
+  const splices = known.get(now) ?? compareRows(old, now);
+  compared.set(old, known.set(now, splices));
+  return splices;
+}
+
+function compareRows(old: readonly Row[], now: readonly Row[]): Splice[] {
   if (old.length !== now.length) {
     const { head, tail } = countSameEnds(old, now);
     return [{ at: head, removed: old.slice(head, old.length - tail), inserted: now.slice(head, now.length - tail) }];
