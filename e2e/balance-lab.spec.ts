@@ -35,8 +35,12 @@ test.describe('a small campaign', () => {
     await expect(lab.chart('Time for each city')).toContainText('Target met');
     const surface = lab.chart('Time for each city').getByRole('slider');
     await surface.press('+');
+    const showAll = lab.chart('Time for each city').getByRole('button', { name: 'Show all' });
+    await expect(showAll).toBeVisible();
     await surface.dblclick();
-    await expect(lab.main.getByRole('button', { name: 'Show all' })).toHaveCount(0);
+    await expect(showAll).toHaveCount(0);
+    // A click would have opened a restaurant.
+    await expect(surface).toBeVisible();
     await expect(lab.flags).toContainText('No wait passes the limit');
     await lab.press('Pin as baseline');
 
@@ -63,7 +67,7 @@ test.describe('a small campaign', () => {
     await lab.flags.getByRole('button', { name: 'Why?' }).click();
     await expect(lab.why).toContainText('Active, 59m 45s into New York · Stand');
     // Level 24 earns 3 × 1.08^23, and level 25 costs 180 × 1.1^23 in a city that doubles it.
-    await expect(lab.why).toContainText(/Income a second.*17\.61/);
+    await expect(lab.why.locator('.why-line', { hasText: 'Income a second' }).locator('.number')).toHaveText('17.61');
     await expect(lab.why).toContainText('Saving for “Lemonade level 25”: 3m 3s of these takings');
     await expect(lab.why).toContainText(/Base cost\s*1\.612K\s*City cost multiplier\s*× 2/);
     await expect(lab.chart('Income a second over time').locator('[data-series="wall0"]')).toBeVisible();
