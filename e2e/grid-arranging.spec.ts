@@ -83,7 +83,7 @@ test('in the world tour, keys stay in view, columns keep their widths, and a pro
   await expect(grid.activeCell).toBeInViewport();
   await grid.type(last, 'dish', 'zzz');
   await grid.open('cities');
-  await page.locator('.problems-panel').getByText(`stations.${last}.dish`).click();
+  await page.locator('.problems-panel').getByTitle(`stations.${last}.dish`).click();
   await grid.expectActive(last, 'dish');
   await expect(grid.editor).toBeFocused();
   expect(await widthOf('template')).toBe(after);

@@ -69,7 +69,7 @@ test('a clash with the disk is put to the designer, and a file that will not sav
   await expect(app.page.getByText('1 value was changed both here and on disk.')).toBeVisible();
   chmodSync(join(app.project, DISHES), 0o444);
   await files.press('Save');
-  const conflict = files.dialog('Changed both here and on disk').getByRole('row', { name: /dishes\.tea\.price/ });
+  const conflict = files.dialog('Changed both here and on disk').getByRole('row', { name: /Dishes › tea › Price/i });
   await expect(conflict.getByLabel('6')).toBeChecked();
   await expect(conflict.getByLabel('8')).not.toBeChecked();
   await files.press('Keep these');

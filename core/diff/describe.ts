@@ -1,7 +1,9 @@
 import { displayValue } from '../grid/display.ts';
+import { describeRow } from '../grid/place-names.ts';
 import { MARKS_FIELD } from '../merge/marks.ts';
 import { addressOf, parseAddress } from '../project/address.ts';
 import { findRow, isJsonObject, type Json, type Project, rowsOf } from '../project/project.ts';
+import { Resolver } from '../resolve/resolver.ts';
 import type { Column } from '../schema/descriptor.ts';
 import { schemaOf } from '../schema/schema.ts';
 import { formatPercent } from '../text/format.ts';
@@ -57,6 +59,10 @@ export function createDescriber(before: Project, after: Project, language: Langu
   const indexNotes = (project: Project) => new Map(rowsOf(project, 'notes').map((note) => [note.address, note.text]));
   const [oldNotes, notes] = [indexNotes(before), indexNotes(after)];
 
+  const [resolverBefore, resolverAfter] = [new Resolver(before), new Resolver(after)];
+  const nameRow = (table: string, key: string) =>
+    describeRow(findRow(after, table, key) ? resolverAfter : resolverBefore, table, key);
+
   return (difference: Difference): DescribedDifference => {
     const { kind, address, from, to } = difference;
     const wholeRow = kind === 'added' ? to : kind === 'removed' ? from : null;
@@ -65,7 +71,7 @@ export function createDescriber(before: Project, after: Project, language: Langu
     const row = findRow(after, name, key) ?? findRow(before, name, key);
     const known = kind === 'removed' ? oldNotes : notes;
     const note = known.get(address) ?? known.get(addressOf(name, key));
-    const title = name === 'notes' ? row?.address : row?.name;
+    const title = name === 'notes' ? row?.address : table?.parent ? nameRow(name, key) : row?.name;
     const place = {
       table: table?.label[language] ?? name,
       row: typeof title === 'string' && title !== '' && key !== '' ? title : key,

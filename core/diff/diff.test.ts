@@ -50,6 +50,18 @@ test('a renamed row is the same row, backwards too, and across two branches', ()
   expect(summarise(chai, cha)).toEqual([['renamed', 'dishes.cha.key', 'chai', 'cha']]);
 });
 
+test('a slot is worded by its name, city and ID', () => {
+  const [before, after] = [false, true].map((endless) =>
+    buildProject({
+      cities: [{ key: 'Rome' }],
+      templates: [{ key: 'Bistro' }],
+      slots: [{ key: 'Rome_Pub', city: 'Rome', template: 'Bistro', name: 'Da Nonna', endless }],
+    }),
+  );
+  const words = diffProjects(before, after).map(createDescriber(before, after, 'en'));
+  expect(words).toMatchObject([{ row: 'Da Nonna · Rome · ID 1' }]);
+});
+
 test('a change is never worded as two equal values', () => {
   for (const [from, to, words] of [
     [1_000_001, 1_000_002, { from: '1000001', to: '1000002' }],

@@ -204,7 +204,11 @@ describe.for(LOOKS)('in $theme $language at $width × $height', { concurrent: tr
     writeLemonade(`"name": "Pink lemonade", "${MARKS_FIELD}": [{ "column": "name", "theirs": "Limeade" }]`);
     await visit('settle-merge', () => press(changes.settleButton));
     await see('merge-banner', '.file-banners .notice');
-    await visit('problem-menu', () => page.locator('li:has(code) > button').first().click(RIGHT_CLICK), POPOVER);
+    await visit(
+      'problem-menu',
+      () => page.locator('li:has(.problem-place) > button').first().click(RIGHT_CLICK),
+      POPOVER,
+    );
     await visit('export-refused', 'Export pack…');
     await run('Save as…');
     await page.locator('.dialog [type="submit"]').click();

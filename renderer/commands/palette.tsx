@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { describeRow } from '#core/grid/place-names.ts';
 import { addressOf, isSingleTable } from '#core/project/address.ts';
 import { PART_GROUPS } from '../app/feature.ts';
 import { Dialog, openDialog } from '../controls/dialogs.tsx';
@@ -62,7 +63,14 @@ function listEntries(): Entry[] {
     if (table.folder || table.editorOnly) return [];
     return resolver
       .storedRows(table.name)
-      .map(({ key, name }) => place(addressOf(table.name, key), typeof name === 'string' ? name : key, hint, key));
+      .map(({ key, name }) =>
+        place(
+          addressOf(table.name, key),
+          table.parent ? describeRow(resolver, table.name, key) : typeof name === 'string' ? name : key,
+          hint,
+          key,
+        ),
+      );
   });
   return [...pages, ...grids, ...commands, ...rows];
 }

@@ -2,6 +2,7 @@ import { Command } from 'cmdk';
 import { ChevronsUpDown, type LucideIcon } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useMemo, useState } from 'react';
+import { describeRow } from '#core/grid/place-names.ts';
 import type { Resolver } from '#core/resolve/resolver.ts';
 import type { Text } from '#core/text/text.ts';
 import { t } from '../state/appearance.ts';
@@ -40,9 +41,11 @@ export function searchOptions<O extends PickerOption>(options: readonly O[], sea
   return ranks.flat();
 }
 
-/** A table's rows as options, by name and key. */
+/** A table's rows as options, by name and key. Rows that belong to another, such as slots, say which instead. */
 export function listRowOptions(resolver: Resolver, table: string): PickerOption[] {
+  const isChild = resolver.schema.tables.get(table)?.parent !== undefined;
   return resolver.storedRows(table).map(({ key }, index) => {
+    if (isChild) return { value: key, label: describeRow(resolver, table, key), keywords: key };
     const name = resolver.cellAt(table, index, 'name')?.value;
     return typeof name === 'string' && name !== '' && name !== key
       ? { value: key, label: name, hint: key }

@@ -1,10 +1,12 @@
 import { useState } from 'react';
+import { describePlace } from '#core/grid/place-names.ts';
 import { type Conflict, mergeProjects, type Side } from '#core/merge/merge-projects.ts';
 import { parseAddress } from '#core/project/address.ts';
 import { isFormula, type Project } from '#core/project/project.ts';
 import type { Text } from '#core/text/text.ts';
 import { Dialog, openDialog } from '../controls/dialogs.tsx';
 import { t } from '../state/appearance.ts';
+import { getResolver } from '../state/project.ts';
 import { messages } from './messages.ts';
 
 const SIDES = ['ours', 'theirs'] as const;
@@ -66,9 +68,7 @@ function ConflictDialog({ conflicts, wording, onDone }: ConflictDialogProps) {
         <tbody>
           {conflicts.slice(0, MAX_LISTED).map((conflict) => (
             <tr key={identify(conflict)}>
-              <th>
-                <code>{conflict.address}</code>
-              </th>
+              <th title={conflict.address}>{t(describePlace(getResolver(), conflict.address))}</th>
               {SIDES.map((side) => (
                 <td key={side}>
                   <label className="checkbox">

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { findNote, type Note, setNote } from '#core/edits/notes.ts';
+import { describePlace } from '#core/grid/place-names.ts';
 import { Button } from '../controls/buttons.tsx';
 import { Dialog, openDialog } from '../controls/dialogs.tsx';
 import { Checkbox, Field } from '../controls/fields.tsx';
@@ -7,7 +8,7 @@ import { Notice } from '../controls/layout.tsx';
 import { useProblemsWithin } from '../problems/store.ts';
 import { t } from '../state/appearance.ts';
 import { edit } from '../state/editing.ts';
-import { getProject } from '../state/project.ts';
+import { getProject, getResolver } from '../state/project.ts';
 import { messages } from './messages.ts';
 
 const MAX_WARNINGS_SHOWN = 3;
@@ -20,7 +21,7 @@ export async function editNote(address: string, waives = false): Promise<void> {
     <NoteDialog address={address} first={first} canDelete={old !== undefined} onClose={close} />
   ));
   if (note === undefined) return;
-  const label = (note ? messages.setNote : messages.deletedNote)({ address });
+  const label = (note ? messages.setNote : messages.deletedNote)({ address: describePlace(getResolver(), address) });
   await edit(label, (project) => setNote(project, address, note ?? undefined));
 }
 
@@ -37,7 +38,7 @@ function NoteDialog({ address, first, canDelete, onClose }: NoteDialogProps) {
   const warnings = useProblemsWithin(address).filter(({ severity }) => severity === 'warning');
   return (
     <Dialog
-      title={messages.noteOn({ address })}
+      title={messages.noteOn({ address: describePlace(getResolver(), address) })}
       submit={{
         label: messages.save,
         isDisabled: text.trim() === '',

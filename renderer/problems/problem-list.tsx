@@ -3,9 +3,11 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import { useRef } from 'react';
 import { isError, type Problem } from '#core/checks/problem.ts';
+import { describePlace } from '#core/grid/place-names.ts';
 import { CommandContextMenu } from '../commands/menus.tsx';
 import { t } from '../state/appearance.ts';
 import { goTo } from '../state/navigation.ts';
+import { useResolver } from '../state/project.ts';
 import { messages } from './messages.ts';
 import { useProblems } from './store.ts';
 
@@ -54,6 +56,7 @@ export function ProblemSummary() {
 
 /** Any number of problems, each a click from its cell. It scrolls within the height that it is given. */
 export function ProblemList({ problems, onPick }: { problems: readonly Problem[]; onPick?(): void }) {
+  const resolver = useResolver();
   const scroller = useRef<HTMLDivElement>(null);
   const virtual = useVirtualizer({
     count: problems.length,
@@ -67,6 +70,7 @@ export function ProblemList({ problems, onPick }: { problems: readonly Problem[]
         <ul aria-label={t(messages.problems)} style={{ height: virtual.getTotalSize() }}>
           {virtual.getVirtualItems().map(({ index, start }) => {
             const { severity, address, message } = problems[index] as Problem;
+            const place = t(describePlace(resolver, address));
             return (
               <li key={index} style={{ top: start, height: ROW_HEIGHT }}>
                 <button
@@ -80,7 +84,9 @@ export function ProblemList({ problems, onPick }: { problems: readonly Problem[]
                 >
                   <SeverityIcon severity={severity} />
                   <span className="clip grow">{t(message)}</span>
-                  <code className="clip muted">{address}</code>
+                  <span className="clip muted problem-place" title={`${place}\n${address}`}>
+                    {place}
+                  </span>
                 </button>
               </li>
             );

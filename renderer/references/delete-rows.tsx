@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { describeRow } from '#core/grid/place-names.ts';
 import { indexKeys, type Project, rowsOf } from '#core/project/project.ts';
 import {
   type DeleteOptions,
@@ -32,7 +33,7 @@ export async function deleteRows(table: string, rows: readonly (string | number)
   if (indexes.length === 0) return false;
   const label =
     indexes.length === 1
-      ? messages.deleteOne({ key: stored[indexes[0] ?? 0]?.key ?? '' })
+      ? messages.deleteOne({ key: describeRow(getResolver(), table, stored[indexes[0] ?? 0]?.key ?? '') })
       : messages.deleteMany({ count: indexes.length });
   // The files may change on disk while the dialog is open, so the rows are found again by key.
   const findAgain = (now: Project) =>
@@ -100,14 +101,18 @@ function DeleteDialog({ title, table, deletion, onClose }: DeleteDialogProps) {
           />
           {uses.length > 0 && (
             <span className="field-hint">
-              {t(replacement === undefined ? messages.leftDangling : messages.willPoint({ key: replacement }))}
+              {t(
+                replacement === undefined
+                  ? messages.leftDangling
+                  : messages.willPoint({ key: describeRow(resolver, table, replacement) }),
+              )}
             </span>
           )}
         </div>
       )}
       {hasChildren && replacement !== undefined && (
         <Checkbox
-          label={messages.keepChildren({ key: replacement })}
+          label={messages.keepChildren({ key: describeRow(resolver, table, replacement) })}
           checked={keepsChildren}
           onChange={setKeepsChildren}
         />

@@ -1,12 +1,13 @@
 import { useMemo, useState } from 'react';
-import { type Address, addressOf, formatAddress, isSingleTable } from '#core/project/address.ts';
+import { describePlace } from '#core/grid/place-names.ts';
+import { type Address, addressOf, isSingleTable } from '#core/project/address.ts';
 import { rowsOf } from '#core/project/project.ts';
 import { findUses, type Use } from '#core/references/uses.ts';
 import { type Option, Segmented } from '../controls/buttons.tsx';
 import { Dialog, openDialog } from '../controls/dialogs.tsx';
 import { t } from '../state/appearance.ts';
 import { goTo } from '../state/navigation.ts';
-import { getProject } from '../state/project.ts';
+import { getProject, getResolver } from '../state/project.ts';
 import { messages } from './messages.ts';
 import { UseList } from './use-list.tsx';
 
@@ -44,7 +45,7 @@ function UsesDialog({ address, onPick }: { address: Address; onPick(use: Use): v
     (each): Option<Scope> => ({ value: each.scope, label: `${t(messages[each.scope])} (${each.uses.length})` }),
   );
   return (
-    <Dialog title={messages.usesOf({ address: formatAddress(target) })} size="wide">
+    <Dialog title={messages.usesOf({ address: describePlace(getResolver(), target) })} size="wide">
       {options.length > 1 && (
         <div>
           <Segmented<Scope> label={messages.uses} options={options} value={scope} onChange={setScope} />

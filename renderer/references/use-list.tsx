@@ -1,5 +1,6 @@
 import './references.css';
 import { useState } from 'react';
+import { describePlace } from '#core/grid/place-names.ts';
 import type { Use } from '#core/references/uses.ts';
 import { Button } from '../controls/buttons.tsx';
 import { FormulaText } from '../formula/formula-text.tsx';
@@ -9,15 +10,9 @@ import { messages } from './messages.ts';
 
 const PAGE = 200;
 
-function describePlace({ holder, formulaOf }: Use): string[] {
-  const { table, column } = formulaOf ?? holder;
-  const described = getResolver().schema.tables.get(table);
-  const row = formulaOf ? t(messages.everyRow) : (holder.key ?? '');
-  return [
-    t(described?.label ?? table),
-    table === 'settings' ? '' : row,
-    t(described?.columns.get(column)?.label ?? column),
-  ];
+function describeUse({ holder, formulaOf }: Use): string {
+  const place = t(describePlace(getResolver(), formulaOf ?? holder));
+  return formulaOf ? `${place} › ${t(messages.everyRow)}` : place;
 }
 
 /** Places that use something. With `onPick`, each leads to its place. */
@@ -29,7 +24,7 @@ export function UseList({ uses, onPick }: { uses: readonly Use[]; onPick?(use: U
       {uses.slice(0, shown).map((use) => (
         <li key={`${use.holder.table} ${use.holder.index} ${use.holder.column}`}>
           <Line type={onPick && 'button'} className="use" onClick={() => onPick?.(use)}>
-            <span className="clip">{describePlace(use).filter(Boolean).join(' › ')}</span>
+            <span className="clip">{describeUse(use)}</span>
             {use.formula !== undefined && (
               <span className="clip" title={use.formula}>
                 <FormulaText source={use.formula} marked={use.spans} />

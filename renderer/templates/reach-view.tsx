@@ -1,3 +1,4 @@
+import { nameInParent } from '#core/grid/place-names.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
 import { type CampaignSlot, readCampaign } from '#core/progression/campaign.ts';
 import { type Address, addressOf } from '#core/project/address.ts';
@@ -12,10 +13,9 @@ import { messages } from './messages.ts';
 const SQUARE = 5;
 const MOST_ZOOM = 2;
 
-/** A row by its name, a station by its dish, and a cell by its row and column. */
+/** A row or a cell, on a page that already says whose it is. */
 export function describeAddress(resolver: Resolver, { table, key = '', column = '' }: Address): Text | string {
-  const dish = table === 'stations' ? resolver.cell(table, key, 'dish')?.value : undefined;
-  const row = typeof dish === 'string' ? nameOfRow(resolver, 'dishes', dish) : nameOfRow(resolver, table, key);
+  const row = nameInParent(resolver, table, key);
   const label = resolver.schema.tables.get(table)?.columns.get(column)?.label;
   return label ? messages.cellOf({ row, column: label }) : row;
 }

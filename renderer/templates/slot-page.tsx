@@ -1,6 +1,7 @@
 import './slot.css';
 import { ChevronLeft, ChevronRight, MapPin, Store, Undo2 } from 'lucide-react';
 import { useState } from 'react';
+import { describePlace, describeRow } from '#core/grid/place-names.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
 import { type CampaignSlot, readCampaign } from '#core/progression/campaign.ts';
 import { type Address, addressOf } from '#core/project/address.ts';
@@ -21,7 +22,6 @@ import { useResolver } from '../state/project.ts';
 import { useSubject } from '../state/subject.ts';
 import { TEMPLATES_PAGE } from './dialogs.tsx';
 import { messages } from './messages.ts';
-import { describeSlot } from './reach-view.tsx';
 import { listColumns } from './row-tabs.tsx';
 import { ValueGroup } from './slot-values.tsx';
 
@@ -54,11 +54,10 @@ export function SlotPage() {
     );
   const show = (key: string | undefined) => select(addressOf('slots', key));
   const [previous, next] = [slots[slot.order - 1], slots[slot.order + 1]];
-  const options = slots.map((each) => ({
-    value: each.key,
-    label: describeSlot(resolver, each),
-    hint: each.name,
-    keywords: String(each.id),
+  const options = slots.map(({ key, id }) => ({
+    value: key,
+    label: describeRow(resolver, 'slots', key),
+    keywords: String(id),
   }));
   return (
     <PageFrame
@@ -158,7 +157,7 @@ function SlotValues({
           {strays.map(({ key, address }) => (
             <div key={key} className="row">
               <Button variant="link" onClick={() => goToTable(addressOf('overrides', key, 'address'))}>
-                {typeof address === 'string' ? address : key}
+                {typeof address === 'string' ? t(describePlace(resolver, address)) : key}
               </Button>
               <IconButton icon={Undo2} label={messages.revert} onClick={() => deleteRows('overrides', [key])} />
             </div>

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { createKeyMaker } from '#core/edits/keys.ts';
 import { insertRows } from '#core/edits/rows.ts';
+import { describePlace } from '#core/grid/place-names.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
 import { addressOf, type CellAddress, formatAddress, isCellAddress, parseAddress } from '#core/project/address.ts';
 import type { Row } from '#core/project/project.ts';
@@ -72,7 +73,7 @@ function KnobDialog({ address, onDone }: { address: CellAddress; onDone(row: Row
   const fault = catchFailure(() => readKnob(resolver, { ...row, held: false }));
   return (
     <Dialog
-      title={messages.makeKnobTitle({ address: row.address })}
+      title={messages.makeKnobTitle({ address: describePlace(resolver, address) })}
       description={messages.knobHint}
       submit={{
         label: messages.addKnobStep,
