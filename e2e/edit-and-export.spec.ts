@@ -26,7 +26,6 @@ test('a designer changes a price, watches the pacing move, mends a mistake and e
 
   // The stand sells nothing else, so once it is maxed three times the price is three times the income.
   await grid.type('lemonade', 'price', String(price * 3));
-  await grid.select('lemonade', 'price');
   await expect.poll(() => preview.read('Final income')).toBeCloseTo(income * 3, 6);
   await expect.poll(() => preview.read('Whole campaign')).not.toBe(campaign);
   for (const chart of charts) await expect(chart).toContainText('Before the edit');

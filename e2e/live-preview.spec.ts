@@ -23,7 +23,7 @@ test('the preview follows the selection, shows what an edit changed, and agrees 
   await expect(preview.curve('income-ghost')).toHaveCount(0);
 
   await grid.type('lemonade', 'cookSeconds', '4');
-  await grid.select('lemonade', 'cookSeconds');
+  await expect(preview.restaurant).toContainText(/Lemonade/i);
   const slower = await simulate('--set', 'dishes.lemonade.cookSeconds=4');
   await expect(preview.figure('Whole campaign')).toHaveAttribute('title', `${slower.seconds} s`);
   await expect(preview.change('Time to finish')).toHaveText(/^\+/);
@@ -45,7 +45,6 @@ test('the preview follows the selection, shows what an edit changed, and agrees 
 
   await grid.open('dishes');
   await grid.type('lemonade', 'price', '0');
-  await grid.select('lemonade', 'price');
   await expect(preview.root.locator('.notice.error').first()).toContainText('dishes.lemonade.price');
   await app.page.keyboard.press('ControlOrMeta+z');
   await expect(preview.curve()).toHaveCount(1);

@@ -7,6 +7,7 @@ import type { Sheet } from '#core/grid/sheet.ts';
 import { renameRows } from '#core/references/rename.ts';
 import { Failure } from '#core/text/failure.ts';
 import { notify } from '../controls/toasts.tsx';
+import { stayOnEdit } from '../state/location.ts';
 import { reportKeptKeys } from './editing.ts';
 import type { GridModel } from './grid-model.ts';
 import { messages } from './messages.ts';
@@ -72,7 +73,8 @@ async function paste(grid: GridModel, block: Block): Promise<void> {
     return pasted.project;
   });
   if (!pasted) return;
-  grid.select(selectArea(pasted.area));
+  const { area } = pasted;
+  stayOnEdit(() => grid.select(selectArea(area)));
   reportKeptKeys(pasted.keptKeys);
   if (pasted.lostColumns > 0) notify(messages.lostColumns({ count: pasted.lostColumns }));
   if (pasted.lostRows > 0) notify(messages.lostRows({ count: pasted.lostRows }));

@@ -70,9 +70,10 @@ export function connectGrid(grid: GridModel, element: HTMLElement): () => void {
   const stops = [
     useProjectStore.subscribe((now, before) => {
       if (now.project === before.project || now.resolver !== resolver) return;
-      const hadSelection = useLocation.getState().selection === grid.address;
+      const { selection } = useLocation.getState();
+      const hadSelection = selection === grid.address;
       grid.refresh();
-      if (hadSelection && (isPage || getActiveGrid() === grid)) select(grid.address);
+      if (hadSelection && selection !== grid.address && (isPage || getActiveGrid() === grid)) select(grid.address);
     }),
     useLocation.subscribe((now, before) => {
       if (isPage && (now.page !== 'table' || now.table !== table)) return;

@@ -10,6 +10,7 @@ import { renameRowAt, renameRows } from '#core/references/rename.ts';
 import { catchFailure, Failure } from '#core/text/failure.ts';
 import type { Text } from '#core/text/text.ts';
 import { notify } from '../controls/toasts.tsx';
+import { stayOnEdit } from '../state/location.ts';
 import type { GridModel, GridSheet } from './grid-model.ts';
 import { messages } from './messages.ts';
 
@@ -93,7 +94,7 @@ export function commitEdit(grid: GridModel, { text, fillsSelection = false, afte
     grid.edit(label, (now) => (now === sheet ? edited : work(now)));
   }
   grid.set({ editor: undefined });
-  after?.();
+  if (after) stayOnEdit(after);
   return true;
 }
 

@@ -204,7 +204,7 @@ export class GridModel {
     this.newRowsAt = newRowsAt;
     this.set({ outline: undefined });
     try {
-      return await edit(label, () => work(this.state.sheet));
+      return await edit(label, () => work(this.state.sheet), { table: this.state.sheet.table });
     } catch (thrown) {
       reportError(thrown);
       return false;

@@ -11,6 +11,7 @@ import {
   selectCell,
 } from '#core/grid/selection.ts';
 import type { Point } from '#core/grid/sheet.ts';
+import { stayOnEdit } from '../state/location.ts';
 import { fitColumn } from './columns.ts';
 import { commitEdit, pointAtCell, startEdit, toggleTicks, writeCells } from './editing.ts';
 import { type Geometry, HEADER_HEIGHT, locatePointer, widthKeyOf } from './geometry.ts';
@@ -105,7 +106,7 @@ function dragSelection(grid: GridModel, geometry: Geometry, { part, point }: Tar
 function fillTo(grid: GridModel, whole: Area): void {
   const { selection } = grid.state;
   writeCells(grid, messages.fill, (sheet) => continuePattern(sheet, selection.area, whole));
-  grid.select({ ...selection, area: whole }, {});
+  stayOnEdit(() => grid.select({ ...selection, area: whole }, {}));
 }
 
 function dragHandle(grid: GridModel, geometry: Geometry): void {

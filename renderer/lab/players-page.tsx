@@ -11,7 +11,7 @@ import { Select } from '../controls/fields.tsx';
 import { PageFrame, Section } from '../controls/layout.tsx';
 import { Grid } from '../grid/grid.tsx';
 import { t } from '../state/appearance.ts';
-import { select, useSelection } from '../state/location.ts';
+import { select, useWatched } from '../state/location.ts';
 import { useResolver } from '../state/project.ts';
 import { playerMessages as messages } from './messages.ts';
 import { Setbacks } from './parts.tsx';
@@ -72,7 +72,7 @@ function Day({ player }: { player: Player }) {
 function useSelectedPlayer(): Player | undefined {
   const resolver = useResolver();
   const { all } = usePlayers();
-  const { table, key = '' } = parseAddress(useSelection() ?? '');
+  const { table, key = '' } = parseAddress(useWatched() ?? '');
   const isChild = table === visits.name || table === policyItems.name;
   const selected = table === policies.name ? key : isChild ? resolver.cell(table, key, 'policy')?.value : undefined;
   const [last, setLast] = useState(selected);

@@ -10,7 +10,7 @@ import { Grid } from '../grid/grid.tsx';
 import type { ExtraColumn } from '../grid/options.ts';
 import { pickPolicy, pickSlot } from '../preview/store.ts';
 import { t } from '../state/appearance.ts';
-import { useSelection } from '../state/location.ts';
+import { useWatched } from '../state/location.ts';
 import { getResolver, useResolver } from '../state/project.ts';
 import { targetsJob } from './campaign.job.ts';
 import { targetMessages as messages } from './messages.ts';
@@ -106,7 +106,7 @@ export function TargetsPage() {
   const total = useResolver().keys(targets.name).length;
   const { now, old, isBusy } = useCompared(targetsJob, null);
   const { keys } = usePlayers();
-  const { table, key } = parseAddress(useSelection() ?? '');
+  const { table, key } = parseAddress(useWatched() ?? '');
   const selected = table === targets.name ? now?.find((target) => target.key === key) : undefined;
   const met = now?.filter((target) => target.met).length;
   const extras = listColumns(now, old);

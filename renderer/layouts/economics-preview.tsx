@@ -9,7 +9,7 @@ import { FailureNotice, Notice, Section, Stat } from '../controls/layout.tsx';
 import { describeAmountChange } from '../preview/changes.ts';
 import { pickSlot, usePolicy, useWithGhost } from '../preview/store.ts';
 import { t } from '../state/appearance.ts';
-import { useLocation } from '../state/location.ts';
+import { useWatched } from '../state/location.ts';
 import { goTo, goToTable } from '../state/navigation.ts';
 import { getResolver, useResolver } from '../state/project.ts';
 import { earningsJob, measureJob } from './economics.job.ts';
@@ -173,7 +173,7 @@ function LayoutEconomics({ layout }: { layout: string }) {
 /** What the selected floor plan does to the economy, and how the last edit changed that. */
 export function EconomicsPreview() {
   const open = useOpenLayout();
-  const selection = useLocation((location) => location.selection);
+  const selection = useWatched();
   const layout = findLayoutAt(useResolver().project, parseAddress(selection ?? '')) ?? open ?? '';
   // The key keeps one layout's figures from standing under another's name while the next are worked out.
   return <LayoutEconomics key={layout} layout={layout} />;

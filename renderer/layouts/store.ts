@@ -7,7 +7,7 @@ import { layoutChildTables } from '#core/layout/system-tables.ts';
 import { type Address, addressOf, parseAddress } from '#core/project/address.ts';
 import { findRow, type Project, rowsOf } from '#core/project/project.ts';
 import { catchFailure, Failure } from '#core/text/failure.ts';
-import { getLocation, select, useLocation } from '../state/location.ts';
+import { getWatched, select, useLocation } from '../state/location.ts';
 import { getProject, getResolver, useProjectStore } from '../state/project.ts';
 
 export const PAGE_ID = 'layouts';
@@ -115,7 +115,7 @@ export function selectThings(addresses: Iterable<string>): void {
 /** Keeps the editor on whatever the window has selected, be it in a table, the problem list or an undone step. */
 export function followSelection(): () => void {
   const follow = () => {
-    const { selection: written } = getLocation();
+    const written = getWatched();
     const address = written === undefined ? undefined : parseAddress(written);
     const layout = findLayoutAt(getProject(), address);
     if (!address || layout === undefined) return;

@@ -12,7 +12,7 @@ import { type Band, type Series, seriesColor } from '../charts/chart-types.ts';
 import { NumberInput, Select } from '../controls/fields.tsx';
 import { EmptyState, FailureNotice, Section, Stat } from '../controls/layout.tsx';
 import { t } from '../state/appearance.ts';
-import { select, useSelection } from '../state/location.ts';
+import { select, useWatched } from '../state/location.ts';
 import { useResolver } from '../state/project.ts';
 import { messages } from './messages.ts';
 
@@ -67,7 +67,7 @@ const describeLots = (lots: number) =>
 
 export function PriceLadder() {
   const resolver = useResolver();
-  const selection = parseAddress(useSelection() ?? '');
+  const selection = parseAddress(useWatched() ?? '');
   const [lots, setLots] = useState(30);
   const [last, setLast] = useState<string>();
   const keys = resolver.keys(priceRules.name);

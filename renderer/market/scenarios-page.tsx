@@ -15,7 +15,7 @@ import { deleteRows } from '../references/delete-rows.tsx';
 import { CellField } from '../settings/cell-field.tsx';
 import { t } from '../state/appearance.ts';
 import { edit } from '../state/editing.ts';
-import { select, useLocation, useSelection } from '../state/location.ts';
+import { select, useLocation, useWatched } from '../state/location.ts';
 import { getProject, useResolver } from '../state/project.ts';
 import { LedgerTable } from './ledger-table.tsx';
 import { scenarioJob } from './market.job.ts';
@@ -39,7 +39,7 @@ function addScenario(): void {
 /** The selected scenario, or the selected event's, or else the one that was last shown. */
 function useScenarioKey(): string | undefined {
   const resolver = useResolver();
-  const { table, key = '' } = parseAddress(useSelection() ?? '');
+  const { table, key = '' } = parseAddress(useWatched() ?? '');
   const [last, setLast] = useState<string>();
   const keys = resolver.keys(scenarios.name);
   const selected =

@@ -13,7 +13,7 @@ import { Grid } from '../grid/grid.tsx';
 import { CellField } from '../settings/cell-field.tsx';
 import { t } from '../state/appearance.ts';
 import { edit } from '../state/editing.ts';
-import { select, useSelection } from '../state/location.ts';
+import { select, useWatched } from '../state/location.ts';
 import { getResolver, useResolver } from '../state/project.ts';
 import { colorOfPlayer, type Link, MapBoard } from './map-board.tsx';
 import { messages } from './messages.ts';
@@ -46,7 +46,7 @@ function addMarket(size: number): void {
 
 export function TradeMapPage() {
   const resolver = useResolver();
-  const selection = parseAddress(useSelection() ?? '');
+  const selection = parseAddress(useWatched() ?? '');
   const selected = selection.table === markets.name ? resolver.row(markets, selection.key ?? '')?.key : undefined;
   const size = resolver.value(tradeSettings, '', 'mapSize') ?? tradeSettings.columns.mapSize.default;
   const routes = catchFailure(() => listRoutes(resolver, selected));

@@ -6,7 +6,7 @@ import type { Project } from '#core/project/project.ts';
 import { listConcernedSlots } from '#core/simulation/concerned-slots.ts';
 import type { Job } from '../jobs/job.ts';
 import { useJob } from '../jobs/use-job.ts';
-import { useLocation, useSelection } from '../state/location.ts';
+import { getWatched, useWatched } from '../state/location.ts';
 import { useProject, useProjectState, useResolver } from '../state/project.ts';
 import { campaignJob } from './preview.job.ts';
 
@@ -31,7 +31,7 @@ export function pickPolicy(policy: string): void {
 }
 
 export function pickSlot(slot: string): void {
-  useChoices.setState({ picked: slot, pickedAt: rowOf(useLocation.getState().selection) });
+  useChoices.setState({ picked: slot, pickedAt: rowOf(getWatched()) });
 }
 
 /** The simulated player whose times the window shows. */
@@ -44,7 +44,7 @@ export function usePolicy(): string | undefined {
 /** The restaurant in view, and all those that the selection concerns. It changes as seldom as it can. */
 export function useSlotInView(): { slot: string | undefined; concerned: readonly string[] } {
   const resolver = useResolver();
-  const selection = useSelection();
+  const selection = useWatched();
   const { picked, pickedAt, shown } = useChoices();
   const row = rowOf(selection);
   // biome-ignore lint/correctness/useExhaustiveDependencies: of the selection, only its row matters

@@ -1,10 +1,10 @@
-import { findFirstAddress, lastStep, record, redo, type Step, undo } from '#core/edits/history.ts';
+import { findFirstAddress, type History, lastStep, record, redo, type Step, undo } from '#core/edits/history.ts';
 import { parseAddress } from '#core/project/address.ts';
-import type { Project } from '#core/project/project.ts';
+import { findRow, type Project } from '#core/project/project.ts';
 import type { Text } from '#core/text/text.ts';
 import { listContributions } from '../app/feature.ts';
 import { notify } from '../controls/toasts.tsx';
-import { getLocation, type Location, moveTo } from './location.ts';
+import { getLocation, type Location, moveTo, watchEdited } from './location.ts';
 import { messages } from './messages.ts';
 import { goTo } from './navigation.ts';
 import { publish, useProjectStore } from './project.ts';
@@ -14,6 +14,8 @@ export interface EditOptions {
   readonly joins?: string;
   /** The designer has already seen what this does, or did not make it, so no guard asks. */
   readonly isUnguarded?: boolean;
+  /** The table that is being edited. If the selected row is left as it was, the previews show the first that is not. */
+  readonly table?: string;
 }
 
 type Transform = (project: Project) => Project;
@@ -25,7 +27,7 @@ type Transform = (project: Project) => Project;
 export async function edit(
   label: Text,
   transform: Transform,
-  { joins, isUnguarded }: EditOptions = {},
+  { joins, isUnguarded, table }: EditOptions = {},
 ): Promise<boolean> {
   const where = getLocation();
   const base = useProjectStore.getState().history.project;
@@ -46,7 +48,22 @@ export async function edit(
       next.project,
       next.past.length === history.past.length && joins !== undefined ? before : history.project,
     );
+  if (next !== history) watchChange(history.project, next, table);
   return next !== history;
+}
+
+function watchChange(before: Project, history: History<Location>, editedTable: string | undefined): void {
+  const isChanged = (address = '') => {
+    const { table, key = '' } = parseAddress(address);
+    const row = findRow(history.project, table, key);
+    return row !== undefined && row !== findRow(before, table, key);
+  };
+  const step = lastStep(history);
+  if (isChanged(getLocation().selection)) watchEdited(undefined);
+  else if (step && editedTable !== undefined) {
+    const first = findFirstAddress(step.change, editedTable, false);
+    if (isChanged(first)) watchEdited(first);
+  }
 }
 
 let ghostBeforeDraft: Project | undefined;

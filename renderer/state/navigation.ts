@@ -2,7 +2,7 @@ import { parseAddress } from '#core/project/address.ts';
 import { findRow } from '#core/project/project.ts';
 import type { Schema } from '#core/schema/schema.ts';
 import { listContributions, type Page } from '../app/feature.ts';
-import { getLocation, moveTo } from './location.ts';
+import { getLocation, getWatched, moveTo } from './location.ts';
 import { getResolver } from './project.ts';
 
 /** The pages of the systems that a project uses, in their order. */
@@ -12,8 +12,8 @@ export function listPages(schema: Schema): Page[] {
     .sort((a, b) => (a.order ?? 50) - (b.order ?? 50));
 }
 
-/** Opens a page. The selection stays unless another is given, so the page can open on the same thing. */
-export function goToPage(page: string, selection = getLocation().selection): void {
+/** Opens a page. What is being watched is selected unless another address is given, so the page can open on the same thing. */
+export function goToPage(page: string, selection = getWatched()): void {
   moveTo({ page, selection });
 }
 

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef } from 'react';
 import { type Address, addressOf, parseAddress } from '#core/project/address.ts';
 import { findRow } from '#core/project/project.ts';
 import { Resolver } from '#core/resolve/resolver.ts';
-import { getLocation, select, useSelection } from './location.ts';
+import { getLocation, select, useWatched } from './location.ts';
 import { useProjectStore, useResolver } from './project.ts';
 
 const lastSubjects = new Map<string, string>();
@@ -16,7 +16,7 @@ export function useSubject(
   findOwner: (resolver: Resolver, selection: Address) => string | undefined,
 ): string | undefined {
   const resolver = useResolver();
-  const selection = useSelection();
+  const selection = useWatched();
   const owner = selection === undefined ? undefined : findOwner(resolver, parseAddress(selection));
   const subject = [owner, lastSubjects.get(table), resolver.storedRows(table)[0]?.key].find(
     (key) => key !== undefined && findRow(resolver.project, table, key),
