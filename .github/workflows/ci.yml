@@ -14,6 +14,9 @@ jobs:
     container: node:20-bookworm
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The release checks build each release from the history.
+          fetch-depth: 0
       - run: .ci/run
 
   electron:
