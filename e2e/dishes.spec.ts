@@ -15,7 +15,13 @@ test('a designer regrows the dish ladder, mends a weak tier and builds a combo',
   const income = await preview.read('Final income');
 
   // The last dish keeps its own 6600, which the steeper ladder now overtakes.
-  await editor.field('Each tier', editor.group('Price')).fill('1.5');
+  const growth = editor.field('Each tier', editor.group('Price'));
+  await growth.selectText();
+  await page.keyboard.type('1,6\n');
+  await expect(page.getByText('Write decimals with a point')).toBeVisible();
+  await growth.blur();
+  await expect(tier(19)).toContainText('1.222K');
+  await editor.type(growth, '1.5');
   await editor.group('Price').getByLabel('Rounding').selectOption('2 significant digits');
   await expect(editor.field('Price of tier 4')).toHaveValue('30');
   await expect.poll(() => preview.read('Final income')).toBeGreaterThan(income);

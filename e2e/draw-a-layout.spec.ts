@@ -129,6 +129,10 @@ test.describe('with two layouts', () => {
     const buffer = await catchSavedFile(page, () => plan.press('Export the layout to Tiled…'));
 
     await plan.press('Resize the grid…');
+    await page.getByRole('dialog').getByLabel('Width').selectText();
+    await page.keyboard.type('300\n');
+    await plan.press('Resize');
+    await expect(page.getByText(/^Enter a whole number from/)).toBeVisible();
     await page.getByRole('dialog').getByLabel('Width').fill('10');
     await expect(page.getByRole('dialog')).toContainText('2 things will be out of bounds');
     await plan.press('Resize');

@@ -42,17 +42,26 @@ const SECONDS_BY_UNIT = new Map<string, number>(
   ).flatMap(([seconds, units]) => units.split(' ').map((unit) => [unit, seconds] as const)),
 );
 
-/** Reads a time as seconds: 90, 1.5m, 3h 20m, 1:30:00, 2小时. Here "m" is minutes, not millions. */
-export function parseDuration(typed: string): number | undefined {
-  const folded = foldWidth(typed).toLowerCase();
-  if (folded.length > 60) return undefined;
+const TIME_PART = /((?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(e[+-]?\d{1,3})? ?(\p{L}+) ?/gu;
+
+function readTimeParts(folded: string): number | undefined {
   const clock = /^(\d+):([0-5]\d):([0-5]\d(?:\.\d+)?)$/.exec(folded);
   if (clock) return Number(clock[1]) * 3600 + Number(clock[2]) * 60 + Number(clock[3]);
   let seconds = 0;
-  const rest = folded.replace(/(\d+(?:\.\d+)?) ?(\p{L}+) ?/gu, (part, count: string, unit: string) => {
-    const size = SECONDS_BY_UNIT.get(unit);
-    seconds += Number(count) * (size ?? 0);
-    return size === undefined ? part : '';
+  const rest = folded.replace(TIME_PART, (_, digits: string, exponent: string | undefined, unit: string) => {
+    seconds += Number(digits.replaceAll(',', '') + (exponent ?? '')) * (SECONDS_BY_UNIT.get(unit) ?? Number.NaN);
+    return '';
   });
-  return folded !== '' && rest === '' ? Number(seconds.toPrecision(15)) : parseNumber(typed);
+  const rounded = Number(seconds.toPrecision(15));
+  return folded !== '' && rest === '' && Number.isFinite(rounded) ? rounded : undefined;
+}
+
+/** Reads a time as seconds: 90, 1.5m, 3h 20m, 1:30:00, 2小时. Here "m" is minutes, and never millions. */
+export function parseDuration(typed: string): number | undefined {
+  const folded = foldWidth(typed).toLowerCase();
+  if (folded.length > 60) return undefined;
+  const seconds = readTimeParts(folded.replace(/^[+-]/, ''));
+  if (seconds !== undefined) return folded.startsWith('-') ? 0 - seconds : seconds;
+  // 2wk or 5mo is a unit of time that is not known, and no amount with two letters.
+  return /(m|[a-z]{2})$/.test(folded) ? undefined : parseNumber(typed);
 }

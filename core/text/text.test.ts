@@ -89,3 +89,20 @@ test('every message of the catalogue has the same placeholders in both languages
     expect(placeholdersOf(zh), place).toEqual(placeholdersOf(en + plurals.join('')));
   }
 });
+
+test.each([
+  ['.5m', 30],
+  ['+5m', 300],
+  ['-5m', -300],
+  ['5.m', 300],
+  ['1,440m', 86_400],
+  ['1e2M', 6000],
+  ['-1h 30m', -5400],
+  ['1.5K', 1500],
+  ['1e3', 1000],
+  ['1,5m', undefined],
+  ['2wk', undefined],
+  ['1e1000m', undefined],
+])('in the time %s, letters are never millions or more', (typed, seconds) =>
+  expect(parseDuration(typed)).toBe(seconds),
+);

@@ -1,10 +1,10 @@
+import { Popover } from 'radix-ui';
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { formatDuration, formatNumber } from '#core/text/format.ts';
-import { parseDuration, parseNumber } from '#core/text/parse-number.ts';
+import { writeEnteredNumber } from '#core/grid/typed-number.ts';
 import type { Text } from '#core/text/text.ts';
 import { t } from '../state/appearance.ts';
 import type { ChoiceProps } from './buttons.tsx';
-import { messages } from './messages.ts';
+import { judgeNumber, type NumberRule } from './number-rule.ts';
 import { notify } from './toasts.tsx';
 
 /** A label, its control, and a line that explains it or says what is wrong. */
@@ -78,59 +78,90 @@ export function Checkbox({
   );
 }
 
-interface NumberInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange' | 'min' | 'max'> {
+interface NumberInputProps extends NumberRule, Omit<ComponentProps<'input'>, 'value' | 'onChange' | 'min' | 'max'> {
   value: number;
-  /** Called for each keystroke that leaves a number within the limits. */
+  /** Follows the keys, so that a preview can. When they stop making a good number, it gets the earlier value back. */
   onChange(value: number): void;
-  min?: number;
-  max?: number;
-  isInteger?: boolean;
-  isDuration?: boolean;
+  /** For a field that edits the project: `onChange` waits for Enter, or for the focus to leave. */
+  waitsForEnter?: boolean;
 }
 
-/** A number for a dialog or a view, typed in any way that a cell takes. It never gives a bad one. */
-export function NumberInput({
-  value,
-  onChange,
-  min = -Infinity,
-  max = Infinity,
-  isInteger,
-  isDuration,
-  ...rest
-}: NumberInputProps) {
-  const [typed, setTyped] = useState<string>();
-  const read = (text: string) => {
-    const number = (isDuration ? parseDuration : parseNumber)(text);
-    return number !== undefined && number >= min && number <= max && (!isInteger || Number.isInteger(number))
-      ? number
-      : undefined;
+interface Entry {
+  readonly typed: string;
+  /** The value before the first key. */
+  readonly before: number;
+  /** The designer has tried to go on with it. Until then, a bad number may only be half of a good one. */
+  readonly isRefused?: boolean;
+}
+
+/**
+ * A number for a dialog or a view, typed in any way that a cell takes. A refused entry changes nothing. In a form it
+ * stays, with its reason, and the form cannot be submitted until it is put right.
+ */
+export function NumberInput({ value, onChange, waitsForEnter, min, max, isInteger, unit, ...rest }: NumberInputProps) {
+  const [entry, setEntry] = useState<Entry>();
+  // A value that is set from elsewhere takes the place of a refused entry.
+  if (entry?.isRefused && !Object.is(entry.before, value)) setEntry(undefined);
+  const judge = (typed: string) => judgeNumber({ min, max, isInteger, unit }, typed);
+  const verdict = entry && judge(entry.typed);
+  const reason = typeof verdict === 'object' ? verdict : undefined;
+  const give = (number: number) => number !== value && onChange(number);
+  const finish = () => {
+    if (waitsForEnter && typeof verdict === 'number') give(verdict);
+    setEntry(entry && reason && { ...entry, before: value, isRefused: true });
   };
-  const isBad = typed !== undefined && read(typed) === undefined;
-  const show = (bound: number) => (isDuration ? formatDuration(bound) : formatNumber(bound));
-  const isBounded = Number.isFinite(min) && Number.isFinite(max) && min !== Number.MIN_VALUE;
-  const rule = isBounded
-    ? (isInteger ? messages.notWholeBetween : messages.notBetween)({ min: show(min), max: show(max) })
-    : messages.notNumber;
-  const explain = () => isBad && notify(rule, { replaces: 'number' });
+  const abandon = () => {
+    if (entry && !waitsForEnter) give(entry.before);
+    setEntry(undefined);
+  };
   return (
-    <input
-      className="input number"
-      inputMode="decimal"
-      value={typed ?? value}
-      aria-invalid={isBad}
-      ref={(input) => input?.setCustomValidity(isBad ? t(rule) : '')}
-      onChange={({ target }) => {
-        setTyped(target.value);
-        const number = read(target.value);
-        if (number !== undefined) onChange(number);
-      }}
-      title={isBad ? t(rule) : undefined}
-      onKeyDown={({ key }) => key === 'Enter' && explain()}
-      onBlur={() => {
-        explain();
-        setTyped(undefined);
-      }}
-      {...rest}
-    />
+    <Popover.Root open={!!reason && !!entry?.isRefused}>
+      <Popover.Anchor asChild>
+        <input
+          className="input number"
+          inputMode="decimal"
+          value={entry?.typed ?? writeEnteredNumber(unit, value)}
+          aria-invalid={!!reason}
+          ref={(input) => input?.setCustomValidity(reason ? t(reason) : '')}
+          onChange={({ target }) => {
+            const [before, number] = [entry?.before ?? value, judge(target.value)];
+            setEntry({ typed: target.value, before });
+            if (!waitsForEnter) give(typeof number === 'number' ? number : before);
+          }}
+          onKeyDown={({ key, ctrlKey, metaKey, nativeEvent }) => {
+            if (nativeEvent.isComposing) return;
+            if (key === 'Enter' || (key === 's' && (ctrlKey || metaKey))) finish();
+            if (key === 'Escape') abandon();
+          }}
+          onBlur={({ target }) => {
+            if (!reason || target.form) return finish();
+            notify(reason, { replaces: 'number' });
+            abandon();
+          }}
+          onInvalid={(event) => {
+            // The browser's own bubble would say the same again.
+            event.preventDefault();
+            event.currentTarget.focus();
+            finish();
+          }}
+          {...rest}
+        />
+      </Popover.Anchor>
+      <Popover.Portal>
+        <Popover.Content
+          className="popover refusal"
+          role="alert"
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+          style={{ pointerEvents: 'none' }}
+          onOpenAutoFocus={(event) => event.preventDefault()}
+          onCloseAutoFocus={(event) => event.preventDefault()}
+          onEscapeKeyDown={abandon}
+        >
+          {reason && t(reason)}
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
   );
 }

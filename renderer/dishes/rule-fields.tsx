@@ -28,19 +28,22 @@ function describeRounding(rounding: Rounding): Text {
 interface RuleFieldsProps {
   rule: GrowthRule;
   isDuration: boolean;
-  /** `part` names the field, so that the keys typed into one can undo together. */
+  /** For where each change edits the project. */
+  waitsForEnter?: boolean;
+  /** `part` names the field, so that a run of changes to one can undo together. */
   onChange(rule: GrowthRule, part: string): void;
 }
 
 /** A base, a growth and a rounding: the same three lines on the page and in the dialog. */
-export function RuleFields({ rule, isDuration, onChange }: RuleFieldsProps) {
+export function RuleFields({ rule, isDuration, waitsForEnter, onChange }: RuleFieldsProps) {
   const roundings = new Map([...ROUNDINGS, rule.rounding].map((each) => [idOf(each), each]));
   const input = (part: 'base' | 'step', label: Text) => (
     <NumberInput
       aria-label={t(label)}
       value={rule[part].value}
       min={part === 'step' && rule.growth === 'add' ? undefined : 0}
-      isDuration={isDuration && (part === 'base' || rule.growth === 'add')}
+      unit={isDuration && (part === 'base' || rule.growth === 'add') ? 'seconds' : undefined}
+      waitsForEnter={waitsForEnter}
       onChange={(value) => onChange({ ...rule, [part]: { ...rule[part], value } }, part)}
     />
   );

@@ -80,6 +80,7 @@ function RuleCard({ column }: { column: LadderColumn }) {
       {rule ? (
         <RuleFields
           rule={rule}
+          waitsForEnter
           isDuration={column === 'cookSeconds'}
           onChange={(changed, part) =>
             edit(

@@ -16,7 +16,7 @@ import { messages } from './messages.ts';
 
 const NOTCHES = 1000;
 
-/** With `joins`, a run of key presses or typed digits undoes as one. */
+/** With `joins`, a run of key presses undoes as one. */
 export function turnKnob(knob: Knob, value: number, joins?: string): void {
   edit(messages.turn({ knob: knob.name }), (project) => turnKnobs(project, [knob], [value]), { joins });
 }
@@ -72,7 +72,8 @@ function KnobSlider({ knob }: { knob: Knob }) {
         value={knob.value}
         min={knob.min}
         max={knob.max}
-        onChange={(value) => turnKnob(knob, value, joins)}
+        waitsForEnter
+        onChange={(value) => turnKnob(knob, value)}
       />
       <IconButton
         icon={knob.held ? Lock : LockOpen}

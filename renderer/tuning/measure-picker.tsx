@@ -70,7 +70,7 @@ export function useMeasure() {
               onChange={setAtSeconds}
               min={0}
               max={targets.columns.atSeconds.max}
-              isDuration
+              unit="seconds"
             />
           </Field>
         </>
