@@ -4,8 +4,9 @@ import { compileSlot, compileTemplate } from '../economy/compile-slot.ts';
 import { setColumnFormula } from '../edits/column-definitions.ts';
 import { insertRows, moveRows, patchRowsAt, removeRowsAt } from '../edits/rows.ts';
 import { switchSystem } from '../edits/systems.ts';
+import { listRowsByFile } from '../pack/build-pack.ts';
 import { readWholeProject, writeProject } from '../project/files.ts';
-import { formula, rowsOf } from '../project/project.ts';
+import { formula, rowsOf, withRows } from '../project/project.ts';
 import { addColumn, changeColumn, deleteColumn } from '../references/schema-edits.ts';
 import { buildCafe } from '../references/testing/cafe.ts';
 import { Resolver } from '../resolve/resolver.ts';
@@ -13,16 +14,62 @@ import { schemaOf } from '../schema/schema.ts';
 import { SYSTEMS } from '../schema/systems.ts';
 import { catchFailure, Failure } from '../text/failure.ts';
 import { findProblems } from './find-problems.ts';
+import { isError } from './problem.ts';
 
-const cafe = readWholeProject(writeProject(buildCafe())).project;
+/** The cafe with few levels and one player, since playing is most of what a check costs. */
+function buildSmallCafe() {
+  let project = patchRowsAt(buildCafe(), 'templates', [[0, { maxLevel: 3 }]]);
+  const dropped = {
+    policies: ({ key }) => key !== 'active',
+    visits: () => true,
+    policyItems: () => true,
+    modifiers: (_, at) => at > 0,
+  };
+  for (const [table, isDropped] of Object.entries(dropped))
+    project = withRows(
+      project,
+      table,
+      rowsOf(project, table).filter((row, at) => !isDropped(row, at)),
+    );
+  const added = {
+    cities: { key: 'Port' },
+    slots: { key: 'second', city: 'Port', template: 'Cafe' },
+    modifiers: { key: 'loud', template: 'Cafe', condition: 'upgrade', upgrade: 'whistle', value: formula('1 + level') },
+    gates: { key: 'shop', playerLevel: 2 },
+  };
+  for (const [table, row] of Object.entries(added)) project = insertRows(project, table, [row]);
+  return readWholeProject(writeProject(project)).project;
+}
 
-const TABLES = 'dishes dishes perks stations upgrades combos overrides slots templates modifiers policies'.split(' ');
+const cafe = buildSmallCafe();
+
+const TABLES = `dishes dishes perks stations upgrades combos overrides slots templates modifiers policies
+  settings cities gates curves curveSegments notes`.split(/\s+/);
+const FORMULAS = [
+  'dishes.cake.price + 1',
+  '1 / (2 - slotsCompleted)',
+  '1 / (level - 2)',
+  'sum(dishes.price)',
+  'index + 1',
+];
 const choice = fc.record({
   table: fc.constantFrom(...TABLES),
-  picks: fc.array(fc.nat(999), { minLength: 3, maxLength: 3 }),
-  key: fc.constantFrom('tea', 'cake', 'pie', 'Cafe', 'Cafe_urn', 'bad.key'),
+  picks: fc.array(fc.noBias(fc.nat(999)), { minLength: 3, maxLength: 3 }),
+  key: fc.constantFrom('tea', 'cake', 'pie', 'Cafe', 'Cafe_urn', 'Town', 'first', 'bad.key'),
   type: fc.constantFrom('number', 'text', 'reference', 'list'),
-  value: fc.constantFrom(undefined, 0, 3, 40, 1e200, 'tea', 'pie', ['tea', 'pie'], formula('dishes.cake.price + 1')),
+  value: fc.constantFrom(
+    undefined,
+    0,
+    3,
+    40,
+    1e200,
+    true,
+    'tea',
+    'pie',
+    'Town',
+    ['tea', 'pie'],
+    ...FORMULAS.map(formula),
+  ),
 });
 
 // Rows come and go with no care for what refers to them, as in the source view or after a merge.
@@ -50,8 +97,14 @@ const kind = fc.oneof(
 );
 const anyRun = fc.array(fc.tuple(kind, choice), { maxLength: 12, size: 'max' });
 // Most of those soon break the game, so these keep it playable.
-const tuningStep = choice.filter(({ table }) => ['dishes', 'stations', 'upgrades', 'templates'].includes(table));
+const tuningStep = choice.filter(({ table }) =>
+  /^(dishes|stations|upgrades|templates|settings|cities|modifiers)$/.test(table),
+);
 const tuningRun = fc.array(fc.tuple(fc.constant('setNumber'), tuningStep), { minLength: 5, maxLength: 10 });
+// Each edit is taken back, so that no error hides the next, and what was remembered of one must be forgotten.
+const slipRun = fc
+  .array(fc.tuple(kind, choice), { minLength: 5, maxLength: 5 })
+  .map((steps) => steps.flatMap((step) => [step, ['undo', { ...step[1], picks: [0, 0, 0] }]]));
 
 function applyEdit(versions, [name, { picks, ...chosen }]) {
   const project = versions.at(-1);
@@ -66,33 +119,51 @@ function applyEdit(versions, [name, { picks, ...chosen }]) {
     earlier: versions.at(-2 - (picks[0] % 3)),
   };
   if (count === 0 && name !== 'undo') return project;
+  // No file can give the settings a key or a second row.
+  if (chosen.table === 'settings' && ['setKey', 'insert'].includes(name)) return project;
   const edited = catchFailure(() => (EDITS[name] ?? SCHEMA_EDITS[name])(project, { ...chosen, ...aim }));
   return edited instanceof Failure ? project : edited;
 }
 
-const observe = (resolver) => [
-  findProblems(resolver),
-  catchFailure(() => compileTemplate(resolver, 'Cafe')),
-  catchFailure(() => compileSlot(resolver, 'first')),
-];
+function observe(resolver) {
+  const problems = findProblems(resolver);
+  return [
+    problems,
+    catchFailure(() => compileTemplate(resolver, 'Cafe')),
+    catchFailure(() => compileSlot(resolver, 'first')),
+    // Without errors, packing must not fail.
+    problems.some(isError) || listRowsByFile(resolver),
+  ];
+}
+
+const observeAfresh = (project) => observe(new Resolver(readWholeProject(writeProject(project)).project));
 
 test.each([
-  ['any edits', anyRun, 15],
-  ['changes of numbers', tuningRun, 5],
-])('after %s, the problems and the economy are those of the project read afresh from its text', (_, runs, numRuns) => {
-  fc.assert(
-    fc.property(runs, (run) => {
-      const versions = [cafe];
-      for (const step of run) versions.push(applyEdit(versions, step));
-      const resolver = new Resolver(cafe);
-      // The fresh checks come last: some of what the checks remember is shared, and those would wipe it.
-      const followed = versions.map((project) => {
-        resolver.update(project);
-        return observe(resolver);
-      });
-      const fresh = versions.map((project) => observe(new Resolver(readWholeProject(writeProject(project)).project)));
-      expect(followed).toEqual(fresh);
-    }),
-    { numRuns },
-  );
+  ['any edits', anyRun, 150],
+  ['slips that are undone', slipRun, 60],
+  ['changes of numbers', tuningRun, 20],
+])(
+  'after %s, the problems, the economy and the pack are those of the project read afresh from its text',
+  (_, runs, numRuns) => {
+    const known = new Map();
+    fc.assert(
+      fc.property(runs, (run) => {
+        const versions = [cafe];
+        for (const step of run) versions.push(applyEdit(versions, step));
+        const resolver = new Resolver(cafe);
+        // The fresh checks come last: some of what the checks remember is shared, and those would wipe it.
+        const followed = versions.map((project) => {
+          resolver.update(project);
+          return observe(resolver);
+        });
+        for (const project of versions) if (!known.has(project)) known.set(project, observeAfresh(project));
+        expect(followed).toEqual(versions.map((project) => known.get(project)));
+      }),
+      { numRuns },
+    );
+  },
+);
+
+test('the project that the edits start from has no errors, so that every check runs on it', () => {
+  expect(findProblems(new Resolver(cafe)).filter(isError)).toEqual([]);
 });

@@ -5,6 +5,7 @@ import { checkDishes, checkModifiers, checkPolicies, checkTemplates } from '../e
 import { checkLayouts } from '../layout/checks.ts';
 import { MARKET_CHECKS } from '../market/checks.ts';
 import { checkConflicts } from '../merge/unsettled.ts';
+import { checkPack, checkPackFolder } from '../pack/checks.ts';
 import { checkPlay } from '../simulation/checks.ts';
 import { checkKnobs } from '../tuning/knobs.ts';
 import { checkCells } from './cells.ts';
@@ -13,7 +14,16 @@ import { checkDefinitions } from './definitions.ts';
 import type { Check } from './problem.ts';
 import { checkOverrides, checkProgression } from './progression.ts';
 
-export const COMMON_CHECKS: readonly Check[] = [checkConflicts, checkCells, checkDefinitions, checkCurves];
+export const COMMON_CHECKS: readonly Check[] = [
+  checkConflicts,
+  checkCells,
+  checkDefinitions,
+  checkCurves,
+  checkPackFolder,
+];
+
+/** These need every cell to be sound, so they run once the others find no error. */
+export const FINAL_CHECKS: readonly Check[] = [checkPack];
 
 /** The checks that run while a system is on, by its key. */
 export const SYSTEM_CHECKS: Readonly<Record<string, readonly Check[]>> = {

@@ -2,15 +2,16 @@ import { addressOf, parseAddress } from '../project/address.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import { notes } from '../schema/meta-tables.ts';
 import { catchFailure, Failure } from '../text/failure.ts';
-import { COMMON_CHECKS, SYSTEM_CHECKS } from './all-checks.ts';
+import { COMMON_CHECKS, FINAL_CHECKS, SYSTEM_CHECKS } from './all-checks.ts';
 import { type Check, error, isError, type Problem } from './problem.ts';
 
-/** Every problem of a project, errors first. */
+/** Every problem of a project, errors first. The Problems panel, `validate` and `export` all go by this. */
 export function findProblems(resolver: Resolver): Problem[] {
-  return runChecks(resolver, [
+  const problems = runChecks(resolver, [
     ...COMMON_CHECKS,
     ...resolver.schema.systems.flatMap(({ key }) => SYSTEM_CHECKS[key] ?? []),
   ]);
+  return problems.some(isError) ? problems : [...runChecks(resolver, FINAL_CHECKS), ...problems];
 }
 
 /** Runs some checks. A cell gets the errors of the first check to fault it, since later ones tend to be echoes. */

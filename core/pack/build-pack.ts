@@ -86,13 +86,15 @@ function packAllOverrides(resolver: Resolver): JsonObject[] {
   });
 }
 
-function listRowsByFile(resolver: Resolver, systems: readonly string[]): Map<string, readonly object[]> {
+/** All of a pack that depends on the content. A value that cannot ship throws a Failure with its address. */
+export function listRowsByFile(resolver: Resolver): Map<string, readonly object[]> {
+  const systems = resolver.schema.systems.map(({ key }) => key);
   const files = new Map<string, readonly object[]>();
   for (const table of listShippedTables(resolver.schema)) {
-    if (table.name === SETTINGS) continue;
+    const keys = table.name === SETTINGS ? [SINGLE_KEY] : listKeys(resolver, table);
     files.set(
       fileOfTable(table.name),
-      listKeys(resolver, table).map((key) => packRow(resolver, table, key)),
+      keys.map((key) => packRow(resolver, table, key)),
     );
   }
   if (systems.includes('tycoon')) {
@@ -105,16 +107,18 @@ function listRowsByFile(resolver: Resolver, systems: readonly string[]): Map<str
   return files.set('vectors/rules', listRuleVectors(resolver)).set('migrations', []);
 }
 
-/** The pack of a project that has no errors. A value that cannot ship throws a Failure with its address. */
+export function printPackFile(name: string, rows: readonly object[]): string {
+  return name === SETTINGS ? `${JSON.stringify(rows[0])}\n` : printRows(rows);
+}
+
+/** The pack of a project that has no errors. */
 export function buildPack(resolver: Resolver, languages: readonly LoaderLanguage[] = []): Pack {
   const systems = resolver.schema.systems.map(({ key }) => key);
   const shape = describePack(resolver.schema);
-  const settings = packRow(resolver, resolver.schema.tables.get(SETTINGS) as Table, SINGLE_KEY);
   const texts = new Map([
-    [SETTINGS, `${JSON.stringify(settings)}\n`],
     ['schema', `${JSON.stringify(describeAsJsonSchema(shape), null, 2)}\n`],
     ...languages.map((language) => generateLoader(language, shape)),
   ]);
-  for (const [name, rows] of listRowsByFile(resolver, systems)) texts.set(name, printRows(rows));
+  for (const [name, rows] of listRowsByFile(resolver)) texts.set(name, printPackFile(name, rows));
   return sealPack({ systems, schema: hashShape(shape) }, texts);
 }

@@ -1,9 +1,8 @@
 import { findProblems } from '../checks/find-problems.ts';
-import { error, isError, type Problem } from '../checks/problem.ts';
+import { isError, type Problem } from '../checks/problem.ts';
 import { SINGLE_KEY } from '../project/project.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import { projectTable } from '../schema/meta-tables.ts';
-import { catchFailure, Failure } from '../text/failure.ts';
 import { buildPack } from './build-pack.ts';
 import type { LoaderLanguage } from './export-settings.ts';
 import type { Pack } from './manifest.ts';
@@ -20,8 +19,5 @@ export function exportProject(
   languages: readonly LoaderLanguage[] = resolver.value(projectTable, SINGLE_KEY, 'exportLoaders') ?? [],
 ): Export {
   const problems = findProblems(resolver);
-  if (problems.some(isError)) return { problems };
-  const pack = catchFailure(() => buildPack(resolver, languages));
-  if (pack instanceof Failure) return { problems: [error(pack.place.address ?? 'project', pack.text), ...problems] };
-  return { problems, pack };
+  return problems.some(isError) ? { problems } : { problems, pack: buildPack(resolver, languages) };
 }

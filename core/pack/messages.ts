@@ -11,6 +11,18 @@ export const messages = defineMessages({
   ],
   noAnswer: ['This rule has no value that a pack can hold at {inputs}.', '当 {inputs} 时，此规则的值无法写入数据包。'],
   inSlot: ['With the overrides of slot {slot}: {reason}', '应用关卡 {slot} 的覆盖后：{reason}'],
+  fileTooLarge: [
+    'The pack’s file {name} would take {megabytes} MB, and a file may take {limit} MB. Use fewer rows, or lower maximum levels: a pack lists every level.',
+    '数据包文件 {name} 将达到 {megabytes} MB，而单个文件的上限是 {limit} MB。请减少行数或降低最高等级：数据包会列出每一级的数值。',
+  ],
+  packTooLarge: [
+    'The pack would take {megabytes} MB, and it may take {limit} MB. Use fewer rows, or lower maximum levels.',
+    '数据包将达到 {megabytes} MB，而上限是 {limit} MB。请减少行数或降低最高等级。',
+  ],
+  folderIsProject: [
+    'The project’s own files are in this folder, so export will refuse it. Name another, such as “pack”.',
+    '此文件夹存放着项目自身的文件，无法导出到这里。请另选一个，例如“pack”。',
+  ],
   fileMissing: ['This file is missing.', '缺少此文件。'],
   fileChanged: [
     'This file is not as it was exported: it was edited, cut short, or its line ends were converted.',

@@ -81,5 +81,9 @@ export function arrayDepthOf(table: string, column: string): number {
 export function packRule(resolver: Resolver, { table, key, column }: CellAddress, rule: Rule): Json {
   const tabulator = TABULATORS.get(`${table}.${column}`);
   if (!tabulator) return { inputs: rule.inputs, expression: rule.expression };
-  return tabulator.tabulate({ resolver, key, rule, address: addressOf(table, key, column) });
+  const address = addressOf(table, key, column);
+  // The checks ask after every edit. The cell is read again inside, so that the memo depends on it.
+  return resolver.memo(`packed ${address}`, () =>
+    tabulator.tabulate({ resolver, key, address, rule: resolver.cell(table, key, column)?.value as Rule }),
+  );
 }

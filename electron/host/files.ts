@@ -3,14 +3,13 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import type { FolderContents } from '#core/host/contract.ts';
 import { decodeText } from '#core/host/decode-text.ts';
 import { isPortablePath } from '#core/host/file-names.ts';
+import { MAX_FILE_BYTES, MAX_FOLDER_BYTES, MEGABYTE } from '#core/host/limits.ts';
 import { Failure } from '#core/text/failure.ts';
 import type { Disk } from './disk.ts';
 import { onFile, toFailure } from './failures.ts';
 import { messages } from './messages.ts';
 
-const MEGABYTE = 1024 * 1024;
-export const MAX_FILE_BYTES = 64 * MEGABYTE;
-export const MAX_FOLDER_BYTES = 256 * MEGABYTE;
+export { MAX_FILE_BYTES, MAX_FOLDER_BYTES };
 export const MAX_FOLDER_FILES = 20_000;
 const FILES_READ_AT_ONCE = 32;
 

@@ -2,6 +2,8 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { error, type Problem } from '#core/checks/problem.ts';
 import { addressOf, parseAddress } from '#core/project/address.ts';
+import { describeFailure } from '../files/describe.ts';
+import { useFiles } from '../files/store.ts';
 import { useJob } from '../jobs/use-job.ts';
 import { problemsJob } from './problems.job.ts';
 
@@ -39,10 +41,15 @@ function indexProblems(all: readonly Problem[]): Problems['within'] {
 /** Runs the checks after every edit, for as long as a project is open. */
 export function ProblemWatcher() {
   const { value, failure, isPending } = useJob(problemsJob, null);
+  const damaged = useFiles(({ disk }) => disk?.stored.damaged);
   useEffect(() => {
-    const all = failure ? [error('project', failure.text)] : value?.length ? value : NONE;
+    // A damaged file stops `validate` and export, but the checks see only the rows that could be read.
+    const failures = [...(damaged?.values() ?? []), ...(failure ? [failure] : [])];
+    const found = !failure && value?.length ? value : NONE;
+    const all =
+      failures.length > 0 ? [...failures.map((each) => error('project', describeFailure(each))), ...found] : found;
     if (all !== useProblems.getState().all) useProblems.setState({ all, within: indexProblems(all) });
-  }, [value, failure]);
+  }, [value, failure, damaged]);
   useEffect(() => useProblems.setState({ isChecking: isPending }), [isPending]);
   return null;
 }

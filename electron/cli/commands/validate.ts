@@ -1,4 +1,4 @@
-import { exportProject } from '#core/pack/export-project.ts';
+import { findProblems } from '#core/checks/find-problems.ts';
 import { defineCommand } from '../command.ts';
 import { listProblems } from '../problems.ts';
 import { projectArgument } from '../project.ts';
@@ -9,12 +9,7 @@ export default defineCommand({
   summary: messages.validate,
   parameters: { loaded: projectArgument },
   run({ loaded }, { language }) {
-    // The pack is built and thrown away, so that a project which passes here is sure to export.
-    const { json, lines, errors, summary } = listProblems(
-      exportProject(loaded.resolver).problems,
-      loaded.onDisk,
-      language,
-    );
+    const { json, lines, errors, summary } = listProblems(findProblems(loaded.resolver), loaded.onDisk, language);
     return { json: { problems: json }, lines: [...lines, summary], failed: errors > 0 };
   },
 });
