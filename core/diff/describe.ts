@@ -1,4 +1,4 @@
-import { displayValue } from '../grid/display.ts';
+import { displayValue, plainValueOf } from '../grid/display.ts';
 import { describeRow } from '../grid/place-names.ts';
 import { MARKS_FIELD } from '../merge/marks.ts';
 import { addressOf, parseAddress } from '../project/address.ts';
@@ -28,25 +28,39 @@ const UNKNOWN_COLUMN = { type: 'raw' } as const;
 
 const showExactly = (value: Json) => JSON.stringify(value);
 
-/** A blank cell is seldom nothing: it stands for the column's default. */
-function describeBlank(column: Column | undefined, language: Language): string {
-  if (column?.formula !== undefined) return messages.byFormula[language];
-  const value = column ? displayValue(column, column.default, language) : '';
+/** One side of a change: what is stored, and what that stands for. */
+interface Side {
+  readonly stored: Json;
+  readonly meant: Json;
+}
+
+/** A blank cell is seldom nothing: it stands for the column's formula or default. */
+function describeBlank(column: Column | undefined, meant: Json, language: Language): string {
+  const value = column ? displayValue(column, meant, language) : '';
+  if (column?.formula !== undefined)
+    return (value === '' ? messages.byFormula : messages.fromFormula({ value }))[language];
   return (value === '' ? messages.blank : messages.byDefault({ value }))[language];
 }
 
-function describeValues(column: Column | undefined, values: readonly Json[], language: Language): string[] {
-  const shown = values.map((value) =>
-    value === null
-      ? describeBlank(column, language)
-      : displayValue(column ?? UNKNOWN_COLUMN, value, language) || showExactly(value),
-  );
-  // Rounding must not hide the change, nor the look of a number that has become text.
-  return shown[0] === shown[1] ? values.map(showExactly) : shown;
+/** What a row's blank cell stands for in one version of the project. `keys` are all that the row has had. */
+function readBlank(resolver: Resolver, table: string, keys: readonly Json[], column: Column | undefined): Json {
+  if (column?.formula === undefined) return column?.default ?? null;
+  const cell = keys.map((key) => resolver.cell(table, String(key), column.name)).find(Boolean);
+  return cell?.source === 'columnFormula' ? plainValueOf(cell) : null;
 }
 
-function describeShift({ kind, from, to }: Difference): string {
-  if (kind !== 'changed' || typeof from !== 'number' || typeof to !== 'number' || from <= 0 || to < 0) return '';
+function describeValues(column: Column | undefined, sides: readonly Side[], language: Language): string[] {
+  const shown = sides.map(({ stored, meant }) =>
+    stored === null
+      ? describeBlank(column, meant, language)
+      : displayValue(column ?? UNKNOWN_COLUMN, stored, language) || showExactly(stored),
+  );
+  // Rounding must not hide the change, nor the look of a number that has become text.
+  return shown[0] === shown[1] ? sides.map(({ stored }) => showExactly(stored)) : shown;
+}
+
+function describeShift(from: Json, to: Json): string {
+  if (typeof from !== 'number' || typeof to !== 'number' || from <= 0 || to < 0) return '';
   const ratio = to / from;
   if (!Number.isFinite(ratio) || Math.abs(ratio - 1) < 1e-4) return '';
   if (ratio >= 10) return `×${Number(ratio.toPrecision(3))}`;
@@ -75,8 +89,7 @@ export function createDescriber(before: Project, after: Project, language: Langu
     const place = {
       table: table?.label[language] ?? name,
       row: typeof title === 'string' && title !== '' && key !== '' ? title : key,
-      // A coordinate or a tier does not grow by a percentage.
-      shift: table?.columns.get(column)?.type === 'integer' ? '' : describeShift(difference),
+      shift: '',
       note: typeof note === 'string' ? note : '',
     };
     const label = (field: string) => table?.columns.get(field)?.label[language] ?? field;
@@ -94,9 +107,15 @@ export function createDescriber(before: Project, after: Project, language: Langu
         .join(' · ');
       return { ...place, column: '', from: kind === 'removed' ? cells : '', to: kind === 'added' ? cells : '' };
     }
-    const [was = '', is = ''] = describeValues(table?.columns.get(column), [from, to], language);
+    const described = table?.columns.get(column);
+    const keys = [key, ...(Array.isArray(row?.formerKeys) ? row.formerKeys : [])];
+    const old = { stored: from, meant: from ?? readBlank(resolverBefore, name, keys, described) };
+    const current = { stored: to, meant: to ?? readBlank(resolverAfter, name, keys, described) };
+    const [was = '', is = ''] = describeValues(described, [old, current], language);
+    // A coordinate or a tier does not grow by a percentage.
+    const shift = kind === 'changed' && described?.type !== 'integer' ? describeShift(old.meant, current.meant) : '';
     const heading = kind === 'renamed' ? messages.key : kind === 'moved' ? messages.position : undefined;
-    return { ...place, column: heading?.[language] ?? label(column), from: was, to: is };
+    return { ...place, column: heading?.[language] ?? label(column), from: was, to: is, shift };
   };
 }
 

@@ -73,6 +73,23 @@ test('a change is never worded as two equal values', () => {
   }
 });
 
+test('a cell that leaves or rejoins its column’s formula shows the number that the formula gave', () => {
+  const withWorth = (row) =>
+    buildProject({
+      columns: [{ key: 'w', table: 'dishes', name: 'worth', type: 'number', value: { formula: 'price * 11' } }],
+      dishes: [{ key: 'tea', price: 4, ...row }],
+    });
+  const describeWorth = (before, after) =>
+    diffProjects(before, after)
+      .filter(({ address }) => address.endsWith('worth'))
+      .map(createDescriber(before, after, 'en'));
+  const [blank, typed] = [withWorth({}), withWorth({ price: 9, worth: 55 })];
+  const leaving = [{ from: '44 (column’s formula)', to: '55', shift: '+25%' }];
+  expect(describeWorth(blank, typed)).toMatchObject(leaving);
+  expect(describeWorth(blank, renameRow(typed, 'dishes', 'tea', 'chai'))).toMatchObject(leaving);
+  expect(describeWorth(typed, blank)).toMatchObject([{ from: '55', to: '44 (column’s formula)', shift: '−20%' }]);
+});
+
 test('Markdown carries notes, keeps a designer’s text as text, and says what it cut', () => {
   const before = withDishes({ key: 'tea', price: 4 });
   const after = buildProject({

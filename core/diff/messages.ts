@@ -9,6 +9,7 @@ export const messages = defineMessages({
   blank: ['(blank)', '（空）'],
   byDefault: ['{value} (default)', '{value}（默认）'],
   byFormula: ['(column’s formula)', '（列公式）'],
+  fromFormula: ['{value} (column’s formula)', '{value}（列公式）'],
   key: ['Key', '键'],
   position: ['Position', '顺序'],
   row: ['Row', '行'],
