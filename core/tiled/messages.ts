@@ -59,7 +59,7 @@ export const messages = defineMessages({
 });
 
 export const commandMessages = defineMessages({
-  export: ['Write a layout as a Tiled map', '把布局导出为 Tiled 地图'],
+  export: ['write a layout as a Tiled map', '把布局导出为 Tiled 地图'],
   exportLayout: ['the layout’s key', '布局的键'],
   exportOut: ['the .tmx file to write', '要写入的 .tmx 文件'],
   needsTmx: [
@@ -67,7 +67,7 @@ export const commandMessages = defineMessages({
     '地图以 TMX 格式写出，因此“{file}”应以 .tmx 结尾。之后可以在 Tiled 中另存为 .tmj。',
   ],
   exported: ['Wrote the layout {layout} to {file}.', '已把布局 {layout} 写入 {file}。'],
-  import: ['Read a Tiled map back into its layout', '把 Tiled 地图导回它的布局'],
+  import: ['read a Tiled map back into its layout', '把 Tiled 地图导回它的布局'],
   importFile: ['a .tmx or .tmj file', '.tmx 或 .tmj 文件'],
   importLayout: [
     'the layout to replace or add; by default, the one that was exported',

@@ -13,7 +13,16 @@ const COMMANDS = Object.values(
     eager: true,
     import: 'default',
   }),
-);
+).sort((a, b) => (a.name < b.name ? -1 : 1));
+
+/** The headings of the help, which Commander gives in English. */
+const TITLES = [
+  messages.usageTitle,
+  messages.argumentsTitle,
+  messages.optionsTitle,
+  messages.globalTitle,
+  messages.commandsTitle,
+];
 
 /** The process around a run. Tests give their own. */
 export interface Terminal {
@@ -46,9 +55,14 @@ async function dispatch(words: readonly string[], terminal: Terminal, context: C
   const { language } = context;
   const program = new Commander('idlewright')
     .description(messages.about[language])
-    .version(context.installation.version)
+    .version(context.installation.version, '-V, --version', messages.versionHelp[language])
+    .helpOption('-h, --help', messages.helpHelp[language])
+    .helpCommand('help [COMMAND]', messages.helpHelp[language])
     .option('--json', messages.jsonHelp[language])
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: (title) => TITLES.find(({ en }) => en === title)?.[language] ?? title,
+    })
     .configureOutput({ writeOut: terminal.writeOut, writeErr: () => {} })
     .exitOverride();
 

@@ -3,6 +3,13 @@ import { defineMessages } from '#core/text/text.ts';
 export const messages = defineMessages({
   about: ['Level design and balance for idle and tycoon games.', '放置与经营类游戏的关卡设计与数值平衡工具。'],
   jsonHelp: ['print one JSON value instead of text', '输出一个 JSON 值而不是文本'],
+  versionHelp: ['print the version', '输出版本号'],
+  helpHelp: ['explain a command and its options', '说明命令及其选项'],
+  usageTitle: ['Usage:', '用法：'],
+  argumentsTitle: ['Arguments:', '参数：'],
+  optionsTitle: ['Options:', '选项：'],
+  globalTitle: ['Global Options:', '通用选项：'],
+  commandsTitle: ['Commands:', '命令：'],
   noCommand: ['Name a command: {commands}.', '请指定命令：{commands}。'],
   seeHelp: ['{problem} (see “idlewright {command}--help”)', '{problem}（参见“idlewright {command}--help”）'],
   error: ['error', '错误'],

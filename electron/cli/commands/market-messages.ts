@@ -1,7 +1,7 @@
 import { defineMessages } from '#core/text/text.ts';
 
 export const messages = defineMessages({
-  summary: ['Play a market scenario and print its ledger', '推演一个市场情景并输出账本'],
+  summary: ['play a market scenario and print its ledger', '推演一个市场情景并输出账本'],
   scenario: ['the key of the scenario', '情景的键'],
   noMarket: ['This project does not use the market system.', '该项目没有启用市场系统。'],
   time: ['Time', '时间'],

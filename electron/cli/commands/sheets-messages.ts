@@ -1,7 +1,7 @@
 import { defineMessages } from '#core/text/text.ts';
 
 export const messages = defineMessages({
-  import: ['Import an xlsx, CSV or TSV file into tables', '把 xlsx、CSV 或 TSV 文件导入到表中'],
+  import: ['import an xlsx, CSV or TSV file into tables', '把 xlsx、CSV 或 TSV 文件导入到表中'],
   file: ['the spreadsheet', '表格文件'],
   table: ['the table to import into; an unknown name makes a new one', '导入到哪个表；名称不存在则新建'],
   sheet: ['the sheet to read, by name or number', '读取哪个工作表（名称或序号）'],
@@ -55,7 +55,7 @@ export const messages = defineMessages({
     '将导入 {count} 项更改。未保存任何内容。',
   ],
 
-  sheets: ['Export the project or one table as a spreadsheet', '把项目或一个表导出为表格文件'],
+  sheets: ['export the project or one table as a spreadsheet', '把项目或一个表导出为表格文件'],
   out: [
     'the file to write: .xlsx, .csv, .tsv, or .zip for one CSV file a table',
     '输出文件：.xlsx、.csv、.tsv，或 .zip（每个表一个 CSV）',

@@ -1,10 +1,13 @@
 import { defineMessages } from '#core/text/text.ts';
 
 export const messages = defineMessages({
-  summary: ['Find values of the knobs that meet the targets', '寻找能满足节奏目标的调节项取值'],
-  seed: ['the seed of the search (default 1)', '搜索的随机种子（默认为 1）'],
-  trials: ['give up after about this many tries (default {count})', '尝试约这么多次后放弃（默认为 {count}）'],
-  cores: ['how many cores to use (default: all); the answer is the same', '使用的核心数（默认为全部）；结果不受影响'],
+  summary: ['find values of the knobs that meet the targets', '寻找能满足节奏目标的调节项取值'],
+  seed: ['the seed of the search; the default is 1', '搜索的随机种子（默认为 1）'],
+  trials: ['give up after about this many tries; the default is {count}', '尝试约这么多次后放弃（默认为 {count}）'],
+  cores: [
+    'how many cores to use, which does not change the answer; the default is all',
+    '使用的核心数（默认为全部）；结果不受影响',
+  ],
   write: ['save the proposed values, even if some targets are still missed', '保存建议的取值，即使仍有目标未达成'],
   knob: ['Knob', '调节项'],
   cell: ['Cell', '单元格'],
