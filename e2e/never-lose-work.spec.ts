@@ -19,6 +19,13 @@ test.use({
 const readTea = (app) => JSON.parse(app.readFile(DISHES)).rows[0];
 const writeTea = (app, cells) => app.workspace.write(join(app.project, DISHES), { rows: [{ ...TEA, ...cells }] });
 
+function countDrafts(app) {
+  const drafts = join(app.workspace.dataFolder, 'drafts');
+  return existsSync(drafts)
+    ? readdirSync(drafts, { recursive: true }).filter((path) => path.endsWith('.json')).length
+    : 0;
+}
+
 /** Leaves a price of 7 on disk and an unsaved 6 in the window, by undoing a change that came from disk. */
 async function makeUnsavedEdit(app) {
   const files = new Files(app.page);
@@ -31,10 +38,7 @@ async function makeUnsavedEdit(app) {
 
 test('unsaved edits come back after a crash, merged with what changed meanwhile', async ({ app }) => {
   await makeUnsavedEdit(app);
-  const drafts = join(app.workspace.dataFolder, 'drafts');
-  const countDrafts = () =>
-    existsSync(drafts) ? readdirSync(drafts, { recursive: true }).filter((path) => path.endsWith('.json')).length : 0;
-  await expect.poll(countDrafts).toBe(1);
+  await expect.poll(() => countDrafts(app)).toBe(1);
   app.page.on('dialog', (dialog) => dialog.accept());
   await app.restart();
   const files = new Files(app.page);
@@ -47,7 +51,7 @@ test('unsaved edits come back after a crash, merged with what changed meanwhile'
   await files.dialog('Save your changes to Tea?').getByRole('button', { name: 'Cancel' }).click();
   await files.save();
   expect(readTea(app)).toEqual({ ...TEA, price: 6, cookSeconds: 3 });
-  await expect.poll(countDrafts).toBe(0);
+  await expect.poll(() => countDrafts(app)).toBe(0);
 
   await files.runCommand('Restore a backup');
   await app.page
@@ -59,6 +63,58 @@ test('unsaved edits come back after a crash, merged with what changed meanwhile'
   await files.dialog('Save your changes to Tea?').getByRole('button', { name: 'Save', exact: true }).click();
   await expect(app.page.getByRole('heading', { name: 'Recent projects' })).toBeVisible();
   expect(readTea(app).price).toBe(7);
+});
+
+test('a tab that outlives its server reconnects and saves, and meanwhile a new tab is offered its edits', async ({
+  app,
+}) => {
+  test.skip(IS_ELECTRON, 'Electron has no server.');
+  const { page, workspace } = app;
+  app.allowErrors(/net::ERR_|401/);
+  const first = await workspace.serve(app.project);
+  await page.goto(first.url);
+  const files = await makeUnsavedEdit(app);
+  await expect.poll(() => countDrafts(app)).toBe(1);
+  await first.kill();
+  await expect(page.getByText('This tab has lost Idlewright’s server')).toBeVisible();
+  await new Grid(page).open('dishes');
+  await new Grid(page).cell('tea', 'cookSeconds').click();
+  await page.keyboard.type('3\n');
+
+  const { url } = await workspace.serve(app.project);
+  const other = await page.context().newPage();
+  await other.goto(url);
+  await new Grid(other).open('dishes');
+  await new Grid(other).cell('tea', 'price').click();
+  await other.keyboard.type('9\n');
+  await new Files(other).press('Restore');
+  await expect(other.getByRole('dialog').getByRole('columnheader')).toHaveText([
+    'Where',
+    /^Recovered/,
+    'In the project now',
+  ]);
+  await other.close();
+
+  await page.keyboard.press('ControlOrMeta+S');
+  await page.getByLabel('New address').fill(first.url);
+  await page.keyboard.press('Enter');
+  await expect(files.dialog('Reconnect')).toContainText('does not know this address');
+  await page.getByLabel('New address').fill(url);
+  await page.keyboard.press('Enter');
+  await files.expectOpen('Tea');
+  expect(readTea(app)).toEqual({ ...TEA, price: 6, cookSeconds: 3 });
+  writeTea(app, { cookSeconds: 4 });
+  await expect(new Grid(page).cell('tea', 'cookSeconds')).toHaveText('4s');
+
+  // The source view is loaded only now, from the new server.
+  await page.keyboard.press('ControlOrMeta+U');
+  await page.locator('.source-pane .view-lines').click();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.type(',');
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect(page.getByText('The JSON that you typed for Dishes has an error, and was not saved.')).toBeVisible();
+  writeTea(app, { cookSeconds: 5 });
+  await expect(page.getByRole('button', { name: 'Copy what I typed' })).toBeVisible();
 });
 
 test('a clash with the disk is put to the designer, and a file that will not save offers another place', async ({
@@ -89,6 +145,7 @@ test('a file with git’s conflict markers is never saved over, blocks export, a
   const marked = `<<<<<<< HEAD\n${app.readFile(DISHES)}\n=======\n{}\n>>>>>>> other\n`;
   app.workspace.write(join(app.project, DISHES), marked);
   await expect(app.page.getByRole('button', { name: 'Mend…' })).toBeVisible();
+  await expect(app.page.getByTestId('problem-summary')).toContainText('1 error');
   await files.press('Save');
   await expect(files.dialog('The project could not be saved')).toContainText(DISHES);
   await files.press('Cancel');

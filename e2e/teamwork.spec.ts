@@ -60,7 +60,10 @@ test.describe('on the night market', () => {
       await files.save();
       await expect(editor.root.getByText('Everything is saved.')).toBeVisible();
       expect(readDishes()).toContainEqual({ key: 'bubbleTea', name: 'Boba', category: 'drinks' });
+      await editor.root.getByText('Git revision', { exact: true }).click();
+      await expect(editor.root.locator('.change-line')).toHaveText([/Pearl tea.*Boba/]);
       commit('Merge the menu');
+      await expect(editor.root.locator('.change-line')).toHaveCount(0);
       expect(git('log', '-1', '--format=%p').split(' ')).toHaveLength(2);
     });
   });

@@ -1,7 +1,8 @@
 import { PROJECT_FILE } from '../project/file-layout.ts';
-import { planSave, readProject, type StoredProject, writeProject } from '../project/files.ts';
+import { parseFile } from '../project/file-text.ts';
+import { type ProjectFiles, planSave, readProject, type StoredProject, writeProject } from '../project/files.ts';
 import type { Project } from '../project/project.ts';
-import { Failure } from '../text/failure.ts';
+import { catchFailure, Failure } from '../text/failure.ts';
 import type { CallOutput, FileChange, FolderContents, TextFile } from './contract.ts';
 
 /** A project together with what its folder held when it was last read or saved. */
@@ -43,8 +44,24 @@ export function reparseFolder(known: DiskProject, contents: FolderContents): Dis
   const now = parseFolder(contents);
   const { damaged } = now.stored;
   if (damaged.size === 0) return now;
-  const lastGood = [...writeProject(known.stored.project, known.stored)].filter(([path]) => damaged.has(path));
-  return { ...now, stored: { ...readProject(new Map([...now.texts, ...lastGood])), damaged } };
+  return { ...now, stored: readFillingIn(now.texts, damaged, writeProject(known.stored.project, known.stored)) };
+}
+
+/** Reads a project, with another version's file in place of each damaged one. */
+function readFillingIn(texts: ProjectFiles, damaged: StoredProject['damaged'], others: ProjectFiles): StoredProject {
+  const standIns = [...others].filter(([path]) => damaged.has(path));
+  return { ...readProject(new Map([...texts, ...standIns])), damaged };
+}
+
+/** The project of a backup. Where one of its files is damaged, the rows are those of `current`. */
+export function readBackup(files: readonly TextFile[], current: Project): StoredProject {
+  const texts = new Map(files.map(({ path, text }) => [path, text]));
+  const main = catchFailure(() => parseFile(PROJECT_FILE, texts.get(PROJECT_FILE) ?? ''));
+  const others = writeProject(current);
+  if (main instanceof Failure) texts.set(PROJECT_FILE, others.get(PROJECT_FILE) as string);
+  const damaged = new Map(readProject(texts).damaged);
+  if (main instanceof Failure) damaged.set(PROJECT_FILE, main);
+  return readFillingIn(texts, damaged, others);
 }
 
 export type SaveOutcome = { readonly saved: DiskProject } | { readonly conflicts: readonly string[] };

@@ -74,7 +74,8 @@ const inBrowser = base.extend<Options & { workspace: Workspace; launch: Launch; 
       runCli: (...words) => workspace.runCli(...words),
       readFile: (path) => readFileSync(join(workspace.project, path), 'utf8'),
       async restart() {
-        allowed.push(/net::ERR_/);
+        // Until it is left, the old page calls a server that is gone, or a new one that refuses its token.
+        allowed.push(/net::ERR_|status of 401/);
         await running.kill();
         running = await launch(folder, watch);
       },

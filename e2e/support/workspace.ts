@@ -60,7 +60,7 @@ export class Workspace {
 
   /** Starts `idlewright serve`, and gives its address with the token. */
   async serve(project?: string): Promise<{ url: string; kill(): Promise<void> }> {
-    const words = [this.cli, 'serve', ...(project ? [project] : []), '--port', '0', '--no-open', '--json'];
+    const words = [this.cli, 'serve', ...(project ? [project] : []), '--no-open', '--json'];
     const server = spawn(process.execPath, words, {
       cwd: this.folder,
       env: this.env,

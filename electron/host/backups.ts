@@ -45,8 +45,10 @@ export function createBackups(disk: Disk, dataFolder: string) {
   return {
     list,
     async make(project: string): Promise<void> {
-      const { files } = await readProjectFolder(disk, project);
-      const json = JSON.stringify(files.map(({ path, text }) => ({ path, text })));
+      const { files, unreadable } = await readProjectFolder(disk, project);
+      // An empty file reads as damaged. Left out, it would read as a table with no rows, and restoring would empty that.
+      const kept = [...files, ...unreadable.map(({ path }) => ({ path, text: '' }))];
+      const json = JSON.stringify(kept.map(({ path, text }) => ({ path, text })));
       const hash = stampOf(json).slice(0, 12);
       // Retrying a save that fails must not push the older backups out.
       if ((await list(project))[0]?.id.endsWith(hash)) return;

@@ -34,6 +34,14 @@ test('a save backs up what was there, and retrying one adds no second copy', asy
   expect(await call('readBackup', backups[0])).toEqual([{ path: 'idlewright.json', text: 'first' }]);
 });
 
+test('a file that cannot be read is backed up as damaged, not as missing', async () => {
+  const { call, folder } = await setUp();
+  writeFiles(folder, [['tables/dishes.json', Buffer.from([0x7b, 0xff, 0x7d])]]);
+  await call('saveProject', { changes: [{ path: 'idlewright.json', text: 'second', stamp: stampOf('first') }] });
+  const [backup] = await call('listBackups');
+  expect(await call('readBackup', backup)).toContainEqual({ path: 'tables/dishes.json', text: '' });
+});
+
 test('the latest 20 backups stay, and the last of each of 30 days', () => {
   // Four a day for 40 days: the latest 20 cover 5 days, which leaves one each for 25 more.
   const backups = Array.from({ length: 160 }, (_, at) => ({ id: String(at), timeMs: (159 - at) * 6 * 3_600_000 }));

@@ -1,14 +1,13 @@
 import { FolderOpen } from 'lucide-react';
-import { useEffect, useId, useState } from 'react';
-import type { CallOutput } from '#core/host/contract.ts';
+import { useId, useState } from 'react';
 import { Button, Segmented } from '../controls/buttons.tsx';
 import { chooseFolder } from '../files/folder-browser.tsx';
 import { parentOf } from '../files/paths.ts';
-import { host } from '../host/host.ts';
 import { t } from '../state/appearance.ts';
 import { useProjectStore } from '../state/project.ts';
 import { useComparison } from './comparison.ts';
 import { messages } from './messages.ts';
+import { useRevisions, useRevisionWatch } from './revisions.ts';
 
 const KINDS = (['saved', 'revision', 'folder'] as const).map((value) => ({ value, label: messages[value] }));
 
@@ -22,12 +21,9 @@ function RevisionField() {
   const folder = useProjectStore((state) => state.folder);
   const revision = useComparison((state) => state.revision);
   const [typed, setTyped] = useState('');
-  const [known, setKnown] = useState<CallOutput<'listRevisions'>>([]);
+  const known = useRevisions();
   const listId = useId();
-  useEffect(() => {
-    // Whatever keeps git from listing also keeps it from reading, and the page says why.
-    if (folder !== undefined) host.call('listRevisions', { folder }).then(setKnown, () => setKnown([]));
-  }, [folder]);
+  useRevisionWatch(folder);
   return (
     <form
       className="row"

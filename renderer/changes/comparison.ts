@@ -10,6 +10,7 @@ import { toFailure } from '../controls/toasts.tsx';
 import { useFiles } from '../files/store.ts';
 import { host } from '../host/host.ts';
 import { getProject, useProjectStore } from '../state/project.ts';
+import { useRevisions } from './revisions.ts';
 
 /** What the open project is compared with. The other kinds' choices are kept for when the designer comes back. */
 export interface Comparison {
@@ -44,24 +45,36 @@ interface Reading {
   readonly failure?: Failure;
 }
 
-/** The project to compare with. It is read afresh whenever the page opens or the choice is made again. */
+/** A reading that finds nothing new is dropped, so that both versions are not played all over again. */
+function renew(last: Reading, next: Reading): Reading {
+  const isSame = last.project && next.project && reuseRows(last.project, next.project) === last.project;
+  return isSame && last.comparison === next.comparison ? last : next;
+}
+
+/** The project to compare with. It is read afresh when the page opens, the choice is made, or it may have changed. */
 export function useEarlier(): { before?: Resolver; failure?: Failure; isReading: boolean } {
   const comparison = useComparison();
   const disk = useFiles((state) => state.disk);
   const folder = disk?.folder;
+  const revisions = useRevisions();
   const [reading, setReading] = useState<Reading>({});
   useEffect(() => {
     let isWanted = true;
-    const show = (outcome: Reading) => isWanted && setReading({ ...outcome, comparison });
-    if (folder !== undefined)
+    const show = (outcome: Reading) => isWanted && setReading((last) => renew(last, { ...outcome, comparison }));
+    const read = () => {
+      if (folder === undefined) return;
       readOther(comparison, folder).then(
         (project) => show({ project: project && reuseRows(getProject(), project) }),
         (thrown) => show({ failure: toFailure(thrown) }),
       );
+    };
+    read();
+    addEventListener('focus', read);
     return () => {
       isWanted = false;
+      removeEventListener('focus', read);
     };
-  }, [comparison, folder]);
+  }, [comparison, folder, revisions]);
 
   const isSaved = comparison.kind === 'saved';
   const read = reading.comparison === comparison ? reading : undefined;

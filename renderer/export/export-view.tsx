@@ -8,6 +8,7 @@ import { Notice, PageFrame } from '../controls/layout.tsx';
 import { FolderField } from '../files/folder-browser.tsx';
 import { FileFailure } from '../files/use-attempt.tsx';
 import { ProblemList } from '../problems/problem-list.tsx';
+import { nameUnappliedTables } from '../source/unapplied.ts';
 import { t } from '../state/appearance.ts';
 import { useIsUnsaved } from '../state/project.ts';
 import { FileChanges, formatSize } from './file-changes.tsx';
@@ -58,6 +59,7 @@ function Readiness({
   onLeave?(): void;
 }) {
   const isUnsaved = useIsUnsaved();
+  const tables = nameUnappliedTables();
   if (errors.length > 0) {
     return (
       <>
@@ -71,11 +73,12 @@ function Readiness({
   if (!release) return isPending && <Notice>{t(messages.checking)}</Notice>;
   const { files, manifest } = release.pack;
   return (
-    <Notice tone={problems.length > 0 ? 'warning' : 'info'}>
+    <Notice tone={problems.length > 0 || tables ? 'warning' : 'info'}>
       <p>
         {t(messages.ready({ count: manifest.files.length, size: formatSize(files), release: shortRelease(manifest) }))}
       </p>
       {problems.length > 0 && <p>{t(messages.warnings({ count: problems.length }))}</p>}
+      {tables && <p>{t(messages.unapplied({ tables }))}</p>}
       {isUnsaved && <p>{t(messages.unsaved)}</p>}
     </Notice>
   );

@@ -19,6 +19,10 @@ export const messages = defineMessages({
   ],
   warnings: ['{count} {count|warning does|warnings do} not block export.', '有 {count} 个警告，不影响导出。'],
   unsaved: ['The pack includes your unsaved edits.', '数据包将包含尚未保存的修改。'],
+  unapplied: [
+    'The JSON that you typed for {tables} has an error, and is not in the pack.',
+    '你为 {tables} 输入的 JSON 有错误，不会包含在数据包中。',
+  ],
   exported: ['Exported to {folder}.', '已导出到 {folder}。'],
   notOnSave: ['Saved, but not exported: the export needs a look first.', '已保存，但未导出：请先查看导出情况。'],
   look: ['Show', '查看'],

@@ -1,11 +1,13 @@
 import { Button } from '../controls/buttons.tsx';
 import { Notice } from '../controls/layout.tsx';
+import { useConnection } from '../host/http-transport.ts';
 import { t } from '../state/appearance.ts';
 import { describeFailure, describeTime } from './describe.ts';
 import { checkDisk } from './disk-changes.ts';
 import { discardDraft, restoreDraft } from './drafts.ts';
 import { mendFile } from './mend-dialog.tsx';
 import { messages } from './messages.ts';
+import { ConnectionBanner } from './reconnecting.tsx';
 import { saveAs } from './saving.tsx';
 import { useFiles } from './store.ts';
 
@@ -13,10 +15,12 @@ import { useFiles } from './store.ts';
 export function FileBanners() {
   const { disk, diskFailure, conflicts, drafts } = useFiles();
   const [[damagedPath, damage] = [], ...moreDamaged] = disk?.stored.damaged ?? [];
+  const { isLost } = useConnection();
   const draft = drafts.at(-1);
   return (
     <div className="file-banners" role="status">
-      {diskFailure && (
+      <ConnectionBanner />
+      {diskFailure && !isLost && (
         <Notice tone="error" actions={<Button onClick={saveAs}>{t(messages.saveAs)}</Button>}>
           {t(describeFailure(diskFailure))}
         </Notice>

@@ -98,10 +98,15 @@ export function askSides(conflicts: readonly Conflict[], wording: Wording): Prom
   return openDialog<Choose>((close) => <ConflictDialog conflicts={conflicts} wording={wording} onDone={close} />);
 }
 
-/** Merges the designer's edits with the disk's, and lets them settle any conflicts. Nothing, if they cancel. */
-export async function mergeAsking(base: Project, mine: Project, onDisk: Project): Promise<Project | undefined> {
-  const { project, conflicts } = mergeProjects(base, mine, onDisk);
+/** Merges the designer's edits with another version, and lets them settle any conflicts. Nothing, if they cancel. */
+export async function mergeAsking(
+  base: Project,
+  mine: Project,
+  other: Project,
+  wording = AGAINST_DISK,
+): Promise<Project | undefined> {
+  const { project, conflicts } = mergeProjects(base, mine, other);
   if (conflicts.length === 0) return project;
-  const choose = await askSides(conflicts, AGAINST_DISK);
-  return choose && mergeProjects(base, mine, onDisk, choose).project;
+  const choose = await askSides(conflicts, wording);
+  return choose && mergeProjects(base, mine, other, choose).project;
 }

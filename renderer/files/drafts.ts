@@ -5,9 +5,11 @@ import { reuseRows } from '#core/merge/merge-projects.ts';
 import { confirm } from '../controls/dialogs.tsx';
 import { notify, toFailure } from '../controls/toasts.tsx';
 import { host } from '../host/host.ts';
+import { useConnection } from '../host/http-transport.ts';
 import { edit } from '../state/editing.ts';
 import { useProjectStore } from '../state/project.ts';
 import { mergeAsking } from './conflicts.tsx';
+import { describeTime } from './describe.ts';
 import { messages } from './messages.ts';
 import { type Draft, inTurn, useFiles } from './store.ts';
 
@@ -15,7 +17,16 @@ const DRAFT_DELAY_MS = 400;
 const windowId = crypto.randomUUID();
 
 /** The browser lets go of this lock when the window goes, however it goes. So a draft that is locked is still in use. */
-navigator.locks.request(windowId, () => new Promise(() => {}));
+function lockDraft(): void {
+  // A tab that has lost its server cannot save, so it lets go too, and the next tab is offered what it last kept.
+  void navigator.locks.request(
+    windowId,
+    () => new Promise<void>((release) => useConnection.subscribe(({ isLost }) => isLost && release())),
+  );
+}
+
+lockDraft();
+useConnection.subscribe(({ isLost }, before) => before.isLost && !isLost && lockDraft());
 
 let hasDraft = false;
 
@@ -43,6 +54,7 @@ export function keepDrafts(): () => void {
   let hasWarned = false;
   const keep = async () => {
     isDue = false;
+    if (useConnection.getState().isLost) return;
     try {
       await inTurn(updateDraft);
       hasWarned = false;
@@ -51,16 +63,32 @@ export function keepDrafts(): () => void {
       hasWarned = true;
     }
   };
-  return useProjectStore.subscribe(({ history }, previous) => {
-    if (history === previous.history || isDue) return;
+  const keepSoon = () => {
+    if (!isDue) setTimeout(keep, DRAFT_DELAY_MS);
     isDue = true;
-    setTimeout(keep, DRAFT_DELAY_MS);
-  });
+  };
+  const stops = [
+    useProjectStore.subscribe(({ history }, previous) => history !== previous.history && keepSoon()),
+    useConnection.subscribe(keepSoon),
+  ];
+  addEventListener('focus', refreshDrafts);
+  return () => {
+    for (const stop of stops) stop();
+    removeEventListener('focus', refreshDrafts);
+  };
 }
 
 export async function listAbandonedDrafts(folder: string): Promise<Draft[]> {
   const [drafts, { held = [] }] = await Promise.all([host.call('listDrafts', { folder }), navigator.locks.query()]);
-  return drafts.filter(({ id }) => !held.some(({ name }) => name === id));
+  return drafts.filter(({ id }) => id !== windowId && !held.some(({ name }) => name === id));
+}
+
+/** Another tab may have closed, or reconnected and taken its edits back. */
+function refreshDrafts(): void {
+  inTurn(async () => {
+    const { disk } = useFiles.getState();
+    if (disk && host.shell === 'browser') useFiles.setState({ drafts: await listAbandonedDrafts(disk.folder) });
+  }).catch(() => {});
 }
 
 async function removeDraft(folder: string, { id }: Draft): Promise<void> {
@@ -71,9 +99,13 @@ async function removeDraft(folder: string, { id }: Draft): Promise<void> {
 export function restoreDraft(draft: Draft): Promise<void> {
   return inTurn(async () => {
     const { disk, drafts } = useFiles.getState();
-    if (!disk || !drafts.includes(draft)) return;
+    if (!disk || !drafts.some(({ id }) => id === draft.id)) return;
     const { base, edited } = readDraft(disk, draft.files);
-    const merged = await mergeAsking(base, edited, useProjectStore.getState().history.project);
+    const merged = await mergeAsking(base, edited, useProjectStore.getState().history.project, {
+      title: messages.recoveryTitle,
+      ours: messages.recovered({ time: describeTime(draft.timeMs) }),
+      theirs: messages.current,
+    });
     if (!merged) return;
     await edit(messages.restoreEdits, (project) => reuseRows(project, merged), { isUnguarded: true });
     // The edits are this window's now. The old draft goes only once the new one is safe.

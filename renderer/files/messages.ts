@@ -69,6 +69,18 @@ export const messages = defineMessages({
   open: ['Open', '打开'],
 
   saved: ['Saved.', '已保存。'],
+  savedInPart: [
+    'The JSON that you typed for {tables} has an error, and was not saved. Everything else was.',
+    '你为 {tables} 输入的 JSON 有错误，未被保存。其余内容已保存。',
+  ],
+  reconnect: ['Reconnect…', '重新连接…'],
+  reconnectTitle: ['Reconnect', '重新连接'],
+  reconnectHint: [
+    'This tab has lost its server. Start Idlewright again, and paste the address that it prints. Your edits stay as they are.',
+    '此标签页已与服务断开。请重新启动 Idlewright，并粘贴它输出的地址。你的修改会原样保留。',
+  ],
+  newAddress: ['New address', '新地址'],
+  reconnected: ['Reconnected.', '已重新连接。'],
   saveFailed: ['The project could not be saved', '无法保存项目'],
   editsKept: ['Your edits are still here, and nothing on disk was lost.', '你的修改仍然保留，磁盘上的内容也没有丢失。'],
   tryAgain: ['Try again', '重试'],
@@ -120,6 +132,9 @@ export const messages = defineMessages({
   discardTitle: ['Discard these unsaved edits?', '要放弃这些未保存的修改吗？'],
   discardHint: ['They cannot be brought back.', '放弃后无法找回。'],
   restoreEdits: ['Restore unsaved edits', '恢复未保存的修改'],
+  recoveryTitle: ['Changed again since those edits', '这些值后来又被修改过'],
+  recovered: ['Recovered, from {time}', '恢复的值（{time}）'],
+  current: ['In the project now', '项目中的当前值'],
   draftFailed: [
     'Unsaved edits cannot be kept against a crash, so save often. {reason}',
     '无法为未保存的修改保留恢复副本，请经常保存。{reason}',
@@ -133,6 +148,11 @@ export const messages = defineMessages({
   noBackupsHint: ['One is made each time that you save.', '每次保存时都会自动创建一个备份。'],
   beforeSave: ['Before the save of {time}', '{time} 保存之前'],
   restored: ['Restored. Save to keep it.', '已恢复。保存后生效。'],
+  partTitle: ['Restore the rest of this backup?', '要恢复此备份的其余部分吗？'],
+  partHint: [
+    '{count} {count|file was|files were} damaged when the backup was made. What {count|it holds|they hold} stays as it is now.',
+    '创建此备份时有 {count} 个文件已损坏，其中的内容将保持现状。',
+  ],
   sameAsBackup: ['The project is already the same as that backup.', '项目与该备份完全相同。'],
 
   export: ['Export', '导出'],

@@ -6,7 +6,8 @@ import { Button } from '../controls/buttons.tsx';
 import { confirm, Dialog, openDialog } from '../controls/dialogs.tsx';
 import { notify, toFailure } from '../controls/toasts.tsx';
 import { host } from '../host/host.ts';
-import { listUnappliedTables } from '../source/unapplied.ts';
+import { useConnection } from '../host/http-transport.ts';
+import { nameUnappliedTables } from '../source/unapplied.ts';
 import { t } from '../state/appearance.ts';
 import { markSaved, useProjectStore } from '../state/project.ts';
 import { takeDiskChanges } from './disk-changes.ts';
@@ -14,6 +15,7 @@ import { forgetDraft } from './drafts.ts';
 import { messages } from './messages.ts';
 import { baseName, parentOf } from './paths.ts';
 import { type Place, PlaceDialog } from './place-dialog.tsx';
+import { askToReconnect } from './reconnecting.tsx';
 import { getProjectName, inTurn, setDisk, useFiles } from './store.ts';
 import { FileFailure } from './use-attempt.tsx';
 
@@ -56,16 +58,22 @@ async function writeEdits(): Promise<boolean> {
   }
 }
 
+function announceSave(): void {
+  const tables = nameUnappliedTables();
+  notify(tables ? messages.savedInPart({ tables }) : messages.saved, { isError: !!tables, replaces: 'saved' });
+}
+
 /** Tells whether the edits are on disk, here or under another name. */
 export async function save(): Promise<boolean> {
   commitTyping();
   try {
     const isSaved = await inTurn(writeEdits);
     if (!isSaved) return false;
-    notify(messages.saved);
+    announceSave();
     for (const listener of saveListeners) listener();
     return true;
   } catch (thrown) {
+    if (useConnection.getState().isLost) return (await askToReconnect()) && save();
     const failure = toFailure(thrown);
     const next = await openDialog<() => Promise<boolean>>((close) => (
       <Dialog
@@ -111,14 +119,14 @@ export async function saveAs(): Promise<boolean> {
       onSubmit={(place) => inTurn(() => moveToCopy(place)).then(() => close(true))}
     />
   ));
-  if (isSaved) notify(messages.saved);
+  if (isSaved) announceSave();
   return isSaved ?? false;
 }
 
 /** Asks about unsaved edits before the project is left. False if the designer would rather stay. */
 export async function mayLeaveProject(): Promise<boolean> {
   commitTyping();
-  const tables = listUnappliedTables().join(', ');
+  const tables = nameUnappliedTables();
   const question = {
     title: messages.unappliedTitle,
     description: messages.unappliedHint({ tables }),

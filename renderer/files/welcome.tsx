@@ -13,6 +13,7 @@ import riverTrade from './art/river-trade.svg';
 import worldTour from './art/world-tour.svg';
 import { messages } from './messages.ts';
 import { openFolder, openSample, reportFileFailure } from './opening.tsx';
+import { ConnectionBanner } from './reconnecting.tsx';
 import { useFiles } from './store.ts';
 import { FileFailure, useAttempt } from './use-attempt.tsx';
 
@@ -93,6 +94,7 @@ export function Welcome() {
         <CommandButton id="open-project" />
         <CommandButton id="new-project" variant="primary" />
       </header>
+      <ConnectionBanner />
       <Samples info={info} />
       <RecentProjects />
     </div>

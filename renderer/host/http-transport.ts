@@ -1,26 +1,60 @@
-import type { HostTransport } from '#core/host/contract.ts';
+import { create } from 'zustand';
+import type { HostEvent, HostTransport } from '#core/host/contract.ts';
 import { Failure } from '#core/text/failure.ts';
 import { messages } from './messages.ts';
+import { readToken } from './server-address.ts';
+
+const UNAUTHORIZED = 401;
+
+/** `isLost` while the server does not answer, or is a new one that does not know this tab's token. */
+export const useConnection = create(() => ({ isLost: false }));
+
+let events: EventSource | undefined;
+let onEvent: (event: HostEvent) => void = () => {};
+
+const getToken = () => new URLSearchParams(location.search).get('token') ?? '';
+
+function openEvents(): void {
+  events?.close();
+  events = new EventSource(`/events?token=${encodeURIComponent(getToken())}`);
+  events.onmessage = (message) => onEvent(JSON.parse(message.data));
+  events.onopen = () => useConnection.setState({ isLost: false });
+  events.onerror = () => useConnection.setState({ isLost: true });
+}
 
 /** The contract over loopback, for the page that `idlewright serve` gives to a browser. */
 export function createHttpTransport(): HostTransport {
-  const token = new URLSearchParams(location.search).get('token') ?? '';
   return {
     async call(name, input) {
       try {
         const response = await fetch(`/api/${name}`, {
           method: 'POST',
-          headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+          headers: { authorization: `Bearer ${getToken()}`, 'content-type': 'application/json' },
           body: JSON.stringify({ input }),
         });
-        return await response.json();
+        if (response.status !== UNAUTHORIZED) return await response.json();
       } catch {
-        throw new Failure(messages.serverGone);
+        // A server that is gone and one that has forgotten this tab are the same to the designer.
       }
+      throw new Failure(messages.serverGone);
     },
     listen(listener) {
-      const events = new EventSource(`/events?token=${encodeURIComponent(token)}`);
-      events.onmessage = (message) => listener(JSON.parse(message.data));
+      onEvent = listener;
+      openEvents();
     },
   };
+}
+
+/**
+ * Goes on with a server that was started again, given the address that it printed. Only the token is taken from that,
+ * so the tab still talks to its own origin alone, and gets no more than opening the address would give.
+ */
+export async function reconnect(address: string): Promise<void> {
+  const page = `/?token=${encodeURIComponent(readToken(address, location.port))}`;
+  // Asking for the page also renews the cookie that scripts and workers load with.
+  const response = await fetch(page).catch(() => undefined);
+  if (!response?.ok) throw new Failure(response ? messages.oldAddress : messages.noAnswer);
+  history.replaceState(history.state, '', page);
+  openEvents();
+  useConnection.setState({ isLost: false });
 }

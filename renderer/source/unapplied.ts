@@ -1,7 +1,10 @@
 import { create } from 'zustand';
 import { type Row, rowsOf } from '#core/project/project.ts';
 import type { Failure } from '#core/text/failure.ts';
-import { getProject, useProjectStore } from '../state/project.ts';
+import { notify } from '../controls/toasts.tsx';
+import { t } from '../state/appearance.ts';
+import { getProject, getResolver, useProjectStore } from '../state/project.ts';
+import { messages } from './messages.ts';
 
 interface Unapplied {
   readonly text: string;
@@ -30,6 +33,18 @@ export function listUnappliedTables(): string[] {
   return [...useUnapplied.getState().byTable.keys()].filter(findUnapplied);
 }
 
-useProjectStore.subscribe(({ resolver }, before) => {
-  if (resolver !== before.resolver) useUnapplied.setState({ byTable: new Map() });
+const nameTable = (table: string) => t(getResolver().schema.tables.get(table)?.label ?? table);
+
+/** Those tables by name, for a message. Empty if there are none. */
+export function nameUnappliedTables(): string {
+  return listUnappliedTables().map(nameTable).join(', ');
+}
+
+useProjectStore.subscribe(({ resolver, project }, before) => {
+  if (resolver !== before.resolver) return useUnapplied.setState({ byTable: new Map() });
+  for (const [table, { rows, text }] of useUnapplied.getState().byTable) {
+    if (rows !== rowsOf(before.project, table) || rows === rowsOf(project, table)) continue;
+    const action = { label: messages.copyTyped, run: () => void navigator.clipboard.writeText(text) };
+    notify(messages.typedReplaced({ table: nameTable(table) }), { isError: true, action });
+  }
 });
