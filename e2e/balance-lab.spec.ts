@@ -42,7 +42,12 @@ test.describe('a small campaign', () => {
     // A click would have opened a restaurant.
     await expect(surface).toBeVisible();
     await expect(lab.flags).toContainText('No wait passes the limit');
-    await lab.press('Pin as baseline');
+    await Promise.all([
+      page.waitForResponse((response) => response.request().postData()?.includes('tables/cities.json') ?? false),
+      lab.press('Pin as baseline'),
+    ]);
+    await page.reload();
+    await expect(lab.changes).toBeVisible();
 
     await grid.open('cities');
     await grid.type('NewYork', 'costMult', '2');
@@ -115,6 +120,19 @@ test.describe('a small campaign with a knob', () => {
     expect(String(await lab.save('Income a second over time', 'CSV'))).toMatch(/^Active,1792\.\d+,/m);
     await expect(lab.figures('Active').first()).toHaveText('29m 53s');
     expect(String(await lab.save('Wait for each purchase', 'CSV'))).toMatch(/^Active,60,60,Lemonade level 2\r?$/m);
+
+    const download = page.waitForEvent('download');
+    await lab.save('Wait for each purchase', 'PNG');
+    expect((await download).suggestedFilename()).toBe('Town Stand ID 1 Wait for each purchase.png');
+
+    // The first dot is at the left edge, and the longest wait is the last.
+    await lab
+      .chart('Wait for each purchase')
+      .getByRole('slider')
+      .click({ position: { x: 2, y: 100 } });
+    await expect(lab.why).toContainText('Saving for “Lemonade level 2”');
+    await lab.press('1m 32s');
+    await expect(lab.why).toContainText('Saving for “Lemonade level 25”');
 
     const box = page.getByRole('textbox', { name: 'Town costs' });
     await box.fill('0');

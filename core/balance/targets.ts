@@ -5,7 +5,7 @@ import { addressOf } from '../project/address.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import type { ResolvedRow } from '../schema/descriptor.ts';
 import { playInRow } from '../simulation/campaign.ts';
-import type { SlotRun } from '../simulation/slot-run.ts';
+import { findLongestWaitSeconds, type SlotRun } from '../simulation/slot-run.ts';
 import { catchFailure, Failure } from '../text/failure.ts';
 import { formatAmount, formatDuration } from '../text/format.ts';
 import { type Text, verbatim } from '../text/text.ts';
@@ -46,7 +46,7 @@ export function readMetric({ metric, upgrade }: Pick<Target, 'metric' | 'upgrade
     case 'stars':
       return runs.reduce((sum, run) => sum + run[metric], 0);
     case 'longestWaitSeconds':
-      return runs.reduce((most, run) => Math.max(most, run.longestWait?.waitSeconds ?? 0, run.waitingSeconds), 0);
+      return findLongestWaitSeconds(runs);
     case 'slotsCompleted':
       return runs.filter(({ isComplete }) => isComplete).length;
     case 'upgradeLevel':

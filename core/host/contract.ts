@@ -144,6 +144,10 @@ export const HOST_CALLS = {
   listBackups: call(z.object({ folder: absolutePath }), z.array(z.object({ id: keptId, timeMs: z.number() }))),
   readBackup: call(z.object({ folder: absolutePath, id: keptId }), z.array(textFile)),
 
+  /** Keeps the pinned baseline outside the project, as a project's files. Null forgets it. */
+  keepBaseline: call(z.object({ folder: absolutePath, files: z.array(textFile).nullable() }), nothing),
+  readBaseline: call(z.object({ folder: absolutePath }), z.array(textFile).nullable()),
+
   /** `manifest.json` and those of the files it lists that are there. Null if the folder holds no pack. */
   readPack: call(z.object({ folder: absolutePath }), folderContents.nullable()),
   writePack: call(

@@ -1,10 +1,10 @@
-import { findAddressInSlot } from '../economy/compile-slot.ts';
 import { readCampaign } from '../progression/campaign.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import { type CampaignSlot, playCampaign } from '../simulation/campaign.ts';
 import type { PurchaseRecord } from '../simulation/purchases.ts';
-import type { SlotRun } from '../simulation/slot-run.ts';
+import { locateCosts, type SlotRun } from '../simulation/slot-run.ts';
 import { traceSlot } from '../simulation/trace.ts';
+import { fingerprintPlay } from './fingerprint.ts';
 import { attempt, type Setback } from './setback.ts';
 
 /** One player's whole campaign. */
@@ -12,19 +12,12 @@ export interface CampaignReport {
   readonly policy: string;
   /** As far as could be played. */
   readonly slots: readonly CampaignSlot[];
+  /** By slot. Where two reports have the same, only the time of day at which the player got there can differ. */
+  readonly fingerprints: ReadonlyMap<string, string>;
   /** When each station opened in an endless last slot, which has no time of its own to be judged by. */
   readonly openings: readonly PurchaseRecord[];
   /** Why play stopped early. */
   readonly setback?: Setback;
-}
-
-/** Points a slot's flagged purchases at its own overrides, where it has some. */
-function locateFlags(resolver: Resolver, slot: CampaignSlot): CampaignSlot {
-  const locate = (purchase: PurchaseRecord) => ({
-    ...purchase,
-    address: findAddressInSlot(resolver, slot.key, purchase.address),
-  });
-  return { ...slot, longestWait: slot.longestWait && locate(slot.longestWait), losses: slot.losses.map(locate) };
 }
 
 export function reportCampaign(
@@ -34,9 +27,11 @@ export function reportCampaign(
 ): CampaignReport {
   const total = readCampaign(resolver).slots.length;
   const slots: CampaignSlot[] = [];
+  const fingerprints = new Map<string, string>();
   const { value: openings = [], setback } = attempt(() => {
     for (const slot of playCampaign(resolver, { policy })) {
-      slots.push(locateFlags(resolver, slot));
+      slots.push(locateCosts(resolver, slot));
+      fingerprints.set(slot.key, fingerprintPlay(resolver, slot.key, policy));
       onProgress?.(slots.length / total);
     }
     const end = slots.at(-1);
@@ -44,12 +39,7 @@ export function reportCampaign(
     const { purchases } = traceSlot(resolver, end.key, policy, { clockSeconds: end.startSeconds });
     return purchases.filter(({ kind }) => kind === 'open');
   });
-  return { policy, slots, openings, setback };
-}
-
-/** The longest that the player saved for anything in a slot, counting a wait that had not ended. */
-export function findLongestWait({ longestWait, waitingSeconds }: SlotRun): number {
-  return Math.max(longestWait?.waitSeconds ?? 0, waitingSeconds);
+  return { policy, slots, fingerprints, openings, setback };
 }
 
 export function sumSlots(slots: readonly SlotRun[], field: 'seconds' | 'playSeconds' | 'purchases' | 'stars'): number {

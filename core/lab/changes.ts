@@ -2,9 +2,10 @@ import { nameOfRow } from '../grid/row-names.ts';
 import { addressOf } from '../project/address.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import type { CampaignSlot } from '../simulation/campaign.ts';
+import { findLongestWaitSeconds, findWorstWait } from '../simulation/slot-run.ts';
 import { formatDuration, formatPercent } from '../text/format.ts';
 import type { Text } from '../text/text.ts';
-import { type CampaignReport, findLongestWait, sumSlots } from './campaign-report.ts';
+import { type CampaignReport, sumSlots } from './campaign-report.ts';
 import { messages } from './messages.ts';
 import { nameSlot, nameStation } from './names.ts';
 
@@ -31,6 +32,11 @@ const LEAST = { seconds: 0.5, share: 0.001 };
 const bySize = (a: { seconds: number }, b: { seconds: number }) => Math.abs(b.seconds) - Math.abs(a.seconds);
 const toneOf = (seconds: number) => (seconds > 0 ? 'slower' : 'faster');
 
+/** Whether a slot, or the player, is not as it was. Any other slot can only have been entered at another time of day. */
+const isTouched = ([now, before]: Pair, { key }: CampaignSlot) =>
+  now.fingerprints.get(key) !== before.fingerprints.get(key);
+
+/** The total, then the places that were changed, then one line for all those that only drifted. */
 function listTimeChanges(resolver: Resolver, pair: Pair, policy: string): PacingChange[] {
   const [now, before] = pair.map(({ slots }) => slots.filter(({ isComplete }) => isComplete)) as [
     CampaignSlot[],
@@ -39,16 +45,20 @@ function listTimeChanges(resolver: Resolver, pair: Pair, policy: string): Pacing
   const findShift = (isWithin: (slot: CampaignSlot) => boolean) =>
     sumSlots(now.filter(isWithin), 'seconds') - sumSlots(before.filter(isWithin), 'seconds');
   const field = new Set([...now, ...before].map(({ city }) => city)).size > 1 ? 'city' : 'key';
+  const touched = new Set([...now, ...before].filter((slot) => isTouched(pair, slot)).map((slot) => slot[field]));
   const places = [...new Set([...now, ...before].map((slot) => slot[field]))].map((key) => ({
     place: field === 'city' ? nameOfRow(resolver, 'cities', key) : nameSlot(resolver, key),
     address: addressOf(field === 'city' ? 'cities' : 'slots', key),
     seconds: findShift((slot) => slot[field] === key),
+    isDrift: !touched.has(key),
   }));
   const isNoticed = ({ seconds }: { seconds: number }) => Math.abs(seconds) >= LEAST.seconds;
-  const changed = places.filter(isNoticed).sort(bySize);
+  const noticed = places.filter(isNoticed).sort(bySize);
+  const [changed, drifted] = [noticed.filter(({ isDrift }) => !isDrift), noticed.filter(({ isDrift }) => isDrift)];
   const whole = { place: messages.campaign, address: undefined, seconds: findShift(() => true) };
-  return [...(changed.length > 1 && isNoticed(whole) ? [whole] : []), ...changed].map(
-    ({ place, address, seconds }) => ({
+  const isOnePlace = changed.length === 1 && drifted.length === 0;
+  const told = [...(!isOnePlace && isNoticed(whole) ? [whole] : []), ...changed].map(
+    ({ place, address, seconds }): PacingChange => ({
       text: (seconds > 0 ? messages.longer : messages.shorter)({
         place,
         policy,
@@ -58,6 +68,28 @@ function listTimeChanges(resolver: Resolver, pair: Pair, policy: string): Pacing
       address,
     }),
   );
+  if (drifted.length === 0) return told;
+  const drift = drifted.reduce((sum, { seconds }) => sum + seconds, 0);
+  const shift = drift > 0 ? messages.driftAdds : messages.driftSaves;
+  const text = (isNoticed({ seconds: drift }) ? shift : messages.driftCancels)({
+    places: (field === 'city' ? messages.cities : messages.slots)({ count: drifted.length }),
+    policy,
+    time: formatDuration(Math.abs(drift)),
+  });
+  return [...told, { text, tone: toneOf(drift) }];
+}
+
+/** The longest wait of the whole campaign would hide a change to any lesser one, so only the changed slots count. */
+function listWaitChanges(pair: Pair, policy: string): PacingChange[] {
+  const [now = [], before = []] = pair.map(({ slots }) => slots.filter((slot) => isTouched(pair, slot)));
+  const worst = findWorstWait(now);
+  if (!worst || before.length === 0) return [];
+  const oldSeconds = findLongestWaitSeconds(before);
+  const [from, to] = [formatDuration(oldSeconds), formatDuration(worst.longestWaitSeconds)];
+  if (from.en === to.en) return [];
+  const isEverywhere = now.length === pair[0].slots.length;
+  const text = (isEverywhere ? messages.waitMoves : messages.waitMovesThere)({ policy, from, to });
+  return [{ text, tone: toneOf(worst.longestWaitSeconds - oldSeconds), address: addressOf('slots', worst.key) }];
 }
 
 /** An endless slot lasts as long as it is played, so what counts is how far the player gets in that time. */
@@ -112,15 +144,16 @@ function listPlayerChanges(resolver: Resolver, pair: Pair, wallSeconds: number):
       : [{ text: messages.breaks({ policy }), tone: 'worse', address: now.setback.place.address }];
   if (before.setback) return [{ text: messages.mended({ policy }), tone: 'better' }];
 
-  const countWalls = ({ slots }: CampaignReport) => slots.filter((slot) => findLongestWait(slot) > wallSeconds).length;
+  const countWalls = ({ slots }: CampaignReport) =>
+    slots.filter((slot) => slot.longestWaitSeconds > wallSeconds).length;
   const added = countWalls(now) - countWalls(before);
   const text = (added > 0 ? messages.moreWalls : messages.fewerWalls)({ policy, count: Math.abs(added) });
   const walls: PacingChange[] = added === 0 ? [] : [{ text, tone: added > 0 ? 'worse' : 'better' }];
   const pace = [...listEndlessChanges(resolver, pair, policy), ...listTimeChanges(resolver, pair, policy)];
-  return [...pace.slice(0, 1), ...walls, ...pace.slice(1)];
+  return [...pace.slice(0, 1), ...listWaitChanges(pair, policy), ...walls, ...pace.slice(1)];
 }
 
-/** What has changed for the players. Each one's headline comes first, then the targets, then the rest, largest first. */
+/** What has changed for the players. Each one's headline comes first, then the targets, the waits, and the rest. */
 export function listPacingChanges(resolver: Resolver, now: Pacing, before: Pacing): PacingChange[] {
   const targets = now.targets
     .filter(({ key, met }) => before.targets.some((old) => old.key === key && old.met !== met))

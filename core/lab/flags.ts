@@ -17,6 +17,33 @@ export interface Flag {
   readonly address: string;
 }
 
+function toFlag(policy: string, run: SlotRun, kind: Flag['kind'], size: number, purchase?: PurchaseRecord): Flag {
+  return {
+    kind,
+    policy,
+    slot: run.key,
+    purchase,
+    size,
+    seconds: purchase?.seconds ?? run.seconds,
+    address: purchase?.address ?? run.waitingAddress ?? addressOf('slots', run.key),
+  };
+}
+
+/** The wait for a purchase or, with none, the one that had not ended. It need not be long enough to be a wall. */
+export function flagWait(policy: string, run: SlotRun, purchase?: PurchaseRecord): Flag {
+  return toFlag(policy, run, 'wall', purchase?.waitSeconds ?? run.waitingSeconds, purchase);
+}
+
+export function flagLongestWait(policy: string, run: SlotRun): Flag {
+  const { longestWait, longestWaitSeconds } = run;
+  return flagWait(policy, run, longestWait?.waitSeconds === longestWaitSeconds ? longestWait : undefined);
+}
+
+/** A wait is explained at its last instant, as the player then saves for the next thing. A loss, once it is made. */
+export function findSecondsToExplain({ kind, seconds }: Flag): number {
+  return kind === 'wall' ? seconds * (1 - 1e-9) : seconds;
+}
+
 /** With a trace's purchases it finds every wall. With only the run, it finds the slot's worst. */
 export function findFlags(
   policy: string,
@@ -24,27 +51,13 @@ export function findFlags(
   wallSeconds: number,
   traced?: readonly PurchaseRecord[],
 ): Flag[] {
-  const flag = (kind: Flag['kind'], size: number, purchase?: PurchaseRecord): Flag => ({
-    kind,
-    policy,
-    slot: run.key,
-    purchase,
-    size,
-    seconds: purchase?.seconds ?? run.seconds,
-    address: purchase?.address ?? addressOf('slots', run.key),
-  });
-  const waits = [
-    ...(traced ?? (run.longestWait ? [run.longestWait] : []))
-      .filter(({ waitSeconds }) => waitSeconds > wallSeconds)
-      .map((each) => flag('wall', each.waitSeconds, each)),
-    flag('wall', run.waitingSeconds),
-  ];
-  // A trace knows when a slot's override stands in for the template's cell.
-  const locate = (loss: PurchaseRecord) =>
-    traced?.find(({ kind, key, level }) => kind === loss.kind && key === loss.key && level === loss.level) ?? loss;
+  const walls = (traced ?? (run.longestWait ? [run.longestWait] : [])).filter(
+    ({ waitSeconds }) => waitSeconds > wallSeconds,
+  );
   return [
-    ...waits.filter(({ size }) => size > wallSeconds),
-    ...run.losses.map((loss) => flag('loss', 1 - loss.incomeAfter / loss.incomeBefore, locate(loss))),
+    ...walls.map((purchase) => flagWait(policy, run, purchase)),
+    ...(run.waitingSeconds > wallSeconds ? [flagWait(policy, run)] : []),
+    ...run.losses.map((loss) => toFlag(policy, run, 'loss', 1 - loss.incomeAfter / loss.incomeBefore, loss)),
   ];
 }
 

@@ -4,6 +4,7 @@ import { readCampaign } from '../progression/campaign.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import { simulateCampaign } from '../simulation/campaign.ts';
 import { compareAttention } from '../simulation/compare.ts';
+import { explainIncome } from '../simulation/explain.ts';
 import { traceSlot } from '../simulation/trace.ts';
 import { buildProject, LEMONADE_STAND, readSample } from '../testing/projects.ts';
 import { compareOverTime } from './attention.ts';
@@ -19,9 +20,9 @@ import {
   readCurve,
   sampleCurve,
 } from './curves.ts';
-import { findFlags, groupFlags } from './flags.ts';
+import { findFlags, findSecondsToExplain, flagLongestWait, flagWait, groupFlags } from './flags.ts';
 import { summarisePurchases } from './names.ts';
-import { findFinishSeconds, listPeriods, measureHorizons, measurePeriods } from './periods.ts';
+import { findFinishSeconds, flagPeriod, listPeriods, measureHorizons, measurePeriods } from './periods.ts';
 import { formatTimeOfDay, listVisits } from './visits.ts';
 
 // A stand earns 3 × 1.08^n a second at level n + 1 and its next level costs 180 × 1.1^n, so these are its 24 waits.
@@ -136,7 +137,9 @@ describe('flags', () => {
 
   it('include a wait that had not ended', () => {
     const { run, purchases } = traceSlot(new Resolver(TWO_CITIES), 'first', 'active', { stopSeconds: 50 });
-    expect(findFlags('active', run, 40, purchases)).toMatchObject([{ kind: 'wall', size: 50, address: 'slots.first' }]);
+    expect(findFlags('active', run, 40, purchases)).toMatchObject([
+      { kind: 'wall', size: 50, address: 'stations.press.levelCost' },
+    ]);
   });
 
   it('include a purchase that lowers income', () => {
@@ -205,6 +208,44 @@ it('the attention check ends on the figures of a plain comparison', () => {
   });
 });
 
+describe('the longest wait', () => {
+  it('counts one that has not ended, and leads to its cost', () => {
+    // The second wait is 61.1 s, and has run for 61 s.
+    const { run } = traceSlot(new Resolver(TWO_CITIES), 'first', 'active', { stopSeconds: 121 });
+    expect(run.longestWaitSeconds).toBeCloseTo(61, 9);
+    expect(flagLongestWait('active', run)).toMatchObject({ purchase: undefined, address: 'stations.press.levelCost' });
+  });
+
+  it('of a city is in the slot that has it', () => {
+    const resolver = new Resolver(
+      buildProject({
+        ...LEMONADE_STAND,
+        templates: [{ key: 'Short', maxLevel: 3 }, ...LEMONADE_STAND.templates],
+        stations: [{ key: 'jug', template: 'Short', dish: 'lemonade' }, ...LEMONADE_STAND.stations],
+        slots: ['Short', 'Stand', 'Short'].map((template, at) => ({ key: `slot${at}`, city: 'Town', template })),
+      }),
+    );
+    const reports = ['active', 'idle'].map((policy) => reportCampaign(resolver, policy));
+    const [town] = listPeriods(readCampaign(resolver), 'city');
+    expect(flagPeriod(reports, town)).toMatchObject({
+      slot: 'slot1',
+      policy: 'idle',
+      size: expect.closeTo(1.3 * WAITS[23], 6),
+    });
+  });
+
+  it('is explained, like any wait, by the purchase that ends it', () => {
+    const resolver = new Resolver(TWO_CITIES);
+    const { run, purchases } = traceSlot(resolver, 'first', 'active');
+    const explained = purchases.map(
+      (purchase) =>
+        explainIncome(resolver, 'first', 'active', findSecondsToExplain(flagWait('active', run, purchase))).saving
+          .level,
+    );
+    expect(explained).toEqual(WAITS.map((_, n) => n + 2));
+  });
+});
+
 describe('changes since a baseline', () => {
   function tell(before, now, { policies = ['active'], wallSeconds = 7200, targets = [[], []] } = {}) {
     const pacing = (project, at) => ({
@@ -226,6 +267,8 @@ describe('changes since a baseline', () => {
     expect(tell(TWO_CITIES, dearer, { policies: ['active', 'idle'] })).toEqual([
       'New York takes 29m 53s longer for Active.',
       'New York takes 38m 50s longer for Idle.',
+      'In the changed slots, the longest wait for Active goes from 1m 32s to 3m 3s.',
+      'In the changed slots, the longest wait for Idle goes from 1m 59s to 3m 58s.',
     ]);
   });
 
@@ -234,8 +277,39 @@ describe('changes since a baseline', () => {
     expect(tell(dearer, TWO_CITIES, { wallSeconds: 100, targets })).toEqual([
       'New York takes 29m 53s less for Active.',
       'The target “Brisk” is now met.',
+      'In the changed slots, the longest wait for Active goes from 3m 3s to 1m 32s.',
       'Active meets a wall in 1 fewer slot.',
     ]);
+  });
+
+  describe('for a player who comes for an hour a day, and earns nothing away', () => {
+    const daily = buildProject(
+      {
+        ...LEMONADE_STAND,
+        cities: ['Town', 'Port', 'Hill'].map((key) => ({ key, mult: 1, costMult: key === 'Town' ? 1.5 : 1 })),
+        slots: ['Town', 'Port', 'Hill'].map((city) => ({ key: `in${city}`, city, template: 'Stand' })),
+        policies: [{ key: 'daily', name: 'Daily', attended: true }],
+        visits: [{ key: 'noon', policy: 'daily', startSeconds: 43_200, durationSeconds: 3600 }],
+      },
+      { offlineCapSeconds: 0 },
+    );
+    const tellDaily = (now) => tell(daily, now, { policies: ['daily'] });
+
+    it('lead with the total and the waits, and do not blame the cities that slid', () => {
+      // Town saves half a stand's 1,793 s. That moves the night from Port to Hill, whose play is the same as ever.
+      expect(tellDaily(patchRows(daily, 'cities', [['Town', { costMult: 1 }]]))).toEqual([
+        'The whole campaign takes 14m 56s less for Daily.',
+        'In the changed slots, the longest wait for Daily goes from 2m 17s to 1m 32s.',
+        'Town takes 14m 56s less for Daily.',
+        'Daily reaches 2 unchanged cities at another time of day, which on the whole changes nothing.',
+      ]);
+    });
+
+    it('take a new schedule for a real change', () => {
+      expect(tellDaily(patchRows(daily, 'visits', [['noon', { durationSeconds: 7200 }]]))).toEqual([
+        'Port takes 23h less for Daily.',
+      ]);
+    });
   });
 
   it('do not pass a broken campaign off as a shorter one', () => {

@@ -10,6 +10,25 @@ export const messages = defineMessages({
   campaign: ['The whole campaign', '整个战役'],
   longer: ['{place} takes {time} longer for {policy}.', '{policy}完成{place}要多花 {time}。'],
   shorter: ['{place} takes {time} less for {policy}.', '{policy}完成{place}可少花 {time}。'],
+  cities: ['{count} unchanged {count|city|cities}', '{count} 座未改动的城市'],
+  slots: ['{count} unchanged {count|slot|slots}', '{count} 个未改动的关卡'],
+  driftAdds: [
+    '{policy} reaches {places} at another time of day, which happens to add {time}.',
+    '{policy}到达 {places}的时刻变了，碰巧多花 {time}。',
+  ],
+  driftSaves: [
+    '{policy} reaches {places} at another time of day, which happens to save {time}.',
+    '{policy}到达 {places}的时刻变了，碰巧少花 {time}。',
+  ],
+  driftCancels: [
+    '{policy} reaches {places} at another time of day, which on the whole changes nothing.',
+    '{policy}到达 {places}的时刻变了，但总耗时不受影响。',
+  ],
+  waitMoves: ['The longest wait for {policy} goes from {from} to {to}.', '{policy}的最长等待从 {from}变为 {to}。'],
+  waitMovesThere: [
+    'In the changed slots, the longest wait for {policy} goes from {from} to {to}.',
+    '在改动过的关卡中，{policy}的最长等待从 {from}变为 {to}。',
+  ],
   opensLater: ['{dish} opens {time} later for {policy}.', '{policy}开放{dish}晚了 {time}。'],
   opensSooner: ['{dish} opens {time} sooner for {policy}.', '{policy}开放{dish}早了 {time}。'],
   nowOpens: ['{policy} now opens {dish} within {time}.', '{policy}现在能在 {time}内开放{dish}。'],

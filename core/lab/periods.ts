@@ -1,7 +1,9 @@
 import { type Campaign, groupRounds } from '../progression/campaign.ts';
 import type { CampaignSlot } from '../simulation/campaign.ts';
+import { findWorstWait } from '../simulation/slot-run.ts';
 import { type CampaignReport, sumSlots } from './campaign-report.ts';
 import type { Clock } from './curves.ts';
+import { type Flag, flagLongestWait } from './flags.ts';
 
 export type Grouping = 'slot' | 'city' | 'round';
 
@@ -37,6 +39,17 @@ export function measurePeriods(
     const value = played.length > 0 ? measure(played) : Number.NaN;
     return Number.isFinite(value) ? [[at + 1, value]] : [];
   });
+}
+
+/** The longest wait that any of some players has in a period. */
+export function flagPeriod(reports: readonly CampaignReport[], period: Period): Flag | undefined {
+  const [worst] = reports
+    .flatMap(({ policy, slots }) => {
+      const run = findWorstWait(slots.filter(({ key }) => period.slots.includes(key)));
+      return run ? flagLongestWait(policy, run) : [];
+    })
+    .sort((a, b) => b.size - a.size);
+  return worst;
 }
 
 /** The time from the start of the campaign to the end of some slots. */

@@ -13,7 +13,7 @@ export interface Comparison {
   readonly sameStall: number;
   /** Each one's own takings at the end, so with compounding. */
   readonly endTakings: number;
-  /** The other's time to come as far ÷ the attending player's time. Null if they never do. */
+  /** The other's time to come as far ÷ the time at which the attending player first did. Null if they never do. */
   readonly timeAhead: number | null;
   /** Set when `sameStall` is outside the range in the settings. */
   readonly warning: Problem | null;
@@ -28,16 +28,29 @@ function findCatchUpSeconds(resolver: Resolver, lead: Campaign, options: Campaig
   const { seconds } = simulateSlot(resolver, key, options.policy, {
     clockSeconds,
     seed: options.seed,
-    stopTakings: isComplete ? undefined : takings,
+    stopTakings: isComplete ? undefined : takings * (1 - 1e-12),
     stopSeconds: CENTURY_SECONDS,
   });
   return seconds < CENTURY_SECONDS ? clockSeconds + seconds : null;
 }
 
+/** Takings rise in steps, so `lead` had its last ones before it stopped. Both players are timed to that same step. */
+function findTimeAhead(
+  resolver: Resolver,
+  lead: Campaign,
+  options: CampaignOptions,
+  idlePolicy: string,
+): number | null {
+  const idleSeconds = findCatchUpSeconds(resolver, lead, { ...options, policy: idlePolicy });
+  if (idleSeconds === null || lead.seconds === 0) return null;
+  const ownSeconds = findCatchUpSeconds(resolver, lead, options);
+  // Takings that it had from the start took no time to reach, so the time played stands in.
+  return idleSeconds === ownSeconds ? 1 : idleSeconds / (ownSeconds || lead.seconds);
+}
+
 export function compareAttention(resolver: Resolver, options: CampaignOptions, idlePolicy = 'idle'): Comparison {
   const idleOptions = { ...options, policy: idlePolicy };
   const [active, idle] = [simulateCampaign(resolver, options), simulateCampaign(resolver, idleOptions)];
-  const catchUpSeconds = findCatchUpSeconds(resolver, active, idleOptions);
   const { sameStall } = active.end;
   const { sameStallMin: min, sameStallMax: max } = resolver.settings(pacingSettings);
   const bound = sameStall < min - 1e-9 ? 'sameStallMin' : sameStall > max + 1e-9 ? 'sameStallMax' : undefined;
@@ -45,7 +58,7 @@ export function compareAttention(resolver: Resolver, options: CampaignOptions, i
   return {
     sameStall,
     endTakings: active.end.takings / idle.end.takings,
-    timeAhead: catchUpSeconds === null || active.seconds === 0 ? null : catchUpSeconds / active.seconds,
+    timeAhead: findTimeAhead(resolver, active, options, idlePolicy),
     warning: bound ? warning(addressOf('settings', '', bound), message) : null,
   };
 }

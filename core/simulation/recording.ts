@@ -6,7 +6,7 @@ import { TrafficModel } from '../runtime/traffic.ts';
 import { preparePlay } from './campaign.ts';
 import { type Bought, locatePurchase, type PurchaseRecord } from './purchases.ts';
 import { type Absence, type Observer, type PlayOptions, SlotPlay } from './slot-play.ts';
-import { summarisePlay } from './slot-run.ts';
+import { locateCosts, summarisePlay } from './slot-run.ts';
 import { sumEarnings } from './till.ts';
 import type { SlotTrace, StarRecord, VisitRecord } from './trace.ts';
 
@@ -176,7 +176,7 @@ export function recordSlot(resolver: Resolver, slot: string, policy: string, giv
   recorder.sample(play.seconds);
   if (!play.absence) recorder.onLeave();
   return {
-    run: summarisePlay(play),
+    run: locateCosts(resolver, summarisePlay(play)),
     policy,
     calendarSeconds: player.startSeconds + (given.clockSeconds ?? 0),
     seatLimit: economy.seatLimit,

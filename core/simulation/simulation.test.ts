@@ -172,6 +172,14 @@ describe('a campaign', () => {
     expect(concerned('settings', '')).toHaveLength(3);
   });
 
+  test.each([30, 90, 500, 2500])(
+    'two players who play alike are level after %i s, though takings rise in steps',
+    (seconds) => {
+      const resolver = stand({ ...CHAIN, policies: ['one', 'twin'].map((key) => ({ key, attended: true })) });
+      expect(compareAttention(resolver, { policy: 'one', seconds }, 'twin').timeAhead).toBe(1);
+    },
+  );
+
   test('with nothing but the attended bonus, attending is 1.3 times ahead; heavy tips are warned of', () => {
     const even = compareAttention(stand(CHAIN), { policy: 'active' });
     for (const way of ['sameStall', 'endTakings', 'timeAhead']) expect(even[way]).toBeCloseTo(1.3, 9);

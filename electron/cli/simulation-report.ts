@@ -14,6 +14,8 @@ type Cells = (Text | string)[][];
 
 /** Past this many slots, people get a row for each city. */
 const MAX_SLOT_ROWS = 20;
+/** And past this many upgrades, their sum. */
+const MAX_UPGRADE_ROWS = 12;
 
 /** Once the call has been checked, whatever stops a simulation is the content's doing. */
 export function blameContent<T>(simulate: () => T): T {
@@ -29,15 +31,27 @@ function tabulateFigures(states: readonly EndState[]): Cells {
   ]);
 }
 
+function tabulateUpgrades(upgrades: Readonly<Record<string, number>>): Cells {
+  const levels = Object.values(upgrades);
+  if (levels.length <= MAX_UPGRADE_ROWS) return Object.entries(upgrades).map(([key, level]) => [key, String(level)]);
+  return [
+    [
+      messages.upgradesBought,
+      messages.someOf({ some: levels.filter((level) => level > 0).length, all: levels.length }),
+    ],
+    [messages.upgradeLevels, String(levels.reduce((sum, level) => sum + level, 0))],
+  ];
+}
+
 function tabulateSlots({ slots }: Campaign): Cells {
   const isByCity = slots.length > MAX_SLOT_ROWS;
   const rows = new Map<string, { seconds: number; wait: number; income: number }>();
-  for (const { key, id, city, seconds, longestWait, income } of slots) {
+  for (const { key, id, city, seconds, longestWaitSeconds, income } of slots) {
     const name = isByCity ? city : `${id} ${key}`;
     const before = rows.get(name) ?? { seconds: 0, wait: 0 };
     rows.set(name, {
       seconds: before.seconds + seconds,
-      wait: Math.max(before.wait, longestWait?.waitSeconds ?? 0),
+      wait: Math.max(before.wait, longestWaitSeconds),
       income,
     });
   }
@@ -86,7 +100,7 @@ export function reportCampaign(
       ]),
     ],
     tabulateSlots(campaign),
-    [...tabulateFigures([state]), ...Object.entries(end.upgrades).map(([key, level]) => [key, String(level)])],
+    [...tabulateFigures([state]), ...tabulateUpgrades(end.upgrades)],
     spread && [
       [messages.overRuns({ count: runs ?? 1 }), 'P10', 'P50', 'P90'],
       ...tabulateFigures(Object.values(spread)),

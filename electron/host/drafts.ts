@@ -7,7 +7,7 @@ import { storeValue } from './stored-value.ts';
 const draftSchema = HOST_CALLS.listDrafts.output.element.nullable();
 
 /** Where the app keeps things about one project. Being outside it, they never reach git and survive `git clean`. */
-export function keepingFolderOf(dataFolder: string, project: string, kind: 'drafts' | 'backups'): string {
+export function keepingFolderOf(dataFolder: string, project: string, kind: 'drafts' | 'backups' | 'baselines'): string {
   return join(dataFolder, kind, stampOf(project).slice(0, 16));
 }
 

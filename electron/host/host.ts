@@ -12,6 +12,7 @@ import {
 import { isPortableName } from '#core/host/file-names.ts';
 import { Failure } from '#core/text/failure.ts';
 import { createBackups } from './backups.ts';
+import { createBaselines } from './baselines.ts';
 import type { Disk } from './disk.ts';
 import { createDrafts } from './drafts.ts';
 import { onFile, toFailure } from './failures.ts';
@@ -72,6 +73,7 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
   };
   const drafts = createDrafts(disk, dataFolder);
   const backups = createBackups(disk, dataFolder);
+  const baselines = createBaselines(disk, dataFolder);
   const watchProject = createProjectWatcher(disk, (folder) => emit({ name: 'projectChanged', data: { folder } }));
   let startupProject: string | null = null;
   let hasWindowStarted = false;
@@ -148,6 +150,9 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
     listDrafts: async ({ folder }) => drafts.list(await grants.check(folder)),
     listBackups: async ({ folder }) => backups.list(await grants.check(folder)),
     readBackup: async ({ folder, id }) => backups.read(await grants.check(folder), id),
+
+    keepBaseline: async ({ folder, files }) => baselines.keep(await grants.check(folder), files),
+    readBaseline: async ({ folder }) => baselines.read(await grants.check(folder)),
 
     async readPack({ folder }) {
       const real = await grants.check(folder);

@@ -1,6 +1,6 @@
 import { formatAmount, formatDuration, formatNumber, formatPercent } from '#core/text/format.ts';
 import { type Text, verbatim } from '#core/text/text.ts';
-import type { Axis, Point } from './chart-types.ts';
+import type { Axis, Plot, Point, Series } from './chart-types.ts';
 
 // A log axis is drawn as a linear axis of exponents, which holds any amount up to 1e300.
 export const toPosition = (axis: Pick<Axis, 'isLog'>, value: number) => (axis.isLog ? Math.log10(value) : value);
@@ -134,4 +134,22 @@ export function findPointAt(points: readonly Point[], x: number, isStep: boolean
   const [before, after] = [points[at], points[at + 1]];
   if (isStep || !after) return before;
   return before && x - before[0] <= after[0] - x ? before : after;
+}
+
+/** The point nearest to a place in pixels, with its series. The keyboard gives no height. */
+export function findNearestPoint<S extends Series>(
+  series: readonly S[],
+  { x, y }: Pick<Plot, 'x' | 'y'>,
+  across: number,
+  down?: number,
+): { series: S; point: Point } | undefined {
+  let nearest: { series: S; point: Point } | undefined;
+  let least = Infinity;
+  for (const each of series) {
+    for (const point of each.points) {
+      const distance = Math.hypot(x.toPixel(point[0]) - across, down === undefined ? 0 : y.toPixel(point[1]) - down);
+      if (distance < least) [least, nearest] = [distance, { series: each, point }];
+    }
+  }
+  return nearest;
 }

@@ -16,6 +16,10 @@ export interface Series {
   colorAt?(x: number): string | undefined;
   /** Names the point at an x on hover, in place of the label: what was bought, say. */
   describeAt?(x: number): string | undefined;
+  /** Where series have this, a click picks the nearest of their points, and not the x under the pointer. */
+  onPickAt?(x: number): void;
+  /** For an area between two figures, such as P10 and P90: what the lower and the upper are called. */
+  readonly edges?: readonly [low: Text, high: Text];
   /** A layer of a stack: it is solid, and its value is its thickness. */
   readonly isStacked?: boolean;
   /** The state before an edit, or a baseline: dashed and behind, and grey unless it has a colour. */
@@ -27,6 +31,13 @@ export interface Series {
 
 /** A series once it has been given a colour. */
 export type Colored = Series & { readonly color: string };
+
+export interface Line extends Colored {
+  /** As many of its points as can be told apart, as positions on the axes. An area's y is its two edges. */
+  readonly data: readonly { readonly x: number; readonly y: number | readonly number[] }[];
+  /** How many other lines would hide it. */
+  readonly covers?: number;
+}
 
 export interface Axis {
   readonly label: Text | string;

@@ -1,6 +1,6 @@
 import './charts.css';
 import { ZoomOut } from 'lucide-react';
-import { type ReactNode, useMemo, useRef } from 'react';
+import { type ReactNode, use, useMemo, useRef } from 'react';
 import type { Text } from '#core/text/text.ts';
 import { IconButton } from '../controls/buttons.tsx';
 import { t } from '../state/appearance.ts';
@@ -16,6 +16,7 @@ import { useInTurn, useStable, useWidth } from './redrawing.ts';
 import { SaveButtons } from './save-buttons.tsx';
 import { saveChartAsCsv, saveChartAsPng } from './save-chart.ts';
 import { useZoom } from './shared-zoom.tsx';
+import { nameChart, SlotContext } from './subject.ts';
 
 export interface ChartProps {
   title: Text | string;
@@ -99,10 +100,10 @@ export function Chart({
       shown && laidOut && axes && { width: shown.width, height: shown.height, ...laidOut, ...axes },
     [shown, laidOut, axes],
   );
-  const lines = (laidOut?.lines ?? []).map((line) => ({
-    ...line,
-    describeAt: series.find(({ id }) => id === line.id)?.describeAt,
-  }));
+  const lines = (laidOut?.lines ?? []).map((line) => {
+    const { describeAt, onPickAt } = series.find(({ id }) => id === line.id) ?? {};
+    return { ...line, describeAt, onPickAt };
+  });
   const layers: Layers = {
     under: (plot) => drawBands(plot, bands),
     over: (plot) => (
@@ -133,10 +134,13 @@ export function Chart({
     ),
   ]);
   const isEmpty = laidOut?.isEmpty ?? true;
-  const save = (format: string) =>
-    format === 'csv'
-      ? saveChartAsCsv(t(title), x, y, series)
-      : figure.current && saveChartAsPng(t(title), figure.current);
+  const slot = use(SlotContext);
+  const save = (format: string) => {
+    const name = nameChart(title, slot);
+    return format === 'csv'
+      ? saveChartAsCsv(name, x, y, series)
+      : figure.current && saveChartAsPng(name, figure.current);
+  };
 
   return (
     <Busy when={isBusy || isBehind}>

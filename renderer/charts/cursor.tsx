@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type PointerEvent, useEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { t } from '../state/appearance.ts';
-import { findPointAt, formatValue } from './axes.ts';
+import { findNearestPoint, findPointAt, formatValue } from './axes.ts';
 import type { Axis, Colored, Plot } from './chart-types.ts';
 import { messages } from './messages.ts';
 
@@ -22,23 +22,32 @@ const MAX_READ_OUT = 12;
 
 /** Reads values out under the pointer or the arrow keys, zooms by dragging, and picks an x by click or Enter. */
 export function Cursor({ plot, x, y, series, label, isZoomed, onZoom, onPick }: CursorProps) {
-  const [hover, setHover] = useState<{ pixel: number; box: DOMRect }>();
+  const [hover, setHover] = useState<{ pixel: number; down?: number; box: DOMRect }>();
   const [dragFrom, setDragFrom] = useState<number>();
   // A double click ends a zoom, and must not also pick.
   const pickTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(pickTimer.current), []);
-  const moveTo = (target: Element, pixel: number) =>
+  const moveTo = (target: Element, pixel: number, down?: number) =>
     setHover({
+      down,
       pixel: Math.max(plot.left, Math.min(plot.left + plot.width, pixel)),
       box: target.getBoundingClientRect(),
     });
   const pixelOf = (event: PointerEvent) => event.clientX - event.currentTarget.getBoundingClientRect().left + plot.left;
+  const downOf = (event: PointerEvent) => event.clientY - event.currentTarget.getBoundingClientRect().top + plot.top;
 
   const lead = series.find((each) => !each.isGhost && each.points.length > 0);
   const snaps = x.unit === 'count' || series.every(({ kind }) => kind === 'bar' || kind === 'dots');
-  const xAt = (pixel: number) => {
+  const pickable = series.filter(({ onPickAt }) => onPickAt);
+  const xAt = (pixel: number, down?: number) => {
     const value = plot.x.toValue(pixel);
-    return findPointAt(snaps ? (lead?.points ?? []) : [], value, false)?.[0] ?? value;
+    const point = findNearestPoint(pickable, plot, pixel, down)?.point;
+    return (point ?? findPointAt(snaps ? (lead?.points ?? []) : [], value, false))?.[0] ?? value;
+  };
+  const pick = (pixel: number, down?: number) => {
+    const nearest = findNearestPoint(pickable, plot, pixel, down);
+    if (nearest) nearest.series.onPickAt?.(nearest.point[0]);
+    else onPick?.(xAt(pixel));
   };
   const zoomTo = (a: number, b: number) => onZoom([plot.x.toValue(Math.min(a, b)), plot.x.toValue(Math.max(a, b))]);
 
@@ -50,12 +59,12 @@ export function Cursor({ plot, x, y, series, label, isZoomed, onZoom, onPick }: 
     else if (event.key === '+' || event.key === '=')
       zoomTo((plot.left + pixel) / 2, (plot.left + plot.width + pixel) / 2);
     else if (event.key === '-') onZoom(undefined);
-    else if (event.key === 'Enter') onPick?.(xAt(pixel));
+    else if (event.key === 'Enter') pick(pixel, hover?.down);
     else return;
     event.preventDefault();
   };
 
-  const at = hover && xAt(hover.pixel);
+  const at = hover && xAt(hover.pixel, hover.down);
   const readings = series.flatMap((each) => {
     const point = at === undefined ? undefined : findPointAt(each.points, at, each.kind === 'step');
     const isNear =
@@ -96,7 +105,7 @@ export function Cursor({ plot, x, y, series, label, isZoomed, onZoom, onPick }: 
         height={plot.height}
         fill="transparent"
         cursor={onPick ? 'pointer' : 'crosshair'}
-        onPointerMove={(event) => moveTo(event.currentTarget, pixelOf(event))}
+        onPointerMove={(event) => moveTo(event.currentTarget, pixelOf(event), downOf(event))}
         onPointerLeave={() => setHover(undefined)}
         onBlur={() => setHover(undefined)}
         onPointerDown={(event) => {
@@ -109,9 +118,10 @@ export function Cursor({ plot, x, y, series, label, isZoomed, onZoom, onPick }: 
           setDragFrom(undefined);
           if (dragFrom === undefined) return;
           const pixel = hover?.pixel ?? pixelOf(event);
+          const down = downOf(event);
           if (Math.abs(pixel - dragFrom) >= LEAST_DRAG_PIXELS) zoomTo(dragFrom, pixel);
-          else if (isZoomed) pickTimer.current = setTimeout(() => onPick?.(xAt(pixel)), DOUBLE_CLICK_MS);
-          else onPick?.(xAt(pixel));
+          else if (isZoomed) pickTimer.current = setTimeout(() => pick(pixel, down), DOUBLE_CLICK_MS);
+          else pick(pixel, down);
         }}
         onDoubleClick={() => {
           clearTimeout(pickTimer.current);

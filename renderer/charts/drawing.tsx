@@ -2,8 +2,8 @@ import { createContext, memo, type ReactNode, use } from 'react';
 import { CartesianGrid, ComposedChart, Curve, ZIndexLayer } from 'recharts';
 import { t } from '../state/appearance.ts';
 import { type Extent, formatValue, fromPosition, listTicks } from './axes.ts';
-import type { Axis, Plot } from './chart-types.ts';
-import { isCurve, type Line } from './lay-out.ts';
+import type { Axis, Line, Plot } from './chart-types.ts';
+import { isCurve } from './lay-out.ts';
 import { messages } from './messages.ts';
 import { drawBars, drawDots, drawLayers, PlotLayer } from './plot-layer.tsx';
 
@@ -124,7 +124,7 @@ function toLinearFrame(across: DrawnAxis, up: DrawnAxis) {
  */
 function Curves({ picture: { across, up, lines } }: { picture: Picture }) {
   const isSolid = lines.every(({ kind }) => kind === 'area');
-  const draw = (plot: Plot, { id, kind, data, color, isGhost, isDashed }: Line) => {
+  const draw = (plot: Plot, { id, kind, data, color, isGhost, isDashed, covers = 0 }: Line) => {
     const trace = (side: number) =>
       data.map(({ x, y }) => ({ x: plot.x.toPixel(x), y: plot.y.toPixel(typeof y === 'number' ? y : (y[side] ?? 0)) }));
     return (
@@ -145,7 +145,7 @@ function Curves({ picture: { across, up, lines } }: { picture: Picture }) {
             type={kind === 'step' ? 'stepAfter' : 'linear'}
             fill="none"
             stroke={color}
-            strokeWidth={isGhost ? 1.5 : 2}
+            strokeWidth={isGhost ? 1.5 : 2 + 3 * covers}
             strokeDasharray={isGhost || isDashed ? '5 4' : undefined}
           />
         )}

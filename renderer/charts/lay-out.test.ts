@@ -47,3 +47,18 @@ test('values that an axis cannot show are left out, and set no extent', () => {
   expect(lines[0].points.map(([x]) => x)).toEqual([2, 4]);
   expect(yExtent).toEqual([0.9, 3.1]);
 });
+
+test('a line that later ones would hide is marked, and one that is only crossed is not', () => {
+  const same = [
+    [0, 100],
+    [50, 50],
+    [100, 0],
+  ];
+  const rising = [
+    [0, 0],
+    [100, 100],
+  ];
+  const series = [line(falling), line(same), line(rising), line(falling), line(rising, { isGhost: true })];
+  const { lines } = layOut(series, [], LINEAR, LINEAR, undefined);
+  expect(lines.map(({ covers = 0 }) => covers)).toEqual([2, 1, 0, 0, 0]);
+});

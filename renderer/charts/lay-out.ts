@@ -1,5 +1,6 @@
 import { clipPoints, type Extent, findExtent, fromPosition, thinPoints, toPosition } from './axes.ts';
-import { type Axis, type Colored, type Point, type Series, seriesColor } from './chart-types.ts';
+import { type Axis, type Colored, type Line, type Point, type Series, seriesColor } from './chart-types.ts';
+import { markCovered } from './overlap.ts';
 import { findBarSpacing } from './plot-layer.tsx';
 
 const COLUMNS = 240;
@@ -10,11 +11,6 @@ export function colorSeries(series: readonly Series[]): Colored[] {
     ...each,
     color: each.color ?? (each.isGhost ? 'var(--ghost)' : seriesColor(solid.indexOf(each))),
   }));
-}
-
-export interface Line extends Colored {
-  /** As many of its points as can be told apart, as positions on the axes. An area's y is its two edges. */
-  readonly data: readonly { readonly x: number; readonly y: number | readonly number[] }[];
 }
 
 /** An axis can show the finite values above this. */
@@ -106,7 +102,7 @@ export function layOut(
       ),
     }),
   );
-  return { lines, barSpacing, xExtent, yExtent, isEmpty };
+  return { lines: markCovered(lines, yExtent), barSpacing, xExtent, yExtent, isEmpty };
 }
 
 export function isCurve({ kind, isStacked }: Series): boolean {

@@ -8,6 +8,8 @@ export const messages = defineMessages({
   series: ['Series', '系列'],
   from: ['From', '下限'],
   spread: ['{label}, P10 to P90', '{label}（P10 至 P90）'],
+  percentile: ['{label}, P{rank}', '{label}（P{rank}）'],
+  ofSlot: ['{slot} (ID {id}): {title}', '{slot}（ID {id}）：{title}'],
   noData: ['Nothing to draw yet', '暂无数据'],
   noneInZoom: ['Nothing in this stretch. Double-click to show all.', '此范围内没有数据。双击可显示全部。'],
   name: ['Name', '名称'],

@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import { usePlotArea } from 'recharts';
 import { type Extent, fromPosition, toPosition } from './axes.ts';
-import type { Axis, Band, Colored, Plot, Point, Scale, Series } from './chart-types.ts';
+import type { Axis, Band, Colored, Line, Plot, Point, Scale, Series } from './chart-types.ts';
 
 export interface Frame {
   readonly x: Pick<Axis, 'isLog'>;
@@ -155,7 +155,7 @@ function traceDots({ x, y, height }: Plot, points: readonly Point[]): string[] {
   return paths;
 }
 
-export function drawDots(plot: Plot, series: readonly Colored[]): ReactNode {
+export function drawDots(plot: Plot, series: readonly Line[]): ReactNode {
   return series.flatMap((each) =>
     groupByColor(each).map(([color, points]) => (
       <g
@@ -163,7 +163,7 @@ export function drawDots(plot: Plot, series: readonly Colored[]): ReactNode {
         data-series={each.id}
         fill="none"
         stroke={color}
-        strokeWidth={each.points.length > 100 ? 3.5 : 6}
+        strokeWidth={(each.points.length > 100 ? 3.5 : 6) + 3 * (each.covers ?? 0)}
         strokeLinecap="round"
       >
         {traceDots(plot, points).map((path, at) => (

@@ -3,6 +3,7 @@ import { saveFile } from '../host/single-files.ts';
 import { t } from '../state/appearance.ts';
 import type { Axis, Series } from './chart-types.ts';
 import { messages } from './messages.ts';
+import { splitEdges } from './series.ts';
 
 const PIXEL_RATIO = 2;
 const MARGIN = 12;
@@ -23,11 +24,12 @@ const fileNameOf = (title: string, extension: string) =>
     title
       .replace(/[^\p{L}\p{N}]+/gu, ' ')
       .trim()
-      .slice(0, 80) || 'chart'
+      .slice(0, 120) || 'chart'
   }.${extension}`;
 
 /** Every point of every series, exact and unthinned, one to a row. */
-export function saveChartAsCsv(title: string, x: Axis, y: Axis, series: readonly Series[]): Promise<boolean> {
+export function saveChartAsCsv(title: string, x: Axis, y: Axis, drawn: readonly Series[]): Promise<boolean> {
+  const series = drawn.flatMap(splitEdges);
   const heading = (axis: Axis) => (axis.unit === 'seconds' ? `${t(axis.label)} (s)` : t(axis.label));
   const hasLows = series.some(({ points, isStacked }) => !isStacked && points[0]?.[2] !== undefined);
   const hasNames = x.describe !== undefined || series.some(({ describeAt }) => describeAt);
@@ -82,7 +84,8 @@ export async function saveChartAsPng(title: string, figure: HTMLElement): Promis
     const style = getComputedStyle(element);
     context.font = style.font;
     context.fillStyle = element.textContent ? style.color : style.backgroundColor;
-    if (element.textContent) context.fillText(element.textContent, left, top + height / 2);
+    const words = element.matches('.chart-title') ? title : element.textContent;
+    if (words) context.fillText(words, left, top + height / 2, box.right - left);
     else context.fillRect(left, top, width, height);
   }
   return saveFile(fileNameOf(title, 'png'), await canvas.convertToBlob());

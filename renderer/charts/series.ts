@@ -11,12 +11,26 @@ export function drawSpread(look: Look, spreads: readonly (readonly [x: number, S
       ...look,
       id: `${look.id}-spread`,
       label: messages.spread({ label: look.label }),
+      edges: [
+        messages.percentile({ label: look.label, rank: 10 }),
+        messages.percentile({ label: look.label, rank: 90 }),
+      ],
       kind: 'area',
       isUnlisted: true,
       points: spreads.map(([x, { p10, p90 }]) => [x, p90, p10]),
     },
     { ...look, points: spreads.map(([x, { p50 }]) => [x, p50]) },
   ];
+}
+
+/** A band whose edges have names, as a series for each edge. */
+export function splitEdges(series: Series): Series[] {
+  if (!series.edges) return [series];
+  return series.edges.map((label, side) => ({
+    ...series,
+    label,
+    points: series.points.map(([x, high, low = high]) => [x, side === 0 ? low : high]),
+  }));
 }
 
 /** Piles series on one another. They must have the same xs. */

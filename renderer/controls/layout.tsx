@@ -78,17 +78,20 @@ export function Stat({
   value,
   change,
   exact,
+  address,
 }: {
   label: Text | string;
   value: Text | string;
   change?: Text | string;
   exact?: string | number;
+  /** The cell behind the value, which is then a link to it. */
+  address?: string;
 }) {
   return (
     <div className="stat" title={exact === undefined ? undefined : String(exact)}>
       <dt>{t(label)}</dt>
       <dd>
-        {t(value)}
+        {address ? <AddressLink address={address}>{t(value)}</AddressLink> : t(value)}
         {change && <span className="stat-change">{t(change)}</span>}
       </dd>
     </div>

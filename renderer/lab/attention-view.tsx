@@ -10,6 +10,7 @@ import { formatAmount, formatDuration } from '#core/text/format.ts';
 import { Chart } from '../charts/chart.tsx';
 import { type Band, type Point, seriesColor } from '../charts/chart-types.ts';
 import { SharedZoom } from '../charts/shared-zoom.tsx';
+import { SlotContext } from '../charts/subject.ts';
 import { Button } from '../controls/buttons.tsx';
 import { Select } from '../controls/fields.tsx';
 import { AddressLink, EmptyState, Notice, Stat } from '../controls/layout.tsx';
@@ -164,25 +165,27 @@ export function AttentionView() {
           {t(messages.at({ time: formatDuration(outside.seconds), warning: outside.warning.message }))}
         </Notice>
       )}
-      <SharedZoom key={`${slot} ${stopSeconds}`}>
-        <Chart
-          title={messages.ratios}
-          x={x}
-          y={{ ...RATIO_AXIS, min: least, isLog: true }}
-          series={series}
-          bands={[...range, ...goals]}
-          height={230}
-          isBusy={ratios.isBusy}
-        />
-        <p className="muted">{t(messages.reading)}</p>
-        <Chart
-          title={labMessages.overTime({ label: labMessages.takings })}
-          x={x}
-          y={{ label: labMessages.takings, isLog: true }}
-          series={takings}
-          isBusy={traces.isBusy}
-        />
-      </SharedZoom>
+      <SlotContext value={slot}>
+        <SharedZoom key={`${slot} ${stopSeconds}`}>
+          <Chart
+            title={messages.ratios}
+            x={x}
+            y={{ ...RATIO_AXIS, min: least, isLog: true }}
+            series={series}
+            bands={[...range, ...goals]}
+            height={230}
+            isBusy={ratios.isBusy}
+          />
+          <p className="muted">{t(messages.reading)}</p>
+          <Chart
+            title={labMessages.overTime({ label: labMessages.takings })}
+            x={x}
+            y={{ label: labMessages.takings, isLog: true }}
+            series={takings}
+            isBusy={traces.isBusy}
+          />
+        </SharedZoom>
+      </SlotContext>
       {readCampaign(resolver).slots.length > 1 && <CampaignAttention player={active} />}
     </>
   );

@@ -8,12 +8,13 @@ import { t } from '../state/appearance.ts';
 import { edit } from '../state/editing.ts';
 import { useProjectState, useProjectStore, useResolver } from '../state/project.ts';
 import { reportsJob, targetsJob } from './campaign.job.ts';
+import { setBaseline } from './kept-baseline.ts';
 import { messages } from './messages.ts';
 import { PacingList } from './pacing-list.tsx';
 import { campaignWorker, useCompared } from './runs.ts';
 import { usePlayers, useWallSeconds } from './store.ts';
 
-const SHOWN_AT_FIRST = 4;
+const SHOWN_AT_FIRST = 6;
 
 const isPinned = () => useProjectStore.getState().baseline !== undefined;
 export const useIsPinned = () => useProjectStore((state) => state.baseline !== undefined);
@@ -26,7 +27,7 @@ export const BASELINE_COMMANDS: readonly Command[] = [
     shortcuts: ['Mod+Alt+B'],
     menus: ['view'],
     order: 60,
-    run: () => useProjectStore.setState(({ history }) => ({ baseline: history.project })),
+    run: () => setBaseline(useProjectStore.getState().history.project),
   },
   {
     id: 'unpin-baseline',
@@ -35,7 +36,7 @@ export const BASELINE_COMMANDS: readonly Command[] = [
     menus: ['view'],
     order: 61,
     isEnabled: isPinned,
-    run: () => useProjectStore.setState({ baseline: undefined }),
+    run: () => setBaseline(undefined),
   },
   {
     id: 'restore-baseline',

@@ -1,26 +1,34 @@
 import type { TargetResult } from '#core/balance/targets.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
+import type { CampaignReport } from '#core/lab/campaign-report.ts';
 import type { Clock } from '#core/lab/curves.ts';
+import type { Flag } from '#core/lab/flags.ts';
 import { nameSlotInCity } from '#core/lab/names.ts';
-import { type Grouping, listPeriods, type Period } from '#core/lab/periods.ts';
+import { flagPeriod, type Grouping, listPeriods, type Period } from '#core/lab/periods.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
 import type { Resolver } from '#core/resolve/resolver.ts';
 import type { Axis, Band } from '../charts/chart-types.ts';
 import { t } from '../state/appearance.ts';
 import { drawGoal, rangeOf } from './drawing.ts';
 import { messages } from './messages.ts';
-import { type Player, showSlot } from './store.ts';
+import { type Player, showFlag, showSlot } from './store.ts';
 
 /** The campaign laid along an x axis, with its slots, cities or rounds numbered from 1. */
 export interface CampaignAxis {
   readonly grouping: Grouping;
   readonly periods: readonly Period[];
   readonly x: Axis;
-  /** Opens the first slot at a place on the axis. */
+  /** Opens the slot with the longest wait at a place on the axis, or the first if none has been played. */
   onPick(place: number): void;
+  /** The same, and explains that wait. */
+  onPickWait(place: number): void;
 }
 
-export function layOutCampaign(resolver: Resolver, grouping: Grouping): CampaignAxis {
+export function layOutCampaign(
+  resolver: Resolver,
+  grouping: Grouping,
+  reports: readonly CampaignReport[] = [],
+): CampaignAxis {
   const periods = listPeriods(readCampaign(resolver), grouping);
   const describe = (place: number) => {
     const key = periods[Math.round(place) - 1]?.key;
@@ -28,14 +36,18 @@ export function layOutCampaign(resolver: Resolver, grouping: Grouping): Campaign
     if (grouping === 'round') return t(messages.roundNumber({ round: key }));
     return grouping === 'city' ? nameOfRow(resolver, 'cities', key) : nameSlotInCity(resolver, key);
   };
+  const open = (place: number, show: (wait: Flag) => void) => {
+    const period = periods[Math.round(place) - 1];
+    const wait = period && flagPeriod(reports, period);
+    if (wait) show(wait);
+    else if (period?.slots[0] !== undefined) showSlot(period.slots[0]);
+  };
   return {
     grouping,
     periods,
     x: { label: messages.inPlayOrder({ period: messages[grouping] }), unit: 'count', describe },
-    onPick(place) {
-      const slot = periods[Math.round(place) - 1]?.slots[0];
-      if (slot !== undefined) showSlot(slot);
-    },
+    onPick: (place) => open(place, ({ slot }) => showSlot(slot)),
+    onPickWait: (place) => open(place, showFlag),
   };
 }
 

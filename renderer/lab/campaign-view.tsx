@@ -1,8 +1,9 @@
-import { type CampaignReport, findLongestWait, sumSlots } from '#core/lab/campaign-report.ts';
+import { type CampaignReport, sumSlots } from '#core/lab/campaign-report.ts';
 import { findFlags } from '#core/lab/flags.ts';
 import { findFinishSeconds, type Grouping, measureHorizons, measurePeriods } from '#core/lab/periods.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
 import type { CampaignSlot } from '#core/simulation/campaign.ts';
+import { findLongestWaitSeconds } from '#core/simulation/slot-run.ts';
 import { Chart } from '../charts/chart.tsx';
 import { seriesColor } from '../charts/chart-types.ts';
 import { SharedZoom } from '../charts/shared-zoom.tsx';
@@ -69,9 +70,9 @@ export function CampaignView() {
   const { clock, grouping, runs } = useChoices();
   const { shown, keys } = usePlayers();
   const wallSeconds = useWallSeconds();
-  const axis = layOutCampaign(resolver, grouping);
-  const { periods, x, onPick } = axis;
   const reports = useCompared(reportsJob, keys, campaignWorker);
+  const axis = layOutCampaign(resolver, grouping, reports.now);
+  const { periods, x, onPick } = axis;
   const chance = useChance(campaignChanceJob, runs > 0 ? { policies: keys, periods, clock, runs } : undefined);
   const targets = (useJob(targetsJob, null).value ?? []).filter(
     ({ policy, versus }) => keys.includes(policy) && versus === null,
@@ -93,12 +94,7 @@ export function CampaignView() {
     by((played) => findFinishSeconds(played, clock)),
     { findSpreads: (policy) => findFor(chance.value, policy)?.finished },
   );
-  const waits = drawPlayers(
-    shown,
-    reports,
-    by((played) => Math.max(...played.map(findLongestWait))),
-    { kind },
-  );
+  const waits = drawPlayers(shown, reports, by(findLongestWaitSeconds), { kind });
   const waitTargets = targets.filter(({ metric }) => metric === 'longestWaitSeconds');
   const whole = (results: readonly CampaignReport[] | undefined) => results?.filter(({ setback }) => !setback);
   const shared = { x, isBusy, onPick };
@@ -148,6 +144,7 @@ export function CampaignView() {
             title={messages.longestWaits}
             y={{ label: messages.playSeconds, unit: 'seconds', isLog: true }}
             series={waits}
+            onPick={axis.onPickWait}
             bands={[
               ...drawWallLimit(wallSeconds),
               ...placeGoals(waitTargets, axis),

@@ -2,6 +2,7 @@ import { FlaskConical, Target, Users } from 'lucide-react';
 import { defineFeature, type PreviewContext } from '../app/feature.ts';
 import { lagging } from '../state/lagging.tsx';
 import { BASELINE_COMMANDS, BaselineButton, BaselineSummary } from './baseline.tsx';
+import { BaselineKeeper } from './kept-baseline.ts';
 import { LabPage } from './lab-page.tsx';
 import { messages, playerMessages, targetMessages } from './messages.ts';
 import { PlayersPage } from './players-page.tsx';
@@ -55,5 +56,8 @@ export default defineFeature({
     })),
   ],
   commands: BASELINE_COMMANDS,
-  widgets: [{ id: 'baseline', spot: 'toolbar', order: 10, component: BaselineButton }],
+  widgets: [
+    { id: 'baseline', spot: 'toolbar', order: 10, component: BaselineButton },
+    { id: 'baseline-keeper', spot: 'project', component: BaselineKeeper },
+  ],
 });

@@ -11,7 +11,7 @@ import { t } from '../state/appearance.ts';
 import { useResolver } from '../state/project.ts';
 import { messages } from './messages.ts';
 import { useFirst } from './parts.tsx';
-import { explainMoment, showSlot, useWallSeconds } from './store.ts';
+import { showFlag, useWallSeconds } from './store.ts';
 
 const SHOWN_AT_FIRST = 4;
 
@@ -21,12 +21,6 @@ function describeFlag(resolver: Resolver, { kind, policy, purchase, size }: Flag
   const bought = describePurchase(resolver, purchase);
   if (kind === 'wall') return messages.wall({ player, bought, time: formatDuration(size) });
   return messages.loss({ player, bought, share: formatPercent(size, 2) });
-}
-
-/** A wall is explained at the last instant of the wait, and a loss once the purchase is made. */
-function showFlag({ kind, slot, policy, seconds }: Flag): void {
-  showSlot(slot);
-  explainMoment({ slot, policy, seconds: kind === 'wall' ? seconds * (1 - 1e-9) : seconds });
 }
 
 /** Walls and purchases that lower income, each a click from its moment and from its cell. */

@@ -119,6 +119,14 @@ export const messages = defineMessages({
   unpin: ['Unpin the baseline', '取消基准'],
   restore: ['Go back to the baseline', '恢复到基准'],
   ofBaseline: ['{label}, baseline', '{label}（基准）'],
+  baselineNotKept: [
+    'The change of baseline holds only until the project is closed. {reason}',
+    '基准的更改只在项目关闭前有效。{reason}',
+  ],
+  baselineNotRead: [
+    'The baseline that you pinned cannot be read. Pin a new one to replace it.',
+    '无法读取之前固定的基准。请重新固定一个来替换它。',
+  ],
   sinceBaseline: ['Since the baseline', '与基准相比'],
   justPinned: [
     'Pinned. Change anything, and every chart shows before and after.',

@@ -22,11 +22,25 @@ export function Setbacks({ setbacks }: { setbacks: readonly (Setback | undefined
   return [...byPlace].map(([address, setback]) => <FailureNotice key={address} failure={setback} />);
 }
 
+interface FigureProps {
+  value: Text | string;
+  change?: Text | string;
+  exact?: number;
+  /** With it, the figure is a link. */
+  onClick?(): void;
+}
+
 /** A figure in a table, with its change since the baseline. */
-export function Figure({ value, change, exact }: { value: Text | string; change?: Text | string; exact?: number }) {
+export function Figure({ value, change, exact, onClick }: FigureProps) {
   return (
     <td className="number" title={exact === undefined ? undefined : String(exact)}>
-      {t(value)}
+      {onClick ? (
+        <Button variant="link" onClick={onClick}>
+          {t(value)}
+        </Button>
+      ) : (
+        t(value)
+      )}
       {change && <div className="stat-change">{t(change)}</div>}
     </td>
   );

@@ -1,11 +1,12 @@
-import { findLongestWait, sumSlots } from '#core/lab/campaign-report.ts';
-import type { SlotRun } from '#core/simulation/slot-run.ts';
+import { sumSlots } from '#core/lab/campaign-report.ts';
+import { flagLongestWait } from '#core/lab/flags.ts';
+import { findLongestWaitSeconds, findWorstWait, type SlotRun } from '#core/simulation/slot-run.ts';
 import { formatAmount, formatDuration } from '#core/text/format.ts';
 import { describeAmountChange, describeTimeChange } from '../preview/changes.ts';
 import { type Compared, narrowTo } from './drawing.ts';
 import { messages } from './messages.ts';
 import { Figure, PlayerName, Report } from './parts.tsx';
-import { usePlayers } from './store.ts';
+import { showFlag, usePlayers } from './store.ts';
 
 interface Played {
   readonly policy: string;
@@ -17,7 +18,7 @@ type Read = (slots: readonly SlotRun[]) => number;
 const COLUMNS: readonly [heading: typeof messages.earned, isTime: boolean, read: Read][] = [
   [messages.playSeconds, true, (slots) => sumSlots(slots, 'playSeconds')],
   [messages.seconds, true, (slots) => sumSlots(slots, 'seconds')],
-  [messages.longestWait, true, (slots) => slots.reduce((most, slot) => Math.max(most, findLongestWait(slot)), 0)],
+  [messages.longestWait, true, findLongestWaitSeconds],
   [messages.purchases, false, (slots) => sumSlots(slots, 'purchases')],
   [messages.endIncome, false, (slots) => slots.at(-1)?.income ?? 0],
 ];
@@ -37,6 +38,7 @@ export function PlayerSummary({ results }: { results: Compared<readonly Played[]
             {COLUMNS.map(([{ en: id }, isTime, read]) => {
               if (!now) return <Figure key={id} value="–" />;
               const value = read(now.slots);
+              const worst = read === findLongestWaitSeconds && value > 0 ? findWorstWait(now.slots) : undefined;
               const change = (isTime ? describeTimeChange : describeAmountChange)(value, old && read(old.slots));
               return (
                 <Figure
@@ -44,6 +46,7 @@ export function PlayerSummary({ results }: { results: Compared<readonly Played[]
                   value={(isTime ? formatDuration : formatAmount)(value)}
                   change={change}
                   exact={value}
+                  onClick={worst && (() => showFlag(flagLongestWait(player.key, worst)))}
                 />
               );
             })}

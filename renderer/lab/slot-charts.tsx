@@ -3,7 +3,7 @@ import type { TargetResult } from '#core/balance/targets.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
 import type { Spreads } from '#core/lab/chance.ts';
 import { type Clock, isAmount, MEASURES, type Measure, readCurve, recall, sampleCurve } from '#core/lab/curves.ts';
-import type { Flag } from '#core/lab/flags.ts';
+import { type Flag, flagWait } from '#core/lab/flags.ts';
 import { describePurchase } from '#core/lab/names.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
 import type { PurchaseRecord } from '#core/simulation/purchases.ts';
@@ -28,7 +28,7 @@ import {
   rangeOf,
 } from './drawing.ts';
 import { messages } from './messages.ts';
-import { choose, useChoices, usePlayers, useWallSeconds } from './store.ts';
+import { choose, showFlag, useChoices, usePlayers, useWallSeconds } from './store.ts';
 import type { Timeline } from './timeline.ts';
 
 interface SlotChartProps {
@@ -200,7 +200,20 @@ export function WaitChart({ slot, traces, timeline }: SlotChartProps) {
     );
     return drawn.map((each) => {
       const own = each.isGhost ? trace.old : trace.now;
-      return { ...each, describeAt: own && describePurchases(listWaited(own), clock) };
+      if (!own) return each;
+      const explain = (time: number) =>
+        showFlag(
+          flagWait(
+            key,
+            own.run,
+            listWaited(own).find((purchase) => purchase[clock] === time),
+          ),
+        );
+      return {
+        ...each,
+        describeAt: describePurchases(listWaited(own), clock),
+        onPickAt: each.isGhost ? undefined : explain,
+      };
     });
   });
   const goals = useSlotTargets(slot)

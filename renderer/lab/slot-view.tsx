@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { SharedZoom } from '../charts/shared-zoom.tsx';
+import { SlotContext } from '../charts/subject.ts';
 import { JobProgress } from '../jobs/job-progress.tsx';
 import { Busy } from '../state/lagging.tsx';
 import { slotChanceJob } from './campaign.job.ts';
@@ -47,12 +48,14 @@ export function SlotView() {
       <Setbacks setbacks={[chance.failure, failure, ...setbacks]} />
       <NoChanceNotice />
       <PlayerSummary results={asPlayed(traces)} />
-      <SharedZoom key={`${input.slot} ${input.stopSeconds} ${clock}`}>
-        <GrowthChart slot={input.slot} {...{ traces, timeline, flags, findSpreads }}>
-          {GROWTH_CHOICES}
-        </GrowthChart>
-        <SlotDetails slot={input.slot} traces={traces} />
-      </SharedZoom>
+      <SlotContext value={input.slot}>
+        <SharedZoom key={`${input.slot} ${input.stopSeconds} ${clock}`}>
+          <GrowthChart slot={input.slot} {...{ traces, timeline, flags, findSpreads }}>
+            {GROWTH_CHOICES}
+          </GrowthChart>
+          <SlotDetails slot={input.slot} traces={traces} />
+        </SharedZoom>
+      </SlotContext>
     </Busy>
   );
 }

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { pacingSettings } from '#core/economy/settings.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
 import type { Clock, MEASURES, Measure } from '#core/lab/curves.ts';
+import { type Flag, findSecondsToExplain } from '#core/lab/flags.ts';
 import type { Grouping } from '#core/lab/periods.ts';
 import { readCampaign } from '#core/progression/campaign.ts';
 import { seriesColor } from '../charts/chart-types.ts';
@@ -70,6 +71,13 @@ export function openLab(choices: Partial<Choices>): void {
 export function explainMoment(moment: Moment): void {
   choose({ moment });
   showPanel('preview');
+}
+
+/** Opens the slot of a wait or a loss, and explains that moment. */
+export function showFlag(flag: Flag): void {
+  const { slot, policy } = flag;
+  showSlot(slot);
+  explainMoment({ slot, policy, seconds: findSecondsToExplain(flag) });
 }
 
 /** A policy as the charts draw it. Its colour stays the same whichever others are shown. */

@@ -1,10 +1,12 @@
 import './preview.css';
 import { ChartSpline } from 'lucide-react';
 import { pacingSettings } from '#core/economy/settings.ts';
+import { flagLongestWait } from '#core/lab/flags.ts';
 import { listSlotsInPlayOrder } from '#core/progression/slot-view.ts';
 import { cities, slots } from '#core/progression/tables.ts';
 import { formatAmount, formatDuration } from '#core/text/format.ts';
 import type { Text } from '#core/text/text.ts';
+import { SlotContext } from '../charts/subject.ts';
 import { AddressLink, EmptyState, FailureNotice, Notice, Section, Stat } from '../controls/layout.tsx';
 import { t } from '../state/appearance.ts';
 import { useResolver } from '../state/project.ts';
@@ -22,10 +24,19 @@ interface InView {
   concerned: readonly string[];
 }
 
-function TimeStat({ label, seconds, before }: { label: Text | string; seconds?: number; before?: number }) {
+interface TimeStatProps {
+  label: Text | string;
+  seconds?: number;
+  before?: number;
+  address?: string;
+}
+
+function TimeStat({ label, seconds, before, address }: TimeStatProps) {
   if (seconds === undefined) return <Stat label={label} value="–" />;
   const change = describeTimeChange(seconds, before);
-  return <Stat label={label} value={formatDuration(seconds)} change={change} exact={`${seconds} s`} />;
+  return (
+    <Stat label={label} value={formatDuration(seconds)} change={change} exact={`${seconds} s`} address={address} />
+  );
 }
 
 function describeConcern({ slot, concerned }: InView, slotCount: number): Text | undefined {
@@ -41,8 +52,8 @@ function RestaurantPreview(view: InView) {
   const resolver = useResolver();
   const { value, ghost, failure, isPending, isPinned } = useWithGhost(incomeCurveJob, { slot, policy });
   const [run, before] = [value?.run, ghost?.run];
-  const wait = run?.longestWait;
-  const isWall = wait && wait.waitSeconds > (resolver.value(pacingSettings, '', 'wallSeconds') ?? Infinity);
+  const wait = run && flagLongestWait(policy, run);
+  const isWall = wait && wait.size > (resolver.value(pacingSettings, '', 'wallSeconds') ?? Infinity);
   return (
     <Section title={messages.restaurant} description={describeConcern(view, listSlotsInPlayOrder(resolver).length)}>
       <div className="preview-pickers">
@@ -67,20 +78,23 @@ function RestaurantPreview(view: InView) {
             />
             <TimeStat
               label={messages.longestWait}
-              seconds={wait?.waitSeconds}
-              before={before?.longestWait?.waitSeconds}
+              seconds={run?.longestWaitSeconds}
+              before={before?.longestWaitSeconds}
+              address={wait?.address}
             />
           </dl>
-          <IncomeChart
-            key={`${slot} ${policy}`}
-            curve={value}
-            ghost={ghost}
-            ghostLabel={isPinned ? messages.baseline : messages.before}
-            isBusy={isPending}
-          />
+          <SlotContext value={slot}>
+            <IncomeChart
+              key={`${slot} ${policy}`}
+              curve={value}
+              ghost={ghost}
+              ghostLabel={isPinned ? messages.baseline : messages.before}
+              isBusy={isPending}
+            />
+          </SlotContext>
           {isWall && (
             <Notice tone="warning">
-              {t(messages.wall({ wait: formatDuration(wait.waitSeconds) }))}{' '}
+              {t(messages.wall({ wait: formatDuration(wait.size) }))}{' '}
               <AddressLink address={wait.address}>{t(messages.seeCost)}</AddressLink>
             </Notice>
           )}

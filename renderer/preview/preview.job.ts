@@ -68,8 +68,7 @@ export const campaignJob = defineJob({
   run(resolver, { policy }: { policy: string }): Pacing {
     const campaign = simulateCampaign(resolver, { policy });
     const slots = campaign.slots.map((slot): SlotTime => {
-      const { key, id, city, startSeconds, seconds, startPlaySeconds, playSeconds, income } = slot;
-      const longestWaitSeconds = slot.longestWait?.waitSeconds ?? 0;
+      const { key, id, city, startSeconds, seconds, startPlaySeconds, playSeconds, income, longestWaitSeconds } = slot;
       return { key, id, city, startSeconds, seconds, startPlaySeconds, playSeconds, income, longestWaitSeconds };
     });
     return { seconds: campaign.seconds, playSeconds: campaign.playSeconds, slots };

@@ -5,7 +5,7 @@ import { createSandbox } from '../../testing/sandbox.ts';
 /** Two stands of three levels. The first takes 180 ÷ 3 + 198 ÷ 3.24 seconds. */
 const SECONDS = 60 + 198 / 3.24;
 
-function start() {
+function start(tables = {}) {
   const { addProject, runCli } = createSandbox();
   const folder = addProject(
     buildProject({
@@ -16,6 +16,7 @@ function start() {
         { key: 'town', policy: 'active', city: 'Town', min: 240, max: 250 },
         { key: 'early', policy: 'active', slot: 'second', metric: 'income', atSeconds: 70, min: 3.2 },
       ],
+      ...tables,
     }),
   );
   return (command, ...words) => runCli(command, folder, ...words);
@@ -37,6 +38,20 @@ test('simulate gives the end state of the campaign, of one slot, or at a time', 
   const { json } = await run('simulate', '--slot', '2', '--hours', '0.01', '--minutes', '1', '--trace', '--json');
   expect(json).toMatchObject({ seconds: 96, slots: [{ id: 2 }], trace: [{ seconds: 60, kind: 'level', cost: 180 }] });
   expect((await run('simulate', '--policy', 'idle')).stdout).toContain('idle played 2 slots in 5m 15s');
+});
+
+test('simulate counts a wait that is still running', async () => {
+  const { stdout } = await start()('simulate', '--minutes', '0.5');
+  expect(stdout).toMatch(/1 first +30s +30s/);
+});
+
+test('simulate sums up many upgrades for people, and lists them all for programs', async () => {
+  const upgrades = Array.from({ length: 30 }, (_, at) => ({ key: `extra${at}`, template: 'Stand', cost: 1000 }));
+  const run = start({ upgrades });
+  const { stdout } = await run('simulate', '--minutes', '0.5');
+  expect(stdout).toMatch(/Upgrades bought +0 of 30/);
+  expect(stdout).not.toContain('extra');
+  expect(Object.keys((await run('simulate', '--json')).json.upgrades)).toHaveLength(30);
 });
 
 test('simulate spreads seeded runs, and compares active with idle', async () => {
