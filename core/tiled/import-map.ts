@@ -1,5 +1,3 @@
-import { createKeyMaker } from '../edits/keys.ts';
-import { insertRows, patchRow, removeRows } from '../edits/rows.ts';
 import { dropEmptiedZones } from '../layout/arranging.ts';
 import { addJoined, addZone, carve, createDraftKeyMaker, withThings } from '../layout/drawing.ts';
 import { listThings, type Plan, readPlan, type Thing } from '../layout/plan.ts';
@@ -8,62 +6,43 @@ import { layoutChildTables } from '../layout/system-tables.ts';
 import { layouts, layoutZones, THING_TABLES } from '../layout/tables.ts';
 import { writePlan } from '../layout/write-plan.ts';
 import { isValidKey } from '../project/address.ts';
-import { indexKeys, type Project, type Row, rowsOf, withRows } from '../project/project.ts';
+import { findRow, type Project, rowsOf, withRows } from '../project/project.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import { schemaOf } from '../schema/schema.ts';
 import { Failure } from '../text/failure.ts';
+import type { Text } from '../text/text.ts';
 import type { TileMeaning } from './format.ts';
 import { messages } from './messages.ts';
 import type { LayoutMap } from './read-map.ts';
-
-/** Gives the key that an exported row has now. */
-type KeyFinder = (table: string, exported: string) => string | undefined;
+import { findExportedKey, type KeyFinder, listChangedTables, restoreRows } from './restore-rows.ts';
 
 /** Makes the layout `key` what the map shows. It is added if there is none; otherwise its slots keep it. */
-export function importTiledMap(project: Project, map: LayoutMap, key = map.record.layout.key): Project {
+export function importTiledMap(project: Project, map: LayoutMap, key = findExportedKey(project, map)): Project {
   if (!schemaOf(project).tables.has(layouts.name)) throw new Failure(messages.noLayouts);
   if (!isValidKey(key)) throw new Failure(messages.badKey({ key }));
   const { restored, findKey } = restoreRows(project, map, key);
   const exported = readPlan(new Resolver(restored), key);
   const drawn = placeObjects(repaint(exported, map, findKey), map, findKey);
-  return writePlan(restored, exported, dropEmptiedZones(exported, drawn)).project;
+  const imported = writePlan(restored, exported, dropEmptiedZones(exported, drawn)).project;
+  // History goes by the identity of rows, so a table that comes back the same must be the very same.
+  const changed = listChangedTables(project, imported, key);
+  if (changed.length === 0) return project;
+  const same = [layouts, ...layoutChildTables].filter(({ name }) => !changed.includes(name));
+  return same.reduce((kept, { name }) => withRows(kept, name, rowsOf(project, name)), imported);
 }
 
-/** Puts the layout's rows back as they were exported, under new keys where another layout has the old ones. */
-function restoreRows(project: Project, { record }: LayoutMap, key: string) {
-  const listed = rowsOf(project, layouts.name);
-  const place = indexKeys(listed).get(key) ?? listed.length;
-  const own = patchRow(record.layout, {
-    key,
-    formerKeys: key === record.layout.key ? record.layout.formerKeys : undefined,
-  });
-  // Under another layout's key, the map is that layout's new drawing, and the layout keeps its name and other cells.
-  const row = key === record.layout.key || !listed[place] ? own : patchRow(listed[place], record.size);
-  let restored = withRows(project, layouts.name, listed.toSpliced(place, 1, row));
-
-  const keys = new Map<string, Map<string, string>>();
-  const findKey: KeyFinder = (table, exported) => keys.get(table)?.get(exported);
-  for (const { name, columns } of layoutChildTables) {
-    const first = rowsOf(restored, name).findIndex(({ layout }) => layout === key);
-    restored = removeRows(restored, name, ({ layout }) => layout === key);
-    const makeKey = createKeyMaker(restored, name);
-    const made = new Map<string, string>();
-    const rows = (record.rows[name] ?? []).map((stored): Row => {
-      const fresh = makeKey(
-        stored.key.startsWith(record.layout.key) ? key + stored.key.slice(record.layout.key.length) : stored.key,
-      );
-      if (!made.has(stored.key)) made.set(stored.key, fresh);
-      const followed = Object.entries(columns).map(([column, { target = '' }]) => {
-        const value = stored[column];
-        return [column, (typeof value === 'string' && findKey(target, value)) || value];
-      });
-      const formerKeys = fresh === stored.key ? stored.formerKeys : undefined;
-      return patchRow(stored, { ...Object.fromEntries(followed), key: fresh, layout: key, formerKeys });
-    });
-    keys.set(name, made);
-    restored = insertRows(restored, name, rows, first < 0 ? undefined : first);
-  }
-  return { restored, findKey };
+/** What the map leaves out, and whether it would undo drawing that was done after its export. */
+export function listImportNotes(
+  project: Project,
+  map: LayoutMap,
+  key = findExportedKey(project, map),
+): readonly Text[] {
+  const undoes =
+    key === findExportedKey(project, map) &&
+    findRow(project, layouts.name, key) &&
+    listChangedTables(project, restoreRows(project, map, key).restored, key).length > 0 &&
+    importTiledMap(project, map, key) !== project;
+  return undoes ? [messages.redrawnSince, ...map.notes] : map.notes;
 }
 
 /** Changes floor and walls only where the tiles differ, so the rectangles that were not touched stay as they were. */

@@ -51,6 +51,10 @@ export const messages = defineMessages({
     '已忽略图层“{layer}”上的 {count} 个对象，它们的类不是以下任何一种：{kinds}。',
   ],
   snapped: ['Moved {count} {count|object|objects} to the nearest cells.', '已把 {count} 个对象对齐到最近的格子。'],
+  redrawnSince: [
+    'The layout’s drawing has changed since this map was exported. The map replaces those changes.',
+    '导出这张地图之后，布局的图纸又有改动。地图会覆盖这些改动。',
+  ],
   badKey: ['“{key}” cannot be a layout’s key.', '“{key}”不能用作布局的键。'],
   noLayouts: [
     'This project has no layouts: switch on the Restaurants system first.',

@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { diffProjects } from '../diff/diff-projects.ts';
+import { patchRows } from '../edits/rows.ts';
 import { measureLayout } from '../layout/measure.ts';
 import { BISTRO, sketchLayout } from '../layout/testing/sketch.ts';
 import { writeProject } from '../project/files.ts';
 import { findRow, rowsOf } from '../project/project.ts';
+import { renameRow } from '../references/rename.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import { buildProject, listProblems } from '../testing/projects.ts';
 import { exportTiledMap } from './export-map.ts';
-import { importTiledMap } from './import-map.ts';
+import { importTiledMap, listImportNotes } from './import-map.ts';
 import { readTiledMap } from './read-map.ts';
 import { buildAwkwardLayout, ENCODINGS, encodeLayers } from './testing/maps.ts';
 
@@ -27,6 +30,35 @@ test('imported under another key, a map is a second layout with rows of its own'
   expect(listProblems(both)).toEqual([]);
   expect(findRow(both, 'layoutSeats', 'B_seat1')).toMatchObject({ layout: 'B', table: 'B_table1' });
   expect(measureLayout(new Resolver(both), 'B').walkCells).toEqual([22 / 3, 16 / 3]);
+});
+
+describe('a layout that was edited after its export', () => {
+  test('is the very same project when neither side changed', () => {
+    const project = buildAwkwardLayout();
+    expect(importTiledMap(project, read(exportTiledMap(new Resolver(project), 'A')))).toBe(project);
+  });
+
+  test('keeps its new names, keys and own cells, and takes the map’s drawing', () => {
+    let project = patchRows(bistro, 'layouts', [['A', { name: 'Corner' }]]);
+    project = patchRows(project, 'layoutZones', [['A_dining', { name: 'Salon' }]]);
+    project = patchRows(project, 'layoutTables', [['A_table1', { cloth: 'red' }]]);
+    project = renameRow(renameRow(project, 'layouts', 'A', 'Z'), 'layoutZones', 'A_dining', 'salon');
+    project = renameRow(project, 'layoutTables', 'A_table1', 'window');
+    expect(importTiledMap(project, read(tmx))).toBe(project);
+
+    const map = read(addObject('Pads', '<object id="90" x="32" y="128" width="32" height="32"/>'));
+    expect(diffProjects(project, importTiledMap(project, map))).toMatchObject([
+      { kind: 'added', to: { layout: 'Z', x: 1, y: 4 } },
+    ]);
+    expect(listImportNotes(project, map)).toEqual([]);
+  });
+
+  test('is said to lose what was drawn meanwhile', () => {
+    const moved = patchRows(bistro, 'layoutPads', [['A_pad1', { y: 4 }]]);
+    expect(listImportNotes(moved, read(tmx))[0].en).toContain('has changed since this map was exported');
+    expect(listImportNotes(moved, read(tmx), 'B')).toEqual([]);
+    expect(rowsOf(importTiledMap(moved, read(tmx)), 'layoutPads')).toEqual(rowsOf(bistro, 'layoutPads'));
+  });
 });
 
 describe('edits made in Tiled', () => {

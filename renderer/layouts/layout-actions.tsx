@@ -10,8 +10,9 @@ import { findRow, indexKeys, rowsOf } from '#core/project/project.ts';
 import { duplicateRows } from '#core/references/duplicate-rows.ts';
 import { Failure } from '#core/text/failure.ts';
 import { exportTiledMap } from '#core/tiled/export-map.ts';
-import { importTiledMap } from '#core/tiled/import-map.ts';
+import { importTiledMap, listImportNotes } from '#core/tiled/import-map.ts';
 import { type LayoutMap, MAP_EXTENSIONS, MAX_MAP_BYTES, readTiledMap } from '#core/tiled/read-map.ts';
+import { findExportedKey } from '#core/tiled/restore-rows.ts';
 import { Button } from '../controls/buttons.tsx';
 import { Dialog, openDialog } from '../controls/dialogs.tsx';
 import { Field, NumberInput, Select } from '../controls/fields.tsx';
@@ -136,8 +137,9 @@ export async function exportToTiled(): Promise<void> {
 }
 
 /** Asks whether the map replaces its layout, and tells what was left out of it. Gives the key to import it as. */
-function askImportKey({ record, notes }: LayoutMap): Promise<string | undefined> {
-  const { key } = record.layout;
+function askImportKey(map: LayoutMap): Promise<string | undefined> {
+  const key = findExportedKey(getProject(), map);
+  const notes = listImportNotes(getProject(), map);
   const isKnown = !!findRow(getProject(), layouts.name, key);
   const spareKey = createKeyMaker(getProject(), layouts.name)(key);
   return openDialog<string>((close) => (
@@ -165,6 +167,7 @@ export async function importFromTiled(): Promise<void> {
   const map = readTiledMap(new Uint8Array(await file.arrayBuffer()), file.name);
   const key = await askImportKey(map);
   if (key === undefined) return;
-  await edit(messages.importTitle, (project) => importTiledMap(project, map, key));
+  if (!(await edit(messages.importTitle, (project) => importTiledMap(project, map, key))))
+    notify(messages.importSame({ name: nameOf(key) }));
   openLayout(key);
 }

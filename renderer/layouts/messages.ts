@@ -126,6 +126,7 @@ export const messages = defineMessages({
   importCommand: ['Import a Tiled map…', '导入 Tiled 地图…'],
   exportCommand: ['Export the layout to Tiled…', '把布局导出到 Tiled…'],
   importTitle: ['Import a Tiled map', '导入 Tiled 地图'],
+  importSame: ['“{name}” already matches the map. Nothing changed.', '“{name}”与地图一致，没有任何改动。'],
   importReplaces: [
     'This map was exported from “{name}”. Replacing it changes every slot that uses it, and can be undone.',
     '这张地图导出自“{name}”。替换后，所有使用它的关卡都会随之改变；此操作可以撤销。',

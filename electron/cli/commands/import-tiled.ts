@@ -1,9 +1,10 @@
 import { findProblems } from '#core/checks/find-problems.ts';
 import { findRow } from '#core/project/project.ts';
 import { Resolver } from '#core/resolve/resolver.ts';
-import { importTiledMap } from '#core/tiled/import-map.ts';
+import { importTiledMap, listImportNotes } from '#core/tiled/import-map.ts';
 import { commandMessages as messages } from '#core/tiled/messages.ts';
 import { MAX_MAP_BYTES, readTiledMap } from '#core/tiled/read-map.ts';
+import { findExportedKey } from '#core/tiled/restore-rows.ts';
 import { readChosenFile } from '../../host/files.ts';
 import { defineCommand } from '../command.ts';
 import { argument, flag, option } from '../parameters.ts';
@@ -21,16 +22,17 @@ export default defineCommand({
   },
   async run({ loaded, file, key, isDryRun }, { disk, language }) {
     const map = readTiledMap(await readChosenFile(disk, file, MAX_MAP_BYTES), file);
-    const layout = key ?? map.record.layout.key;
     const before = loaded.onDisk.stored.project;
+    const layout = key ?? findExportedKey(before, map);
+    const notes = listImportNotes(before, map, layout);
     const after = importTiledMap(before, map, layout);
     const onDisk = isDryRun ? loaded.onDisk : await loaded.save(() => after);
     const added = !findRow(before, 'layouts', layout);
     const problems = listProblems(findProblems(new Resolver(after)), onDisk, language);
     const outcome = isDryRun ? messages.checked : added ? messages.added : messages.replaced;
     return {
-      json: { layout, added, notes: map.notes.map((note) => note[language]), problems: problems.json },
-      lines: [...map.notes, ...problems.lines, outcome({ layout, file })],
+      json: { layout, added, notes: notes.map((note) => note[language]), problems: problems.json },
+      lines: [...notes, ...problems.lines, outcome({ layout, file })],
     };
   },
 });
