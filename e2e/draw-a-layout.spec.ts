@@ -45,9 +45,14 @@ test.describe('from nothing', () => {
     await plan.draw('Place a table', [10, 3]);
     await expect(problems).toHaveText('No problems');
 
+    await plan.settle();
+    const ground = plan.canvas.locator('.plan-ground');
+    const { height } = await ground.boundingBox();
     await plan.draw('Draw walls', [8, 1], [8, 5]);
     await plan.expectErrorsAt('9,3', '11,3');
     await expect(page.getByRole('list', { name: 'Problems' })).toContainText('Seat at (9, 3) cannot be reached');
+    await plan.settle();
+    expect((await ground.boundingBox()).height, 'the plan holds still as the list opens').toBeCloseTo(height, 0);
     await plan.draw('Erase', [8, 3]);
     await plan.expectErrorsAt();
     await expect(problems).toHaveText('No problems');

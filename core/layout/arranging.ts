@@ -1,7 +1,8 @@
 import type { JsonObject } from '../project/project.ts';
-import { addZone, carve, createDraftKeyMaker, paintWalls, withThings } from './drawing.ts';
+import { addZone, carve, createDraftKeyMaker, withThings } from './drawing.ts';
+import { closeOpenings, isDoor, makeRoom } from './openings.ts';
 import { addressOfThing, listThings, oncePerPlan, type Plan, type Thing, type ThingKind, type Zone } from './plan.ts';
-import { boundsOf, intersect, isOnGrid, type Point, type Rect, rectOf, type Size } from './rect.ts';
+import { boundsOf, intersect, isOnGrid, type Point, type Rect, type Size } from './rect.ts';
 
 /** Things by their addresses. */
 export type Selection = ReadonlySet<string>;
@@ -19,30 +20,26 @@ export function listSelected(plan: Plan, selection: Selection): readonly Thing[]
   return things;
 }
 
-const isDoor = ({ kind }: Thing) => kind === 'connector' || kind === 'entrance';
-
-/** Walls up the openings of doors that have left, where the wall runs on at both ends. */
-function closeOpenings(plan: Plan, doors: readonly Thing[]): Plan {
-  const walls = listThings(plan, 'wall');
-  const findWall = (x: number, y: number) => walls.find((wall) => intersect(wall, rectOf({ x, y })));
-  return doors.reduce((closed, { x, y, width, height }) => {
-    const wall = (findWall(x + width, y) && findWall(x - 1, y)) ?? (findWall(x, y + height) && findWall(x, y - 1));
-    return wall?.wall ? paintWalls(closed, [{ x, y, width, height }], wall.wall) : closed;
-  }, plan);
-}
-
-/** Doors that move without walls take their openings with them. */
+/** Doors take their openings with them. Things keep their order, since a pad's is its number. */
 function relocate(plan: Plan, things: readonly Thing[], place: (thing: Thing) => Rect): Plan {
-  const moved = new Map(things.map((thing) => [thing, { ...thing, ...place(thing) }]));
-  const relocated = plan.things.map((thing) => moved.get(thing) ?? thing);
-  const doors = things.some(({ kind }) => kind === 'wall') ? [] : things.filter(isDoor);
-  if (doors.length === 0) return { ...plan, things: relocated };
-  const closed = closeOpenings({ ...plan, things: plan.things.filter((thing) => !doors.includes(thing)) }, doors);
-  const { things: walls } = carve(closed, doors.map(place), ['wall']);
-  return withThings(plan, [
-    ...walls.filter(({ kind }) => kind === 'wall'),
-    ...relocated.filter(({ kind }) => kind !== 'wall'),
-  ]);
+  const leaving = new Set(things);
+  const moved = things.map((thing) => ({ ...thing, ...place(thing) }));
+  const left = closeOpenings(
+    { ...plan, things: plan.things.filter((thing) => !leaving.has(thing)) },
+    things.filter(isDoor),
+  );
+  const ranks = new Map(plan.things.map((thing, at) => [addressOfThing(thing), at]));
+  const ranked = [...makeRoom(left, moved).things, ...moved].map((thing) => ({
+    thing,
+    rank: ranks.get(addressOfThing(thing)) ?? ranks.size,
+  }));
+  return dropEmptiedZones(
+    plan,
+    withThings(
+      plan,
+      ranked.sort((a, b) => a.rank - b.rank).map(({ thing }) => thing),
+    ),
+  );
 }
 
 export function moveThings(plan: Plan, selection: Selection, by: Point): Plan {
@@ -95,7 +92,8 @@ export function erase(plan: Plan, rect: Rect, kinds: readonly ThingKind[]): Plan
   if (hit.length === 0) return kinds.includes('area') ? dropEmptiedZones(plan, carve(plan, [rect], ['area'])) : plan;
   const whole = hit.filter((thing) => thing.kind !== 'wall' && !isDoor(thing));
   const cut = kinds.filter((kind) => kind === 'wall' || kind === 'connector' || kind === 'entrance');
-  return carve(deleteThings(plan, new Set(whole.map(addressOfThing))), [rect], cut);
+  const openings = hit.filter(isDoor).flatMap((door) => intersect(door, rect) ?? []);
+  return closeOpenings(carve(deleteThings(plan, new Set(whole.map(addressOfThing))), [rect], cut), openings);
 }
 
 /** A zone goes with the last of its floor. One that had none to begin with is waiting to be painted. */
@@ -142,6 +140,9 @@ export function copyThings(plan: Plan, selection: Selection, readExtras?: (thing
   };
 }
 
+const placeClip = ({ things }: Clip, at: Point) =>
+  things.map((thing) => ({ ...thing, x: thing.x + at.x, y: thing.y + at.y }));
+
 /** Floor joins the zone of the same name, which is made if there is none. */
 export function pasteThings(plan: Plan, clip: Clip, at: Point): Plan {
   let zoned = plan;
@@ -152,19 +153,27 @@ export function pasteThings(plan: Plan, clip: Clip, at: Point): Plan {
     zoned = home.plan;
     zones.set(zone.key, home.zone);
   }
-  const makeKey = createDraftKeyMaker(zoned);
+  const placed = placeClip(clip, at);
+  const cleared = makeRoom(zoned, placed);
+  const makeKey = createDraftKeyMaker(cleared);
   const tables = new Map<string | undefined, string>();
-  const copies = clip.things.map((thing) => {
+  const copies = placed.map((thing) => {
     const key = makeKey();
     if (thing.kind === 'table') tables.set(thing.key, key);
     return {
       ...thing,
       key,
-      x: thing.x + at.x,
-      y: thing.y + at.y,
       zone: zones.get(thing.zone),
       table: tables.get(thing.table),
     };
   });
-  return withThings(zoned, [...plan.things, ...copies]);
+  return dropEmptiedZones(plan, withThings(cleared, [...cleared.things, ...copies]));
+}
+
+/** Which of the rows that a paste added are the copies. The others are pieces of the walls and floor that they cut. */
+export function listPasted(plan: Plan, added: readonly string[], clip: Clip, at: Point): string[] {
+  const identify = ({ kind, x, y }: Thing) => `${kind} ${x} ${y}`;
+  const places = new Set(placeClip(clip, at).map(identify));
+  const there = new Set(plan.things.filter((thing) => places.has(identify(thing))).map(addressOfThing));
+  return added.filter((address) => there.has(address));
 }

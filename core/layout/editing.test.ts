@@ -8,7 +8,7 @@ import * as arranging from './arranging.ts';
 import * as drawing from './drawing.ts';
 import { measureLayout } from './measure.ts';
 import { addressOfThing, listThings, type Plan, readPlan, THING_KINDS } from './plan.ts';
-import { rectOf } from './rect.ts';
+import { intersect, rectOf } from './rect.ts';
 import { BISTRO, sketchLayout } from './testing/sketch.ts';
 import { traceTraffic } from './traffic.ts';
 import { writePlan } from './write-plan.ts';
@@ -74,6 +74,55 @@ test('a door slides along its wall, and deleting it walls the opening up', () =>
   ).toContainEqual(rect(4, 1, 1, 5));
 });
 
+/** The walls, doors and bare floor of a plan, with ! wherever two of a layer overlap. */
+function picture(project: Project): string[] {
+  const { things, width, height } = planOf(project);
+  const signs = { wall: '#', connector: '+', entrance: 'E' };
+  const signAt = (x: number, y: number) => {
+    const here = things.filter((thing) => intersect(thing, rect(x, y)));
+    const [built, floor] = [here.filter(({ kind }) => kind in signs), here.filter(({ kind }) => kind === 'area')];
+    return built.length > 1 || floor.length > 1 ? '!' : (signs[built[0]?.kind] ?? floor[0]?.zone[2] ?? ' ');
+  };
+  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => signAt(x, y)).join(''));
+}
+const pasteAt = (address: string, at) => (plan: Plan) =>
+  arranging.pasteThings(plan, arranging.copyThings(plan, new Set([address])), at);
+const rub = (where) => (plan: Plan) => arranging.erase(plan, where, THING_KINDS);
+const move =
+  (by, ...addresses: string[]) =>
+  (plan: Plan) =>
+    arranging.moveThings(plan, new Set(addresses), by);
+const widen = (plan: Plan) => drawing.placeDoor(plan, 'entrance', rect(7, 5, 2));
+const ENTRANCE = 'layoutEntrances.A_entrance1';
+
+test.each([
+  ['a pasted entrance opens the wall', [pasteAt(ENTRANCE, { x: 2, y: 5 })], 5, '##E###E####'],
+  ['a pasted connector opens the wall', [pasteAt('layoutConnectors.A_connector1', { x: 4, y: 4 })], 4, '#kkk+ddddd#'],
+  ['a door pasted on a door replaces it', [pasteAt(ENTRANCE, { x: 6, y: 5 })], 5, '######E####'],
+  ['pasted floor replaces floor', [pasteAt('layoutAreas.A_area1', { x: 6, y: 1 })], 3, '#kkk#dkkkd#'],
+  ['moved floor replaces floor', [move({ x: 5, y: 0 }, 'layoutAreas.A_area1')], 3, '#   #dkkkd#'],
+  ['an erased entrance is walled up', [rub(rect(6, 5))], 5, '###########'],
+  ['so is the erased part of a wide one', [widen, rub(rect(7, 5))], 5, '######E#E##'],
+  ['and two side by side', [widen, rub(rect(6, 5, 3))], 5, '###########'],
+  ['but not one that is erased with its wall', [rub(rect(5, 5, 3))], 5, '#####   ###'],
+  [
+    'an entrance that moves with a wall elsewhere opens its own',
+    [move({ x: 2, y: 0 }, ENTRANCE, 'layoutWalls.A_wall1')],
+    5,
+    '########E##',
+  ],
+])('%s', (_, changes, y, line) => {
+  expect(picture(changes.reduce((project, change) => redraw(project, change), bistro))[y]).toBe(line);
+});
+
+test('a paste selects its copies, and not the pieces of wall that it cut', () => {
+  const [plan, at] = [planOf(bistro), { x: 2, y: 0 }];
+  const clip = arranging.copyThings(plan, new Set([ENTRANCE]));
+  const { project, added } = writePlan(bistro, plan, arranging.pasteThings(plan, clip, at));
+  expect(added).toHaveLength(2);
+  expect(arranging.listPasted(planOf(project), added, clip, at)).toEqual(['layoutEntrances.A_entrance']);
+});
+
 test('a mirrored layout measures the same, and renumbering swaps the carry times', () => {
   const mirrored = redraw(bistro, (plan) => arranging.renumberPad(arranging.mirrorPlan(plan, 'x'), 'A_pad2', 1));
   expect(placesOf(mirrored, 'pad')).toEqual([rect(7, 1), rect(9, 1)]);
@@ -105,9 +154,9 @@ test('everything pasted into another layout makes a restaurant of its own', () =
 });
 
 test('the eraser takes what stands on the floor first, then the floor, and a zone goes with its last cell', () => {
-  const rub = (project: Project) => redraw(project, (plan) => arranging.erase(plan, rect(1, 1, 3, 4), THING_KINDS));
-  expect([placesOf(rub(bistro), 'pad'), placesOf(rub(bistro), 'area').length]).toEqual([[], 2]);
-  expect(planOf(rub(rub(bistro))).zones.map(({ key }) => key)).toEqual(['A_dining']);
+  const clear = (project: Project) => redraw(project, rub(rect(1, 1, 3, 4)));
+  expect([placesOf(clear(bistro), 'pad'), placesOf(clear(bistro), 'area').length]).toEqual([[], 2]);
+  expect(planOf(clear(clear(bistro))).zones.map(({ key }) => key)).toEqual(['A_dining']);
 });
 
 test('after any strokes, each cell has the wall that was painted on it last, and only that', () => {

@@ -1,3 +1,4 @@
+import { describeRow } from '#core/grid/place-names.ts';
 import type { SlotOutcome } from '#core/layout/earnings.ts';
 import type { LayoutMeasure } from '#core/layout/measure.ts';
 import { layoutPads, layouts } from '#core/layout/tables.ts';
@@ -82,13 +83,12 @@ function CarryTimes({ layout, now, before }: { layout: string; now: readonly num
 }
 
 function SlotRow({ outcome: { slot, earnings, failure }, before }: { outcome: SlotOutcome; before?: SlotOutcome }) {
-  const read = (column: 'id' | 'name') => getResolver().value(slots, slot, column) ?? '';
-  const name = `${read('id')} ${read('name') || slot}`;
+  const name = describeRow(getResolver(), slots.name, slot);
   return (
     <tr>
       <th scope="row">
         <Button variant="link" title={t(messages.showCurve({ name }))} onClick={() => pickSlot(slot)}>
-          <span className="clip">{name}</span>
+          <span className="clip-lines">{name}</span>
         </Button>
       </th>
       {earnings ? (

@@ -3,7 +3,7 @@ import { addressOfThing, type Plan, type Thing } from '#core/layout/plan.ts';
 import { boundsOf, intersect, type Point, type Rect, rectOf } from '#core/layout/rect.ts';
 import { type WrittenPlan, writePlan } from '#core/layout/write-plan.ts';
 import type { Text } from '#core/text/text.ts';
-import { cancelDraft, type EditOptions, edit, showDraft } from '../state/editing.ts';
+import { cancelDraft, edit, showDraft } from '../state/editing.ts';
 import { useProjectStore } from '../state/project.ts';
 import { messages } from './messages.ts';
 import { getOpenPlan, selectThings, useEditor } from './store.ts';
@@ -24,22 +24,18 @@ export function isGestureUnderWay(): boolean {
 }
 
 /** Changes the open plan in one undo step. */
-export function redraw(label: Text, change: (plan: Plan) => Plan, options?: EditOptions): WrittenPlan | undefined {
+export function redraw(label: Text, change: (plan: Plan) => Plan): WrittenPlan | undefined {
   cancelGesture();
   const plan = getOpenPlan();
-  return plan && commit(label, plan, change(plan), options);
+  return plan && commit(label, plan, change(plan));
 }
 
-function commit(label: Text, plan: Plan, changed: Plan, options?: EditOptions): WrittenPlan | undefined {
+function commit(label: Text, plan: Plan, changed: Plan): WrittenPlan | undefined {
   let written: WrittenPlan | undefined;
-  edit(
-    label,
-    (project) => {
-      written = writePlan(project, plan, changed);
-      return written.project;
-    },
-    options,
-  );
+  edit(label, (project) => {
+    written = writePlan(project, plan, changed);
+    return written.project;
+  });
   return written;
 }
 

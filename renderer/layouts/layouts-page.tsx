@@ -1,7 +1,7 @@
 import './layouts.css';
 import { LayoutDashboard } from 'lucide-react';
-import { useLayoutEffect } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
+import { useEffect, useLayoutEffect } from 'react';
+import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
 import { layouts } from '#core/layout/tables.ts';
 import { addressOf } from '#core/project/address.ts';
 import { Failure } from '#core/text/failure.ts';
@@ -20,6 +20,8 @@ import { findOpenLayout, followSelection, useEditor, useOpenLayout, useStoredPla
 import { Legend, OptionsBar, ToolPalette } from './toolbars.tsx';
 
 const SPLIT_PREFERENCE = 'layouts.split';
+
+const getTablesShare = () => `${getPreference(SPLIT_PREFERENCE, 35)}%`;
 
 function PlanEditor({ layout }: { layout: string }) {
   const plan = useStoredPlan(layout);
@@ -55,6 +57,33 @@ function Actions({ layout }: { layout: string }) {
   );
 }
 
+/** The tables give up the room that the problem list takes, so the plan holds still while it is drawn. */
+function PlanOverTables({ layout }: { layout: string }) {
+  const tables = usePanelRef();
+  useEffect(() => {
+    // A window of another size is shared out afresh, once the panels have measured it.
+    const share = () => setTimeout(() => tables.current?.resize(getTablesShare()));
+    window.addEventListener('resize', share);
+    return () => window.removeEventListener('resize', share);
+  }, [tables]);
+  return (
+    <Group
+      orientation="vertical"
+      onLayoutChanged={(shares, { isUserInteraction }) =>
+        isUserInteraction && setPreference(SPLIT_PREFERENCE, shares.tables ?? null)
+      }
+    >
+      <Panel id="plan" minSize={120} groupResizeBehavior="preserve-pixel-size">
+        <PlanEditor layout={layout} />
+      </Panel>
+      <Separator className="splitter" aria-label={t(messages.splitter)} />
+      <Panel id="tables" panelRef={tables} defaultSize={getTablesShare()} minSize={33}>
+        <LayoutTables layout={layout} />
+      </Panel>
+    </Group>
+  );
+}
+
 /** The open plan above, and the tables below. Either follows what is selected in the other. */
 export function LayoutsPage() {
   const layout = useOpenLayout();
@@ -77,15 +106,7 @@ export function LayoutsPage() {
   }
   return (
     <PageFrame title={messages.page} actions={<Actions layout={layout} />} isFlush>
-      <Group orientation="vertical" onLayoutChanged={({ tables }) => setPreference(SPLIT_PREFERENCE, tables ?? null)}>
-        <Panel id="plan" minSize={120}>
-          <PlanEditor layout={layout} />
-        </Panel>
-        <Separator className="splitter" aria-label={t(messages.splitter)} />
-        <Panel id="tables" defaultSize={`${getPreference(SPLIT_PREFERENCE, 35)}%`} minSize={33}>
-          <LayoutTables layout={layout} />
-        </Panel>
-      </Group>
+      <PlanOverTables layout={layout} />
     </PageFrame>
   );
 }

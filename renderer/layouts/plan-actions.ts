@@ -1,10 +1,12 @@
-import { copyThings, deleteThings, listSelected, moveThings, pasteThings } from '#core/layout/arranging.ts';
-import { addressOfThing, type Thing } from '#core/layout/plan.ts';
+import { copyThings, deleteThings, listPasted, listSelected, moveThings, pasteThings } from '#core/layout/arranging.ts';
+import { addressOfThing, type Plan, type Thing } from '#core/layout/plan.ts';
 import { boundsOf, type Point } from '#core/layout/rect.ts';
 import { THING_TABLES } from '#core/layout/tables.ts';
-import { findRow, type JsonObject } from '#core/project/project.ts';
+import { writePlan } from '#core/layout/write-plan.ts';
+import { findRow, type JsonObject, type Project } from '#core/project/project.ts';
+import { edit } from '../state/editing.ts';
 import { getProject } from '../state/project.ts';
-import { redraw } from './gestures.ts';
+import { cancelGesture, redraw } from './gestures.ts';
 import { messages } from './messages.ts';
 import { getOpenPlan, getShownPlan, selectThings, useEditor } from './store.ts';
 import { listShownKinds } from './tools.ts';
@@ -36,10 +38,21 @@ export function selectNext(step: 1 | -1): void {
   revealCell(next);
 }
 
-/** Presses in a row undo as one move. */
-export function nudge(by: Point): void {
-  const { selection } = useEditor.getState();
-  redraw(messages.move, (plan) => moveThings(plan, selection, by), { joins: `nudge ${[...selection]}` });
+/** The presses so far: where they started from, how far they have gone, and the project that they left. */
+let nudges: { project: Project; plan: Plan; joins: string; by: Point; result: Project } | undefined;
+
+/** Presses in a row are one move, so they undo as one, and what the selection only passes over is spared. */
+export function nudge(step: Point): void {
+  cancelGesture();
+  const [{ selection }, open] = [useEditor.getState(), getOpenPlan()];
+  if (!open) return;
+  const joins = `nudge ${[...selection]}`;
+  const earlier = nudges?.result === getProject() && nudges.joins === joins ? nudges : undefined;
+  const { project, plan, by: gone } = earlier ?? { project: getProject(), plan: open, by: { x: 0, y: 0 } };
+  const by = { x: gone.x + step.x, y: gone.y + step.y };
+  const result = writePlan(project, plan, moveThings(plan, selection, by)).project;
+  nudges = { project, plan, joins, by, result };
+  edit(messages.move, () => result, { joins });
   const { x, y } = boundsOf(listSelectedThings());
   useEditor.setState({ cursor: { x, y } });
   revealCell({ x, y });
@@ -67,16 +80,16 @@ export function deleteSelection(): void {
 
 /** The copies come selected, and as far on to the grid as they fit. */
 export function paste(clip = useEditor.getState().clip, at = useEditor.getState().cursor): void {
-  if (!clip) return;
+  const plan = getOpenPlan();
+  if (!clip || !plan) return;
   const { width, height } = boundsOf(clip.things);
-  const written = redraw(messages.paste, (plan) =>
-    pasteThings(plan, clip, {
-      x: Math.max(0, Math.min(at.x, plan.width - width)),
-      y: Math.max(0, Math.min(at.y, plan.height - height)),
-    }),
-  );
+  const corner = {
+    x: Math.max(0, Math.min(at.x, plan.width - width)),
+    y: Math.max(0, Math.min(at.y, plan.height - height)),
+  };
+  const written = redraw(messages.paste, (open) => pasteThings(open, clip, corner));
   useEditor.setState({ tool: 'select' });
-  selectThings(written?.added ?? []);
+  selectThings(listPasted(getOpenPlan() ?? plan, written?.added ?? [], clip, corner));
 }
 
 export function duplicateSelection(): void {

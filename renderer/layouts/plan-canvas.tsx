@@ -50,25 +50,25 @@ function StatusLine({ plan, problems }: { plan: Plan; problems: readonly PlanPro
         {marquee ? `${marquee.width} × ${marquee.height}` : place}
       </span>
       {problem && <SeverityIcon severity={problem.severity} />}
-      <span className={`clip ${problem ? '' : 'muted'}`} title={words}>
+      <span className={`clip grow ${problem ? '' : 'muted'}`} title={words}>
         {words}
       </span>
+      {plan.things.length > 0 && !problem && <PlanNotice problems={problems} />}
     </div>
   );
 }
 
-/** Those with no cell to be drawn on. */
-function PlanNotices({ problems }: { problems: readonly PlanProblem[] }) {
-  const general = new Map(problems.filter(({ cells }) => cells.length === 0).map((each) => [each.message.en, each]));
+/** The problems with no cell to be drawn on. They stand under the plan, so as to hide none of it. */
+function PlanNotice({ problems }: { problems: readonly PlanProblem[] }) {
+  const general = problems.filter(({ cells }) => cells.length === 0);
+  const [first, lines] = [general[0], [...new Set(general.map(({ message }) => t(message)))]];
+  if (!first) return null;
   return (
-    <ul className="plan-notices">
-      {[...general].slice(0, 3).map(([id, { severity, message }]) => (
-        <li key={id} className={`row ${severity}`}>
-          <SeverityIcon severity={severity} />
-          {t(message)}
-        </li>
-      ))}
-    </ul>
+    <span className={`row plan-notice ${first.severity}`} title={lines.join('\n')}>
+      <SeverityIcon severity={first.severity} />
+      <span className="clip">{lines[0]}</span>
+      {lines.length > 1 && <strong>+{lines.length - 1}</strong>}
+    </span>
   );
 }
 
@@ -164,11 +164,7 @@ export function PlanCanvas({ plan: stored }: { plan: Plan }) {
             <Cursor />
           </g>
         </svg>
-        {plan.things.length === 0 ? (
-          <p className="plan-empty">{t(messages.emptyPlan)}</p>
-        ) : (
-          <PlanNotices problems={problems} />
-        )}
+        {plan.things.length === 0 && <p className="plan-empty">{t(messages.emptyPlan)}</p>}
       </div>
       <StatusLine plan={plan} problems={problems} />
     </div>
