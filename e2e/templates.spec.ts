@@ -19,6 +19,7 @@ test('a designer edits a template, overrides it in one slot, and pushes a value 
   await expect(cells.nth(2)).toHaveText(String(shortest));
   await editor.button('Lemonade Stand').last().click();
   await expect(reach.getByRole('listitem')).toHaveCount(uses.length);
+  await expect(reach.getByRole('listitem').last()).toBeInViewport({ ratio: 0.9 });
   await editor.root.locator('[data-address$=".startCoins"] .formula-frame').click();
   await expect(reach).toContainText(`changes ${uses.length - 1} slots · 1 keeps its own value`);
 
@@ -52,10 +53,18 @@ test('a designer edits a template, overrides it in one slot, and pushes a value 
   await editor.button('Revert', value('stationRatio')).click();
   await expect(value('stationRatio')).toContainText('Inherited');
 
+  await editor.type(value('startCoins').getByRole('textbox'), 'abc');
+  await expect(editor.button(/^Mend this value/, value('startCoins'))).toBeDisabled();
+  await editor.type(value('startCoins').getByRole('textbox'), '20');
   await editor.button('Push to template', value('startCoins')).click();
   await expect(editor.dialog).toContainText(`${uses.length - 1} other slots will change to 20.`);
   await editor.button('Push to template', editor.dialog).click();
   await expect(value('startCoins')).toContainText('Inherited');
+
+  await editor.button('Template', editor.root.locator('.slot-fields')).click();
+  await page.getByRole('option', { name: 'Steakhouse' }).click();
+  await expect(page.getByText('1 slot had too few pads for it, and got a larger layout.')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+Z');
 
   await editor.button('Open the template').click();
   await editor.button('Remove Levels and stars').click();

@@ -7,6 +7,7 @@ import { buildProject, listProblems, readSample } from '../testing/projects.ts';
 import { addLevelMark, addTemplate, addUpgrade, listLevelMarks, moveLevelMark, shiftStation } from './build.ts';
 import { compareSlot } from './inheritance.ts';
 import { pushOverride, setOverride } from './overrides.ts';
+import { previewPush } from './push.ts';
 import { findReach, listTemplateDishes } from './reach.ts';
 import { measureReuse } from './reuse.ts';
 
@@ -45,6 +46,28 @@ describe('overrides', () => {
     const pushed = pushOverride(setOverride(overridden, 's4', MAX_LEVEL, formula('6 * 5')), 's3', MAX_LEVEL);
     expect(['s0', 's3', 's4'].map((slot) => levelIn(pushed, slot))).toEqual([40, 40, 30]);
     expect(rowsOf(pushed, 'overrides').map(({ slot }) => slot)).toEqual(['s4']);
+  });
+
+  it('tell what each other slot would get from a push, by its own overrides', () => {
+    const coins = { ...MAX_LEVEL, column: 'startCoins' };
+    const preview = (project, value) =>
+      previewPush(new Resolver(setOverride(project, 's3', coins, value)), 's3', coins).map(({ slots, view, fault }) => [
+        slots.map(({ key }) => key).join(),
+        fault ? 'error' : view.cell('templates', 'Stand', 'startCoins').value,
+      ]);
+    const uneven = setOverride(overridden, 's4', MAX_LEVEL, 60);
+    expect(preview(uneven, formula('maxLevel * 2'))).toEqual([
+      ['s0', 50],
+      ['s4', 120],
+    ]);
+    expect(preview(uneven, formula('maxLevel - 30'))).toEqual([
+      ['s0', 'error'],
+      ['s4', 30],
+    ]);
+    expect(preview(uneven, 'abc')).toEqual([['s0,s4', 'error']]);
+    expect(preview(patchRows(uneven, 'templates', [['Stand', { startCoins: 50 }]]), formula('maxLevel * 2'))).toEqual([
+      ['s4', 120],
+    ]);
   });
 
   it('show as overridden, with what follows from them and what is astray', () => {

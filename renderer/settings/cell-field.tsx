@@ -26,10 +26,12 @@ export interface CellFieldProps {
   /** More buttons, after the field's own. */
   actions?: ReactNode;
   onFocus?(): void;
+  /** Stores a picked row or choice, where that takes more than setting the cell. */
+  onPick?(key: string): void;
 }
 
 /** Any cell as a form field: the control for its type, with its formula, default, problems and note. Edits are undoable. */
-export function CellField({ address, label, look = 'stacked', actions, onFocus }: CellFieldProps) {
+export function CellField({ address, label, look = 'stacked', actions, onFocus, onPick }: CellFieldProps) {
   const resolver = useResolver();
   const state = readCellState(resolver, parseAddress(address));
   const problems = useProblemsWithin(address);
@@ -59,7 +61,7 @@ export function CellField({ address, label, look = 'stacked', actions, onFocus }
       <div className="cell-field-body">
         <div className={`cell-field-control ${stored === undefined ? 'is-inherited' : ''}`}>
           {isChoice ? (
-            <ChoiceControl label={name} state={state} />
+            <ChoiceControl label={name} state={state} onPick={onPick} />
           ) : (
             <FormulaEditor
               label={name}

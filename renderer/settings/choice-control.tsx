@@ -16,7 +16,15 @@ export function hasChoiceControl({ format, column, cell, stored }: CellState): b
   return stored === undefined || (format.type === 'list' ? Array.isArray(stored) : typeof stored === 'string');
 }
 
-export function ChoiceControl({ label, state: { address, format, cell } }: { label: string; state: CellState }) {
+export function ChoiceControl({
+  label,
+  state: { address, format, cell },
+  onPick,
+}: {
+  label: string;
+  state: CellState;
+  onPick?(key: string): void;
+}) {
   const store = (value: Json | undefined) => storeCell(address, value);
   if (format.type === 'boolean') {
     return (
@@ -71,6 +79,11 @@ export function ChoiceControl({ label, state: { address, format, cell } }: { lab
   ];
   const Control = format.choices ? Select : Picker;
   return (
-    <Control label={label} options={all} value={value} onChange={(picked: string) => store(picked || undefined)} />
+    <Control
+      label={label}
+      options={all}
+      value={value}
+      onChange={(picked: string) => (picked && onPick ? onPick(picked) : store(picked || undefined))}
+    />
   );
 }

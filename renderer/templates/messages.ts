@@ -109,6 +109,8 @@ export const messages = defineMessages({
   push: ['Push to template', '推送到模板'],
   pushTitle: ['Push {what} to the template?', '把“{what}”推送到模板？'],
   pushHint: ['{count} other {count|slot|slots} will change to {value}.', '另有 {count} 个关卡将变为 {value}。'],
+  pushBreaks: ['{count} other {count|slot|slots} would get an error: {reason}', '另有 {count} 个关卡会出错：{reason}'],
+  mendBeforePush: ['Mend this value before you push it to the template', '请先修正此值，再推送到模板'],
   dish: ['Dish', '菜品'],
   upgrade: ['Upgrade', '升级项'],
   bonus: ['Bonus', '加成'],

@@ -20,6 +20,7 @@ import { select } from '../state/location.ts';
 import { goToPage, goToTable } from '../state/navigation.ts';
 import { useResolver } from '../state/project.ts';
 import { useSubject } from '../state/subject.ts';
+import { assignTo } from '../world-map/actions.tsx';
 import { TEMPLATES_PAGE } from './dialogs.tsx';
 import { messages } from './messages.ts';
 import { listColumns } from './row-tabs.tsx';
@@ -99,7 +100,11 @@ function SlotFields({ slot }: { slot: string }) {
       <ProblemNotices problems={problems} />
       <div className="template-fields slot-fields">
         {columns.map((column) => (
-          <CellField key={column} address={addressOf('slots', slot, column)} />
+          <CellField
+            key={column}
+            address={addressOf('slots', slot, column)}
+            onPick={column === 'template' ? (template) => assignTo([slot], template) : undefined}
+          />
         ))}
       </div>
     </>

@@ -1,13 +1,15 @@
 import { ArrowUpFromLine, ChevronDown, ChevronRight, Undo2 } from 'lucide-react';
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import { viewFromSlot } from '#core/progression/slot-view.ts';
 import { formatAddress } from '#core/project/address.ts';
 import type { InheritedRow, InheritedValue } from '#core/templates/inheritance.ts';
 import { pushOverride, revertOverride, setOverride } from '#core/templates/overrides.ts';
+import { previewPush } from '#core/templates/push.ts';
 import { findReach } from '#core/templates/reach.ts';
 import type { Text } from '#core/text/text.ts';
 import { IconButton } from '../controls/buttons.tsx';
-import { confirm } from '../controls/dialogs.tsx';
+import { Dialog, openDialog } from '../controls/dialogs.tsx';
+import { Notice } from '../controls/layout.tsx';
 import { describeValue, ValueInput } from '../controls/value-input.tsx';
 import { t } from '../state/appearance.ts';
 import { edit } from '../state/editing.ts';
@@ -24,17 +26,33 @@ const KINDS: Readonly<Record<string, Text>> = {
 
 async function push(slot: string, { at }: InheritedValue): Promise<void> {
   const resolver = getResolver();
-  const { touched, shielded } = findReach(resolver, at);
-  const reach = { touched, shielded: shielded.filter(({ key }) => key !== slot) };
-  const value = describeValue(viewFromSlot(resolver, slot), at);
+  const outcomes = previewPush(resolver, slot, at);
+  const shielded = findReach(resolver, at).shielded.filter(({ key }) => key !== slot);
   const isAgreed =
-    touched.length === 0 ||
-    (await confirm({
-      title: messages.pushTitle({ what: describeAddress(resolver, at) }),
-      description: messages.pushHint({ count: touched.length, value }),
-      action: messages.push,
-      children: <ReachList reach={reach} />,
-    }));
+    outcomes.length === 0 ||
+    (await openDialog<true>((close) => (
+      <Dialog
+        title={messages.pushTitle({ what: describeAddress(resolver, at) })}
+        submit={{ label: messages.push, isDisabled: outcomes.some(({ fault }) => fault), onSubmit: () => close(true) }}
+      >
+        {outcomes.map(({ slots, view, fault }) => (
+          <Fragment key={slots[0]?.key}>
+            {fault ? (
+              <Notice tone="error">{t(messages.pushBreaks({ count: slots.length, reason: fault }))}</Notice>
+            ) : (
+              <p>{t(messages.pushHint({ count: slots.length, value: describeValue(view, at) }))}</p>
+            )}
+            <ReachList reach={{ touched: slots, shielded: [] }} />
+          </Fragment>
+        ))}
+        {shielded.length > 0 && (
+          <>
+            <p>{t(messages.shielded({ count: shielded.length }))}</p>
+            <ReachList reach={{ touched: [], shielded }} />
+          </>
+        )}
+      </Dialog>
+    )));
   if (isAgreed) await edit(messages.push, (project) => pushOverride(project, slot, at));
 }
 
@@ -80,6 +98,7 @@ function ValueRow({ slot, value }: { slot: string; value: InheritedValue }) {
   const { at, column, state, own } = value;
   const address = formatAddress(at);
   const what = describeAddress(resolver, at);
+  const isBad = viewFromSlot(resolver, slot).cell(at.table, at.key, at.column)?.fault !== undefined;
   const inherited = describeValue(resolver, at);
   return (
     <tr className={`slot-value is-${state}`} data-address={address}>
@@ -105,7 +124,12 @@ function ValueRow({ slot, value }: { slot: string; value: InheritedValue }) {
                 label={messages.revert}
                 onClick={() => edit(messages.revertWhat({ what }), (project) => revertOverride(project, slot, address))}
               />
-              <IconButton icon={ArrowUpFromLine} label={messages.push} onClick={() => push(slot, value)} />
+              <IconButton
+                icon={ArrowUpFromLine}
+                label={isBad ? messages.mendBeforePush : messages.push}
+                disabled={isBad}
+                onClick={() => push(slot, value)}
+              />
             </>
           )}
           <span className={`badge is-${state}`} title={state === 'follows' ? t(messages.followsHint) : undefined}>

@@ -1,6 +1,6 @@
 import './templates.css';
 import { Copy, Plus, Store, Trash2 } from 'lucide-react';
-import { type CSSProperties, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { patchRows } from '#core/edits/rows.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
 import { groupSlotsByTemplate } from '#core/progression/campaign.ts';
@@ -31,8 +31,6 @@ import { StationsTab } from './stations-tab.tsx';
 const TABS = { stations: StationsTab, dishes: DishesTab, levels: LevelsTab, upgrades: UpgradesTab };
 type Tab = keyof typeof TABS;
 const TAB_OPTIONS = (Object.keys(TABS) as Tab[]).map((value) => ({ value, label: messages[value] }));
-
-const SLOTS_A_LINE = 3.5;
 
 function findTabOf({ table, key = '' }: Address): Tab | undefined {
   if (table === 'modifiers') return isLevelBonus(getResolver(), key) ? 'levels' : 'upgrades';
@@ -127,10 +125,9 @@ function ReachBand({ template }: { template: string }) {
   const selected = parseAddress(useSelection() ?? '');
   const address = isPartOf(resolver, selected, template) ? selected : { table: 'templates', key: template };
   const reach = findReach(resolver, address);
-  const uses = groupSlotsByTemplate(resolver).get(template)?.length ?? 0;
-  const lines = Math.max(2, Math.min(5, Math.ceil(uses / SLOTS_A_LINE)));
+  const uses = { touched: groupSlotsByTemplate(resolver).get(template) ?? [], shielded: [] };
   return (
-    <section className="reach-band" style={{ '--lines': lines } as CSSProperties} aria-label={t(messages.reach)}>
+    <section className="reach-band" aria-label={t(messages.reach)}>
       <p className="clip">
         <strong>
           {t(messages.touches({ what: describeAddress(resolver, address), count: reach.touched.length }))}
@@ -148,6 +145,9 @@ function ReachBand({ template }: { template: string }) {
           </Button>
         </div>
       )}
+      <div className="reach-room" aria-hidden>
+        <ReachList reach={uses} />
+      </div>
       <ReachMap reach={reach} />
     </section>
   );
