@@ -122,6 +122,11 @@ test('a designer adds a fifth round, reshuffles it and exports 520 valid slots',
   await page.getByRole('button', { name: /^Change \d+ slots$/ }).click();
   await expect(map.slotsOf('SanFrancisco5')).toHaveText(proposed);
 
+  await map.slotsOf('SanFrancisco5').first().click();
+  await files.press('Auto-fill…');
+  await expect(page.getByRole('dialog').locator('option:checked')).toHaveText(/select.* \(1\)$/i);
+  await page.keyboard.press('Escape');
+
   const { saved, packed } = await saveAndExport(app);
   const ids = packed('slots').map(({ id }) => id);
   expect([saved('slots').length, new Set(ids).size, ids[415], ids[416], ids[519]]).toEqual([

@@ -1,6 +1,7 @@
 import { groupSlotsByTemplate, readCampaign } from '../progression/campaign.ts';
 import { findTopLevel, listStops, placeGates } from '../progression/gates.ts';
 import { messages as progressionMessages } from '../progression/messages.ts';
+import { describeStray, findStrayCities } from '../progression/rounds.ts';
 import { findOverriddenCell, listSlotsInPlayOrder, viewFromSlot } from '../progression/slot-view.ts';
 import { cities, gates, MAX_SLOT_ID, mechanics, overrides, progressionSettings, slots } from '../progression/tables.ts';
 import { listLessons } from '../progression/tutorial.ts';
@@ -42,9 +43,17 @@ export function* checkProgression(resolver: Resolver): Iterable<Problem> {
     if ((gate.slot === null) === (gate.playerLevel === null))
       yield error(addressOf('gates', gate.key, 'slot'), messages.gateNeedsOne);
   }
+  yield* checkRounds(resolver);
   yield* checkReuse(resolver);
   yield* checkTutorial(resolver);
   yield* checkGatesAreReached(resolver);
+}
+
+function* checkRounds(resolver: Resolver): Iterable<Problem> {
+  // A bad round has its own error, and says nothing of the order.
+  const known = readCampaign(resolver).cities.filter(({ key }) => resolver.value(cities, key, 'round') !== undefined);
+  for (const stray of findStrayCities(known))
+    yield warning(addressOf('cities', stray.city.key, 'round'), describeStray(stray));
 }
 
 function* checkReuse(resolver: Resolver): Iterable<Problem> {

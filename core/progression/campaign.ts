@@ -83,7 +83,7 @@ export function groupSlotsByTemplate(resolver: Resolver): ReadonlyMap<string, re
 }
 
 /** Runs of cities that share a round, in play order. */
-export function groupRounds(campaign: Campaign): { round: number; cities: CampaignCity[] }[] {
+export function groupRounds(campaign: Pick<Campaign, 'cities'>): { round: number; cities: CampaignCity[] }[] {
   const rounds: { round: number; cities: CampaignCity[] }[] = [];
   for (const city of campaign.cities) {
     const last = rounds.at(-1);

@@ -6,6 +6,10 @@ export const messages = defineMessages({
     'Only one slot, in {city}, uses this template. Reusing it lengthens the game with no new assets.',
     '只有{city}的一个关卡使用该模板。复用它可以在不增加素材的情况下延长游戏。',
   ],
+  roundSplit: [
+    '{city} is in round {round}, but is played among the cities of round {among}. Move it on the world map, or change its round.',
+    '{city}属于第 {round} 轮，却排在第 {among} 轮的城市之中。请在世界地图上移动它，或修改它的轮次。',
+  ],
   lessonEmpty: ['This tutorial slot brings in no new mechanic.', '该教学关卡没有引入新机制。'],
   lessonCrowded: [
     'This tutorial slot brings in {count} new mechanics at once: {mechanics}.',

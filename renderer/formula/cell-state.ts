@@ -1,9 +1,10 @@
 import { setCell } from '#core/edits/rows.ts';
 import { findHomeOf } from '#core/formula/assist/site.ts';
 import { plainValueOf } from '#core/grid/display.ts';
+import { describePlace } from '#core/grid/place-names.ts';
 import { KEY_COLUMN, readCell } from '#core/grid/sheet.ts';
 import { readTypedText, writeTypedText } from '#core/grid/typed-text.ts';
-import { type Address, type CellAddress, formatAddress, isCellAddress } from '#core/project/address.ts';
+import { type Address, type CellAddress, isCellAddress } from '#core/project/address.ts';
 import { indexKeys, type Json, storedCell } from '#core/project/project.ts';
 import type { Cell } from '#core/resolve/cell.ts';
 import type { Resolver } from '#core/resolve/resolver.ts';
@@ -45,9 +46,9 @@ export function readCellState(resolver: Resolver, address: Address | undefined):
 /** Sets a cell in one undo step, if it is still there. `undefined` clears it. */
 export function storeCell(address: CellAddress, value: Json | undefined): void {
   if (!readCellState(getResolver(), address)) return;
-  edit(messages.editCell({ address: formatAddress(address) }), (project) => setCell(project, address, value)).catch(
-    reportError,
-  );
+  edit(messages.editCell({ address: describePlace(getResolver(), address) }), (project) =>
+    setCell(project, address, value),
+  ).catch(reportError);
 }
 
 export function typeIntoCell({ address, format }: CellState, typed: string): void {

@@ -2,11 +2,14 @@ import { useState } from 'react';
 import { patchRows } from '#core/edits/rows.ts';
 import { addCity } from '#core/progression/arrange.ts';
 import type { CampaignCity } from '#core/progression/campaign.ts';
+import { describeStray, findStrayCities } from '#core/progression/rounds.ts';
 import { cities } from '#core/progression/tables.ts';
 import type { JsonObject } from '#core/project/project.ts';
 import type { Text } from '#core/text/text.ts';
 import { Dialog, openDialog } from '../controls/dialogs.tsx';
 import { Checkbox, Field, NumberInput } from '../controls/fields.tsx';
+import { Notice } from '../controls/layout.tsx';
+import { t } from '../state/appearance.ts';
 import { edit } from '../state/editing.ts';
 import { getProject } from '../state/project.ts';
 import { messages } from './messages.ts';
@@ -19,13 +22,18 @@ interface CityDialogProps {
   description?: Text;
   action: Text;
   initial: CityCells;
+  /** The campaign's cities, with this one in its place. */
+  arrange(city: CampaignCity): readonly CampaignCity[];
   /** With only the cells that were changed, so that a formula in another survives. */
   onSubmit(changed: JsonObject): void;
 }
 
-function CityDialog({ title, description, action, initial, onSubmit }: CityDialogProps) {
+function CityDialog({ title, description, action, initial, arrange, onSubmit }: CityDialogProps) {
   const [city, setCity] = useState(initial);
   const { name, round, skin, tutorial } = cities.columns;
+  const listStrays = (cells: CityCells) => findStrayCities(arrange({ ...cells, key: '', index: 0, slots: [] }));
+  const known = new Set(listStrays(initial).map((each) => each.city.key));
+  const stray = listStrays(city).find(({ city: { key } }) => key === '' || !known.has(key));
   const submit = () => {
     const cells = { name: city.name.trim(), round: city.round, skin: city.skin.trim(), tutorial: city.tutorial };
     const changed = Object.entries(cells).filter(([column, value]) => value !== initial[column as keyof CityCells]);
@@ -47,6 +55,7 @@ function CityDialog({ title, description, action, initial, onSubmit }: CityDialo
       <Field label={round.label} hint={round.description}>
         <NumberInput value={city.round} min={1} isInteger onChange={(value) => setCity({ ...city, round: value })} />
       </Field>
+      {stray && <Notice tone="warning">{t(describeStray(stray))}</Notice>}
       <Field label={skin.label} hint={skin.description}>
         <input
           className="input"
@@ -70,6 +79,7 @@ export async function askAddCity(): Promise<void> {
       description={after && messages.comesAfter({ city: after.name })}
       action={messages.addCity}
       initial={{ name: '', round: after?.round ?? 1, skin: after?.skin ?? '', tutorial: false }}
+      arrange={(added) => campaign.cities.flatMap((each) => (each === after ? [each, added] : each))}
       onSubmit={close}
     />
   ));
@@ -86,7 +96,13 @@ export async function askEditCity(key: string): Promise<void> {
   const city = getCampaign().cities.find((each) => each.key === key);
   if (!city) return;
   const cells = await openDialog<JsonObject>((close) => (
-    <CityDialog title={messages.changeCity} action={messages.apply} initial={city} onSubmit={close} />
+    <CityDialog
+      title={messages.changeCity}
+      action={messages.apply}
+      initial={city}
+      arrange={(edited) => getCampaign().cities.map((each) => (each.key === key ? edited : each))}
+      onSubmit={close}
+    />
   ));
   if (cells) await edit(messages.changeCity, (project) => patchRows(project, 'cities', [[key, cells]]));
 }

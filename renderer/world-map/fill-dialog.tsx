@@ -22,12 +22,10 @@ interface Scope {
 function listScopes(): Scope[] {
   const campaign = getCampaign();
   const keysOf = (slots: readonly { key: string }[]) => slots.map(({ key }) => key);
-  const selected = { label: messages.selectedSlots, slots: listSlotsInSelection() };
   const scopes = [
-    ...(selected.slots.length > 1 ? [selected] : []),
+    { label: messages.selectedSlots, slots: listSlotsInSelection() },
     { label: messages.blankSlots, slots: keysOf(campaign.slots.filter(({ template }) => template === undefined)) },
     { label: messages.allSlots, slots: keysOf(campaign.slots) },
-    ...(selected.slots.length === 1 ? [selected] : []),
     ...groupRounds(campaign).map(({ round, cities }) => ({
       label: messages.round({ round }),
       slots: cities.flatMap(({ slots }) => keysOf(slots)),

@@ -1,7 +1,7 @@
 import './world-map.css';
 import { Globe } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
-import { nameOfRow } from '#core/grid/row-names.ts';
+import { describeRow } from '#core/grid/place-names.ts';
 import { type CampaignSlot, readCampaign } from '#core/progression/campaign.ts';
 import { placeGates } from '#core/progression/gates.ts';
 import { parseAddress } from '#core/project/address.ts';
@@ -57,7 +57,7 @@ function useLooks(colouring: Colouring, isLarge: boolean, times: PlayTimes) {
       const opened = gates.filter(({ stop }) => stop?.slot?.key === slot.key).map(({ name }) => name);
       const name = slot.template === undefined ? '?' : slot.name;
       const lines = [
-        `${slot.id ?? '–'} · ${slot.name} · ${nameOfRow(resolver, 'cities', slot.city)}`,
+        describeRow(resolver, 'slots', slot.key),
         seconds !== undefined && t(messages.takes({ time: formatDuration(seconds) })),
         opened.length > 0 && t(messages.unlocks({ features: opened.join(', ') })),
         problem && t(problem.message),
