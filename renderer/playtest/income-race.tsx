@@ -1,7 +1,7 @@
 import { memo } from 'react';
+import { nameOfRow } from '#core/grid/row-names.ts';
 import { Chart } from '../charts/chart.tsx';
 import type { Axis, Point, Series } from '../charts/chart-types.ts';
-import { listRowOptions } from '../controls/picker.tsx';
 import { useJob } from '../jobs/use-job.ts';
 import { incomeCurveJob } from '../preview/preview.job.ts';
 import { getResolver } from '../state/project.ts';
@@ -12,19 +12,22 @@ const LEAST_SPAN_SECONDS = 300;
 const INCOME: Axis = { label: messages.incomeAxis, isLog: true };
 const TIME: Axis = { label: messages.time, unit: 'seconds', min: 0 };
 
+interface IncomeRaceProps {
+  slot: string;
+  policy: string | undefined;
+  samples: readonly Point[];
+}
+
 /** The player's income over the simulator's. It draws again only when `samples` is another array. */
-export const IncomeRace = memo(({ slot, samples }: { slot: string; samples: readonly Point[] }) => {
-  // The playtest counts play time, so it is held against a player who never goes offline.
-  const policies = listRowOptions(getResolver(), 'policies');
-  const policy = policies.find(({ value }) => value === 'active') ?? policies[0];
-  const { value: curve, input } = useJob(incomeCurveJob, policy && { slot, policy: policy.value });
+export const IncomeRace = memo(({ slot, policy, samples }: IncomeRaceProps) => {
+  const { value: curve, input } = useJob(incomeCurveJob, policy === undefined ? undefined : { slot, policy });
   const span = Math.max(LEAST_SPAN_SECONDS, 2 * (samples.at(-1)?.[0] ?? 0));
-  const predicted = input?.slot === slot ? (curve?.points ?? []) : [];
+  const predicted = input?.slot === slot && input.policy === policy ? (curve?.points ?? []) : [];
   const series: Series[] = [
     { id: 'yours', label: messages.yours, points: samples, kind: 'step' },
     {
       id: 'predicted',
-      label: messages.predicted({ policy: policy?.label ?? '' }),
+      label: messages.predicted({ policy: nameOfRow(getResolver(), 'policies', policy ?? '') }),
       points: predicted.filter(([seconds]) => seconds <= span),
       isGhost: true,
     },

@@ -1,15 +1,19 @@
 import { Moon, RotateCcw } from 'lucide-react';
 import { memo, useEffect, useMemo, useReducer, useRef } from 'react';
+import { nameOfRow } from '#core/grid/row-names.ts';
 import type { Pack } from '#core/runtime/index.ts';
 import { formatAmount, formatDuration } from '#core/text/format.ts';
 import { Button, IconButton, Segmented } from '../controls/buttons.tsx';
-import { Checkbox } from '../controls/fields.tsx';
+import { Checkbox, Select } from '../controls/fields.tsx';
 import { Stat } from '../controls/layout.tsx';
 import { Picker } from '../controls/picker.tsx';
+import { pickPolicy, usePolicy } from '../preview/store.ts';
 import { t } from '../state/appearance.ts';
+import { useResolver } from '../state/project.ts';
 import { FloorView } from './floor-view.tsx';
 import { IncomeRace } from './income-race.tsx';
 import { messages } from './messages.ts';
+import { listFollowedPlayers } from './players.ts';
 import { nameOf, type Session } from './session.ts';
 import { Shop } from './shop.tsx';
 
@@ -70,6 +74,14 @@ export function PlayView({ session }: { session: Session }) {
   const draw = useFrames(session);
   const samples = useSlowSamples(session);
   const { game } = session;
+  const resolver = useResolver();
+  const chosen = usePolicy();
+  const players = listFollowedPlayers(resolver);
+  const player = players.find(({ key }) => key === chosen) ?? players[0];
+  useEffect(() => {
+    if (player && session.buysItself && player.key !== session.player?.key) session.playAs(player);
+    session.player = player;
+  }, [session, player]);
   const change = (settings: Partial<Pick<Session, 'speed' | 'tapsItself' | 'buysItself' | 'awaySeconds'>>) => {
     Object.assign(session, settings);
     draw();
@@ -101,15 +113,28 @@ export function PlayView({ session }: { session: Session }) {
           checked={session.tapsItself}
           onChange={(tapsItself) => change({ tapsItself })}
         />
-        <Checkbox
-          label={messages.autoBuy}
-          checked={session.buysItself}
-          onChange={(buysItself) => change({ buysItself })}
-        />
+        {player && (
+          <div className="row">
+            <Checkbox
+              label={messages.autoBuy}
+              checked={session.buysItself}
+              onChange={(buysItself) => {
+                if (buysItself) session.playAs(player);
+                change({ buysItself });
+              }}
+            />
+            <Select
+              label={messages.player}
+              options={players.map(({ key }) => ({ value: key, label: nameOfRow(resolver, 'policies', key) }))}
+              value={player.key}
+              onChange={pickPolicy}
+            />
+          </div>
+        )}
       </div>
       <div className="play-main">
         <FloorView session={session} />
-        <IncomeRace slot={game.slot.key} samples={samples} />
+        <IncomeRace slot={game.slot.key} policy={player?.key} samples={samples} />
       </div>
       <div className="play-side">
         <dl className="stats">

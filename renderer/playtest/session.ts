@@ -1,10 +1,14 @@
 import { Game, type Offer, type Pack } from '#core/runtime/index.ts';
+import type { Player } from '#core/simulation/player.ts';
+import { adviseOffer } from './advice.ts';
 
 /** One tap keeps the player "there" for this long, by the wall clock. */
 const ATTENTION_SECONDS = 2;
 const AUTO_TAPS_A_SECOND = 2;
-/** At speed, the automatic buyer still looks at the shop this often in game time. */
+/** At speed, a VIP is still looked for this often in game time. */
 const STEP_SECONDS = 0.5;
+/** The shortest wait for a purchase, so that rounding cannot hold the clock still. */
+const LEAST_STEP_SECONDS = 0.001;
 const MAX_SAMPLES = 600;
 
 /** One sitting at the playtest: a `Game`, and the clock, taps and chance that a real game would bring. */
@@ -14,6 +18,8 @@ export class Session {
   speed = 1;
   tapsItself = false;
   buysItself = false;
+  /** Whose way of buying and tapping is followed. */
+  player: Player | undefined;
   /** Play time in this restaurant. */
   seconds = 0;
   /** Wall-clock time, and the time that the picture moves by, which is capped so that it never flickers. */
@@ -40,6 +46,19 @@ export class Session {
     this.pack = pack;
     this.game = same ? Game.resume(pack, save) : Game.start(pack);
     if (!same) this.arrive();
+    // The edit may have switched VIPs on or off, or shortened their gap.
+    const longestGap = this.game.vipGapSeconds(1);
+    if (longestGap === Number.POSITIVE_INFINITY || this.vipDueSeconds > this.seconds + longestGap) this.awaitVip();
+  }
+
+  /** Buys as a simulated player does, and takes up their attention and items, which the designer may then change. */
+  playAs(player: Player): void {
+    this.player = player;
+    this.buysItself = true;
+    this.tapsItself = player.attended;
+    const packed = new Set(this.pack.rows('items').map(({ key }) => key));
+    // biome-ignore lint/correctness/useHookAtTopLevel: this is the game's method, and no hook
+    this.game.useItems(player.firstDay[0]?.items.filter((item) => packed.has(item)) ?? []);
   }
 
   startAt(slotId: number): void {
@@ -59,7 +78,7 @@ export class Session {
   }
 
   serveVip(): number {
-    this.vipDueSeconds = this.seconds + this.game.vipGapSeconds(Math.random());
+    this.awaitVip();
     return this.game.serveVip();
   }
 
@@ -81,31 +100,40 @@ export class Session {
   tick(wallSeconds: number): void {
     this.wallSeconds += wallSeconds;
     this.taps = this.taps.filter((at) => at > this.wallSeconds - ATTENTION_SECONDS);
-    const tapsPerSecond = Math.max(this.taps.length / ATTENTION_SECONDS, this.tapsItself ? AUTO_TAPS_A_SECOND : 0);
-    this.game.attention = { attended: tapsPerSecond > 0, tapsPerSecond };
+    const autoTaps = this.player?.attended ? this.player.tapsPerSecond : AUTO_TAPS_A_SECOND;
+    const tapsPerSecond = Math.max(this.taps.length / ATTENTION_SECONDS, this.tapsItself ? autoTaps : 0);
+    const attended = this.tapsItself || tapsPerSecond > 0;
+    this.game.attention = { attended, tapsPerSecond };
     if (this.awaySeconds > 0 || this.speed === 0) return;
-    this.sceneSeconds += wallSeconds * Math.min(this.speed, 3) * (tapsPerSecond > 0 ? 1 : 0.75);
+    this.sceneSeconds += wallSeconds * Math.min(this.speed, 3) * (attended ? 1 : 0.75);
 
-    for (let left = wallSeconds * this.speed; left > 0 && !this.game.isSlotComplete; left -= STEP_SECONDS) {
-      const step = Math.min(left, STEP_SECONDS);
+    let wanted = this.pickOffer();
+    for (let left = wallSeconds * this.speed; left > 0 && !this.game.isSlotComplete; ) {
+      // A purchase that came late would put off every later one, so time stops when the coins are there.
+      const wait = wanted ? (wanted.cost - this.game.coins) / this.game.flow.takings : STEP_SECONDS;
+      const step = Math.min(left, STEP_SECONDS, Math.max(wait, LEAST_STEP_SECONDS));
       this.game.advance(step);
       this.seconds += step;
+      left -= step;
       if (this.tapsItself && this.isVipWaiting) this.serveVip();
-      while (this.buysItself && this.buyCheapest());
+      while (wanted && this.buy(wanted)) wanted = this.pickOffer();
     }
     if (this.seconds - (this.samples.at(-1)?.[0] ?? 0) > Math.max(1, this.seconds / MAX_SAMPLES)) this.sample();
   }
 
-  private buyCheapest(): boolean {
-    const [cheapest] = this.game.offers.sort((a, b) => a.cost - b.cost);
-    return cheapest !== undefined && this.buy(cheapest);
+  private pickOffer(): Offer | undefined {
+    return this.buysItself && this.player ? adviseOffer(this.pack, this.game, this.player) : undefined;
   }
 
   private arrive(): void {
     this.seconds = 0;
     this.awaySeconds = 0;
     this.samples = [[0, this.game.flow.income]];
-    this.vipDueSeconds = this.game.vipGapSeconds(Math.random());
+    this.awaitVip();
+  }
+
+  private awaitVip(): void {
+    this.vipDueSeconds = this.seconds + this.game.vipGapSeconds(Math.random());
   }
 
   private sample(): void {

@@ -46,9 +46,9 @@ function StationRow({
   };
   return (
     <li className="play-row" style={{ borderLeftColor: level > 0 ? seriesColor(index) : undefined }}>
-      <div className="row">
+      <div className="row wrap play-heading">
         <strong className="clip">{name}</strong>
-        <span className="play-stars grow">{starLevels.map((star) => (level >= star ? '★' : '☆')).join('')}</span>
+        <span className="play-stars">{starLevels.map((star) => (level >= star ? '★' : '☆')).join('')}</span>
         <span className="muted">
           {level === 0 ? t(messages.closed) : t(messages.sellsAt({ standing, price: formatAmount(price) }))}
         </span>
