@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formula } from '../project/project.ts';
 import { Resolver } from '../resolve/resolver.ts';
-import { buildProject, listProblems } from '../testing/projects.ts';
+import { buildProject, LEMONADE_STAND, listProblems } from '../testing/projects.ts';
 import { findRange, listJoins, readSegments, valueOnCurve } from './outline.ts';
 import * as reshape from './reshape.ts';
 import { findShape, stretchFormula, writeShape } from './shapes.ts';
@@ -112,6 +112,26 @@ describe('dragging', () => {
     expect(reshape.moveBreakpoint(project, join, 20, VIEW)).toBe(project);
     const moved = reshape.moveBreakpoint(starter, listJoins(read(starter))[0], 30, VIEW);
     expect([call(moved, 'cityMult(30)'), call(moved, 'cityMult(31)')]).toEqual([4, 13]);
+  });
+
+  it('keeps the step of cityMult, and its far end, when the knee is dragged to 15', () => {
+    const moved = reshape.moveBreakpoint(starter, listJoins(read(starter))[0], 15, [0, 59]);
+    for (const [x, y] of [
+      [15, 2.5],
+      [16, 3.4],
+      [59, 41],
+    ])
+      expect(call(moved, `cityMult(${x})`)).toBeCloseTo(y, 9);
+  });
+
+  it('names the curve in the error of a cell that it takes out of range', () => {
+    const sunk = buildProject({ ...LEMONADE_STAND, cities: [{ key: 'Town', mult: formula('cityMult(22) - 9') }] });
+    expect(listProblems(sunk)).toEqual([expect.stringMatching(/^error cities.Town.mult: .* the curve cityMult/)]);
+  });
+
+  it('stops a breakpoint before a falling line reaches zero', () => {
+    const project = withCurve([0, 5, '10 - x'], [5, 20, '7']);
+    expect(reshape.moveBreakpoint(project, listJoins(read(project, 'f'))[0], 12, VIEW)).toBe(project);
   });
 });
 

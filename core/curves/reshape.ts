@@ -80,15 +80,35 @@ export function moveValue(project: Project, { x, grips }: ValueHandle, y: number
   return grips.slice(0, isTorn ? 1 : undefined).reduce((edited, grip) => bend(edited, grip, [x, y]), project);
 }
 
-/** Moves a breakpoint, if that leaves both segments some length. A smooth join slides along the first of them. */
-export function moveBreakpoint(project: Project, { kind, before, after }: Join, x: number, view: Range): Project {
+/**
+ * Moves a breakpoint, if that leaves both segments some length and takes no positive value to zero or below. A smooth
+ * join slides along the first of them. A jump keeps both formulas, unless it would turn from a rise into a fall.
+ */
+export function moveBreakpoint(
+  project: Project,
+  { kind, before, after, range }: Join,
+  x: number,
+  view: Range,
+): Project {
   if (x <= (before.from ?? -Infinity) || x >= (after.to ?? Infinity)) return project;
+  if (x > range[0] && before.valueAt(x) <= 0 && Math.min(before.valueAt(range[0]), after.valueAt(x)) > 0)
+    return project;
   const moved = patchRows(project, TABLE, [
     [before.key, { to: x }],
     [after.key, { from: x }],
   ]);
-  if (kind !== 'smooth' || isNear(before.valueAt(x), after.valueAt(x))) return moved;
-  return bend(moved, { segment: after, heldX: rangeOf({ ...after, from: x }, view)[1] }, [x, before.valueAt(x)]);
+  const later = rangeOf({ ...after, from: x }, view);
+  const grip = { segment: after, heldX: later[1] };
+  const knee = before.valueAt(x);
+  if (kind === 'smooth') return isNear(knee, after.valueAt(x)) ? moved : bend(moved, grip, [x, knee]);
+  if (kind !== 'jump' || x >= range[0]) return moved;
+
+  // The later formula was never meant for this stretch: `x - 18` is negative at 16.
+  const [was, wasNext] = [before.valueAt(range[0]), after.valueAt(findFirstStep(rangeOf(after, view)))];
+  const next = findFirstStep(later);
+  const isFalling = denoise(wasNext) >= denoise(was) && after.valueAt(next) < knee;
+  if (isFalling) return bend(moved, grip, [next, knee + (wasNext - was)]);
+  return wasNext > 0 && after.valueAt(next) <= 0 ? project : moved;
 }
 
 /** Closes a gap or an overlap by having the later segment start where the earlier one ends. */

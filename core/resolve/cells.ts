@@ -18,6 +18,7 @@ import { indexKeys, type Json, type Project, type Row, rowsOf, SINGLE_KEY, store
 import { type Column, isRule, type Rule, type Table } from '../schema/descriptor.ts';
 import { type Schema, schemaOf } from '../schema/schema.ts';
 import { findValueFault } from '../schema/validator.ts';
+import type { Text } from '../text/text.ts';
 import { type Cell, traceSource } from './cell.ts';
 import { Computation, Graph, Memo } from './graph.ts';
 import { messages } from './messages.ts';
@@ -25,6 +26,7 @@ import { type RowState, TableState } from './table-state.ts';
 
 const BLANK_SINGLE_ROW: readonly Row[] = [{ key: SINGLE_KEY }];
 const MAX_PATH_SHOWN = 8;
+const CALLED_NAMES = /[\p{L}\p{N}_]+(?=\s*[(（])/gu;
 
 export function describeCycle(
   cycle: readonly Computation<unknown>[],
@@ -241,12 +243,20 @@ export class Cells implements Environment {
       return { source, formula, value: column.type === 'list' ? [] : column.type === 'boolean' ? false : null };
     if (formula !== undefined && isRule(value)) return { source, formula, value };
     const reason = findValueFault(column, value) ?? this.findDangling(column, value);
-    if (reason) return { source, formula, value, fault: new Fault(reason) };
+    if (reason) return { source, formula, value, fault: new Fault(this.blameCurve(reason, formula, value)) };
     return {
       source,
       formula,
       value: column.type === 'rule' ? createRule(column.inputs ?? [], value as number) : value,
     };
+  }
+
+  /** A number that a curve took out of range is mended on the curve, far from the cell that shows the error. */
+  private blameCurve(reason: Text, formula: string | undefined, value: Json | Rule): Text {
+    if (formula === undefined || typeof value !== 'number') return reason;
+    const called = formula.match(CALLED_NAMES) ?? [];
+    const curve = called.find((name) => this.tableState('curves')?.find(name) !== undefined);
+    return curve === undefined ? reason : messages.fromCurve({ reason, curve });
   }
 
   private findDangling({ target }: Column, value: Json | Rule) {
