@@ -32,9 +32,13 @@ export const targets = defineTable({
     }),
     policy: column('reference', ['Policy', '玩家策略'], ['The simulated player.', '所衡量的模拟玩家。'], {
       target: 'policies',
+      goesWith: true,
       required: true,
     }),
-    slot: column('reference', ['Slot', '关卡'], ['Measures this slot alone.', '只衡量该关卡。'], { target: 'slots' }),
+    slot: column('reference', ['Slot', '关卡'], ['Measures this slot alone.', '只衡量该关卡。'], {
+      target: 'slots',
+      goesWith: true,
+    }),
     city: column(
       'reference',
       ['City', '城市'],
@@ -42,7 +46,7 @@ export const targets = defineTable({
         'Measures this city alone. With no slot and no city, it is the whole campaign.',
         '只衡量该城市。关卡和城市都留空则衡量整个战役。',
       ],
-      { target: 'cities' },
+      { target: 'cities', goesWith: true },
     ),
     atSeconds: column(
       'number',
@@ -69,6 +73,7 @@ export const targets = defineTable({
       ['The upgrade whose level is measured.', '要衡量等级的升级项。'],
       {
         target: 'upgrades',
+        goesWith: true,
       },
     ),
     versus: column(
@@ -78,7 +83,7 @@ export const targets = defineTable({
         'Another policy. The metric is then divided by that player’s.',
         '另一个玩家策略。填写后，指标将除以该玩家的数值。',
       ],
-      { target: 'policies' },
+      { target: 'policies', goesWith: true },
     ),
   },
 });

@@ -6,7 +6,8 @@ import { readPool } from './pool.ts';
 import { cosmetics } from './tables.ts';
 
 export function* checkCosmetics(resolver: Resolver): Iterable<Problem> {
-  const { items } = readPool(resolver);
+  const { items, leftOut } = readPool(resolver);
+  if (leftOut.length > 0) return;
   const hasPearls = items.some(({ odds, duplicatePearls }) => odds > 0 && duplicatePearls > 0);
   for (const { key, name, odds, duplicatePearls: pearls, pearlPrice: price } of items) {
     const at = (column: string) => addressOf(cosmetics.name, key, column);

@@ -31,8 +31,10 @@ describe('odds', () => {
     expect(items.map(({ pearlPrice }) => pearlPrice)).toEqual([10, 30, 10, 10]);
   });
 
-  it('are refused, with the address, while a weight is bad', () => {
-    expect(() => poolOf([{}, { weight: 'lots' }])).toThrow(/cosmetics\.item1\.weight/);
+  it('go on without an unfinished item, and give its address', () => {
+    const { items, leftOut } = poolOf([{}, { weight: 'lots' }, {}]);
+    expect(items.map(({ odds }) => odds)).toEqual([0.5, 0.5]);
+    expect(leftOut.map(({ place }) => place.address)).toEqual(['cosmetics.item1.weight']);
   });
 });
 

@@ -1,5 +1,6 @@
 import { addressOf } from '../project/address.ts';
 import type { Resolver } from '../resolve/resolver.ts';
+import { type LeftOut, siftRows } from '../resolve/sift-rows.ts';
 import type { ResolvedRow } from '../schema/descriptor.ts';
 import { Failure } from '../text/failure.ts';
 import { messages } from './messages.ts';
@@ -13,19 +14,24 @@ export interface PoolItem extends ResolvedRow<typeof cosmetics> {
 export interface Pool extends ResolvedRow<typeof drawSettings> {
   readonly items: readonly PoolItem[];
   readonly milestones: readonly ResolvedRow<typeof drawMilestones>[];
+  readonly leftOut: readonly LeftOut[];
 }
 
-/** Throws a Failure at a bad cell: with a row left out, all the others' odds would be wrong. */
+/** The pool without its unfinished rows, which it lists: until they are mended, the others' odds are too high. */
 export function readPool(resolver: Resolver): Pool {
   return resolver.memo('cosmetic pool', () => {
-    const rows = resolver.requireRows(cosmetics);
+    const { rows, leftOut } = siftRows(resolver, cosmetics);
+    const milestones = siftRows(resolver, drawMilestones);
     const total = rows.reduce((sum, { weight }) => sum + weight, 0);
     if (rows[0] && total === 0)
-      throw new Failure(messages.nothingToDraw, { address: addressOf(cosmetics.name, rows[0].key, 'weight') });
+      throw leftOut[0]
+        ? new Failure(leftOut[0].text, leftOut[0].place)
+        : new Failure(messages.nothingToDraw, { address: addressOf(cosmetics.name, rows[0].key, 'weight') });
     return {
       ...resolver.settings(drawSettings),
       items: rows.map((row) => ({ ...row, odds: row.weight / total })),
-      milestones: resolver.requireRows(drawMilestones),
+      milestones: milestones.rows,
+      leftOut: [...leftOut, ...milestones.leftOut],
     };
   });
 }

@@ -37,11 +37,6 @@ test.each([
   ['an own station that there is not', modifier({ target: 'ownStation' }), 'modifiers.m.target'],
   ['a tip rate for one dish', modifier({ stat: 'tipRate', target: 'dish', dish: 'lemonade' }), 'modifiers.m.target'],
   [
-    'a combo with no count',
-    { ...modifier({ condition: 'combo', combo: 'c' }), combos: [{ key: 'c', rule: 'cookersOnDish' }] },
-    'combos.c.count',
-  ],
-  [
     'an override that makes a level free',
     { overrides: [{ key: 'o', slot: 'first', address: 'stations.press.levelCost', value: 0 }] },
     'overrides.o.value',
@@ -55,6 +50,16 @@ test.each([
 test.each([
   ['a cell that the condition ignores', modifier({ level: 3 }), 'modifiers.m.level'],
   ['a milestone past the maximum level', modifier({ condition: 'stationLevel', level: 26 }), 'modifiers.m'],
+  [
+    'a combo with no count',
+    { ...modifier({ condition: 'combo', combo: 'c' }), combos: [{ key: 'c', rule: 'cookersOnDish' }] },
+    'combos.c.count',
+  ],
+  [
+    'a level in a milestone’s value',
+    modifier({ condition: 'stationLevel', level: 10, value: formula('1+0.01*level') }),
+    'modifiers.m.value',
+  ],
   ['an upgrade that does nothing', { upgrades: [{ key: 'u', cost: 5 }] }, 'upgrades.u'],
   [
     'a dish no better than the tier before',
@@ -79,4 +84,14 @@ test('settings that cannot work are errors', () => {
 test('a player who visits for a second a day, with no offline earnings, is found not to finish', () => {
   const tables = { ...station({ levelCost: 1e5 }), visits: [{ ...visit('blink', 0), durationSeconds: 1 }] };
   expect(placesOf(tables, { offlineCapSeconds: 0 })).toEqual(['error stations.press.levelCost']);
+});
+
+test('a value that reads a level which never rises is told what it comes to, and an upgrade’s is left alone', () => {
+  const value = formula('1+0.01*level');
+  const milestone = modifier({ condition: 'stationLevel', level: 10, value });
+  expect(listProblems(buildProject({ ...LEMONADE_STAND, ...milestone }))[0]).toContain(
+    'always 10, so this is always 1.1.',
+  );
+  const upgrades = [{ key: 'u', cost: 5, maxLevel: 3 }];
+  expect(placesOf({ upgrades, ...modifier({ condition: 'upgrade', upgrade: 'u', value }) })).toEqual([]);
 });

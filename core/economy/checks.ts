@@ -1,13 +1,15 @@
 import { error, type Problem, warning } from '../checks/problem.ts';
+import { compileRule } from '../formula/rules.ts';
 import { overrides, slots } from '../progression/tables.ts';
 import { addressOf } from '../project/address.ts';
 import type { Resolver } from '../resolve/resolver.ts';
+import type { Expression } from '../runtime/expression.ts';
 import type { ResolvedRow } from '../schema/descriptor.ts';
 import { catchFailure, Failure } from '../text/failure.ts';
-import { formatAmount, formatDuration } from '../text/format.ts';
+import { formatAmount, formatDuration, formatNumber } from '../text/format.ts';
 import { compileTemplate } from './compile-slot.ts';
 import { messages } from './messages.ts';
-import { listIgnoredCells, requireWholeCombo, requireWholeModifier } from './modifier-rules.ts';
+import { findComboGap, listIgnoredCells, type ModifierRow, requireWholeModifier } from './modifier-rules.ts';
 import { combos, items, modifiers } from './modifier-tables.ts';
 import { DAY_SECONDS, policies, policyItems, visits } from './policy-tables.ts';
 import { attentionSettings } from './settings.ts';
@@ -43,6 +45,23 @@ function* checkOwner(address: string, template: string | null, key: string | nul
     yield error(address, messages.otherTemplate({ key, owner, template }));
 }
 
+function readsInput(expression: Expression): boolean {
+  return typeof expression !== 'number' && ('input' in expression || expression.args.some(readsInput));
+}
+
+/** Only under an upgrade does `level` rise. A formula for the whole column may well mean each row's own level. */
+function* checkFixedLevel(resolver: Resolver, { key, condition, value, level }: ModifierRow) {
+  if (condition === 'upgrade' || !readsInput(value.expression)) return;
+  if (resolver.cell('modifiers', key, 'value')?.source !== 'formula') return;
+  const fixed = level ?? 1;
+  const amount = compileRule(value)(fixed);
+  if (Number.isFinite(amount))
+    yield warning(
+      addressOf('modifiers', key, 'value'),
+      messages.fixedLevel({ level: fixed, amount: formatNumber(amount) }),
+    );
+}
+
 /** Upgrades, combos and modifiers, row by row. */
 export function* checkModifiers(resolver: Resolver): Iterable<Problem> {
   const ownerOf = (station: string | null) => resolver.value(stations, station ?? '', 'template');
@@ -51,6 +70,7 @@ export function* checkModifiers(resolver: Resolver): Iterable<Problem> {
     const upgrade = resolver.row(upgrades, row.upgrade ?? '');
     yield* reportFailure(() => requireWholeModifier(row, upgrade?.station !== null));
     for (const { detail, reason } of listIgnoredCells(row)) yield warning(at(detail), reason);
+    yield* checkFixedLevel(resolver, row);
     if (row.condition === 'stationLevel')
       yield* checkOwner(at('station'), row.template, row.station, ownerOf(row.station));
     if (row.condition === 'upgrade') yield* checkOwner(at('upgrade'), row.template, row.upgrade, upgrade?.template);
@@ -64,7 +84,12 @@ export function* checkModifiers(resolver: Resolver): Iterable<Problem> {
     if (!namedUpgrades.has(key)) yield warning(addressOf('upgrades', key), messages.upgradeUnused);
   }
   for (const combo of resolver.rows(combos)) {
-    yield* reportFailure(() => requireWholeCombo(combo));
+    const gap = findComboGap(combo);
+    if (gap)
+      yield warning(
+        addressOf('combos', combo.key, gap),
+        gap === 'dishes' ? messages.comboNeedsDishes : messages.comboNeedsCount,
+      );
     if (!namedCombos.has(combo.key)) yield warning(addressOf('combos', combo.key), messages.comboUnused);
   }
 }
@@ -80,7 +105,10 @@ export function* checkTemplates(resolver: Resolver): Iterable<Problem> {
   yield* failures;
   if (failures.length > 0 || templates.length === 0) return;
 
-  const listIdle = () => resolver.rows(modifiers).filter(({ key }) => !acting.has(key));
+  // An unfinished combo has a warning of its own, which its bonus would only echo.
+  const unfinished = new Set(resolver.rows(combos).flatMap((combo) => (findComboGap(combo) ? combo.key : [])));
+  const listIdle = () =>
+    resolver.rows(modifiers).filter(({ key, combo }) => !acting.has(key) && !unfinished.has(combo ?? ''));
   // An override may raise a maximum level, and so bring a milestone within reach.
   if (listIdle().length > 0)
     for (const { slot } of resolver.rows(overrides))

@@ -5,7 +5,7 @@ import type { Condition, ModifierEconomy } from '../runtime/economy.ts';
 import { Failure } from '../text/failure.ts';
 import { formatAmount } from '../text/format.ts';
 import { messages } from './messages.ts';
-import type { ComboRow, ModifierRow } from './modifier-rules.ts';
+import { type ComboRow, findComboGap, type ModifierRow } from './modifier-rules.ts';
 import type { ModifierSource, TemplateSource } from './template-source.ts';
 
 type Menu = TemplateSource['stations'];
@@ -54,7 +54,7 @@ function listTriggers({ row, combo, slotId }: ModifierSource, { stations, upgrad
       return upgrade ? [trigger('upgrade', { subject }, ownStation, upgrade.maxLevel)] : [];
     }
     case 'combo':
-      return combo ? listComboTriggers(combo, stations) : [];
+      return combo && !findComboGap(combo) ? listComboTriggers(combo, stations) : [];
     case 'slotReached':
       return [trigger('slotReached', { threshold: slotId })];
     case 'playerLevel':

@@ -41,8 +41,18 @@ export const messages = defineMessages({
     'This never takes effect: no restaurant has both its target and a way to meet its condition.',
     '此加成永远不会生效：没有哪家餐厅既有它的目标，又能满足它的条件。',
   ],
-  comboNeedsDishes: ['List the dishes that must be open.', '请列出必须开放的菜品。'],
-  comboNeedsCount: ['This rule needs a count.', '此规则需要填写数量。'],
+  comboNeedsDishes: [
+    'Pick the dishes that must be open. Until then this combo gives nothing.',
+    '请选择必须开放的菜品。在此之前，该套餐没有任何奖励。',
+  ],
+  comboNeedsCount: [
+    'This rule needs a count. Until then this combo gives nothing.',
+    '此规则需要填写数量。在此之前，该套餐没有任何奖励。',
+  ],
+  fixedLevel: [
+    'Here level is always {level}, so this is always {amount}. Only an upgrade’s level rises. For a price that grows with each level, use the station’s Level price.',
+    '此处的 level 恒为 {level}，因此该值恒为 {amount}。只有升级项的 level 会增长。若要让售价逐级提高，请使用工位的“等级售价倍率”。',
+  ],
   comboUnused: ['No modifier names this combo, so it gives nothing.', '没有加成引用此套餐，因此它没有任何奖励。'],
   upgradeUnused: ['No modifier names this upgrade, so it does nothing.', '没有加成引用此升级项，因此它没有任何效果。'],
   valueNotRising: [

@@ -61,9 +61,8 @@ export function* listIgnoredCells(row: ModifierRow) {
     yield { detail: 'star', reason: messages.ignoredCell(describeChoice(row, 'condition')) };
 }
 
-export function requireWholeCombo({ key, rule, count, dishes }: ComboRow): void {
-  if (rule === 'dishesOpen' && dishes.length === 0)
-    throw new Failure(messages.comboNeedsDishes, { address: addressOf('combos', key, 'dishes') });
-  if (rule !== 'dishesOpen' && count === null)
-    throw new Failure(messages.comboNeedsCount, { address: addressOf('combos', key, 'count') });
+/** The cell that a combo's rule still needs. Until it has that, the combo is never met. */
+export function findComboGap({ rule, count, dishes }: ComboRow): 'dishes' | 'count' | undefined {
+  if (rule === 'dishesOpen') return dishes.length === 0 ? 'dishes' : undefined;
+  return count === null ? 'count' : undefined;
 }

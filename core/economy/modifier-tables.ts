@@ -99,34 +99,37 @@ export const modifiers = defineTable({
         'The station that must reach the level. Blank is each station for itself.',
         '需要达到等级的工位。留空表示每个工位各自计算。',
       ],
-      { target: 'stations' },
+      { target: 'stations', goesWith: { when: 'condition', is: 'stationLevel' } },
     ),
     upgrade: column('reference', ['Upgrade', '升级项'], ['The upgrade that must be bought.', '需要购买的升级项。'], {
       target: 'upgrades',
+      goesWith: { when: 'condition', is: 'upgrade' },
     }),
     combo: column('reference', ['Combo', '套餐'], ['The combo that the menu must meet.', '菜单需要达成的套餐。'], {
       target: 'combos',
+      goesWith: { when: 'condition', is: 'combo' },
     }),
     slot: column('reference', ['Slot', '关卡'], ['The slot that must have been reached.', '需要到达的关卡。'], {
       target: 'slots',
+      goesWith: { when: 'condition', is: 'slotReached' },
     }),
     item: column(
       'reference',
       ['Item', '道具'],
       ['The item that the player must own or be using.', '玩家需要拥有或正在使用的道具。'],
-      { target: 'items' },
+      { target: 'items', goesWith: { when: 'condition', is: 'item' } },
     ),
     dish: column(
       'reference',
       ['Target dish', '目标菜品'],
       ['The dish, when the target is a dish.', '目标为菜品时，指定该菜品。'],
-      { target: 'dishes' },
+      { target: 'dishes', goesWith: { when: 'target', is: 'dish' } },
     ),
     category: column(
       'reference',
       ['Target category', '目标类别'],
       ['The category, when the target is a category.', '目标为类别时，指定该类别。'],
-      { target: 'categories' },
+      { target: 'categories', goesWith: { when: 'target', is: 'category' } },
     ),
   },
 });

@@ -81,6 +81,7 @@ export const policyItems = defineTable({
     policy: policyColumn,
     item: column('reference', ['Item', '道具'], ['The item or the boost.', '道具或增益。'], {
       target: 'items',
+      goesWith: true,
       required: true,
     }),
     usesPerDay: column(

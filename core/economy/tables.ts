@@ -161,7 +161,7 @@ export const upgrades = defineTable({
       'reference',
       ['Station', '工位'],
       ['The station that must be open first, if any.', '必须先开放的工位（可不填）。'],
-      { target: 'stations' },
+      { target: 'stations', goesWith: true },
     ),
     maxLevel: column(
       'integer',

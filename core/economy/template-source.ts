@@ -4,7 +4,7 @@ import type { Resolver } from '../resolve/resolver.ts';
 import type { ResolvedRow } from '../schema/descriptor.ts';
 import { Failure } from '../text/failure.ts';
 import { messages } from './messages.ts';
-import { type ComboRow, type ModifierRow, requireWholeCombo, requireWholeModifier } from './modifier-rules.ts';
+import { type ComboRow, type ModifierRow, requireWholeModifier } from './modifier-rules.ts';
 import { combos, modifiers } from './modifier-tables.ts';
 import { dishes, stations, upgrades } from './tables.ts';
 
@@ -25,7 +25,6 @@ export interface TemplateSource {
 function readModifier(resolver: Resolver, row: ModifierRow): ModifierSource {
   requireWholeModifier(row, row.upgrade !== null && resolver.value(upgrades, row.upgrade, 'station') !== null);
   const combo = row.condition === 'combo' ? resolver.requireRow(combos, row.combo ?? '') : null;
-  if (combo) requireWholeCombo(combo);
   return { row, combo, slotId: row.condition === 'slotReached' ? resolver.requireRow(slots, row.slot ?? '').id : 0 };
 }
 

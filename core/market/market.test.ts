@@ -7,7 +7,7 @@ import { formula } from '../project/project.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import { listProblems, readSample } from '../testing/projects.ts';
 import { findPlaceOnLeg } from './cart.ts';
-import { playScenario } from './play-scenario.ts';
+import { playDraftScenario, playScenario } from './play-scenario.ts';
 import { measureRoute } from './routes.ts';
 
 const sample = readSample('river-trade');
@@ -258,4 +258,13 @@ test('whatever happens, prices stay within their limits and the ledger balances'
     }),
     { numRuns: 60 },
   );
+});
+
+test('a scenario that is being written plays without its unfinished events, and lists them', () => {
+  const sale = { action: 'sell', player: new Resolver(sample).keys('players')[0], resource: 'food' };
+  const resolver = new Resolver(withEvents([{}, sale, { action: 'destroyMarket' }]));
+  const { ledger, leftOut } = playDraftScenario(resolver, 'own');
+  expect(ledger.map(({ amount }) => amount)).toEqual([-100, 70]);
+  expect(leftOut.map(({ place }) => place.address)).toEqual(['scenarioEvents.e0.action', 'scenarioEvents.e2.market']);
+  expect(() => playScenario(resolver, 'own')).toThrow(/scenarioEvents.e0.action/);
 });

@@ -1,6 +1,7 @@
 import { isError } from '../checks/problem.ts';
 import { addressOf } from '../project/address.ts';
 import type { Resolver } from '../resolve/resolver.ts';
+import { type LeftOut, siftRows } from '../resolve/sift-rows.ts';
 import { findRefusal, type PriceRule, quoteTrade, type Stance, type TradeRule } from '../runtime/market-rules.ts';
 import { Failure } from '../text/failure.ts';
 import { formatNumber } from '../text/format.ts';
@@ -43,13 +44,32 @@ export interface ScenarioResult {
   readonly destroyed: readonly { market: string; seconds: number }[];
 }
 
+function siftEvents(resolver: Resolver, scenario: string) {
+  const { rows, leftOut } = siftRows(resolver, scenarioEvents, scenario);
+  const events: SoundEvent[] = [];
+  for (const event of rows.sort((a, b) => a.seconds - b.seconds)) {
+    const fault = [...checkEvent(resolver, event)].find(isError);
+    if (fault) leftOut.push({ text: fault.message, place: { address: fault.address } });
+    else events.push(event as SoundEvent);
+  }
+  return { events, leftOut };
+}
+
 /** Plays a scenario from event to event. Throws a Failure with an address if something that it needs is bad. */
 export function playScenario(resolver: Resolver, key: string): ScenarioResult {
-  const { durationSeconds, tradeRule } = resolver.requireRow(scenarios, key);
-  const events = resolver.requireRows(scenarioEvents, key).sort((a, b) => a.seconds - b.seconds);
-  const fault = events.flatMap((event) => [...checkEvent(resolver, event)]).find(isError);
-  if (fault) throw new Failure(fault.message, { address: fault.address });
+  const { events, leftOut } = siftEvents(resolver, key);
+  if (leftOut[0]) throw new Failure(leftOut[0].text, leftOut[0].place);
+  return playEvents(resolver, key, events);
+}
 
+/** Plays a scenario that is being written: without its unfinished events, which it lists. */
+export function playDraftScenario(resolver: Resolver, key: string): ScenarioResult & { leftOut: readonly LeftOut[] } {
+  const { events, leftOut } = siftEvents(resolver, key);
+  return { ...playEvents(resolver, key, events), leftOut };
+}
+
+function playEvents(resolver: Resolver, key: string, events: readonly SoundEvent[]): ScenarioResult {
+  const { durationSeconds, tradeRule } = resolver.requireRow(scenarios, key);
   const play = new Play(
     resolver,
     compileTradeRule(resolver, tradeRule),
@@ -64,7 +84,7 @@ export function playScenario(resolver: Resolver, key: string): ScenarioResult {
     );
   for (const event of events.filter(({ seconds }) => seconds <= durationSeconds)) {
     play.runUntil(event.seconds);
-    play.apply(event as SoundEvent);
+    play.apply(event);
   }
   play.runUntil(durationSeconds);
   return {

@@ -65,7 +65,7 @@ export const scenarioEvents = defineTable({
       'reference',
       ['Cart', '贸易车'],
       ['The cart that starts trading or boards.', '开始贸易或登船的贸易车。'],
-      { target: 'carts' },
+      { target: 'carts', goesWith: true },
     ),
     market: column(
       'reference',
@@ -74,22 +74,23 @@ export const scenarioEvents = defineTable({
         'The market that is destroyed, or that the cart trades with in place of its usual one.',
         '被摧毁的市场，或贸易车改去的目标市场。',
       ],
-      { target: 'markets' },
+      { target: 'markets', goesWith: true },
     ),
     player: column(
       'reference',
       ['Player', '玩家'],
       ['Who buys, sells, pays or changes stance.', '买卖、进贡或改变立场的玩家。'],
-      { target: 'players' },
+      { target: 'players', goesWith: true },
     ),
     toward: column(
       'reference',
       ['Toward', '对象'],
       ['Who gets the tribute, or the new stance.', '接受进贡或被改变立场的玩家。'],
-      { target: 'players' },
+      { target: 'players', goesWith: true },
     ),
     resource: column('reference', ['Resource', '资源'], ['What is bought, sold or sent.', '买卖或进贡的资源。'], {
       target: 'resources',
+      goesWith: true,
     }),
     lots: column(
       'integer',

@@ -5,6 +5,7 @@ import { STANCES } from './settings.ts';
 
 const playerColumn = column('reference', ['Player', '玩家'], ['Whose it is.', '所属的玩家。'], {
   target: 'players',
+  goesWith: true,
   required: true,
 });
 
@@ -25,6 +26,7 @@ export const priceRules = defineTable({
   columns: {
     resource: column('reference', ['Resource', '资源'], ['What is bought and sold.', '买卖的资源。'], {
       target: 'resources',
+      goesWith: true,
       required: true,
       unique: true,
     }),
@@ -116,6 +118,7 @@ export const stockpiles = defineTable({
     player: playerColumn,
     resource: column('reference', ['Resource', '资源'], ['What is stockpiled.', '库存的资源。'], {
       target: 'resources',
+      goesWith: true,
       required: true,
     }),
     amount: column('number', ['Amount', '数量'], ['How much, at the start.', '开局时的数量。'], {
@@ -138,6 +141,7 @@ export const stances = defineTable({
     player: playerColumn,
     toward: column('reference', ['Toward', '对象'], ['The other player.', '另一名玩家。'], {
       target: 'players',
+      goesWith: true,
       required: true,
     }),
     stance: column('enum', ['Stance', '立场'], ['How the player regards them at the start.', '开局时对其的立场。'], {
@@ -274,13 +278,14 @@ export const carts = defineTable({
     }),
     home: column('reference', ['Home', '本方市场'], ['Where it delivers.', '交货的市场。'], {
       target: 'markets',
+      goesWith: true,
       required: true,
     }),
     far: column(
       'reference',
       ['Trades with', '目标市场'],
       ['Where it loads, unless an event names another market.', '装货的市场（事件可另行指定）。'],
-      { target: 'markets', required: true },
+      { target: 'markets', goesWith: true, required: true },
     ),
   },
 });

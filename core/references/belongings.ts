@@ -1,7 +1,7 @@
 import { findChildTable } from '../formula/evaluate.ts';
 import { type Address, parseAddress } from '../project/address.ts';
 import { groupFamilies } from '../project/families.ts';
-import { indexKeys, type Project, rowsOf } from '../project/project.ts';
+import { indexKeys, type Project, rowsOf, storedCell } from '../project/project.ts';
 import { storedSchemaOf } from './links.ts';
 
 /** Rows by their places, table by table. */
@@ -60,4 +60,33 @@ export function gatherAttachments(
     }
   }
   return rows;
+}
+
+/**
+ * Adds to `rows` those that mean nothing without them, such as a combo's bonus, with all that belongs to those in
+ * turn. Gives the ones that it added.
+ */
+export function gatherDependents(project: Project, rows: Map<string, Set<number>>): RowSet {
+  const ties = [...storedSchemaOf(project).tables.values()].flatMap(({ name: table, columns }) =>
+    [...columns.values()].flatMap(({ name, target, goesWith }) => (goesWith ? { table, name, target, goesWith } : [])),
+  );
+  const added = new Map<string, Set<number>>();
+  for (let isGrowing = true; isGrowing; ) {
+    isGrowing = false;
+    for (const { table, name, target, goesWith } of ties) {
+      if (target !== undefined && !rows.has(target)) continue;
+      const found = rowsOf(project, table).flatMap((row, index) => {
+        const stored = storedCell(row, name);
+        if (typeof stored !== 'string' || rows.get(table)?.has(index)) return [];
+        if (goesWith !== true && storedCell(row, goesWith.when) !== goesWith.is) return [];
+        const subject = target === undefined ? parseAddress(stored) : { table: target, key: stored };
+        return holdsRow(project, rows, subject) ? index : [];
+      });
+      for (const [member, indexes] of gatherFamily(project, table, found)) {
+        isGrowing = true;
+        for (const set of [rows, added]) set.set(member, new Set([...(set.get(member) ?? []), ...indexes]));
+      }
+    }
+  }
+  return added;
 }

@@ -2,9 +2,9 @@ import { removeRowsAt } from '../edits/rows.ts';
 import { type Address, addressOf } from '../project/address.ts';
 import { findRow, type Json, type Project } from '../project/project.ts';
 import { Failure } from '../text/failure.ts';
-import { ATTACHMENTS, gatherAttachments, gatherFamily, holdsRow, type RowSet } from './belongings.ts';
+import { ATTACHMENTS, gatherAttachments, gatherDependents, gatherFamily, holdsRow, type RowSet } from './belongings.ts';
 import { followMove, patchHolders } from './follow.ts';
-import { type Holder, listLinks } from './links.ts';
+import { type Holder, listLinks, storedSchemaOf } from './links.ts';
 import { messages } from './messages.ts';
 import { findUsesWhere, type Use } from './uses.ts';
 
@@ -12,6 +12,8 @@ import { findUsesWhere, type Use } from './uses.ts';
 export interface Deletion {
   readonly removed: RowSet;
   readonly uses: readonly Use[];
+  /** Those of the removed rows that go because they mean nothing without the others. */
+  readonly dependents?: RowSet;
 }
 
 export interface DeleteOptions {
@@ -21,6 +23,8 @@ export interface DeleteOptions {
   readonly keepsChildren?: boolean;
   /** References that nothing replaces are emptied instead of being left as errors. */
   readonly clears?: boolean;
+  /** Rows that mean nothing without the deleted ones go too, unless they have a replacement to point at. */
+  readonly takesDependents?: boolean;
 }
 
 export function isRemoved(removed: RowSet, { table, index }: Holder): boolean {
@@ -31,21 +35,13 @@ export function removeAll(project: Project, removed: RowSet): Project {
   return [...removed].reduce((edited, [table, indexes]) => removeRowsAt(edited, table, indexes), project);
 }
 
-export function planDeletion(project: Project, table: string, indexes: Iterable<number>): Deletion {
-  const removed = gatherAttachments(project, gatherFamily(project, table, indexes), ATTACHMENTS);
-  const uses = findUsesWhere(project, (target, kind) => kind !== 'column' && holdsRow(project, removed, target), [
-    ...removed.keys(),
-  ]);
-  return { removed, uses: uses.filter(({ holder }) => !isRemoved(removed, holder)) };
-}
-
-/** Deletes rows with their children, notes and overrides. */
-export function deleteRows(
+/** The project once what pointed at the chosen rows points at their replacement, and the rows to remove from it. */
+function prepareDeletion(
   project: Project,
   table: string,
   indexes: Iterable<number>,
-  { replacement, keepsChildren, clears }: DeleteOptions = {},
-): Project {
+  { replacement, keepsChildren, takesDependents }: DeleteOptions,
+) {
   const chosen = new Map([[table, new Set(indexes)]]);
   const family =
     keepsChildren && replacement !== undefined
@@ -62,7 +58,42 @@ export function deleteRows(
       { isFollowing: (holder) => !isRemoved(removed, holder) },
     );
   }
-  return removeAll(clears ? clearReferences(edited, removed) : edited, removed);
+  const dependents = takesDependents ? gatherDependents(edited, removed) : undefined;
+  if (dependents?.size) gatherAttachments(edited, removed, ATTACHMENTS);
+  return { edited, removed, dependents };
+}
+
+export function planDeletion(
+  project: Project,
+  table: string,
+  indexes: Iterable<number>,
+  options: DeleteOptions = {},
+): Deletion {
+  const { removed, dependents } = prepareDeletion(project, table, indexes, options);
+  const uses = findUsesWhere(project, (target, kind) => kind !== 'column' && holdsRow(project, removed, target), [
+    ...removed.keys(),
+  ]);
+  return { removed, dependents, uses: uses.filter(({ holder }) => !isRemoved(removed, holder)) };
+}
+
+/** Whether every use is a reference that its row can do without, such as a dish's category. */
+export function canClearUses(project: Project, uses: readonly Use[]): boolean {
+  const { tables } = storedSchemaOf(project);
+  return uses.every(({ kind, holder }) => {
+    const column = tables.get(holder.table)?.columns.get(holder.column);
+    return kind === 'reference' && column?.target !== undefined && !column.required;
+  });
+}
+
+/** Deletes rows with their children, notes and overrides. */
+export function deleteRows(
+  project: Project,
+  table: string,
+  indexes: Iterable<number>,
+  options: DeleteOptions = {},
+): Project {
+  const { edited, removed } = prepareDeletion(project, table, indexes, options);
+  return removeAll(options.clears ? clearReferences(edited, removed) : edited, removed);
 }
 
 function clearReferences(project: Project, removed: RowSet): Project {

@@ -42,6 +42,8 @@ export interface ColumnSpec {
   readonly choices?: readonly Choice[];
   /** The table that a reference, or a list of references, points into. */
   readonly target?: string;
+  /** The row means nothing once what this cell points at has gone: always, or while another cell holds a choice. */
+  readonly goesWith?: true | { readonly when: string; readonly is: string };
   /** The type of a list's items. */
   readonly item?: ScalarType;
   /** The inputs of a rule, in the order that it takes them. */

@@ -16,7 +16,7 @@ export const knobs = defineTable({
       'address',
       ['Cell', '单元格'],
       ['The cell or setting that the knob turns.', '该调节项控制的单元格或设置。'],
-      { required: true },
+      { required: true, goesWith: true },
     ),
     parameter: column(
       'integer',

@@ -9,6 +9,7 @@ export const collectionJob = defineJob({
     const pool = readPool(resolver);
     return {
       size: pool.items.length,
+      leftOut: pool.leftOut,
       free: simulateCollection(pool, { watchesAdverts: false, spending }),
       adverts: simulateCollection(pool, { watchesAdverts: true, spending }),
     };

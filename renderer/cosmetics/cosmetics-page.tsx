@@ -10,7 +10,7 @@ import { getResolver } from '../state/project.ts';
 import { messages } from './messages.ts';
 import { Outlook } from './outlook.tsx';
 
-/** Empty while the pool has a bad cell, which the outlook explains. */
+/** Empty while nothing can be drawn, which the outlook explains. */
 function listItems(): readonly PoolItem[] {
   const pool = catchFailure(() => readPool(getResolver()));
   return pool instanceof Failure ? [] : pool.items;

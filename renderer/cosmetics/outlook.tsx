@@ -7,6 +7,7 @@ import { drawSpread } from '../charts/series.ts';
 import { SharedZoom } from '../charts/shared-zoom.tsx';
 import { Segmented } from '../controls/buttons.tsx';
 import { FailureNotice, Notice, Section } from '../controls/layout.tsx';
+import { LeftOutNotice } from '../controls/left-out-notice.tsx';
 import { useJob } from '../jobs/use-job.ts';
 import { t } from '../state/appearance.ts';
 import { useProjectStore } from '../state/project.ts';
@@ -29,8 +30,12 @@ export function Outlook() {
   const { value: now, failure, isPending } = useJob(collectionJob, spending);
   const { value: earlier } = useJob(collectionJob, spending, ghost);
   if (failure) return <FailureNotice failure={failure} />;
-  if (now?.size === 0) return <Notice>{t(messages.emptyPool)}</Notice>;
-  const before = earlier?.size && JSON.stringify(earlier) !== JSON.stringify(now) ? earlier : undefined;
+  if (now?.size === 0)
+    return now.leftOut.length > 0 ? <LeftOutNotice leftOut={now.leftOut} /> : <Notice>{t(messages.emptyPool)}</Notice>;
+  const before =
+    earlier?.size && PLAYERS.some((id) => JSON.stringify(earlier[id]) !== JSON.stringify(now?.[id]))
+      ? earlier
+      : undefined;
 
   const owned: Series[] = [];
   const finished: Series[] = [];
@@ -60,6 +65,7 @@ export function Outlook() {
         <Segmented<Spending> label={messages.spending} options={SPENDINGS} value={spending} onChange={setSpending} />
       }
     >
+      <LeftOutNotice leftOut={now?.leftOut} />
       <table className="report" aria-busy={isPending}>
         <thead>
           <tr>

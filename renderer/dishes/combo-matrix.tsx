@@ -43,6 +43,11 @@ function moveFocus(event: KeyboardEvent<HTMLTableSectionElement>): void {
   }
 }
 
+/** A new combo's column is the last, which may be out of view. */
+function reveal(heading: HTMLElement | null): void {
+  heading?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
 function listDishRows(resolver: Resolver, menus: readonly Menu[]) {
   const homes = new Map<string, Set<string>>();
   for (const { template, cookersByDish } of menus)
@@ -101,7 +106,11 @@ export function ComboMatrix({ selected, menus, reaches }: ComboMatrixProps) {
             <tr>
               <th>{t(messages.dishes)}</th>
               {columns.map(({ key, name, reach: { templates, reason } }) => (
-                <th key={key} className={key === selected ? 'is-selected' : undefined}>
+                <th
+                  key={key}
+                  ref={key === selected ? reveal : undefined}
+                  className={key === selected ? 'is-selected' : undefined}
+                >
                   <button
                     type="button"
                     aria-pressed={key === selected}

@@ -66,7 +66,7 @@ export function CombosPage() {
 
 function ComboCard({ combo, reach: { templates, reason } }: { combo: string; reach: ComboReach }) {
   const resolver = useResolver();
-  const problems = useProblemsWithin(addressOf('combos', combo)).filter(({ severity }) => severity === 'error');
+  const problems = useProblemsWithin(addressOf('combos', combo));
   const bonuses = listBonuses(resolver, combo);
   const at = (column: string) => addressOf('combos', combo, column);
   const describeBonus = (key: string) => {

@@ -1,10 +1,11 @@
 import { Undo2 } from 'lucide-react';
+import type { CSSProperties } from 'react';
 import { LADDER_COLUMNS, type LadderColumn } from '#core/dishes/ladder.ts';
 import { overrideTier, type Tier } from '#core/dishes/tiers.ts';
 import { findRow, type Json } from '#core/project/project.ts';
 import { formatAmount } from '#core/text/format.ts';
 import { Button, IconButton } from '../controls/buttons.tsx';
-import { ValueInput } from '../controls/value-input.tsx';
+import { describeValue, ValueInput } from '../controls/value-input.tsx';
 import { SeverityIcon } from '../problems/problem-list.tsx';
 import { t } from '../state/appearance.ts';
 import { edit } from '../state/editing.ts';
@@ -69,8 +70,10 @@ function TierCell({ tier, column }: { tier: Tier; column: LadderColumn }) {
   const { key, overridden } = tier.typical;
   const label = messages.ofTier({ column: labelOf(column), tier: tier.tier });
   const store = (value: Json | undefined) => edit(label, (project) => overrideTier(project, tier, column, value));
+  const at = { table: 'dishes', key, column };
+  const size = { '--characters': describeValue(resolver, at).length } as CSSProperties;
   return (
-    <td className={overridden.includes(column) ? 'is-overridden' : undefined}>
+    <td className={overridden.includes(column) ? 'is-overridden' : undefined} style={size}>
       <div className="row tier-value">
         {tier.dishes.some((dish) => dish.overridden.includes(column)) && (
           <IconButton
@@ -85,7 +88,7 @@ function TierCell({ tier, column }: { tier: Tier; column: LadderColumn }) {
         <ValueInput
           label={label}
           resolver={resolver}
-          at={{ table: 'dishes', key, column }}
+          at={at}
           own={findRow(resolver.project, 'dishes', key)?.[column]}
           onCommit={store}
         />

@@ -1,5 +1,5 @@
 import { nameOfRow } from '#core/grid/row-names.ts';
-import { playScenario } from '#core/market/play-scenario.ts';
+import { playDraftScenario } from '#core/market/play-scenario.ts';
 import { timeLeg } from '#core/market/routes.ts';
 import { compileTradeRule } from '#core/market/rules.ts';
 import { tradeSettings } from '#core/market/settings.ts';
@@ -9,7 +9,7 @@ import { defineJob } from '../jobs/job.ts';
 
 const STEPS = 120;
 
-export const scenarioJob = defineJob({ name: 'market scenario', pace: 'quick', run: playScenario });
+export const scenarioJob = defineJob({ name: 'market scenario', pace: 'quick', run: playDraftScenario });
 
 /** For each rule set, what a trader earns at every distance along one side of the map. */
 export const goldCurvesJob = defineJob({

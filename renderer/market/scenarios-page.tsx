@@ -8,6 +8,7 @@ import { addressOf, parseAddress } from '#core/project/address.ts';
 import { Button, IconButton, Segmented } from '../controls/buttons.tsx';
 import { Select } from '../controls/fields.tsx';
 import { EmptyState, FailureNotice, PageFrame } from '../controls/layout.tsx';
+import { LeftOutNotice } from '../controls/left-out-notice.tsx';
 import { listRowOptions } from '../controls/picker.tsx';
 import { Grid } from '../grid/grid.tsx';
 import { useJob } from '../jobs/use-job.ts';
@@ -71,10 +72,12 @@ function Scenario({ scenario }: { scenario: string }) {
 
   return (
     <div className="scenario" aria-busy={isPending}>
-      <div className="scenario-side">
-        {failure && <FailureNotice failure={failure} />}
-        {result && <ScenarioMap result={result} seconds={seconds} onSeek={setSeconds} />}
-      </div>
+      {/* The events have ten columns, which need the map's room. */}
+      {result && view !== 'events' && (
+        <div className="scenario-side">
+          <ScenarioMap result={result} seconds={seconds} onSeek={setSeconds} />
+        </div>
+      )}
       <div className="scenario-main">
         {result && <ScenarioCharts result={result} seconds={seconds} onSeek={setSeconds} />}
         <div className="scenario-tabs">
@@ -103,6 +106,8 @@ function Scenario({ scenario }: { scenario: string }) {
             ))}
           </div>
         )}
+        {failure && <FailureNotice failure={failure} />}
+        <LeftOutNotice leftOut={result?.leftOut} />
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import { describeRow } from '#core/grid/place-names.ts';
 import { indexKeys, type Project, rowsOf } from '#core/project/project.ts';
 import {
+  canClearUses,
   type DeleteOptions,
   type Deletion,
   deleteRows as deleteFromProject,
@@ -45,31 +46,52 @@ export async function deleteRows(table: string, rows: readonly (string | number)
     const isSure = await confirmDeletion(label, planDefinitionsDeletion(project, table, indexes), table);
     return isSure && edit(label, (now) => deleteDefinitions(now, table, findAgain(now)));
   }
-  const deletion = planDeletion(project, table, indexes);
+  const deletion = planDeletion(project, table, indexes, { takesDependents: true });
   const isPlain =
-    deletion.uses.length === 0 && [...deletion.removed.keys()].every((name) => name === table || name === 'notes');
+    deletion.uses.length === 0 &&
+    !deletion.dependents?.size &&
+    [...deletion.removed.keys()].every((name) => name === table || name === 'notes');
   // In a long table, finding the uses and redrawing would together hold up the window.
   if (isPlain && stored.length > LONG_TABLE_ROWS) await new Promise((resolve) => setTimeout(resolve));
   const options = isPlain
     ? {}
     : await openDialog<DeleteOptions>((close) => (
-        <DeleteDialog title={label} table={table} deletion={deletion} onClose={close} />
+        <DeleteDialog
+          title={label}
+          project={project}
+          table={table}
+          indexes={indexes}
+          deletion={deletion}
+          onClose={close}
+        />
       ));
   return options !== undefined && edit(label, (now) => deleteFromProject(now, table, findAgain(now), options));
 }
 
 interface DeleteDialogProps {
   title: Text;
+  project: Project;
   table: string;
+  indexes: readonly number[];
+  /** With no replacement, and with the dependents. */
   deletion: Deletion;
   onClose(options: DeleteOptions): void;
 }
 
-function DeleteDialog({ title, table, deletion, onClose }: DeleteDialogProps) {
+function DeleteDialog({ title, project, table, indexes, deletion, onClose }: DeleteDialogProps) {
   const [replacement, setReplacement] = useState<string>();
   const [keepsChildren, setKeepsChildren] = useState(false);
-  const [clears, setClears] = useState(false);
-  const { removed, uses } = deletion;
+  const [clears, setClears] = useState(() => canClearUses(project, deletion.uses));
+  const [takesDependents, setTakesDependents] = useState(true);
+  const { removed } = deletion;
+  const hasDependents = !!deletion.dependents?.size;
+  const planned = useMemo(
+    () =>
+      hasDependents ? planDeletion(project, table, indexes, { replacement, keepsChildren, takesDependents }) : deletion,
+    [project, table, indexes, deletion, hasDependents, replacement, keepsChildren, takesDependents],
+  );
+  const { uses } = planned;
+  const isClearing = clears && uses.some(({ kind }) => kind === 'reference');
   const resolver = getResolver();
   const others = useMemo(
     () => listRowOptions(resolver, table).filter((_, index) => !removed.get(table)?.has(index)),
@@ -86,11 +108,22 @@ function DeleteDialog({ title, table, deletion, onClose }: DeleteDialogProps) {
       submit={{
         label: replacement === undefined ? messages.delete : messages.replaceAndDelete,
         isDanger: true,
-        onSubmit: () => onClose({ replacement, keepsChildren, clears }),
+        onSubmit: () => onClose({ replacement, keepsChildren, clears: isClearing, takesDependents }),
       }}
     >
-      <DeletionSummary deletion={deletion} table={table} />
-      {others.length > 0 && (uses.length > 0 || hasChildren) && (
+      <DeletionSummary deletion={planned} table={table} />
+      {hasDependents && (
+        <Checkbox
+          label={messages.takeDependents}
+          checked={takesDependents}
+          onChange={(isTaking) => {
+            setTakesDependents(isTaking);
+            // A blank would change what such a row means: a target for no slot measures the whole campaign.
+            if (!isTaking) setClears(false);
+          }}
+        />
+      )}
+      {others.length > 0 && (uses.length > 0 || hasChildren || hasDependents) && (
         <div className="field">
           <span className="field-label">{t(messages.replacement)}</span>
           <Picker
@@ -99,7 +132,7 @@ function DeleteDialog({ title, table, deletion, onClose }: DeleteDialogProps) {
             value={replacement ?? ''}
             onChange={(key) => setReplacement(key || undefined)}
           />
-          {uses.length > 0 && (
+          {uses.length > 0 && (replacement !== undefined || !isClearing) && (
             <span className="field-hint">
               {t(
                 replacement === undefined

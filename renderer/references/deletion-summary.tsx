@@ -1,5 +1,6 @@
+import { nameOfRow } from '#core/grid/row-names.ts';
 import type { Deletion } from '#core/references/delete-rows.ts';
-import { joinTexts, type Text } from '#core/text/text.ts';
+import { joinTexts, type Text, verbatim } from '#core/text/text.ts';
 import { confirm } from '../controls/dialogs.tsx';
 import { Notice } from '../controls/layout.tsx';
 import { t } from '../state/appearance.ts';
@@ -7,13 +8,33 @@ import { getResolver } from '../state/project.ts';
 import { messages } from './messages.ts';
 import { UseList } from './use-list.tsx';
 
+const MAX_NAMED = 6;
+
 /** What goes with the rows of `table` that are being deleted, and what uses them. */
-export function DeletionSummary({ deletion: { removed, uses }, table }: { deletion: Deletion; table: string }) {
-  const { tables } = getResolver().schema;
+export function DeletionSummary({
+  deletion: { removed, uses, dependents },
+  table,
+}: {
+  deletion: Deletion;
+  table: string;
+}) {
+  const resolver = getResolver();
+  const { tables } = resolver.schema;
   const others = [...removed]
     // A table's columns are stored as rows, but go without saying.
     .filter(([name]) => name !== table && !(table === 'tables' && name === 'columns'))
-    .map(([name, { size }]) => messages.rowsOf({ count: size, table: tables.get(name)?.label ?? name }));
+    .map(([name, indexes]) => {
+      const rows = messages.rowsOf({ count: indexes.size, table: tables.get(name)?.label ?? name });
+      // Children go without saying, but a designer may not expect these.
+      if (!dependents?.has(name) || !tables.get(name)?.columns.has('name')) return rows;
+      const names = [...indexes]
+        .slice(0, MAX_NAMED)
+        .map((index) => nameOfRow(resolver, name, resolver.storedRows(name)[index]?.key ?? ''));
+      return messages.namedRows({
+        rows,
+        names: joinTexts([...names, ...(indexes.size > MAX_NAMED ? ['…'] : [])].map((each) => verbatim(each))),
+      });
+    });
   return (
     <>
       {others.length > 0 && <p>{t(messages.alsoDeletes({ rows: joinTexts(others) }))}</p>}

@@ -36,5 +36,7 @@ export const messages = defineMessages({
     '所有指向所选行的引用都将改为指向“{key}”。',
   ],
   keepChildren: ['Move the child rows to “{key}” instead of deleting them', '将子行移到“{key}”下，而不是删除'],
+  takeDependents: ['Delete the rows that mean nothing without it', '同时删除离开它便没有意义的行'],
+  namedRows: ['{rows} ({names})', '{rows}（{names}）'],
   clearReferences: ['Clear the references that nothing replaces', '清空没有替代项的引用'],
 });

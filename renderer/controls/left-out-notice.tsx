@@ -1,0 +1,26 @@
+import type { LeftOut } from '#core/resolve/sift-rows.ts';
+import { defineMessages } from '#core/text/text.ts';
+import { t } from '../state/appearance.ts';
+import { goTo } from '../state/navigation.ts';
+import { Button } from './buttons.tsx';
+import { Notice } from './layout.tsx';
+import { messages as common } from './messages.ts';
+
+const messages = defineMessages({
+  leftOut: [
+    'This leaves out {count} unfinished {count|row|rows}. {reason}',
+    '此结果未计入 {count} 个未完成的行。{reason}',
+  ],
+});
+
+/** Says that a result goes on without some rows, and leads to the first of them. */
+export function LeftOutNotice({ leftOut }: { leftOut: readonly LeftOut[] | undefined }) {
+  const first = leftOut?.[0];
+  if (!first) return null;
+  const { address } = first.place;
+  return (
+    <Notice tone="warning" actions={address && <Button onClick={() => goTo(address)}>{t(common.goThere)}</Button>}>
+      {t(messages.leftOut({ count: leftOut.length, reason: first.text }))}
+    </Notice>
+  );
+}
