@@ -18,10 +18,14 @@ const listTables = (project) =>
   [...schemaOf(project).tables.keys()].filter((name) => !isSingleTable(name) && !['tables', 'columns'].includes(name));
 const keysOf = (project, table) => rowsOf(project, table).map(({ key }) => key);
 
+// One resolver for all, since it then works out only what each edit changed.
+const resolver = new Resolver(buildProject({}));
+
 /** The checks that play the campaign are left out, for speed. */
 function listErrors(project) {
   const checks = [checkCells, ...(project.tables.has('markets') ? MARKET_CHECKS : [checkModifiers])];
-  return runChecks(new Resolver(project), checks).filter(({ severity }) => severity === 'error');
+  resolver.update(project);
+  return runChecks(resolver, checks).filter(({ severity }) => severity === 'error');
 }
 
 /** As the dialog does when it is simply confirmed. */

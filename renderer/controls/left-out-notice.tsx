@@ -7,10 +7,7 @@ import { Notice } from './layout.tsx';
 import { messages as common } from './messages.ts';
 
 const messages = defineMessages({
-  leftOut: [
-    'This leaves out {count} unfinished {count|row|rows}. {reason}',
-    '此结果未计入 {count} 个未完成的行。{reason}',
-  ],
+  leftOut: ['These results leave out {count} unfinished {count|row|rows}.', '此结果未计入 {count} 个未完成的行。'],
 });
 
 /** Says that a result goes on without some rows, and leads to the first of them. */
@@ -20,7 +17,7 @@ export function LeftOutNotice({ leftOut }: { leftOut: readonly LeftOut[] | undef
   const { address } = first.place;
   return (
     <Notice tone="warning" actions={address && <Button onClick={() => goTo(address)}>{t(common.goThere)}</Button>}>
-      {t(messages.leftOut({ count: leftOut.length, reason: first.text }))}
+      {t(messages.leftOut({ count: leftOut.length }))}
     </Notice>
   );
 }

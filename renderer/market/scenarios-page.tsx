@@ -71,9 +71,8 @@ function Scenario({ scenario }: { scenario: string }) {
   }, [reveals]);
 
   return (
-    <div className="scenario" aria-busy={isPending}>
-      {/* The events have ten columns, which need the map's room. */}
-      {result && view !== 'events' && (
+    <div className="scenario" data-view={view} aria-busy={isPending}>
+      {result && (
         <div className="scenario-side">
           <ScenarioMap result={result} seconds={seconds} onSeek={setSeconds} />
         </div>
