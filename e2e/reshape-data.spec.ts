@@ -29,7 +29,7 @@ test('references are followed, renamed and replaced', async ({ app, page }) => {
   await expect(formulas.bar).toContainText('=dishes["green tea"].price * 3');
 
   await keyboard.press('ControlOrMeta+Delete');
-  await expect(formulas.dialog.getByRole('listitem')).toHaveText([/Cafe_oven › Dish/, /pair › Dishes/]);
+  await expect(formulas.dialog.getByRole('listitem')).toHaveText([/Lemon cake · Cafe › Dish/, /pair › Dishes/]);
   await formulas.dialog.getByRole('button', { name: 'Replace with' }).click();
   await keyboard.type('green\n');
   await page.getByRole('button', { name: 'Replace and delete' }).click();
