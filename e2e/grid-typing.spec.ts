@@ -162,6 +162,14 @@ test('a designer moves blocks to and from a spreadsheet, fills and scales them',
     await page.getByLabel('Replace with').fill(' cha');
     await page.getByRole('button', { name: 'Replace all' }).click();
     await expect(grid.cells('name')).toHaveText(['Green cha', 'Rice', 'Sea salt', 'Milk cha']);
+    await page.getByLabel('Replace with').press('ControlOrMeta+Z');
+    await expect(grid.cell('tea', 'name')).toHaveText('Green tea');
+    await expect(page.getByText('Replaced in 2 cells.')).toHaveCount(0);
+
+    await grid.selectRange(['rice', 'name'], ['milk', 'name']);
+    await expect(grid.root.locator('.found')).toHaveText(['Milk tea']);
+    await page.getByRole('button', { name: 'Replace in selection' }).click();
+    await expect(grid.cells('name')).toHaveText(['Green tea', 'Rice', 'Sea salt', 'Milk cha']);
   });
 
   await test.step('columns that are not neighbours are charted together', async () => {

@@ -92,6 +92,8 @@ test('a designer draws the pacing and gets the cost multipliers that give it', a
   await page.mouse.move(x + (width * 5) / 6, y + 1);
   await page.mouse.up();
   await files.press('Find the cost multipliers');
+  await files.press('Sensitivity');
+  await files.press('Draw the pacing');
   await expect(page.getByText('3 cities follow the sketch.')).toBeVisible();
   await files.press('Accept');
   await files.save();

@@ -2,6 +2,11 @@ import { choices, column, nameColumn } from '../schema/columns.ts';
 import { defineTable } from '../schema/descriptor.ts';
 import { text } from '../text/text.ts';
 
+/** Whether a target's figure is a time. One that is divided by another player's is a ratio. */
+export function measuresTime({ metric, versus }: { readonly metric?: unknown; readonly versus?: unknown }): boolean {
+  return !versus && /seconds$/i.test(String(metric ?? 'seconds'));
+}
+
 export const targets = defineTable({
   name: 'targets',
   label: text('Targets', '节奏目标'),
@@ -10,6 +15,10 @@ export const targets = defineTable({
     '你想要的节奏。每条目标衡量某个模拟玩家在一个关卡、一座城市或整个战役中，于某一时刻或结束时的表现。',
   ),
   editorOnly: true,
+  findUnit(row, name) {
+    if (name !== 'min' && name !== 'max') return undefined;
+    return measuresTime(row) ? 'seconds' : 'amount';
+  },
   columns: {
     name: nameColumn,
     metric: column('enum', ['Metric', '指标'], ['What is measured.', '要衡量的内容。'], {
@@ -60,12 +69,12 @@ export const targets = defineTable({
     min: column(
       'number',
       ['At least', '下限'],
-      ['The least that will do. Times are in seconds.', '可接受的最小值。时间以秒计。'],
+      ['The least that will do, in the metric’s unit.', '可接受的最小值，单位与指标相同。'],
     ),
     max: column(
       'number',
       ['At most', '上限'],
-      ['The most that will do. Times are in seconds.', '可接受的最大值。时间以秒计。'],
+      ['The most that will do, in the metric’s unit.', '可接受的最大值，单位与指标相同。'],
     ),
     upgrade: column(
       'reference',

@@ -10,7 +10,7 @@ import { catchFailure, Failure } from '../text/failure.ts';
 import { formatAmount, formatDuration } from '../text/format.ts';
 import { type Text, verbatim } from '../text/text.ts';
 import { messages } from './messages.ts';
-import { targets } from './tables.ts';
+import { measuresTime, targets } from './tables.ts';
 
 export type Target = ResolvedRow<typeof targets>;
 export type Metric = Target['metric'];
@@ -20,11 +20,13 @@ export interface TargetResult extends Target {
   readonly met: boolean;
 }
 
-function requireWholeTarget({ key, metric, slot, city, min, max, upgrade }: Target): void {
+function requireWholeTarget(target: Target): void {
+  const { key, metric, slot, city, min, max, upgrade } = target;
   const fail = (reason: Text, column: string) => new Failure(reason, { address: addressOf('targets', key, column) });
   if (slot !== null && city !== null) throw fail(messages.slotAndCity, 'city');
   if (min === null && max === null) throw fail(messages.noRange, 'min');
-  if (min !== null && max !== null && max < min) throw fail(messages.emptyRange({ min }), 'max');
+  if (min !== null && max !== null && max < min)
+    throw fail(messages.emptyRange({ min: formatMetric(target, min) }), 'max');
   if (metric === 'upgradeLevel' && upgrade === null) throw fail(messages.needsUpgrade, 'upgrade');
 }
 
@@ -74,8 +76,7 @@ export function measureTargets(resolver: Resolver): TargetResult[] {
 }
 
 export function formatMetric({ metric, versus }: Pick<Target, 'metric' | 'versus'>, value: number): Text {
-  const isTime = versus === null && (metric === 'seconds' || metric.endsWith('Seconds'));
-  return isTime ? formatDuration(value) : verbatim(formatAmount(value));
+  return measuresTime({ metric, versus }) ? formatDuration(value) : verbatim(formatAmount(value));
 }
 
 /** "2m to 10m", or "at most 2h". */

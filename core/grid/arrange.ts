@@ -1,12 +1,14 @@
 import { indexKeys, type Json, type Row } from '../project/project.ts';
 import { countSameEnds } from '../project/same-items.ts';
 import type { Cell } from '../resolve/cell.ts';
+import { UNITS } from '../schema/descriptor.ts';
 import { foldWidth } from '../text/parse-number.ts';
 import { LANGUAGES, type Language } from '../text/text.ts';
 import { displayValue, plainValueOf } from './display.ts';
 import { nameOfRow } from './row-names.ts';
+import { withRowUnit } from './row-units.ts';
 import { readCell, type Sheet, type SheetColumn } from './sheet.ts';
-import { readTypedText } from './typed-text.ts';
+import { readEntry } from './typed-text.ts';
 
 export interface Sort {
   readonly column: string;
@@ -52,7 +54,7 @@ const COMPARISONS = new Map<string, (value: number, limit: number) => boolean>([
 ]);
 
 function compileCondition(sheet: Sheet, column: SheetColumn, condition: string): (cell: Cell) => boolean {
-  const readLimit = (typed = '') => readTypedText({ type: 'number', unit: column.unit }, typed);
+  const readLimit = (typed = '') => readEntry({ type: 'number', unit: column.unit }, typed);
   const folded = foldWidth(condition).replace('》', '>').replace('《', '<');
   const [low, high] = folded.split('..').map(readLimit);
   if (typeof low === 'number' && typeof high === 'number')
@@ -103,19 +105,24 @@ export function listValues(sheet: Sheet, column: SheetColumn, language: Language
 /** The sheet's rows that pass the filters, sorted. Equal rows keep their order. */
 export function arrangeRows(sheet: Sheet, { sorts, filters, search }: Arrangement, language: Language): number[] {
   const read = (index: number, column: SheetColumn) => readCell(sheet.resolver, sheet.table, index, column);
+  const rows = sheet.resolver.storedRows(sheet.table);
+  const inRow = (index: number, column: SheetColumn) =>
+    withRowUnit(sheet.resolver.schema, sheet.table, column, rows[index]);
   let order = sheet.order.slice();
   for (const column of sheet.columns) {
     const { condition = '', excluded = [] } = filters.get(column.name) ?? {};
     const left = new Set(excluded);
     if (left.size > 0) order = order.filter((index) => !left.has(JSON.stringify(plainValueOf(read(index, column)))));
     if (condition.trim() === '') continue;
-    const passes = compileCondition(sheet, column, condition);
-    order = order.filter((index) => passes(read(index, column)));
+    const tests = new Map(
+      [undefined, ...UNITS].map((unit) => [unit, compileCondition(sheet, { ...column, unit }, condition)]),
+    );
+    order = order.filter((index) => tests.get(inRow(index, column).unit)?.(read(index, column)));
   }
   const searched = sheet.columns.filter(({ type }) => type !== 'boolean');
   for (const word of search.toLowerCase().split(/\s+/).filter(Boolean)) {
     const has = (index: number, column: SheetColumn) =>
-      spellingsOf(sheet, column, read(index, column)).some((spelling) => spelling.includes(word));
+      spellingsOf(sheet, inRow(index, column), read(index, column)).some((spelling) => spelling.includes(word));
     order = order.filter((index) => searched.some((column) => has(index, column)));
   }
   for (const { column: name, isDescending } of sorts.toReversed()) {

@@ -3,6 +3,7 @@ import { parseBlock } from './clipboard-text.ts';
 import { plainValueOf } from './display.ts';
 import { createNumberCleaner } from './pasted-numbers.ts';
 import { appendRows } from './row-edits.ts';
+import { withRowUnit } from './row-units.ts';
 import { type Area, type Selection, selectedColumns, selectedRows, span } from './selection.ts';
 import { cellAt, isWritable, type Point, rowAt, type Sheet, type SheetColumn, storedAt } from './sheet.ts';
 import { readTypedText, writeTypedText } from './typed-text.ts';
@@ -59,6 +60,7 @@ export interface Pasted extends Outcome {
   readonly lostColumns: number;
   /** How many of its rows did, where rows cannot be added. */
   readonly lostRows: number;
+  readonly addedRows: number;
 }
 
 function dropHeadings(block: Block, columns: readonly SheetColumn[]): Block {
@@ -97,15 +99,25 @@ export function pasteBlock(
   const wantedBottom = top + repeat(target.bottom - top + 1, block.length) - 1;
   const bottom = canAddRows ? wantedBottom : Math.min(wantedBottom, sheet.order.length - 1);
 
+  const { schema } = sheet.resolver;
+  const hasRowUnits = !!schema.tables.get(sheet.table)?.findUnit || sheet.columns.some(({ type }) => type === 'raw');
   const writes: Write[] = [];
   const drafts: JsonObject[] = [];
   for (let row = top; row <= bottom; row++) {
     const line = block[(row - top) % block.length] ?? [];
-    const cells = span(left, right).map((column) => {
-      const [described, at] = [sheet.columns[column] as SheetColumn, (column - left) % width];
-      const cell = cleanNumber(line[at] as BlockCell, at, described);
-      return { row, column, described, cell, value: valueToPaste(sheet, described, cell) };
-    });
+    const readLine = (inRow: JsonObject | undefined) =>
+      span(left, right).map((column) => {
+        const described = withRowUnit(schema, sheet.table, sheet.columns[column] as SheetColumn, inRow);
+        const at = (column - left) % width;
+        const cell = cleanNumber(line[at] as BlockCell, at, described);
+        return { row, column, described, cell, value: valueToPaste(sheet, described, cell) };
+      });
+    const before = rowAt(sheet, row) ?? sheet.seed;
+    const first = readLine(before);
+    // The line may bring the very cell that decides a unit, such as a target's metric.
+    const cells = hasRowUnits
+      ? readLine({ ...before, ...Object.fromEntries(first.map(({ described, value }) => [described.name, value])) })
+      : first;
     const key = rowAt(sheet, row)?.key;
     if (key === undefined) {
       const writable = cells.filter(({ described }) => isWritable(described));
@@ -127,5 +139,6 @@ export function pasteBlock(
     area: { top, left, bottom, right },
     lostColumns: wantedRight - right,
     lostRows: wantedBottom - bottom,
+    addedRows: drafts.length,
   };
 }

@@ -4,7 +4,8 @@ import type { Resolver } from '../resolve/resolver.ts';
 import type { Column } from '../schema/descriptor.ts';
 import { plainValueOf } from './display.ts';
 import { messages } from './messages.ts';
-import { writeTypedText } from './typed-text.ts';
+import { withRowUnit } from './row-units.ts';
+import { writeEntry } from './typed-text.ts';
 
 export interface SheetColumn extends Column {
   /** Gives the value of a column that the table itself does not have, such as a statistic. */
@@ -51,6 +52,12 @@ export function rowAt({ resolver, table, order }: Sheet, row: number): Row | und
   return resolver.storedRows(table)[order[row] ?? -1];
 }
 
+/** A cell's column, with the unit that it has in that row. */
+export function columnAt(sheet: Sheet, point: Point): SheetColumn | undefined {
+  const column = sheet.columns[point.column];
+  return column && withRowUnit(sheet.resolver.schema, sheet.table, column, rowAt(sheet, point.row) ?? sheet.seed);
+}
+
 export function cellAt({ resolver, table, order, columns }: Sheet, point: Point): Cell {
   const column = columns[point.column];
   return column ? readCell(resolver, table, order[point.row] ?? -1, column) : BLANK;
@@ -70,10 +77,10 @@ export function isWritable(column: SheetColumn): boolean {
  * column works out, such as a name from a key, is more often reworded than recalculated, so it opens as text.
  */
 export function textToEdit(sheet: Sheet, point: Point): string {
-  const column = sheet.columns[point.column];
+  const column = columnAt(sheet, point);
   if (!column) return '';
   const cell = cellAt(sheet, point);
   const inherited = cell.formula === undefined || column.type === 'text' ? plainValueOf(cell) : formula(cell.formula);
   const isEmptyList = Array.isArray(inherited) && inherited.length === 0;
-  return writeTypedText(column, storedAt(sheet, point) ?? (isEmptyList ? undefined : inherited));
+  return writeEntry(column, storedAt(sheet, point) ?? (isEmptyList ? undefined : inherited));
 }

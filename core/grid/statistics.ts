@@ -1,5 +1,5 @@
 import type { Unit } from '../schema/descriptor.ts';
-import { cellAt, type Point, type Sheet } from './sheet.ts';
+import { cellAt, columnAt, type Point, type Sheet } from './sheet.ts';
 
 export interface Statistics {
   /** Cells that are not blank. */
@@ -19,7 +19,7 @@ export function countCell(before: Statistics, sheet: Sheet, point: Point): Stati
   const { value } = cellAt(sheet, point);
   if (value === null || value === '' || (Array.isArray(value) && value.length === 0)) return before;
   if (typeof value !== 'number') return { ...before, filled: before.filled + 1 };
-  const unit = sheet.columns[point.column]?.unit;
+  const unit = columnAt(sheet, point)?.unit;
   return {
     filled: before.filled + 1,
     numbers: before.numbers + 1,

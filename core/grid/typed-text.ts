@@ -2,8 +2,9 @@ import { parseCellJson } from '../project/json-text.ts';
 import { formula, isFormula, isSameJson, type Json } from '../project/project.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import type { ColumnSpec, ColumnType } from '../schema/descriptor.ts';
-import { foldWidth, parseDuration, parseNumber } from '../text/parse-number.ts';
+import { foldWidth, parseNumber } from '../text/parse-number.ts';
 import { findKeyByWords } from './row-names.ts';
+import { readEnteredNumber, readWrittenNumber, writeEnteredNumber } from './typed-number.ts';
 
 /** As much of a column as decides how its cells are typed and shown. */
 export type CellFormat = Pick<ColumnSpec, 'type' | 'item' | 'unit' | 'choices' | 'target'>;
@@ -18,32 +19,44 @@ export function isFormulaText(typed: string): boolean {
 }
 
 /**
- * Turns what a designer typed or pasted into a stored cell; `undefined` clears it. A leading `=` makes a formula, and a
+ * Turns text that was pasted or imported into a stored cell; `undefined` clears it. A leading `=` makes a formula, and a
  * leading apostrophe keeps the rest as text. What does not fit the column stays as typed, for the checks to flag.
  * Given a resolver, a reference may also be written as its row's name.
  */
 export function readTypedText(column: CellFormat, typed: string, resolver?: Resolver): Json | undefined {
+  return readCellText({ column, resolver, readNumber: (text) => readWrittenNumber(column.unit, text) }, typed);
+}
+
+/** The same for text from the keyboard, where 15 in a column of percentages is 15%. */
+export function readEntry(column: CellFormat, typed: string, resolver?: Resolver): Json | undefined {
+  return readCellText({ column, resolver, readNumber: (text) => readEnteredNumber(column.unit, text) }, typed);
+}
+
+interface Reading {
+  readonly column: CellFormat;
+  readonly resolver: Resolver | undefined;
+  readNumber(typed: string): number | undefined;
+}
+
+function readCellText(reading: Reading, typed: string): Json | undefined {
+  const { column } = reading;
   if (typed.startsWith("'")) return typed.slice(1);
   if (isFormulaText(typed)) return formula(typed.slice(1).trim());
   if (column.type === 'text') return typed === '' ? undefined : typed;
   const trimmed = typed.trim();
   if (trimmed === '') return undefined;
-  if (column.type === 'list') return readList(column, trimmed, resolver);
-  return readScalar(column.type, column, trimmed, resolver);
+  if (column.type === 'list') return readList(reading, trimmed);
+  return readScalar(column.type, reading, trimmed);
 }
 
-function readNumber({ unit }: CellFormat, typed: string): number | undefined {
-  return unit === 'seconds' ? parseDuration(typed) : parseNumber(typed);
-}
-
-function readScalar(type: ColumnType, column: CellFormat, typed: string, resolver?: Resolver): Json {
+function readScalar(type: ColumnType, { column, resolver, readNumber }: Reading, typed: string): Json {
   switch (type) {
     case 'number':
     case 'integer':
-      return readNumber(column, typed) ?? typed;
+      return readNumber(typed) ?? typed;
     case 'rule':
       // A rule is a formula by nature, so its "=" may be left out.
-      return readNumber(column, typed) ?? formula(typed);
+      return readNumber(typed) ?? formula(typed);
     case 'boolean':
       return BOOLEANS.get(foldWidth(typed).toLowerCase()) ?? typed;
     case 'enum':
@@ -51,7 +64,7 @@ function readScalar(type: ColumnType, column: CellFormat, typed: string, resolve
     case 'reference':
       return (resolver && column.target !== undefined && findKeyByWords(resolver, column.target, typed)) || typed;
     case 'raw':
-      return parseNumber(typed) ?? parseCellJson(/^(true|false)$/i.test(typed) ? typed.toLowerCase() : typed) ?? typed;
+      return readNumber(typed) ?? parseCellJson(/^(true|false)$/i.test(typed) ? typed.toLowerCase() : typed) ?? typed;
     default:
       return typed;
   }
@@ -65,10 +78,10 @@ function readChoice({ choices = [] }: CellFormat, typed: string): string | undef
   return choice?.value;
 }
 
-function readList(column: CellFormat, typed: string, resolver?: Resolver): Json {
+function readList(reading: Reading, typed: string): Json {
   const written = typed.startsWith('[') ? parseCellJson(typed) : undefined;
   if (Array.isArray(written)) return written;
-  const item = column.item ?? 'text';
+  const item = reading.column.item ?? 'text';
   // Where semicolons or lines part the items, commas are free to group thousands or to stand in a name.
   const separator = /[;；\n]/.test(typed) ? /[;；\n]/ : /[,，、]/;
   const hasGroupedNumbers = (item === 'number' || item === 'integer') && /^[^;；\n]*, [^;；\n]*$/.test(typed);
@@ -78,10 +91,10 @@ function readList(column: CellFormat, typed: string, resolver?: Resolver): Json 
   return parts
     .map((part) => part.trim())
     .filter((part) => part !== '')
-    .map((part) => readScalar(item, column, part, resolver));
+    .map((part) => readScalar(item, reading, part));
 }
 
-/** The inverse of `readTypedText`: the text to edit for a stored cell, exact to the last digit. */
+/** The inverse of `readTypedText`: the text for a stored cell, exact to the last digit. */
 export function writeTypedText(column: CellFormat, stored: Json | undefined): string {
   if (stored === undefined || stored === null) return '';
   if (isFormula(stored)) return `=${stored.formula}`;
@@ -93,4 +106,12 @@ export function writeTypedText(column: CellFormat, stored: Json | undefined): st
   }
   if (Array.isArray(stored) && readsBack(stored.join(', '))) return stored.join(', ');
   return JSON.stringify(stored);
+}
+
+/** The inverse of `readEntry`: the text to edit. A percentage always has its sign, or it would shrink when retyped. */
+export function writeEntry(column: CellFormat, stored: Json | undefined): string {
+  const items = column.unit === 'percent' ? [stored].flat() : [];
+  return items.length > 0 && items.every((item) => typeof item === 'number')
+    ? items.map((item) => writeEnteredNumber(column.unit, item)).join(', ')
+    : writeTypedText(column, stored);
 }

@@ -1,8 +1,8 @@
 import { patchRowsAt } from '../edits/rows.ts';
 import { isValidKey } from '../project/address.ts';
 import { indexKeys, type Json, type JsonObject, type Project, type Row, rowsOf } from '../project/project.ts';
-import { isWritable, type Point, type Sheet, storedAt } from './sheet.ts';
-import { readTypedText } from './typed-text.ts';
+import { columnAt, isWritable, type Point, type Sheet, storedAt } from './sheet.ts';
+import { readEntry } from './typed-text.ts';
 
 /** A value for a cell on screen; `undefined` clears it. */
 export interface Write extends Point {
@@ -19,8 +19,8 @@ export interface Outcome {
 export type RenameRows = (project: Project, table: string, renames: ReadonlyMap<string, string>) => Project;
 
 export function writeText(sheet: Sheet, point: Point, typed: string): Write {
-  const column = sheet.columns[point.column];
-  return { ...point, value: column && readTypedText(column, typed, sheet.resolver) };
+  const column = columnAt(sheet, point);
+  return { ...point, value: column && readEntry(column, typed, sheet.resolver) };
 }
 
 /** Cells that are always worked out are passed over, though a stray value in one can be cleared. */

@@ -1,4 +1,4 @@
-import type { Json } from '../project/project.ts';
+import type { Json, JsonObject } from '../project/project.ts';
 import type { Expression } from '../runtime/expression.ts';
 import type { Text } from '../text/text.ts';
 
@@ -75,6 +75,8 @@ export interface TableSpec<C extends ColumnSpecs = ColumnSpecs> {
   readonly folder?: string;
   /** Serves the designer only, so it stays out of packs. */
   readonly editorOnly?: boolean;
+  /** For a column whose unit differs from row to row. `unitAt` gives that of the column at an address. */
+  findUnit?(row: JsonObject, column: string, unitAt: (address: string) => Unit | undefined): Unit | undefined;
 }
 
 /** A table of one project: built in or the designer's, with the designer's columns. `key` is not among the columns. */

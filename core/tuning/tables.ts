@@ -10,6 +10,9 @@ export const knobs = defineTable({
     '你愿意调整的数值。每项都是一个滑块，自动调参会在其范围内取值。',
   ),
   editorOnly: true,
+  // A number inside a formula may be a factor or a power, so only a whole value has its cell's unit.
+  findUnit: ({ address, parameter }, name, unitAt) =>
+    ['min', 'max', 'step'].includes(name) && !parameter && typeof address === 'string' ? unitAt(address) : undefined,
   columns: {
     name: nameColumn,
     address: column(

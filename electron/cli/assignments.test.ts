@@ -14,3 +14,12 @@ test('setting a key renames its row, and other addresses still use the old key',
 test('a key that no address could hold is refused', () => {
   expect(() => applyAssignments(stand, ['dishes.lemonade.key=a.b'])).toThrow('cannot be a key');
 });
+
+test('a number is read in its cell’s unit, and a bare share keeps its meaning', () => {
+  const project = buildProject({ targets: [{ key: 'quick' }, { key: 'rich' }] }, {}, ['tycoon', 'market']);
+  const words = ['targets.quick.max=7m', 'targets.rich.max=7m', 'targets.rich.metric=earned', 'targets.rich.min="1K"'];
+  const edited = applyAssignments(project, [...words, 'settings.tributeFee=0.15']);
+  expect(findRow(edited, 'targets', 'quick').max).toBe(420);
+  expect(findRow(edited, 'targets', 'rich')).toMatchObject({ max: 7e6, min: '1K' });
+  expect(findRow(edited, 'settings', '').tributeFee).toBe(0.15);
+});

@@ -1,7 +1,10 @@
 import { setCells } from '#core/edits/rows.ts';
+import { isNumeric } from '#core/grid/display.ts';
+import { withRowUnit } from '#core/grid/row-units.ts';
+import { readWrittenNumber } from '#core/grid/typed-number.ts';
 import { type CellAddress, isCellAddress } from '#core/project/address.ts';
 import { parseCellJson } from '#core/project/json-text.ts';
-import { formula, type Json, type Project } from '#core/project/project.ts';
+import { findRow, formula, type Json, type Project } from '#core/project/project.ts';
 import { renameRows } from '#core/references/rename.ts';
 import { Resolver } from '#core/resolve/resolver.ts';
 import { Failure } from '#core/text/failure.ts';
@@ -19,7 +22,7 @@ function parseValue(written: string): Json | undefined {
 /** Reads `ADDRESS=VALUE` words. An address that names no cell is a failure; a bad value is not. */
 export function parseAssignments(project: Project, words: readonly string[]): Assignment[] {
   const resolver = new Resolver(project);
-  return words.map((word) => {
+  const given = words.map((word): Assignment => {
     const at = word.indexOf('=');
     if (at < 1) throw new Failure(messages.notAnAssignment({ given: word }));
     const address = word.slice(0, at).trim();
@@ -29,6 +32,19 @@ export function parseAssignments(project: Project, words: readonly string[]): As
     const value = parseValue(written);
     // A key is text even if it reads as a number.
     return [cell, cell.column === 'key' && typeof value !== 'string' ? written : value];
+  });
+  // A unit may hang on another of the assignments, as a target's limit does on its metric.
+  const { schema } = resolver;
+  return given.map(([cell, value], at) => {
+    const column = schema.tables.get(cell.table)?.columns.get(cell.column);
+    // Text in quotes is meant as text.
+    if (!column || !isNumeric(column) || typeof value !== 'string' || words[at]?.includes('"')) return [cell, value];
+    const beside = given.filter(([{ table, key }]) => table === cell.table && key === cell.key);
+    const row = {
+      ...findRow(project, cell.table, cell.key),
+      ...Object.fromEntries(beside.map(([each, set]) => [each.column, set])),
+    };
+    return [cell, readWrittenNumber(withRowUnit(schema, cell.table, column, row).unit, value) ?? value];
   });
 }
 

@@ -2,6 +2,7 @@ import { Popover } from 'radix-ui';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { writeEnteredNumber } from '#core/grid/typed-number.ts';
 import type { Text } from '#core/text/text.ts';
+import { passHistoryKeys } from '../formula/history-keys.ts';
 import { t } from '../state/appearance.ts';
 import type { ChoiceProps } from './buttons.tsx';
 import { judgeNumber, type NumberRule } from './number-rule.ts';
@@ -132,6 +133,7 @@ export function NumberInput({ value, onChange, waitsForEnter, min, max, isIntege
             if (nativeEvent.isComposing) return;
             if (key === 'Enter' || (key === 's' && (ctrlKey || metaKey))) finish();
             if (key === 'Escape') abandon();
+            if (waitsForEnter && !entry) passHistoryKeys(nativeEvent);
           }}
           onBlur={({ target }) => {
             if (!reason || target.form) return finish();

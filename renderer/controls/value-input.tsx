@@ -4,7 +4,7 @@ import { tryFormula } from '#core/formula/assist/trial.ts';
 import { Fault } from '#core/formula/fault.ts';
 import { displayCell, isNumeric, plainValueOf } from '#core/grid/display.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
-import { isFormulaText, readTypedText, writeTypedText } from '#core/grid/typed-text.ts';
+import { isFormulaText, readEntry, writeEntry } from '#core/grid/typed-text.ts';
 import type { CellAddress } from '#core/project/address.ts';
 import { isFormula, type Json } from '#core/project/project.ts';
 import type { Resolver } from '#core/resolve/resolver.ts';
@@ -12,6 +12,7 @@ import type { Column } from '#core/schema/descriptor.ts';
 import type { Text } from '#core/text/text.ts';
 import { FormulaEditor } from '../formula/formula-editor.tsx';
 import { FormulaResult } from '../formula/formula-result.tsx';
+import { passHistoryKeys } from '../formula/history-keys.ts';
 import { getLanguage, t } from '../state/appearance.ts';
 import { Select } from './fields.tsx';
 import { listRowOptions, Picker } from './picker.tsx';
@@ -52,7 +53,7 @@ export function ValueInput(props: ValueInputProps) {
   if (!column || !cell) return null;
   const value = plainValueOf(cell);
   if (isFormula(own) || !['boolean', 'enum', 'reference'].includes(column.type)) {
-    const written = writeTypedText(column, isFormula(own) ? own : value);
+    const written = writeEntry(column, isFormula(own) ? own : value);
     return (
       <TypedValue
         {...props}
@@ -95,7 +96,7 @@ function TypedValue({ label, resolver, at, onCommit, placeholder, column, writte
   const commit = (text: string | undefined) => {
     setTyped(undefined);
     if (text !== undefined && text !== written)
-      onCommit(/^[=＝]\s*$/.test(text) ? undefined : readTypedText(column, text, resolver));
+      onCommit(/^[=＝]\s*$/.test(text) ? undefined : readEntry(column, text, resolver));
   };
   const isStartingFormula = typed === '=';
   if (isStartingFormula || written.startsWith('=')) {
@@ -154,6 +155,7 @@ function TypedValue({ label, resolver, at, onCommit, placeholder, column, writte
         if (nativeEvent.isComposing) return;
         if (key === 'Enter' || (key === 's' && (ctrlKey || metaKey))) commit(typed);
         if (key === 'Escape') setTyped(undefined);
+        if (typed === undefined) passHistoryKeys(nativeEvent);
       }}
     />
   );

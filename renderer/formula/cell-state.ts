@@ -2,8 +2,9 @@ import { setCell } from '#core/edits/rows.ts';
 import { findHomeOf } from '#core/formula/assist/site.ts';
 import { plainValueOf } from '#core/grid/display.ts';
 import { describePlace } from '#core/grid/place-names.ts';
+import { withRowUnit } from '#core/grid/row-units.ts';
 import { KEY_COLUMN, readCell } from '#core/grid/sheet.ts';
-import { readTypedText, writeTypedText } from '#core/grid/typed-text.ts';
+import { readEntry, writeEntry } from '#core/grid/typed-text.ts';
 import { type Address, type CellAddress, isCellAddress } from '#core/project/address.ts';
 import { indexKeys, type Json, storedCell } from '#core/project/project.ts';
 import type { Cell } from '#core/resolve/cell.ts';
@@ -36,11 +37,12 @@ export function readCellState(resolver: Resolver, address: Address | undefined):
   const column = address.column === 'key' ? KEY_COLUMN : tables.get(address.table)?.columns.get(address.column);
   if (!row || !column) return undefined;
   const home = findHomeOf(resolver, address);
-  const format = tables.get(home.table)?.columns.get(home.column ?? '') ?? column;
+  const homeColumn = tables.get(home.table)?.columns.get(home.column ?? '') ?? column;
+  const format = column.type === 'raw' ? homeColumn : withRowUnit(resolver.schema, address.table, column, row);
   const cell = readCell(resolver, address.table, index, column);
   const stored = storedCell(row, column.name) ?? undefined;
   const inherited = cell.formula === undefined ? plainValueOf(cell) : { formula: cell.formula };
-  return { address, column, format, cell, stored, text: writeTypedText(format, stored ?? inherited) };
+  return { address, column, format, cell, stored, text: writeEntry(format, stored ?? inherited) };
 }
 
 /** Sets a cell in one undo step, if it is still there. `undefined` clears it. */
@@ -53,5 +55,5 @@ export function storeCell(address: CellAddress, value: Json | undefined): void {
 
 export function typeIntoCell({ address, format }: CellState, typed: string): void {
   if (address.column === 'key') renameRow(address.table, address.key, typed.trim());
-  else storeCell(address, /^[=＝]\s*$/.test(typed) ? undefined : readTypedText(format, typed, getResolver()));
+  else storeCell(address, /^[=＝]\s*$/.test(typed) ? undefined : readEntry(format, typed, getResolver()));
 }

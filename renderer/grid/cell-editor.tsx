@@ -1,7 +1,7 @@
 import { Popover } from 'radix-ui';
 import { Fragment, useId, useLayoutEffect, useMemo } from 'react';
 import { displayCell } from '#core/grid/display.ts';
-import { cellAt, rowAt } from '#core/grid/sheet.ts';
+import { cellAt, columnAt, rowAt } from '#core/grid/sheet.ts';
 import { getLanguage, t } from '../state/appearance.ts';
 import { handleCopy, handlePaste } from './clipboard.ts';
 import { commitEdit, startEdit, takeName } from './editing.ts';
@@ -118,7 +118,7 @@ export function CellEditor({ grid, geometry }: { grid: GridModel; geometry: Geom
   const name = messages.cellName({
     column: column?.label ?? '',
     row: rowAt(sheet, active.row)?.key ?? messages.newRow,
-    value: column ? displayCell(column, cellAt(sheet, active), getLanguage()) : '',
+    value: column ? displayCell(columnAt(sheet, active) ?? column, cellAt(sheet, active), getLanguage()) : '',
   });
   const { left = 0, width = 0, isFrozen } = placed ?? {};
   return (

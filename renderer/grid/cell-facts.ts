@@ -1,7 +1,7 @@
 import { plainValueOf } from '#core/grid/display.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
-import { cellAt, type Point, rowAt } from '#core/grid/sheet.ts';
-import { writeTypedText } from '#core/grid/typed-text.ts';
+import { cellAt, columnAt, type Point, rowAt } from '#core/grid/sheet.ts';
+import { writeEntry } from '#core/grid/typed-text.ts';
 import { addressOf } from '#core/project/address.ts';
 import { isFormula, type Row, rowsOf } from '#core/project/project.ts';
 import { overridesColumn } from '#core/resolve/cell.ts';
@@ -64,7 +64,7 @@ export function listCellFacts(sheet: GridSheet, point: Point): Fact[] {
   const facts: Fact[] = [];
   const add = (kind: Fact['kind'], words: Text | string) =>
     facts.push({ kind, words: typeof words === 'string' ? verbatim(words) : words });
-  const exact = typeof value === 'string' ? value : writeTypedText(column, value);
+  const exact = typeof value === 'string' ? value : writeEntry(columnAt(sheet, point) ?? column, value);
   if (!isFormula(value) && typeof value !== 'boolean' && exact !== '' && exact !== '[]') add('value', exact);
   const name = column.target && typeof value === 'string' ? nameOfRow(sheet.resolver, column.target, value) : value;
   if (typeof name === 'string' && name !== value) add('aside', name);

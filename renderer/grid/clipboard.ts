@@ -1,4 +1,5 @@
 import type { ClipboardEvent } from 'react';
+import { isFiltered } from '#core/grid/arrange.ts';
 import { type Block, copyBlock, type Pasted, pasteBlock, readBlock } from '#core/grid/clipboard.ts';
 import { formatBlock } from '#core/grid/clipboard-text.ts';
 import { type Cut, markCut, pasteCut } from '#core/grid/cut.ts';
@@ -7,6 +8,7 @@ import type { Sheet } from '#core/grid/sheet.ts';
 import { renameRows } from '#core/references/rename.ts';
 import { Failure } from '#core/text/failure.ts';
 import { notify } from '../controls/toasts.tsx';
+import { undoEdit } from '../state/editing.ts';
 import { stayOnEdit } from '../state/location.ts';
 import { reportKeptKeys } from './editing.ts';
 import type { GridModel } from './grid-model.ts';
@@ -63,12 +65,18 @@ function takeCut(block: Block, into: GridModel): Cut | undefined {
   return cut;
 }
 
+function reportAddedRows(grid: GridModel, count: number): void {
+  if (isFiltered(grid.state.arrangement))
+    notify(messages.addedPastFilter({ count }), { action: { label: messages.undoPaste, run: undoEdit } });
+  else notify(messages.addedRows({ count }));
+}
+
 async function paste(grid: GridModel, block: Block): Promise<void> {
   const { selection, hasBlankRow } = grid.state;
   const cut = takeCut(block, grid);
   const pasteInto = (sheet: Sheet) => pasteBlock(sheet, selection.area, block, renameRows, hasBlankRow);
   let pasted: Pasted | undefined;
-  await grid.edit(messages.paste, (sheet) => {
+  const isDone = await grid.edit(messages.paste, (sheet) => {
     pasted = cut ? pasteCut(sheet, cut, pasteInto) : pasteInto(sheet);
     return pasted.project;
   });
@@ -76,6 +84,7 @@ async function paste(grid: GridModel, block: Block): Promise<void> {
   const { area } = pasted;
   stayOnEdit(() => grid.select(selectArea(area)));
   reportKeptKeys(pasted.keptKeys);
+  if (isDone && pasted.addedRows > 0) reportAddedRows(grid, pasted.addedRows);
   if (pasted.lostColumns > 0) notify(messages.lostColumns({ count: pasted.lostColumns }));
   if (pasted.lostRows > 0) notify(messages.lostRows({ count: pasted.lostRows }));
 }

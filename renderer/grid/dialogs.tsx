@@ -2,11 +2,12 @@ import { useMemo, useState } from 'react';
 import { displayValue, plainValueOf } from '#core/grid/display.ts';
 import { fillSeries, findStep, readScaleFactor, type Series, scaleCells } from '#core/grid/fill.ts';
 import { areasOf, selectedPoints } from '#core/grid/selection.ts';
-import { cellAt, rowAt } from '#core/grid/sheet.ts';
+import { cellAt, columnAt, rowAt } from '#core/grid/sheet.ts';
+import { readEnteredNumber, writeEnteredNumber } from '#core/grid/typed-number.ts';
 import { applyWrites, type Write } from '#core/grid/writes.ts';
 import { isFormula } from '#core/project/project.ts';
 import { Resolver } from '#core/resolve/resolver.ts';
-import { parseNumber } from '#core/text/parse-number.ts';
+import type { Unit } from '#core/schema/descriptor.ts';
 import { Button, Segmented } from '../controls/buttons.tsx';
 import { Dialog, openDialog } from '../controls/dialogs.tsx';
 import { Checkbox, Field } from '../controls/fields.tsx';
@@ -22,6 +23,11 @@ interface WritesDialogProps {
 
 const FIRST_SHOWN = 4;
 
+/** Files may change on disk under an open dialog, and its writes must land on the rows as they then stand. */
+function useSelectedCells(grid: GridModel) {
+  return useGridState(grid, (state) => [state.sheet, state.selection] as const);
+}
+
 /** The first few changes and the last, so that a slip shows before it is made. */
 function WritesPreview({ sheet, writes }: { sheet: GridSheet; writes: readonly Write[] }) {
   const shown = writes.length > FIRST_SHOWN + 1 ? [...writes.slice(0, FIRST_SHOWN), ...writes.slice(-1)] : writes;
@@ -33,7 +39,7 @@ function WritesPreview({ sheet, writes }: { sheet: GridSheet; writes: readonly W
     <div className="grid-changes">
       <p className="muted">{t(messages.cellsChange({ count: writes.length }))}</p>
       {shown.map((write) => {
-        const column = sheet.columns[write.column];
+        const column = columnAt(sheet, write);
         const show = (value: Write['value']) => column && displayValue(column, value, getLanguage());
         const key = rowAt(sheet, write.row)?.key ?? '';
         const result = column && isFormula(write.value) && after?.cell(sheet.table, key, column.name)?.value;
@@ -53,7 +59,7 @@ function WritesPreview({ sheet, writes }: { sheet: GridSheet; writes: readonly W
 }
 
 function ScaleDialog({ grid, close }: WritesDialogProps) {
-  const { sheet, selection } = grid.state;
+  const [sheet, selection] = useSelectedCells(grid);
   const [plain, all] = useMemo(
     () => [false, true].map((withFormulas) => scaleCells(sheet, selectedPoints(selection), 1, withFormulas).length),
     [sheet, selection],
@@ -87,23 +93,26 @@ function ScaleDialog({ grid, close }: WritesDialogProps) {
 }
 
 /** The step between the first two cells, which is how a series is begun in a spreadsheet. */
-function guessStep({ state: { sheet, selection } }: GridModel, kind: Series['kind']): string {
+function guessStep({ state: { sheet, selection } }: GridModel, kind: Series['kind'], unit: Unit | undefined): string {
   const { top, left: column } = selection.area;
   const [first, second] = [top, top + 1].map((row) => plainValueOf(cellAt(sheet, { row, column })));
   const step =
     typeof first === 'number' && typeof second === 'number' && first !== second
       ? findStep(kind, first, second, 1)
       : undefined;
-  return String(Number((step ?? (kind === 'linear' ? 1 : 2)).toPrecision(10)));
+  const usual = kind === 'growth' ? 2 : unit === 'percent' ? 0.01 : 1;
+  return writeEnteredNumber(unit, Number((step ?? usual).toPrecision(10)));
 }
 
 function SeriesDialog({ grid, close }: WritesDialogProps) {
-  const { sheet, selection } = grid.state;
+  const [sheet, selection] = useSelectedCells(grid);
   const [kind, setKind] = useState<Series['kind']>('linear');
   const [typed, setTyped] = useState<string>();
   const [endsAtLast, setEndsAtLast] = useState(false);
-  const shownStep = typed ?? guessStep(grid, kind);
-  const step = endsAtLast ? undefined : parseNumber(shownStep);
+  // A step that is added has the cells' unit. One that multiplies has none.
+  const unit = kind === 'linear' ? columnAt(sheet, selection.active)?.unit : undefined;
+  const shownStep = typed ?? guessStep(grid, kind, unit);
+  const step = endsAtLast ? undefined : readEnteredNumber(unit, shownStep);
   const isBad = !endsAtLast && step === undefined;
   const writes = isBad ? [] : areasOf(selection).flatMap((area) => fillSeries(sheet, area, { kind, step }));
   const kinds = [

@@ -1,12 +1,25 @@
 import { CaseSensitive, ChevronDown, ChevronUp, SquareDashed, WholeWord, X } from 'lucide-react';
 import { type KeyboardEvent, useCallback, useEffect, useRef, useState } from 'react';
-import { createMatcher, type Query, replaceIn } from '#core/grid/find.ts';
-import { isOneCell, type Selection, selectArea, selectCell, selectedPoints } from '#core/grid/selection.ts';
+import {
+  applyReplacements,
+  createMatcher,
+  listSearched,
+  type Query,
+  type Replaced,
+  replaceIn,
+  scopeOf,
+  selectMatch,
+} from '#core/grid/find.ts';
+import { type Selection, selectCell } from '#core/grid/selection.ts';
 import type { Point, Sheet } from '#core/grid/sheet.ts';
+import { renameRows } from '#core/references/rename.ts';
+import { joinTexts, type Text, text } from '#core/text/text.ts';
+import { isTypingIn } from '../commands/shortcuts.ts';
 import { Button, IconButton } from '../controls/buttons.tsx';
+import { Checkbox } from '../controls/fields.tsx';
 import { notify } from '../controls/toasts.tsx';
+import { passHistoryKeys } from '../formula/history-keys.ts';
 import { t } from '../state/appearance.ts';
-import { writeCells } from './editing.ts';
 import { type GridModel, type GridState, useGridState } from './grid-model.ts';
 import { messages } from './messages.ts';
 import { foldInSlices, useSlicedResult } from './slices.ts';
@@ -16,8 +29,14 @@ export function openFinder(grid: GridModel, replaces: boolean): void {
   grid.set({ finder: { query, replaces, opened: opened + 1 } });
 }
 
-function listPoints({ order, columns }: Sheet, within: Selection | undefined): Iterable<Point> {
-  return selectedPoints(within ?? selectArea({ top: 0, left: 0, bottom: order.length - 1, right: columns.length - 1 }));
+function describeReplaced({ cells, renamedKeys, skippedKeys, keptKeys }: Replaced): Text {
+  const parts = [
+    cells > 0 && messages.replaced({ count: cells }),
+    renamedKeys > 0 && messages.renamedKeys({ count: renamedKeys }),
+    skippedKeys > 0 && messages.skippedKeys({ count: skippedKeys }),
+    keptKeys > 0 && messages.keptKeys({ count: keptKeys }),
+  ].filter((part) => !!part);
+  return parts.length > 0 ? joinTexts(parts, text(' ', '')) : messages.nothingReplaced;
 }
 
 async function findAll(sheet: Sheet, query: Query, within: Selection | undefined, signal: AbortSignal) {
@@ -26,7 +45,7 @@ async function findAll(sheet: Sheet, query: Query, within: Selection | undefined
     if (matches(point)) found.push(point);
     return found;
   };
-  return query.words === '' ? [] : foldInSlices(listPoints(sheet, within), [], collect, signal);
+  return query.words === '' ? [] : foldInSlices(listSearched(sheet, within), [], collect, signal);
 }
 
 const compare = (a: Point, b: Point) => a.row - b.row || a.column - b.column;
@@ -35,8 +54,10 @@ function Finder({ grid, finder }: { grid: GridModel; finder: NonNullable<GridSta
   const { query, replaces, opened } = finder;
   const [sheet, selection] = useGridState(grid, (state) => [state.sheet, state.selection] as const);
   const [replacement, setReplacement] = useState('');
-  // As in Excel, a search that starts from a block keeps to the block.
-  const [within, setWithin] = useState(isOneCell(selection) ? undefined : selection);
+  const [renamesKeys, setRenamesKeys] = useState(false);
+  /** Until the next replacement, Undo is about the words in the bar, not the project. */
+  const hasTyped = useRef(false);
+  const within = scopeOf(selection);
   const found = useSlicedResult(useCallback((signal) => findAll(sheet, query, within, signal), [sheet, query, within]));
   /** A step asked for, which is taken as soon as the search has caught up. */
   const [step, setStep] = useState<1 | -1>();
@@ -45,10 +66,10 @@ function Finder({ grid, finder }: { grid: GridModel; finder: NonNullable<GridSta
   useEffect(() => input.current?.select(), [opened]);
   useEffect(() => {
     if (!step || !found) return;
-    const { active } = grid.state.selection;
+    const { selection: now } = grid.state;
     const ordered = step === 1 ? found : found.toReversed();
-    const next = ordered.find((point) => compare(point, active) * step > 0) ?? ordered[0];
-    if (next) grid.select(selectCell(next));
+    const next = ordered.find((point) => compare(point, now.active) * step > 0) ?? ordered[0];
+    if (next) grid.select(selectMatch(scopeOf(now), next));
     setStep(undefined);
   }, [grid, step, found]);
 
@@ -58,15 +79,25 @@ function Finder({ grid, finder }: { grid: GridModel; finder: NonNullable<GridSta
     grid.focus();
   };
   const place = found?.findIndex((point) => compare(point, selection.active) === 0) ?? -1;
+  const hasKeyMatches = found?.some(({ column }) => sheet.columns[column]?.name === 'key');
+  const replace = async (label: Text, list: (now: Sheet) => Iterable<Point>) => {
+    hasTyped.current = false;
+    let replaced: Replaced | undefined;
+    const isDone = await grid.edit(label, (now) => {
+      const writes = replaceIn(now, list(now), query, replacement);
+      replaced = applyReplacements(now, writes, renamesKeys ? renameRows : undefined);
+      return replaced.project;
+    });
+    return replaced && (isDone ? replaced : { ...replaced, cells: 0, renamedKeys: 0 });
+  };
   const replaceOne = async () => {
-    if (place >= 0)
-      await writeCells(grid, messages.replace, (now) => replaceIn(now, [selection.active], query, replacement));
+    const replaced = place < 0 ? undefined : await replace(messages.replace, () => [grid.state.selection.active]);
+    if (replaced?.cells === 0) notify(describeReplaced(replaced), { replaces: 'replaced' });
     setStep(1);
   };
   const replaceAll = async () => {
-    const writes = replaceIn(sheet, listPoints(sheet, within), query, replacement);
-    const isDone = await writeCells(grid, messages.replaceAll, () => writes);
-    notify(isDone ? messages.replaced({ count: writes.length }) : messages.nothingReplaced);
+    const replaced = await replace(messages.replaceAll, (now) => listSearched(now, scopeOf(grid.state.selection)));
+    if (replaced) notify(describeReplaced(replaced), { replaces: 'replaced' });
   };
   const onEnter = (act: (event: KeyboardEvent) => void) => (event: KeyboardEvent) => {
     if (event.nativeEvent.isComposing) return;
@@ -78,7 +109,14 @@ function Finder({ grid, finder }: { grid: GridModel; finder: NonNullable<GridSta
   return (
     <search
       className="grid-find"
-      onKeyDown={({ key, nativeEvent }) => key === 'Escape' && !nativeEvent.isComposing && close()}
+      onInput={({ target }) => {
+        if (isTypingIn(target)) hasTyped.current = true;
+      }}
+      onKeyDown={({ key, nativeEvent }) => {
+        if (nativeEvent.isComposing) return;
+        if (key === 'Escape') close();
+        else if (!hasTyped.current) passHistoryKeys(nativeEvent);
+      }}
     >
       <div className="row">
         <input
@@ -107,8 +145,11 @@ function Finder({ grid, finder }: { grid: GridModel; finder: NonNullable<GridSta
             {t(messages.replace)}
           </Button>
           <Button disabled={query.words === ''} onClick={replaceAll}>
-            {t(messages.replaceAll)}
+            {t(within ? messages.replaceInSelection : messages.replaceAll)}
           </Button>
+          {(hasKeyMatches || renamesKeys) && (
+            <Checkbox label={messages.renameKeys} checked={renamesKeys} onChange={setRenamesKeys} />
+          )}
         </div>
       )}
       <div className="row grow grid-find-options">
@@ -128,8 +169,8 @@ function Finder({ grid, finder }: { grid: GridModel; finder: NonNullable<GridSta
           icon={SquareDashed}
           label={messages.inSelection}
           aria-pressed={!!within}
-          disabled={!within && isOneCell(selection)}
-          onClick={() => setWithin(within ? undefined : selection)}
+          disabled={!within}
+          onClick={() => grid.select(selectCell(selection.active))}
         />
         <IconButton icon={ChevronUp} label={messages.previousMatch} onClick={() => setStep(-1)} />
         <IconButton icon={ChevronDown} label={messages.nextMatch} onClick={() => setStep(1)} />

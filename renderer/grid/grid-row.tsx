@@ -3,7 +3,7 @@ import { memo, type ReactNode } from 'react';
 import type { Problem } from '#core/checks/problem.ts';
 import { displayCell, isNumeric, plainValueOf } from '#core/grid/display.ts';
 import type { Area } from '#core/grid/selection.ts';
-import { cellAt, isWritable, type Point, rowAt } from '#core/grid/sheet.ts';
+import { cellAt, columnAt, isWritable, type Point, rowAt } from '#core/grid/sheet.ts';
 import { addressOf } from '#core/project/address.ts';
 import { isFormula, type Row } from '#core/project/project.ts';
 import { overridesColumn } from '#core/resolve/cell.ts';
@@ -93,7 +93,7 @@ function drawContent(
         aria-label={column.label[language]}
       />
     ) : (
-      displayCell(column, cell, language)
+      displayCell(columnAt(sheet, point) ?? column, cell, language)
     ),
   };
 }

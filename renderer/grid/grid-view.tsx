@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y: rows are placed one by one, which a table element does not allow, and one field takes all keys
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type CSSProperties, useLayoutEffect, useMemo, useState } from 'react';
-import { createMatcher } from '#core/grid/find.ts';
+import { createMatcher, scopeOf } from '#core/grid/find.ts';
 import { areasOf } from '#core/grid/selection.ts';
 import { rowsOf } from '#core/project/project.ts';
 import type { MenuName } from '../commands/command.ts';
@@ -68,7 +68,11 @@ export function GridView({ grid }: { grid: GridModel }) {
     });
   }, [shown]);
 
-  const isFound = useMemo(() => (query?.words ? createMatcher(sheet, query) : undefined), [sheet, query]);
+  const searched = scopeOf(selection);
+  const isFound = useMemo(
+    () => (query?.words ? createMatcher(sheet, query, searched) : undefined),
+    [sheet, query, searched],
+  );
   const notes = indexNotes(rowsOf(sheet.resolver.project, 'notes'));
   const workedOutIndex = useWorkedOutIndex(sheet, Math.max(0, ...drawn.map((row) => sheet.order[row] ?? 0)));
   const areas = areasOf(selection);

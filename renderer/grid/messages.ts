@@ -67,6 +67,12 @@ export const messages = defineMessages({
     '{count} {count|column was|columns were} not pasted: there is no room on the right.',
     '右侧的列不够，有 {count} 列未粘贴。',
   ],
+  addedRows: ['The paste added {count} {count|row|rows}.', '粘贴新增了 {count} 行。'],
+  addedPastFilter: [
+    'The paste ran past the last row shown, and added {count} {count|row|rows}. Filtered rows are unchanged.',
+    '粘贴超出了显示的最后一行，新增了 {count} 行。被筛选隐藏的行未改动。',
+  ],
+  undoPaste: ['Undo', '撤销'],
   lostRows: [
     '{count} {count|row was|rows were} not pasted: rows cannot be added here.',
     '此处不能添加行，有 {count} 行未粘贴。',
@@ -142,6 +148,16 @@ export const messages = defineMessages({
   replaceWith: ['Replace with', '替换为'],
   replace: ['Replace', '替换'],
   replaceAll: ['Replace all', '全部替换'],
+  replaceInSelection: ['Replace in selection', '在选区内全部替换'],
+  renameKeys: ['Rename keys too', '同时重命名键'],
+  renamedKeys: [
+    'Renamed {count} {count|key|keys}, and whatever refers to {count|it|them}.',
+    '已重命名 {count} 个键，相关引用已同步更新。',
+  ],
+  skippedKeys: [
+    '{count} matching {count|key was|keys were} left alone. Tick “Rename keys too” to change {count|it|them}.',
+    '有 {count} 个匹配的键未改动。如需修改，请勾选“同时重命名键”。',
+  ],
   matchCase: ['Match case', '区分大小写'],
   wholeCell: ['Match the whole cell', '单元格完全匹配'],
   inSelection: ['Only in the selection', '仅在选区内'],

@@ -1,9 +1,9 @@
-import { formula, type Project, rowsOf, storedCell } from '#core/project/project.ts';
+import { readEnteredNumber, writeEnteredNumber } from '#core/grid/typed-number.ts';
+import { formula, type Json, type Project, rowsOf, storedCell } from '#core/project/project.ts';
 import { renameColumn } from '#core/references/rename.ts';
 import { addColumn, type ColumnDefinition, changeColumn } from '#core/references/schema-edits.ts';
 import { Resolver } from '#core/resolve/resolver.ts';
 import { type Column, SCALAR_TYPES, type ScalarType, type Unit } from '#core/schema/descriptor.ts';
-import { parseDuration, parseNumber } from '#core/text/parse-number.ts';
 import { findBuiltInFormula, toSource } from '../formula/column-formula.tsx';
 import { wordsIn } from './form.tsx';
 
@@ -30,6 +30,8 @@ export interface ColumnDraft {
 export function startDraft(project: Project, column: Column | undefined): ColumnDraft {
   const row = rowsOf(project, 'columns').find(({ key }) => key === column?.definedBy);
   const type = column?.type ?? 'number';
+  const writeLimit = (limit: Json | undefined) =>
+    typeof limit === 'number' ? writeEnteredNumber(column?.unit, limit) : wordsIn(limit);
   return {
     name: column?.name ?? '',
     label: wordsIn(row?.label),
@@ -42,8 +44,8 @@ export function startDraft(project: Project, column: Column | undefined): Column
     formula: column?.formula === undefined ? '' : `=${column.formula}`,
     required: row?.required === true,
     unique: row?.unique === true,
-    min: wordsIn(row?.min),
-    max: wordsIn(row?.max),
+    min: writeLimit(row?.min),
+    max: writeLimit(row?.max),
   };
 }
 
@@ -57,11 +59,20 @@ export function isNumericDraft(draft: ColumnDraft): boolean {
 }
 
 export function readLimit({ unit }: ColumnDraft, typed: string): number | undefined {
-  return unit === 'seconds' ? parseDuration(typed) : parseNumber(typed);
+  return readEnteredNumber(unit || undefined, typed);
+}
+
+/** Limits keep their values in another unit: 1 as a plain number is 100%, not 1%. */
+export function changeUnit(draft: ColumnDraft, unit: ColumnDraft['unit']): Partial<ColumnDraft> {
+  const rewrite = (typed: string) => {
+    const limit = readLimit(draft, typed);
+    return limit === undefined ? typed : writeEnteredNumber(unit || undefined, limit);
+  };
+  return { unit, min: rewrite(draft.min), max: rewrite(draft.max) };
 }
 
 export function listChoices({ choices }: ColumnDraft): string[] {
-  return [...new Set(choices.split(/[\n,，]/).map((choice) => choice.trim()))].filter((choice) => choice !== '');
+  return [...new Set(choices.split('\n').map((choice) => choice.trim()))].filter((choice) => choice !== '');
 }
 
 /** The values that a column holds now, as the choices that it would need. */

@@ -42,16 +42,19 @@ export function TextField({ value, onChange, placeholder, isDisabled, ...field }
 
 /** Tries a change before its dialog closes, so that a refusal costs the designer nothing that they have typed. */
 export function useCheckedChange(change: Change, onAccepted: () => void) {
-  const [failure, setFailure] = useState<Failure>();
+  const [wasRefused, setWasRefused] = useState(false);
+  const attempt = () => catchFailure(() => change(getProject()));
+  // The reason follows the fields, and goes as soon as they are put right.
+  const failure = wasRefused && attempt();
+  if (failure && !(failure instanceof Failure)) setWasRefused(false);
   return {
-    notice: failure && (
+    notice: failure instanceof Failure && (
       <div role="alert">
         <Notice tone="error">{t(failure.text)}</Notice>
       </div>
     ),
     onSubmit() {
-      const result = catchFailure(() => change(getProject()));
-      if (result instanceof Failure) setFailure(result);
+      if (attempt() instanceof Failure) setWasRefused(true);
       else onAccepted();
     },
   };

@@ -8,6 +8,7 @@ import { t } from '../state/appearance.ts';
 import { getProject, getResolver } from '../state/project.ts';
 import {
   type ColumnDraft,
+  changeUnit,
   countMisfits,
   gatherChoices,
   isNumericDraft,
@@ -79,7 +80,7 @@ export function TypeFields({ table, column, draft, update }: TypeFieldsProps) {
               label={fields.unit.label}
               options={[{ value: '', label: messages.plainNumber }, ...fields.unit.choices]}
               value={unit}
-              onChange={(picked) => update({ unit: picked })}
+              onChange={(picked) => update(changeUnit(draft, picked))}
             />
           </Field>
         )}

@@ -1,5 +1,4 @@
 import { PencilLine, WandSparkles } from 'lucide-react';
-import { useState } from 'react';
 import { nameOfRow } from '#core/grid/row-names.ts';
 import { slots } from '#core/progression/tables.ts';
 import { addressOf } from '#core/project/address.ts';
@@ -20,6 +19,7 @@ import { useCampaign, usePolicy } from '../preview/store.ts';
 import { t } from '../state/appearance.ts';
 import { edit } from '../state/editing.ts';
 import { useResolver } from '../state/project.ts';
+import { useKeptState } from './kept-state.ts';
 import { messages } from './messages.ts';
 import { type Sketch, SketchPad } from './sketch-pad.tsx';
 import { fitPacingJob } from './tuning.job.ts';
@@ -27,6 +27,14 @@ import { fitPacingJob } from './tuning.job.ts';
 const worker = new JobWorker();
 const GOOD_ENOUGH = 0.1;
 const HEADROOMS = ['1.5', '3', '10'];
+
+const NO_SKETCH: Sketch = new Map();
+
+interface Request {
+  readonly sketch: Sketch;
+  readonly project: Project;
+  readonly policy: string;
+}
 
 const missOf = ({ seconds, wantedSeconds }: CityFit) => Math.abs(seconds / wantedSeconds - 1);
 
@@ -71,16 +79,13 @@ export function DrawView() {
   const resolver = useResolver();
   const policy = usePolicy();
   const campaign = useCampaign();
-  const [sketch, setSketch] = useState<Sketch>(new Map());
-  const [headroom, setHeadroom] = useState('1.5');
-  const [asked, setAsked] = useState<{ sketch: Sketch; project: Project; policy: string }>();
+  const [sketch, setSketch] = useKeptState('sketch', NO_SKETCH);
+  const [headroom, setHeadroom] = useKeptState<string>('headroom', '1.5');
+  const [asked, setAsked] = useKeptState<Request | undefined>('fit', undefined);
   const isCurrent = asked?.sketch === sketch && asked.project === resolver.project && asked.policy === policy;
-  const fitting = useJob(
-    fitPacingJob,
-    isCurrent ? { policy: asked.policy, wanted: [...sketch] } : undefined,
-    'present',
-    worker,
-  );
+  // A city may have been deleted since it was drawn.
+  const wanted = [...sketch].filter(([city]) => resolver.keys('cities').includes(city));
+  const fitting = useJob(fitPacingJob, isCurrent ? { policy: asked.policy, wanted } : undefined, 'present', worker);
   const fits = fitting.isPending ? undefined : fitting.value;
 
   const cities = resolver.keys('cities').flatMap((key) => {
@@ -102,7 +107,7 @@ export function DrawView() {
   const misses = fits?.map(missOf) ?? [];
   const far = misses.filter((miss) => miss > GOOD_ENOUGH).length;
   const accept = async () => {
-    if (await edit(messages.acceptPacing, (project) => applyFits(project, fits ?? []))) setSketch(new Map());
+    if (await edit(messages.acceptPacing, (project) => applyFits(project, fits ?? []))) setSketch(NO_SKETCH);
   };
   return (
     <>
@@ -110,12 +115,12 @@ export function DrawView() {
         <Button
           variant={fits ? undefined : 'primary'}
           icon={WandSparkles}
-          disabled={sketch.size === 0 || isCurrent}
+          disabled={wanted.length === 0 || isCurrent}
           onClick={() => policy && setAsked({ sketch, project: resolver.project, policy })}
         >
           {t(messages.fit)}
         </Button>
-        <Button disabled={sketch.size === 0} onClick={() => setSketch(new Map())}>
+        <Button disabled={sketch.size === 0} onClick={() => setSketch(NO_SKETCH)}>
           {t(messages.clear)}
         </Button>
         <PolicyPicker />

@@ -97,6 +97,7 @@ function KnobDialog({ address, onDone }: { address: CellAddress; onDone(row: Row
           <Field key={bound} label={knobs.columns[bound].label}>
             <NumberInput
               value={draft[bound]}
+              unit={draft.parameter === null ? column?.unit : undefined}
               min={bound === 'step' ? Number.MIN_VALUE : undefined}
               onChange={(value) => setDraft({ at, ...draft, [bound]: value })}
             />

@@ -10,7 +10,7 @@ import { AddressLink, Section } from '../controls/layout.tsx';
 import { t } from '../state/appearance.ts';
 import { countKeySteps } from '../state/drag-edit.ts';
 import { cancelDraft, edit, showDraft } from '../state/editing.ts';
-import { useResolver } from '../state/project.ts';
+import { getResolver, useResolver } from '../state/project.ts';
 import { pickAndAddKnob } from './knob-dialog.tsx';
 import { messages } from './messages.ts';
 
@@ -24,6 +24,7 @@ export function turnKnob(knob: Knob, value: number, joins?: string): void {
 function KnobSlider({ knob }: { knob: Knob }) {
   /** The knob as it was when the pointer went down, since each draft starts from the recorded project. */
   const drag = useRef<{ from: Knob; value: number; isCancelled?: boolean }>(undefined);
+  const column = getResolver().schema.tables.get(knob.cell.table)?.columns.get(knob.cell.column);
   const joins = `knob ${knob.key}`;
   const release = () => {
     if (drag.current && !drag.current.isCancelled) turnKnob(drag.current.from, drag.current.value);
@@ -72,6 +73,7 @@ function KnobSlider({ knob }: { knob: Knob }) {
         value={knob.value}
         min={knob.min}
         max={knob.max}
+        unit={knob.parameter === null ? column?.unit : undefined}
         waitsForEnter
         onChange={(value) => turnKnob(knob, value)}
       />

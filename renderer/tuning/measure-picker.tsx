@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { targets } from '#core/balance/tables.ts';
 import type { Metric, Target } from '#core/balance/targets.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
@@ -7,6 +6,7 @@ import { listRowOptions } from '../controls/picker.tsx';
 import { usePolicy, useSlotInView } from '../preview/store.ts';
 import { t } from '../state/appearance.ts';
 import { useResolver } from '../state/project.ts';
+import { useKeptState } from './kept-state.ts';
 import { messages } from './messages.ts';
 
 const OTHER = '';
@@ -18,10 +18,11 @@ export function useMeasure() {
   const policy = usePolicy();
   const { slot } = useSlotInView();
   const known = resolver.rows(targets);
-  const [picked, setPicked] = useState<string>();
-  const [metric, setMetric] = useState<Metric>('seconds');
-  const [where, setWhere] = useState('slot');
-  const [atSeconds, setAtSeconds] = useState(0);
+  const [picked, setPicked] = useKeptState<string | undefined>('target', undefined);
+  const [metric, setMetric] = useKeptState<Metric>('metric', 'seconds');
+  const [place, setWhere] = useKeptState<string>('where', 'slot');
+  const where = place.startsWith('.') && !resolver.keys('cities').includes(place.slice(1)) ? 'slot' : place;
+  const [atSeconds, setAtSeconds] = useKeptState<number>('atSeconds', 0);
   const chosen = picked === OTHER ? undefined : (known.find(({ key }) => key === picked) ?? known[0]);
 
   const other: Target | undefined =

@@ -1,5 +1,5 @@
 import { SlidersHorizontal } from 'lucide-react';
-import { useState } from 'react';
+import { measuresTime } from '#core/balance/tables.ts';
 import { formatMetric } from '#core/balance/targets.ts';
 import { listKnobs } from '#core/tuning/knobs.ts';
 import { isLogarithmic, snap } from '#core/tuning/scale.ts';
@@ -12,6 +12,7 @@ import { JobWorker } from '../jobs/job-worker.ts';
 import { useJob } from '../jobs/use-job.ts';
 import { t } from '../state/appearance.ts';
 import { useResolver } from '../state/project.ts';
+import { useKeptState } from './kept-state.ts';
 import { turnKnob } from './knob-sliders.tsx';
 import { useMeasure } from './measure-picker.tsx';
 import { messages } from './messages.ts';
@@ -26,15 +27,16 @@ const LOG_SPAN = 30;
 export function SensitivityView() {
   const knobs = listKnobs(useResolver());
   const { target, hasRange, controls } = useMeasure();
-  const [swing, setSwing] = useState('nearby');
-  const [picked, setPicked] = useState<string>();
+  const [swing, setSwing] = useKeptState<string>('swing', 'nearby');
+  const [picked, setPicked] = useKeptState<string | undefined>('swept', undefined);
   const tornado = useJob(
     tornadoJob,
     target && knobs.length > 0 ? { target, isNearby: swing === 'nearby' } : undefined,
     'present',
     worker,
   );
-  const knob = knobs.find(({ key }) => key === (picked ?? tornado.value?.swings[0]?.knob.key));
+  const findKnob = (wanted: string | undefined) => knobs.find(({ key }) => key === wanted);
+  const knob = findKnob(picked) ?? findKnob(tornado.value?.swings[0]?.knob.key);
   const sweep = useJob(sweepJob, target && knob && { target, knob }, 'present', worker);
   if (knobs.length === 0)
     return <EmptyState icon={SlidersHorizontal} title={messages.noKnobs} hint={messages.noKnobsHint} />;
@@ -55,7 +57,6 @@ export function SensitivityView() {
           },
         ]
       : [];
-  const isTime = swept?.target.versus === null && /seconds$/i.test(swept.target.metric);
   return (
     <>
       <div className="row wrap tuning-controls">
@@ -80,7 +81,7 @@ export function SensitivityView() {
             x={{ label: swept.knob.name, isLog: isLogarithmic(swept.knob) }}
             y={{
               label: swept.target.name,
-              unit: isTime ? 'seconds' : 'amount',
+              unit: measuresTime(swept.target) ? 'seconds' : 'amount',
               isLog: Math.min(...heights) > 0 && Math.max(...heights) > LOG_SPAN * Math.min(...heights),
             }}
             series={[

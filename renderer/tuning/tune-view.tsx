@@ -1,5 +1,5 @@
 import { WandSparkles } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { Project } from '#core/project/project.ts';
 import { joinTexts, verbatim } from '#core/text/text.ts';
 import { type Knob, turnKnobs } from '#core/tuning/knobs.ts';
@@ -11,6 +11,7 @@ import { useJob } from '../jobs/use-job.ts';
 import { t } from '../state/appearance.ts';
 import { edit } from '../state/editing.ts';
 import { useProject } from '../state/project.ts';
+import { useKeptState } from './kept-state.ts';
 import { messages } from './messages.ts';
 import { BothCurves, ChangeTable, TargetTable } from './proposal-view.tsx';
 import { CORES, discardTuning, startTuning, stopTuning, useTuneRun } from './tune-run.ts';
@@ -85,7 +86,8 @@ function Found({ base, knobs, values, isRunning }: FoundProps) {
 
 export function TuneView() {
   const { project, knobs, progress, isRunning, failure } = useTuneRun();
-  const [seed, setSeed] = useState(1);
+  const [seed, setSeed] = useKeptState<number>('seed', 1);
+  const isAsStarted = useProject() === project;
   return (
     <>
       {isRunning ? (
@@ -121,7 +123,7 @@ export function TuneView() {
           />
         </div>
       )}
-      {failure && <FailureNotice failure={failure} />}
+      {failure && isAsStarted && <FailureNotice failure={failure} />}
       {project && knobs && progress ? (
         <Found base={project} knobs={knobs} values={progress.best.values} isRunning={isRunning} />
       ) : (

@@ -1,6 +1,6 @@
 import './tuning.css';
 import { Plus } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { parseAddress } from '#core/project/address.ts';
 import { Button, Segmented } from '../controls/buttons.tsx';
 import { PageFrame } from '../controls/layout.tsx';
@@ -8,6 +8,7 @@ import { Grid } from '../grid/grid.tsx';
 import { t } from '../state/appearance.ts';
 import { useSelection } from '../state/location.ts';
 import { DrawView } from './draw-view.tsx';
+import { useKeptState } from './kept-state.ts';
 import { pickAndAddKnob } from './knob-dialog.tsx';
 import { messages } from './messages.ts';
 import { SensitivityView } from './sensitivity-view.tsx';
@@ -19,11 +20,11 @@ const TABS = (['tune', 'sensitivity', 'draw', 'knobs'] as const).map((value) => 
 type Tab = (typeof TABS)[number]['value'];
 
 export function TuningPage() {
-  const [tab, setTab] = useState<Tab>('tune');
+  const [tab, setTab] = useKeptState<Tab>('tab', 'tune');
   const selection = useSelection();
   useEffect(() => {
     if (parseAddress(selection ?? '').table === 'knobs') setTab('knobs');
-  }, [selection]);
+  }, [selection, setTab]);
   const View = tab === 'knobs' ? undefined : VIEWS[tab];
   const addButton = (
     <Button icon={Plus} onClick={pickAndAddKnob}>
