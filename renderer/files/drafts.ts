@@ -3,7 +3,7 @@ import type { DraftFile } from '#core/host/contract.ts';
 import { readDraft, toDraft } from '#core/host/drafts.ts';
 import { reuseRows } from '#core/merge/merge-projects.ts';
 import { confirm } from '../controls/dialogs.tsx';
-import { notify, toFailure } from '../controls/toasts.tsx';
+import { notify, toFailure, withdraw } from '../controls/toasts.tsx';
 import { host } from '../host/host.ts';
 import { useConnection } from '../host/http-transport.ts';
 import { edit } from '../state/editing.ts';
@@ -58,8 +58,14 @@ export function keepDrafts(): () => void {
     try {
       await inTurn(updateDraft);
       hasWarned = false;
+      withdraw('draft');
     } catch (thrown) {
-      if (!hasWarned) notify(messages.draftFailed({ reason: toFailure(thrown).text }), { isError: true });
+      if (!hasWarned)
+        notify(messages.draftFailed({ reason: toFailure(thrown).text }), {
+          isError: true,
+          isLasting: true,
+          replaces: 'draft',
+        });
       hasWarned = true;
     }
   };

@@ -45,6 +45,6 @@ useProjectStore.subscribe(({ resolver, project }, before) => {
   for (const [table, { rows, text }] of useUnapplied.getState().byTable) {
     if (rows !== rowsOf(before.project, table) || rows === rowsOf(project, table)) continue;
     const action = { label: messages.copyTyped, run: () => void navigator.clipboard.writeText(text) };
-    notify(messages.typedReplaced({ table: nameTable(table) }), { isError: true, action });
+    notify(messages.typedReplaced({ table: nameTable(table) }), { isError: true, isLasting: true, action });
   }
 });
