@@ -1,7 +1,7 @@
 import './slot.css';
 import { ChevronLeft, ChevronRight, MapPin, Store, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { describePlace, describeRow } from '#core/grid/place-names.ts';
+import { describePlace } from '#core/grid/place-names.ts';
 import { nameOfRow } from '#core/grid/row-names.ts';
 import { type CampaignSlot, readCampaign } from '#core/progression/campaign.ts';
 import { type Address, addressOf } from '#core/project/address.ts';
@@ -23,6 +23,7 @@ import { useSubject } from '../state/subject.ts';
 import { assignTo } from '../world-map/actions.tsx';
 import { TEMPLATES_PAGE } from './dialogs.tsx';
 import { messages } from './messages.ts';
+import { describeSlot } from './reach-view.tsx';
 import { listColumns } from './row-tabs.tsx';
 import { ValueGroup } from './slot-values.tsx';
 
@@ -55,10 +56,11 @@ export function SlotPage() {
     );
   const show = (key: string | undefined) => select(addressOf('slots', key));
   const [previous, next] = [slots[slot.order - 1], slots[slot.order + 1]];
-  const options = slots.map(({ key, id }) => ({
-    value: key,
-    label: describeRow(resolver, 'slots', key),
-    keywords: String(id),
+  const options = slots.map((each) => ({
+    value: each.key,
+    label: describeSlot(resolver, each),
+    hint: each.name,
+    keywords: String(each.id),
   }));
   return (
     <PageFrame
