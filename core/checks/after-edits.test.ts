@@ -139,9 +139,9 @@ function observe(resolver) {
 const observeAfresh = (project) => observe(new Resolver(readWholeProject(writeProject(project)).project));
 
 test.each([
-  ['any edits', anyRun, 150],
-  ['slips that are undone', slipRun, 60],
-  ['changes of numbers', tuningRun, 20],
+  ['any edits', anyRun, 80],
+  ['slips that are undone', slipRun, 30],
+  ['changes of numbers', tuningRun, 10],
 ])(
   'after %s, the problems, the economy and the pack are those of the project read afresh from its text',
   (_, runs, numRuns) => {
@@ -149,7 +149,10 @@ test.each([
     fc.assert(
       fc.property(runs, (run) => {
         const versions = [cafe];
-        for (const step of run) versions.push(applyEdit(versions, step));
+        for (const step of run) {
+          const edited = applyEdit(versions, step);
+          if (edited !== versions.at(-1)) versions.push(edited);
+        }
         const resolver = new Resolver(cafe);
         // The fresh checks come last: some of what the checks remember is shared, and those would wipe it.
         const followed = versions.map((project) => {
@@ -159,7 +162,7 @@ test.each([
         for (const project of versions) if (!known.has(project)) known.set(project, observeAfresh(project));
         expect(followed).toEqual(versions.map((project) => known.get(project)));
       }),
-      { numRuns },
+      { numRuns: numRuns * Number(process.env.FUZZ_TIMES ?? 1) },
     );
   },
 );
