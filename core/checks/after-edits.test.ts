@@ -4,7 +4,7 @@ import { compileSlot, compileTemplate } from '../economy/compile-slot.ts';
 import { setColumnFormula } from '../edits/column-definitions.ts';
 import { insertRows, moveRows, patchRowsAt, removeRowsAt } from '../edits/rows.ts';
 import { switchSystem } from '../edits/systems.ts';
-import { listRowsByFile } from '../pack/build-pack.ts';
+import { listRowsByFile } from '../pack/pack-rows.ts';
 import { readWholeProject, writeProject } from '../project/files.ts';
 import { formula, rowsOf, withRows } from '../project/project.ts';
 import { addColumn, changeColumn, deleteColumn } from '../references/schema-edits.ts';

@@ -5,8 +5,8 @@ import { PROJECT_FOLDERS } from '../project/file-layout.ts';
 import { SINGLE_KEY } from '../project/project.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import { projectTable } from '../schema/meta-tables.ts';
-import { listRowsByFile, printPackFile } from './build-pack.ts';
 import { messages } from './messages.ts';
+import { listRowsByFile, printPackFile } from './pack-rows.ts';
 import { fileOfTable } from './shape.ts';
 
 /** With its comma, as in `-0.0000012345678901234567,`. */
