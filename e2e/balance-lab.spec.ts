@@ -135,9 +135,11 @@ test.describe('a small campaign with a knob', () => {
     await expect(lab.why).toContainText('Saving for “Lemonade level 25”');
 
     const box = page.getByRole('textbox', { name: 'Town costs' });
-    await box.fill('0');
-    await box.press('Enter');
+    await box.selectText();
+    await page.keyboard.type('50\n');
     await expect(page.getByText('Enter a number from 1 to 9.').first()).toBeVisible();
+    await box.blur();
+    await expect(box).toHaveValue('1');
   });
 });
 

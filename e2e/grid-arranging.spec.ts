@@ -1,4 +1,5 @@
 import { Files } from './pages/files.ts';
+import { Formulas } from './pages/formulas.ts';
 import { Grid } from './pages/grid.ts';
 import { GOODS, pantry, readGoods } from './support/pantry.ts';
 import { expect, test } from './support/test.ts';
@@ -56,6 +57,25 @@ test.describe(() => {
       await expect(keys).toHaveText(['rice_2', 'tea', 'rice', 'salt', 'milk']);
       await page.getByLabel('Filter rows').fill('harbour');
       await expect(keys).toHaveText(['rice_2', 'rice', 'milk']);
+    });
+
+    await test.step('a paste that runs past the filtered rows says what it added', async () => {
+      await grid.select('milk', 'stock');
+      await grid.paste('7\n8\n9\n');
+      const toast = page.locator('.toast', { hasText: 'added 2 rows' });
+      await toast.getByRole('button', { name: 'Undo' }).click();
+      await expect(keys).toHaveText(['rice_2', 'rice', 'milk']);
+    });
+
+    await test.step('a new column takes one choice a line, commas and all', async () => {
+      const formulas = new Formulas(page);
+      await formulas.runCommand('Table', 'Add column');
+      await page.keyboard.type('grade');
+      await formulas.dialog.getByRole('combobox', { name: 'Type' }).selectOption('enum');
+      await formulas.dialog.getByRole('textbox', { name: 'Choices' }).fill('Small, cheap\nLarge');
+      await formulas.submit('Add');
+      await new Files(page).save();
+      expect(JSON.parse(app.readFile('tables/columns.json')).rows.at(-1).choices).toEqual(['Small, cheap', 'Large']);
     });
   });
 });

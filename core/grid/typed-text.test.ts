@@ -75,3 +75,9 @@ describe('typed text', () => {
     expect(displayValue(kind, 'foodTruck', 'zh')).toBe('餐车');
   });
 });
+
+it('keeps a choice with a comma whole in a list', () => {
+  const choices = ['Small, cheap', 'Small', 'Large'].map((value) => ({ value, label: { en: value, zh: value } }));
+  const column = { type: 'list', item: 'enum', choices };
+  expect(readTypedText(column, 'Small, small, cheap, Large, ')).toEqual(['Small', 'Small, cheap', 'Large']);
+});

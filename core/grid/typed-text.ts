@@ -78,6 +78,26 @@ function readChoice({ choices = [] }: CellFormat, typed: string): string | undef
   return choice?.value;
 }
 
+/** Parts a list at its commas, but for those inside a choice such as “Small, cheap”. */
+function splitChoices(column: CellFormat, typed: string): string[] {
+  const pieces = typed.split(/(?<=[,，、])/);
+  const longest = Math.max(1, ...(column.choices ?? []).map(({ value }) => value.split(/[,，、]/).length));
+  const join = (from: number, count: number) =>
+    pieces
+      .slice(from, from + count)
+      .join('')
+      .replace(/[,，、]$/, '')
+      .trim();
+  const parts: string[] = [];
+  for (let from = 0; from < pieces.length; ) {
+    let count = longest;
+    while (count > 1 && readChoice(column, join(from, count)) === undefined) count--;
+    parts.push(join(from, count));
+    from += count;
+  }
+  return parts;
+}
+
 function readList(reading: Reading, typed: string): Json {
   const written = typed.startsWith('[') ? parseCellJson(typed) : undefined;
   if (Array.isArray(written)) return written;
@@ -88,7 +108,7 @@ function readList(reading: Reading, typed: string): Json {
   const parts = hasGroupedNumbers
     ? typed.split(', ').flatMap((part) => (parseNumber(part) === undefined ? part.split(separator) : part))
     : typed.split(separator);
-  return parts
+  return (item === 'enum' && !/[;；\n]/.test(typed) ? splitChoices(reading.column, typed) : parts)
     .map((part) => part.trim())
     .filter((part) => part !== '')
     .map((part) => readScalar(item, reading, part));
