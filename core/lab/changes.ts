@@ -68,6 +68,9 @@ function listTimeChanges(resolver: Resolver, pair: Pair, policy: string): Pacing
       address,
     }),
   );
+  const [first] = told;
+  if (first && !isOnePlace && !isNoticed(whole))
+    told[0] = { ...first, text: messages.sameTotal({ change: first.text }) };
   if (drifted.length === 0) return told;
   const drift = drifted.reduce((sum, { seconds }) => sum + seconds, 0);
   const shift = drift > 0 ? messages.driftAdds : messages.driftSaves;

@@ -272,6 +272,16 @@ describe('changes since a baseline', () => {
     ]);
   });
 
+  it('say so when places cancel out', () => {
+    const moved = patchRows(dearer, 'cities', [
+      ['Town', { costMult: 0.4 }],
+      ['NewYork', { costMult: 2.2 }],
+    ]);
+    expect(tell(TWO_CITIES, moved)[0]).toMatch(
+      /^The whole campaign takes as long as before, although .+ takes 35m 51s/,
+    );
+  });
+
   it('tell of walls and targets', () => {
     const targets = [false, true].map((met) => [{ key: 'pace', name: 'Brisk', met }]);
     expect(tell(dearer, TWO_CITIES, { wallSeconds: 100, targets })).toEqual([

@@ -10,6 +10,7 @@ export const messages = defineMessages({
   campaign: ['The whole campaign', '整个战役'],
   longer: ['{place} takes {time} longer for {policy}.', '{policy}完成{place}要多花 {time}。'],
   shorter: ['{place} takes {time} less for {policy}.', '{policy}完成{place}可少花 {time}。'],
+  sameTotal: ['The whole campaign takes as long as before, although {change}', '整个战役的耗时不变，不过：{change}'],
   cities: ['{count} unchanged {count|city|cities}', '{count} 座未改动的城市'],
   slots: ['{count} unchanged {count|slot|slots}', '{count} 个未改动的关卡'],
   driftAdds: [

@@ -11,7 +11,7 @@ export class FloorPlan {
   }
 
   get canvas() {
-    return this.page.getByRole('application', { name: 'Floor plan' });
+    return this.page.getByRole('application', { name: /Floor plan|平面图/ });
   }
 
   get preview() {
