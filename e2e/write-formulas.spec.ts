@@ -189,7 +189,7 @@ test('the source view and the grid stay in step, in one history', async ({ app, 
   await expect(source.getByRole('alert')).toBeVisible();
   await page.getByRole('menuitem', { name: 'File' }).click();
   await page.getByRole('menuitem', { name: 'Close project' }).click();
-  await expect(page.getByRole('dialog')).toContainText('The JSON for dishes has an error');
+  await expect(page.getByRole('dialog')).toContainText('The JSON for Dishes has an error');
   await keyboard.press('Escape');
   await expect(source.getByRole('alert')).toBeVisible();
 });
