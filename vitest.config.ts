@@ -7,7 +7,7 @@ export default defineConfig({
       { extends: true, test: { name: 'pure', include: ['{core,renderer,content}/**/*.test.ts'], isolate: false } },
       { extends: true, test: { name: 'node', include: ['{electron,scripts}/**/*.test.ts'] } },
     ],
-    setupFiles: ['core/testing/seed-properties.ts'],
+    setupFiles: ['core/catalog/systems.ts', 'core/testing/seed-properties.ts'],
     maxWorkers: '100%',
     // Time limits only catch hangs. Speed is measured by `npm run bench`.
     testTimeout: 120_000,

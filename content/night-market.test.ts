@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { dishes } from '../core/economy/tables.ts';
-import { writeProject } from '../core/project/files.ts';
-import { Resolver } from '../core/resolve/resolver.ts';
-import { compareAttention } from '../core/simulation/compare.ts';
-import { traceSlot } from '../core/simulation/trace.ts';
-import { listProblems, readSample, readSampleFiles } from '../core/testing/projects.ts';
+import { dishes } from '#core/game/economy/tables.ts';
+import { writeProject } from '#core/engine/files/files.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { compareAttention } from '#core/game/simulation/compare.ts';
+import { traceSlot } from '#core/game/simulation/trace.ts';
+import { listProblems, readSample, readSampleFiles } from '#core/testing/projects.ts';
 
 const project = readSample('night-market');
 const resolver = new Resolver(project);

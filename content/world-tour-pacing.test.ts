@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { measureTargets } from '../core/balance/targets.ts';
-import { Resolver } from '../core/resolve/resolver.ts';
-import { simulateCampaign } from '../core/simulation/campaign.ts';
-import { traceSlot } from '../core/simulation/trace.ts';
-import { readSample } from '../core/testing/projects.ts';
+import { measureTargets } from '#core/game/targets/targets.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { simulateCampaign } from '#core/game/simulation/campaign.ts';
+import { traceSlot } from '#core/game/simulation/trace.ts';
+import { readSample } from '#core/testing/projects.ts';
 
 const resolver = new Resolver(readSample('world-tour'));
 const { slots } = simulateCampaign(resolver, { policy: 'active' });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { writeProject } from '../core/project/files.ts';
-import { rowsOf } from '../core/project/project.ts';
-import { Resolver } from '../core/resolve/resolver.ts';
-import { listProblems, readSample, readSampleFiles } from '../core/testing/projects.ts';
+import { writeProject } from '#core/engine/files/files.ts';
+import { rowsOf } from '#core/engine/project/project.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { listProblems, readSample, readSampleFiles } from '#core/testing/projects.ts';
 
 const project = readSample('world-tour');
 const resolver = new Resolver(project);

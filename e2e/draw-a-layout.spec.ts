@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { BISTRO, sketchLayout } from '#core/layout/testing/sketch.ts';
-import { writeProject } from '#core/project/files.ts';
+import { writeProject } from '#core/engine/files/files.ts';
+import { BISTRO, sketchLayout } from '#core/game/layout/testing/sketch.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 import { Files } from './pages/files.ts';
 import { FloorPlan } from './pages/floor-plan.ts';

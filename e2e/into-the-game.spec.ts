@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeProject } from '#core/project/files.ts';
+import { writeProject } from '#core/engine/files/files.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 import { Files } from './pages/files.ts';
 import { Shipping } from './pages/shipping.ts';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { editPart } from '#core/sheets/testing/files.ts';
+import { editPart } from '#core/tools/sheets/testing/files.ts';
 import { catchSavedFile, pickFromMenu } from './pages/shell.ts';
 import { pantry, readGoods } from './support/pantry.ts';
 import { expect, test } from './support/test.ts';

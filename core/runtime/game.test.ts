@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { packOf, readerOf } from '../pack/testing/packs.ts';
-import { Resolver } from '../resolve/resolver.ts';
-import { compilePlayer } from '../simulation/player.ts';
-import { buildGameProject, games } from '../simulation/testing/game.ts';
-import { playInFixedSteps } from '../simulation/testing/reference.ts';
-import { traceSlot } from '../simulation/trace.ts';
-import { buildProject, LEMONADE_STAND } from '../testing/projects.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { compilePlayer } from '#core/game/simulation/player.ts';
+import { buildGameProject, games } from '#core/game/simulation/testing/game.ts';
+import { playInFixedSteps } from '#core/game/simulation/testing/reference.ts';
+import { traceSlot } from '#core/game/simulation/trace.ts';
+import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
+import { packOf, readerOf } from '#core/tools/export/testing/packs.ts';
 import { Game, loadPack } from './index.ts';
 
 const load = (project) => loadPack(readerOf(packOf(project)));

@@ -1,11 +1,12 @@
+import '#core/catalog/systems.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findProblems } from '../checks/find-problems.ts';
-import { insertRows, patchRows } from '../edits/rows.ts';
-import { createProject } from '../edits/systems.ts';
-import { readWholeProject } from '../project/files.ts';
-import type { JsonObject, Project, Row } from '../project/project.ts';
-import { Resolver } from '../resolve/resolver.ts';
+import { insertRows, patchRows } from '#core/engine/edits/rows.ts';
+import { createProject } from '#core/engine/edits/systems.ts';
+import { readWholeProject } from '#core/engine/files/files.ts';
+import type { JsonObject, Project, Row } from '#core/engine/project/project.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { findProblems } from '#core/tools/validate/find-problems.ts';
 
 /** A new project with these rows added to its tables, and these settings. */
 export function buildProject(tables: Record<string, Row[]>, settings: JsonObject = {}, systems?: string[]): Project {

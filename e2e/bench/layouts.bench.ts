@@ -1,6 +1,6 @@
-import { measureLayout } from '#core/layout/measure.ts';
-import { writeProject } from '#core/project/files.ts';
-import { Resolver } from '#core/resolve/resolver.ts';
+import { writeProject } from '#core/engine/files/files.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { measureLayout } from '#core/game/layout/measure.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 import { FloorPlan } from '../pages/floor-plan.ts';
 import { longestTaskMs, medianMs, report, withApp } from '../support/bench.ts';

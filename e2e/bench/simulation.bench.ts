@@ -1,8 +1,8 @@
-import { compileSlot } from '#core/economy/compile-slot.ts';
-import { patchRows } from '#core/edits/rows.ts';
-import { formula, type Project } from '#core/project/project.ts';
-import { Resolver } from '#core/resolve/resolver.ts';
-import { simulateCampaign } from '#core/simulation/campaign.ts';
+import { patchRows } from '#core/engine/edits/rows.ts';
+import { formula, type Project } from '#core/engine/project/project.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { compileSlot } from '#core/game/economy/compile-slot.ts';
+import { simulateCampaign } from '#core/game/simulation/campaign.ts';
 import { buildProject, readSample } from '#core/testing/projects.ts';
 import { medianMs, percentile, report, retainedMegabytes } from '../support/bench.ts';
 

@@ -1,12 +1,12 @@
-import { measureTargets } from '../../core/balance/targets.ts';
-import { createRandom } from '../../core/math/random.ts';
-import { writeProject } from '../../core/project/files.ts';
-import { Resolver } from '../../core/resolve/resolver.ts';
-import { simulateCampaign } from '../../core/simulation/campaign.ts';
-import { readSample } from '../../core/testing/projects.ts';
-import { applyFits, fitPacing } from '../../core/tuning/fit-pacing.ts';
-import { listKnobs, turnKnobs } from '../../core/tuning/knobs.ts';
-import { fromShare } from '../../core/tuning/scale.ts';
+import { createRandom } from '#core/base/math/random.ts';
+import { writeProject } from '#core/engine/files/files.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { simulateCampaign } from '#core/game/simulation/campaign.ts';
+import { measureTargets } from '#core/game/targets/targets.ts';
+import { applyFits, fitPacing } from '#core/game/tuning/fit-pacing.ts';
+import { listKnobs, turnKnobs } from '#core/game/tuning/knobs.ts';
+import { fromShare } from '#core/game/tuning/scale.ts';
+import { readSample } from '#core/testing/projects.ts';
 import { percentile, report, withWorkspace } from '../support/bench.ts';
 import buildFirst from '../support/build-first.ts';
 

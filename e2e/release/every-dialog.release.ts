@@ -1,13 +1,13 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'vitest';
-import { MARKS_FIELD } from '#core/merge/marks.ts';
-import { messages as changes } from '../../renderer/changes/messages.ts';
-import { messages as controls } from '../../renderer/controls/messages.ts';
-import { messages as files } from '../../renderer/files/messages.ts';
-import { messages as gates } from '../../renderer/gates/messages.ts';
-import { messages as templates } from '../../renderer/templates/messages.ts';
-import { messages as tuning } from '../../renderer/tuning/messages.ts';
+import { MARKS_FIELD } from '#core/engine/project/marks.ts';
+import { messages as controls } from '#renderer/base/controls/messages.ts';
+import { messages as changes } from '#renderer/pages/changes/messages.ts';
+import { messages as gates } from '#renderer/pages/gates/messages.ts';
+import { messages as templates } from '#renderer/pages/templates/messages.ts';
+import { messages as tuning } from '#renderer/pages/tuning/messages.ts';
+import { messages as files } from '#renderer/parts/files/messages.ts';
 import { catchSavedFile } from '../pages/shell.ts';
 import { POPOVER, startTour } from '../support/overlay-tour.ts';
 

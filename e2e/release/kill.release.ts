@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { parseFolder } from '#core/host/disk-project.ts';
-import { verifyPack } from '#core/pack/verify-pack.ts';
-import { writeProject } from '#core/project/files.ts';
-import { findRow } from '#core/project/project.ts';
+import { writeProject } from '#core/engine/files/files.ts';
+import { findRow } from '#core/engine/project/project.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
+import { parseFolder } from '#core/tools/host/disk-project.ts';
+import { verifyPack } from '#core/tools/pack/verify-pack.ts';
 import { realDisk } from '../../electron/host/disk.ts';
 import { readPackFolder } from '../../electron/host/pack-folder.ts';
 import { readProjectFolder } from '../../electron/host/project-folder.ts';
@@ -58,7 +58,7 @@ test(`an export killed at ${KILLS} points always leaves a whole pack`, async () 
   let interrupted = 0;
   for (let round = 0; round < KILLS; round++) {
     if (await killWhileWriting(workspace, pack, round, exportAs(`v${round}`))) interrupted++;
-    expect(verifyPack(await readPackFolder(realDisk, pack)).faults).toEqual([]);
+    expect(verifyPack(await readPackFolder(realDisk, pack)).failures).toEqual([]);
   }
   expect(interrupted).toBeGreaterThan(0);
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from 'vitest';
-import { writeProject } from '#core/project/files.ts';
-import { rowsOf } from '#core/project/project.ts';
+import { writeProject } from '#core/engine/files/files.ts';
+import { rowsOf } from '#core/engine/project/project.ts';
 import { readSample } from '#core/testing/projects.ts';
 import { growCampaign } from '../support/grow-campaign.ts';
 import { openWindow } from '../support/window.ts';

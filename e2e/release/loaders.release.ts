@@ -2,11 +2,11 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { AWKWARD_TEXT, buildAwkwardProject, UNTRIED_OPERATIONS } from '#core/loaders/testing/awkward-project.ts';
-import { parsePack } from '#core/pack/open-pack.ts';
-import { packOf, SAMPLES } from '#core/pack/testing/packs.ts';
-import { planRelease } from '#core/release/plan-release.ts';
 import { LEMONADE_STAND, readSample } from '#core/testing/projects.ts';
+import { packOf, SAMPLES } from '#core/tools/export/testing/packs.ts';
+import { AWKWARD_TEXT, buildAwkwardProject, UNTRIED_OPERATIONS } from '#core/tools/loaders/testing/awkward-project.ts';
+import { parsePack } from '#core/tools/pack/open-pack.ts';
+import { planRelease } from '#core/tools/release/plan-release.ts';
 import { compileGame } from '../support/loader-games.ts';
 
 /** `questions` are `[TypeScript, C#, the answer]`. */

@@ -1,6 +1,6 @@
-import { addressOf, parseAddress } from '#core/project/address.ts';
-import { formula, type Project, rowsOf, withRows } from '#core/project/project.ts';
-import { schemaOf } from '#core/schema/schema.ts';
+import { addressOf, parseAddress } from '#core/engine/project/address.ts';
+import { formula, type Project, rowsOf, withRows } from '#core/engine/project/project.ts';
+import { schemaOf } from '#core/engine/systems/schema.ts';
 
 const GROWN = /^(cities|slots|overrides|templates|stations|upgrades|modifiers|dishes|combos|layout.*)$/;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findRow } from '#core/project/project.ts';
+import { findRow } from '#core/engine/project/project.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 import { applyAssignments } from './assignments.ts';
 

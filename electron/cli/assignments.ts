@@ -1,13 +1,13 @@
-import { setCells } from '#core/edits/rows.ts';
-import { isNumeric } from '#core/grid/display.ts';
-import { withRowUnit } from '#core/grid/row-units.ts';
-import { readWrittenNumber } from '#core/grid/typed-number.ts';
-import { type CellAddress, isCellAddress } from '#core/project/address.ts';
-import { parseCellJson } from '#core/project/json-text.ts';
-import { findRow, formula, type Json, type Project } from '#core/project/project.ts';
-import { renameRows } from '#core/references/rename.ts';
-import { Resolver } from '#core/resolve/resolver.ts';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { setCells } from '#core/engine/edits/rows.ts';
+import { type CellAddress, isCellAddress } from '#core/engine/project/address.ts';
+import { parseCellJson } from '#core/engine/project/json-text.ts';
+import { findRow, formula, type Json, type Project } from '#core/engine/project/project.ts';
+import { renameRows } from '#core/engine/references/rename.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { readWrittenNumber } from '#core/engine/typing/typed-number.ts';
+import { isNumeric } from '#core/tools/grid/display.ts';
+import { withRowUnit } from '#core/tools/grid/row-units.ts';
 import { messages } from './messages.ts';
 
 /** A value of undefined clears the cell. */

@@ -1,6 +1,6 @@
 import { Command as Commander, CommanderError } from 'commander';
-import { Failure } from '#core/text/failure.ts';
-import { type Language, verbatim } from '#core/text/text.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { type Language, verbatim } from '#core/base/text/text.ts';
 import { type Disk, realDisk } from '../host/disk.ts';
 import { findInstallation } from '../host/installation.ts';
 import { type Command, ContentFailure, type Context, EXIT, type Report } from './command.ts';

@@ -1,6 +1,6 @@
 import type { Command as Commander } from 'commander';
-import { Failure } from '#core/text/failure.ts';
-import type { Language, Text } from '#core/text/text.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import type { Language, Text } from '#core/base/text/text.ts';
 import type { Disk } from '../host/disk.ts';
 import type { Installation } from '../host/installation.ts';
 

@@ -1,19 +1,18 @@
 import { resolve } from 'node:path';
-import { exportProject } from '#core/pack/export-project.ts';
-import type { LoaderLanguage } from '#core/pack/export-settings.ts';
-import { MANIFEST_FILE, shortRelease } from '#core/pack/manifest.ts';
-import { parsePackFolder } from '#core/pack/open-pack.ts';
-import { SINGLE_KEY } from '#core/project/project.ts';
-import { planRelease } from '#core/release/plan-release.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { SINGLE_KEY } from '#core/engine/project/project.ts';
+import type { LoaderLanguage } from '#core/engine/schema/export-settings.ts';
+import { projectTable } from '#core/engine/schema/meta-tables.ts';
 import { readRows } from '#core/runtime/pack.ts';
-import { projectTable } from '#core/schema/meta-tables.ts';
-import { Failure } from '#core/text/failure.ts';
+import { exportProject } from '#core/tools/export/export-project.ts';
+import { MANIFEST_FILE, shortRelease } from '#core/tools/pack/manifest.ts';
+import { parsePackFolder } from '#core/tools/pack/open-pack.ts';
+import { planRelease } from '#core/tools/release/plan-release.ts';
 import type { Disk } from '../host/disk.ts';
 import { isInside, resolveLinks } from '../host/files.ts';
 import { readPackAt, writePackAt } from '../host/pack-path.ts';
 import { ContentFailure, type Context, type Report } from './command.ts';
-import { messages } from './commands/export-messages.ts';
-import { messages as commandMessages } from './commands/messages.ts';
+import { messages } from './export-messages.ts';
 import { listProblems } from './problems.ts';
 import type { LoadedProject } from './project.ts';
 
@@ -40,7 +39,7 @@ async function readPathSetting(disk: Disk, { resolver, onDisk }: LoadedProject, 
 export async function requirePackAt(disk: Disk, path: string) {
   const contents = await readPackAt(disk, path);
   if (contents) return contents;
-  throw new Failure(commandMessages.notAPack, { file: `${path}/${MANIFEST_FILE}` });
+  throw new Failure(messages.notAPack, { file: `${path}/${MANIFEST_FILE}` });
 }
 
 /** Whether the pack at a path can bring older saves forward. One that cannot be read has nothing to lose. */

@@ -1,4 +1,4 @@
-import type { Language } from '#core/text/text.ts';
+import type { Language } from '#core/base/text/text.ts';
 import { toFailure } from '../host/failures.ts';
 import { ContentFailure, type Report } from './command.ts';
 import { messages } from './messages.ts';

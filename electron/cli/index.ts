@@ -1,3 +1,4 @@
+import '#core/catalog/systems.ts';
 import { once } from 'node:events';
 import { isMainThread } from 'node:worker_threads';
 import { errorCode } from '../host/disk.ts';

@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { readWorkbook } from '#core/sheets/read-workbook.ts';
-import { buildAwkwardProject } from '#core/sheets/testing/awkward.ts';
-import { editPart } from '#core/sheets/testing/files.ts';
 import { readSample } from '#core/testing/projects.ts';
+import { readWorkbook } from '#core/tools/sheets/read-workbook.ts';
+import { buildAwkwardProject } from '#core/tools/sheets/testing/awkward.ts';
+import { editPart } from '#core/tools/sheets/testing/files.ts';
 import { createSandbox, snapshot } from '../testing/sandbox.ts';
 
 test('workbooks that LibreOffice has saved change no byte, and still remember their export', async () => {

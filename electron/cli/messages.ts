@@ -1,4 +1,4 @@
-import { defineMessages } from '#core/text/text.ts';
+import { defineMessages } from '#core/base/text/text.ts';
 
 export const messages = defineMessages({
   about: ['Level design and balance for idle and tycoon games.', '放置与经营类游戏的关卡设计与数值平衡工具。'],

@@ -1,5 +1,5 @@
-import type { Place } from '#core/text/failure.ts';
-import type { Language, Text } from '#core/text/text.ts';
+import type { Place } from '#core/base/text/failure.ts';
+import type { Language, Text } from '#core/base/text/text.ts';
 
 const WIDE =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/gu;

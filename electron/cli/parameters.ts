@@ -1,6 +1,6 @@
 import { Option } from 'commander';
-import { Failure } from '#core/text/failure.ts';
-import type { Text } from '#core/text/text.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import type { Text } from '#core/base/text/text.ts';
 import type { Parameter } from './command.ts';
 import { messages } from './messages.ts';
 

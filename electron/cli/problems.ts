@@ -1,8 +1,8 @@
-import { isError, type Problem } from '#core/checks/problem.ts';
-import type { DiskProject } from '#core/host/disk-project.ts';
-import { createLocator } from '#core/project/locate.ts';
-import type { Place } from '#core/text/failure.ts';
-import { joinTexts, type Language, type Text, verbatim } from '#core/text/text.ts';
+import type { Place } from '#core/base/text/failure.ts';
+import { joinTexts, type Language, type Text, verbatim } from '#core/base/text/text.ts';
+import { isError, type Problem } from '#core/engine/checks/problem.ts';
+import { createLocator } from '#core/engine/files/locate.ts';
+import type { DiskProject } from '#core/tools/host/disk-project.ts';
 import { messages } from './messages.ts';
 import { formatPlace } from './output.ts';
 

@@ -1,6 +1,6 @@
-import { type DiskProject, parseFolder, saveToFolder } from '#core/host/disk-project.ts';
-import type { Project } from '#core/project/project.ts';
-import { Resolver } from '#core/resolve/resolver.ts';
+import type { Project } from '#core/engine/project/project.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { type DiskProject, parseFolder, saveToFolder } from '#core/tools/host/disk-project.ts';
 import type { Disk } from '../host/disk.ts';
 import { readProjectFolder, saveProjectFolder } from '../host/project-folder.ts';
 import { applyAssignments } from './assignments.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { editPart } from '#core/sheets/testing/files.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
+import { editPart } from '#core/tools/sheets/testing/files.ts';
 import { createSandbox, snapshot } from '../testing/sandbox.ts';
 
 function setUp() {

@@ -1,14 +1,14 @@
-import type { Resolver } from '#core/resolve/resolver.ts';
-import { type Campaign, type CampaignOptions, simulateCampaign } from '#core/simulation/campaign.ts';
-import type { Comparison } from '#core/simulation/compare.ts';
-import { END_FIGURES, type EndState, readEndState, simulateSpread } from '#core/simulation/spread.ts';
-import { traceSlot } from '#core/simulation/trace.ts';
-import { catchFailure, Failure } from '#core/text/failure.ts';
-import { formatAmount, formatDuration } from '#core/text/format.ts';
-import type { Language, Text } from '#core/text/text.ts';
+import { catchFailure, Failure } from '#core/base/text/failure.ts';
+import { formatAmount, formatDuration } from '#core/base/text/format.ts';
+import type { Language, Text } from '#core/base/text/text.ts';
+import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { type Campaign, type CampaignOptions, simulateCampaign } from '#core/game/simulation/campaign.ts';
+import type { Comparison } from '#core/game/simulation/compare.ts';
+import { END_FIGURES, type EndState, readEndState, simulateSpread } from '#core/game/simulation/spread.ts';
+import { traceSlot } from '#core/game/simulation/trace.ts';
 import { ContentFailure, type Report } from './command.ts';
-import { messages } from './commands/simulate-messages.ts';
 import { formatTable } from './output.ts';
+import { messages } from './simulate-messages.ts';
 
 type Cells = (Text | string)[][];
 

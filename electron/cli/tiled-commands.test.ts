@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BISTRO, sketchLayout } from '#core/layout/testing/sketch.ts';
+import { BISTRO, sketchLayout } from '#core/game/layout/testing/sketch.ts';
 import { buildProject } from '#core/testing/projects.ts';
 import { createSandbox, snapshot } from '../testing/sandbox.ts';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
-import type { Project } from '#core/project/project.ts';
-import { Bench, shareOut, type Task, type Trial } from '#core/tuning/trial.ts';
+import type { Project } from '#core/engine/project/project.ts';
+import { Bench, shareOut, type Task, type Trial } from '#core/game/tuning/trial.ts';
 
 function createScorer({ project, task }: { project: Project; task: Task }): (trials: readonly Trial[]) => number[] {
   const bench = new Bench(project);

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { type CallOutput, HOST_CALLS, type TextFile } from '#core/host/contract.ts';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { type CallOutput, HOST_CALLS, type TextFile } from '#core/tools/host/contract.ts';
 import type { Disk } from './disk.ts';
 import { keepingFolderOf } from './drafts.ts';
 import { readChosenFile, replaceFile, stampOf } from './files.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { HOST_CALLS, type TextFile } from '#core/host/contract.ts';
+import { HOST_CALLS, type TextFile } from '#core/tools/host/contract.ts';
 import type { Disk } from './disk.ts';
 import { keepingFolderOf } from './drafts.ts';
 import { replaceFile } from './files.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type CallOutput, type DraftFile, HOST_CALLS } from '#core/host/contract.ts';
+import { type CallOutput, type DraftFile, HOST_CALLS } from '#core/tools/host/contract.ts';
 import type { Disk } from './disk.ts';
 import { replaceFile, stampOf } from './files.ts';
 import { storeValue } from './stored-value.ts';

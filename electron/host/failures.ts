@@ -1,5 +1,5 @@
-import { Failure } from '#core/text/failure.ts';
-import type { Text } from '#core/text/text.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import type { Text } from '#core/base/text/text.ts';
 import { errorCode } from './disk.ts';
 import { messages } from './messages.ts';
 

@@ -1,10 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import type { FolderContents } from '#core/host/contract.ts';
-import { decodeText } from '#core/host/decode-text.ts';
-import { isPortablePath } from '#core/host/file-names.ts';
-import { MAX_FILE_BYTES, MAX_FOLDER_BYTES, MEGABYTE } from '#core/host/limits.ts';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import type { FolderContents } from '#core/tools/host/contract.ts';
+import { decodeText } from '#core/tools/host/decode-text.ts';
+import { isPortablePath } from '#core/tools/host/file-names.ts';
+import { MAX_FILE_BYTES, MAX_FOLDER_BYTES, MEGABYTE } from '#core/tools/host/limits.ts';
 import type { Disk } from './disk.ts';
 import { onFile, toFailure } from './failures.ts';
 import { messages } from './messages.ts';

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { CallOutput, FolderEntry } from '#core/host/contract.ts';
+import type { CallOutput, FolderEntry } from '#core/tools/host/contract.ts';
 import type { Disk } from './disk.ts';
 import { onFile } from './failures.ts';
 import { findFolder } from './files.ts';

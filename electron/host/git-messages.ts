@@ -1,4 +1,4 @@
-import { defineMessages } from '#core/text/text.ts';
+import { defineMessages } from '#core/base/text/text.ts';
 
 export const messages = defineMessages({
   noGit: ['Git is not installed, or is not on the PATH.', '未安装 Git，或 Git 不在 PATH 中。'],

@@ -1,16 +1,16 @@
 import { execFile } from 'node:child_process';
 import { dirname } from 'node:path';
-import type { CallOutput, TextFile } from '#core/host/contract.ts';
-import { decodeText } from '#core/host/decode-text.ts';
-import { isProjectFile, PROJECT_FILE, PROJECT_FOLDERS, SETTINGS_FILE } from '#core/project/file-layout.ts';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { isProjectFile, listProjectFolders, PROJECT_FILE, SETTINGS_FILE } from '#core/engine/files/file-layout.ts';
+import type { CallOutput, TextFile } from '#core/tools/host/contract.ts';
+import { decodeText } from '#core/tools/host/decode-text.ts';
 import { checkFileSize, MAX_FOLDER_BYTES, MAX_FOLDER_FILES } from './files.ts';
 import { messages } from './git-messages.ts';
 import { messages as hostMessages } from './messages.ts';
 
 const TIME_LIMIT_MS = 60_000;
 const LISTED_COMMITS = 30;
-const PROJECT_PATHS = [PROJECT_FILE, SETTINGS_FILE, ...PROJECT_FOLDERS];
+const listProjectPaths = () => [PROJECT_FILE, SETTINGS_FILE, ...listProjectFolders()];
 
 // A repository's own settings can name programs. Only plumbing that reads objects is used, which runs no hook, filter,
 // text conversion or signature check. That leaves the file monitor, the pager, and the fetch by which a partial clone
@@ -60,7 +60,7 @@ export async function listRevisions(folder: string): Promise<CallOutput<'listRev
   const names = await readRecords(folder, ['for-each-ref', '--count=200', '--format=%(refname:short)', ...refs]);
   const head = await findCommit(folder, 'HEAD');
   const listing = ['rev-list', `--max-count=${LISTED_COMMITS}`, '--format=%h %s'];
-  const lines = head ? await readRecords(folder, [...listing, head, '--', ...PROJECT_PATHS]) : [];
+  const lines = head ? await readRecords(folder, [...listing, head, '--', ...listProjectPaths()]) : [];
   const commits = lines.flatMap((line) => {
     const [, revision, subject = ''] = /^([0-9a-f]+) (.*)/.exec(line) ?? [];
     return revision ? { revision, subject } : [];
@@ -69,7 +69,7 @@ export async function listRevisions(folder: string): Promise<CallOutput<'listRev
 }
 
 async function listBlobs(folder: string, commit: string) {
-  const records = await readRecords(folder, ['ls-tree', '-r', '-l', '-z', commit, '--', ...PROJECT_PATHS], '\0');
+  const records = await readRecords(folder, ['ls-tree', '-r', '-l', '-z', commit, '--', ...listProjectPaths()], '\0');
   return records.flatMap((record) => {
     const [, mode = '', id = '', size = '', path = ''] = /^(\d+) blob (\w+) +(\S+)\t(.*)$/s.exec(record) ?? [];
     if (!isProjectFile(path)) return [];

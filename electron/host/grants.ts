@@ -1,6 +1,6 @@
 import { isAbsolute, join } from 'node:path';
 import { z } from 'zod';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
 import type { Disk } from './disk.ts';
 import { isInside, resolveLinks } from './files.ts';
 import type { Installation } from './installation.ts';

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
+import { Failure } from '#core/base/text/failure.ts';
 import {
   type AppInfo,
   type CallInput,
@@ -8,9 +9,8 @@ import {
   HOST_CALLS,
   type HostEvent,
   type HostReply,
-} from '#core/host/contract.ts';
-import { isPortableName } from '#core/host/file-names.ts';
-import { Failure } from '#core/text/failure.ts';
+} from '#core/tools/host/contract.ts';
+import { isPortableName } from '#core/tools/host/file-names.ts';
 import { createBackups } from './backups.ts';
 import { createBaselines } from './baselines.ts';
 import type { Disk } from './disk.ts';

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
 import type { Disk } from './disk.ts';
 import { onFile } from './failures.ts';
 import { checkFileSize, readExactlyNamed, readInside, stampOf } from './files.ts';

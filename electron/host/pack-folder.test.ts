@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { sealPack } from '#core/pack/manifest.ts';
+import { sealPack } from '#core/tools/pack/manifest.ts';
 import { createSandbox, faultyDisk, snapshot, writeFiles } from '../testing/sandbox.ts';
 import { realDisk } from './disk.ts';
 import { writePackFolder } from './pack-folder.ts';

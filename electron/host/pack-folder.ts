@@ -1,11 +1,11 @@
 import { basename, dirname } from 'node:path';
-import type { CallOutput, FolderContents, TextFile } from '#core/host/contract.ts';
-import { decodeText } from '#core/host/decode-text.ts';
-import { isPortablePath } from '#core/host/file-names.ts';
-import { MANIFEST_FILE, type ManifestEntry, parseManifest } from '#core/pack/manifest.ts';
-import { PROJECT_FOLDERS } from '#core/project/file-layout.ts';
-import { Failure } from '#core/text/failure.ts';
-import { joinTexts, text } from '#core/text/text.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { joinTexts, text } from '#core/base/text/text.ts';
+import { listProjectFolders } from '#core/engine/files/file-layout.ts';
+import type { CallOutput, FolderContents, TextFile } from '#core/tools/host/contract.ts';
+import { decodeText } from '#core/tools/host/decode-text.ts';
+import { isPortablePath } from '#core/tools/host/file-names.ts';
+import { MANIFEST_FILE, type ManifestEntry, parseManifest } from '#core/tools/pack/manifest.ts';
 import type { Disk } from './disk.ts';
 import { onFile } from './failures.ts';
 import { findFolder, readInside, readTextFiles, resolveLinks, stampOf } from './files.ts';
@@ -72,7 +72,7 @@ export async function writePackFolder(
   files: readonly TextFile[],
 ): Promise<CallOutput<'writePack'>> {
   const folder = await resolveLinks(disk, path);
-  const holder = PROJECT_FOLDERS.includes(basename(folder).toLowerCase()) ? dirname(folder) : folder;
+  const holder = listProjectFolders().includes(basename(folder).toLowerCase()) ? dirname(folder) : folder;
   if (await isProjectFolder(disk, holder)) throw new Failure(messages.packInProject, { file: path });
   await onFile(path, () => disk.makeFolder(folder));
   let replacements: Replacement[] = [];

@@ -1,7 +1,7 @@
-import type { FolderContents } from '#core/host/contract.ts';
-import type { Pack } from '#core/pack/manifest.ts';
-import { findPackRoot, isZipPath, unzipPack, zipPack } from '#core/pack/zip.ts';
-import { catchFailure, Failure } from '#core/text/failure.ts';
+import { catchFailure, Failure } from '#core/base/text/failure.ts';
+import type { FolderContents } from '#core/tools/host/contract.ts';
+import type { SealedPack } from '#core/tools/pack/manifest.ts';
+import { findPackRoot, isZipPath, unzipPack, zipPack } from '#core/tools/pack/zip.ts';
 import type { Disk } from './disk.ts';
 import { MAX_FOLDER_BYTES, readChosenFile, replaceFile, resolveLinks, stampOf } from './files.ts';
 import { messages } from './messages.ts';
@@ -19,7 +19,7 @@ export async function readPackAt(disk: Disk, path: string): Promise<FolderConten
 export async function writePackAt(
   disk: Disk,
   path: string,
-  pack: Pack,
+  pack: SealedPack,
 ): Promise<{ written: string[]; removed: string[] }> {
   if (!isZipPath(path)) return writePackFolder(disk, path, pack.files);
   const zip = zipPack(pack);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import type { CallOutput, FileChange, FolderContents, TextFile } from '#core/host/contract.ts';
-import { isProjectFile, PROJECT_FILE, PROJECT_FOLDERS } from '#core/project/file-layout.ts';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { isProjectFile, listProjectFolders, PROJECT_FILE } from '#core/engine/files/file-layout.ts';
+import type { CallOutput, FileChange, FolderContents, TextFile } from '#core/tools/host/contract.ts';
 import type { Disk } from './disk.ts';
 import { onFile } from './failures.ts';
 import { findFolder, readExactlyNamed, readInside, readTextFiles, resolveLinks, stampOf } from './files.ts';
@@ -17,7 +17,7 @@ export async function isProjectFolder(disk: Disk, folder: string): Promise<boole
 export async function listProjectFiles(disk: Disk, folder: string): Promise<string[]> {
   const paths: string[] = [];
   for (const { name, kind } of await disk.list(folder)) {
-    if (!PROJECT_FOLDERS.includes(name)) paths.push(name);
+    if (!listProjectFolders().includes(name)) paths.push(name);
     else if (kind !== 'folder')
       throw new Failure(kind === 'link' ? messages.link : messages.notAFolder, { file: name });
     else paths.push(...(await disk.list(join(folder, name))).map((entry) => `${name}/${entry.name}`));

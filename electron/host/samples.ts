@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { TextFile } from '#core/host/contract.ts';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import type { TextFile } from '#core/tools/host/contract.ts';
 import type { Disk } from './disk.ts';
 import { messages } from './messages.ts';
 import { isProjectFolder, readProjectFolder } from './project-folder.ts';

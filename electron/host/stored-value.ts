@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { decodeText } from '#core/host/decode-text.ts';
+import { decodeText } from '#core/tools/host/decode-text.ts';
 import type { Disk } from './disk.ts';
 import { replaceFile } from './files.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { PROJECT_FOLDERS } from '#core/project/file-layout.ts';
+import { listProjectFolders } from '#core/engine/files/file-layout.ts';
 import type { Disk } from './disk.ts';
 
 /** A git pull touches many files in a burst, and should be read once it is over. */
@@ -23,7 +23,7 @@ export function createProjectWatcher(disk: Disk, onChange: (folder: string) => v
     };
     stopsByProject.get(folder)?.();
     stopsByProject.delete(folder);
-    const stops = ['', ...PROJECT_FOLDERS].map((name) => disk.watch(join(folder, name), notice));
+    const stops = ['', ...listProjectFolders()].map((name) => disk.watch(join(folder, name), notice));
     stopsByProject.set(folder, () => {
       clearTimeout(timer);
       for (const stop of stops) stop();

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { HostEvent } from '#core/host/contract.ts';
+import type { HostEvent } from '#core/tools/host/contract.ts';
 import { type Disk, errorCode } from '../host/disk.ts';
 import { toFailure } from '../host/failures.ts';
 import { createHost } from '../host/host.ts';

@@ -1,3 +1,4 @@
+import '#core/catalog/systems.ts';
 import * as electron from 'electron';
 import { realDisk } from '../host/disk.ts';
 import { findInstallation } from '../host/installation.ts';

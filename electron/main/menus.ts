@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions as Item } from 'electron/main';
-import type { NativeMenu } from '#core/host/contract.ts';
+import type { NativeMenu } from '#core/tools/host/contract.ts';
 
 /** On macOS the clipboard's keys reach a page only through menu items with these roles. */
 const CLIPBOARD_ROLES = ['cut', 'copy', 'paste', 'selectAll'] as const;

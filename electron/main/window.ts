@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { BrowserWindow, Rectangle } from 'electron/main';
 import { z } from 'zod';
-import type { CallInput } from '#core/host/contract.ts';
+import type { CallInput } from '#core/tools/host/contract.ts';
 import type { Disk } from '../host/disk.ts';
 import type { Installation } from '../host/installation.ts';
 import { storeValue } from '../host/stored-value.ts';

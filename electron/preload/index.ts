@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron/renderer';
-import type { HostTransport } from '#core/host/contract.ts';
+import type { HostTransport } from '#core/tools/host/contract.ts';
 import { CALL_CHANNEL, EVENT_CHANNEL } from '../main/channels.ts';
 
 const transport: HostTransport = {

@@ -12,8 +12,8 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { writeProject } from '#core/project/files.ts';
-import type { Project } from '#core/project/project.ts';
+import { writeProject } from '#core/engine/files/files.ts';
+import type { Project } from '#core/engine/project/project.ts';
 import type { Disk } from '../host/disk.ts';
 import { findInstallation } from '../host/installation.ts';
 

@@ -1,9 +1,9 @@
-import { describeRange, formatMetric, measureTargets } from '#core/balance/targets.ts';
+import { describeRange, formatMetric, measureTargets } from '#core/game/targets/targets.ts';
 import { defineCommand } from '../command.ts';
 import { formatTable } from '../output.ts';
 import { projectArgument } from '../project.ts';
+import { messages } from '../simulate-messages.ts';
 import { blameContent } from '../simulation-report.ts';
-import { messages } from './simulate-messages.ts';
 
 export default defineCommand({
   name: 'check',

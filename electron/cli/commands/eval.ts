@@ -1,7 +1,7 @@
-import { Fault } from '#core/formula/fault.ts';
-import { parseAddress } from '#core/project/address.ts';
-import { isRule } from '#core/schema/descriptor.ts';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { CellFault } from '#core/engine/formula/fault.ts';
+import { parseAddress } from '#core/engine/project/address.ts';
+import { isRule } from '#core/engine/schema/descriptor.ts';
 import { ContentFailure, defineCommand, type Parameter } from '../command.ts';
 import { argument } from '../parameters.ts';
 import { type LoadedProject, projectArgument } from '../project.ts';
@@ -11,7 +11,7 @@ import { messages } from './messages.ts';
 const formulaArgument: Parameter<string> = (command, context) =>
   argument('FORMULA', messages.evalFormula)(command.allowUnknownOption(), context);
 
-function explain(fault: Fault, source: string, { resolver }: LoadedProject): Failure {
+function explain(fault: CellFault, source: string, { resolver }: LoadedProject): Failure {
   if (fault.cause) {
     const { table, key = '', column = '' } = parseAddress(fault.cause);
     return new ContentFailure((resolver.cell(table, key, column)?.fault ?? fault).text, { address: fault.cause });
@@ -27,7 +27,7 @@ export default defineCommand({
   run({ loaded, written }) {
     const source = written.trim().replace(/^=/, '');
     const result = loaded.resolver.evaluate(source);
-    if (result instanceof Fault) throw explain(result, source, loaded);
+    if (result instanceof CellFault) throw explain(result, source, loaded);
     const json = isRule(result) ? { inputs: result.inputs, expression: result.expression } : result;
     return { json, lines: [typeof json === 'string' ? json : JSON.stringify(json)] };
   },

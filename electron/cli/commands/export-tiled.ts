@@ -1,7 +1,7 @@
-import { addressOf } from '#core/project/address.ts';
-import { Failure } from '#core/text/failure.ts';
-import { exportTiledMap } from '#core/tiled/export-map.ts';
-import { commandMessages as messages } from '#core/tiled/messages.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { addressOf } from '#core/engine/project/address.ts';
+import { exportTiledMap } from '#core/game/tiled/export-map.ts';
+import { commandMessages as messages } from '#core/game/tiled/messages.ts';
 import { replaceFile } from '../../host/files.ts';
 import { defineCommand } from '../command.ts';
 import { argument, requiredOption } from '../parameters.ts';

@@ -1,12 +1,12 @@
-import { LOADER_LANGUAGES, type LoaderLanguage } from '#core/pack/export-settings.ts';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { LOADER_LANGUAGES, type LoaderLanguage } from '#core/engine/schema/export-settings.ts';
 import { createProjectWatcher } from '../../host/watcher.ts';
 import { ContentFailure, type Context, defineCommand } from '../command.ts';
+import { messages } from '../export-messages.ts';
 import { type ExportOptions, exportPack } from '../export-pack.ts';
 import { reportFailure } from '../failure-report.ts';
 import { flag, option, refine } from '../parameters.ts';
 import { type LoadedProject, projectArgument } from '../project.ts';
-import { messages } from './export-messages.ts';
 
 /** File watches do not keep Node running, but a timer does. */
 const KEEP_ALIVE_MS = 2 ** 30;

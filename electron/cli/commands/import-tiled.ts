@@ -1,10 +1,10 @@
-import { findProblems } from '#core/checks/find-problems.ts';
-import { findRow } from '#core/project/project.ts';
-import { Resolver } from '#core/resolve/resolver.ts';
-import { importTiledMap, listImportNotes } from '#core/tiled/import-map.ts';
-import { commandMessages as messages } from '#core/tiled/messages.ts';
-import { MAX_MAP_BYTES, readTiledMap } from '#core/tiled/read-map.ts';
-import { findExportedKey } from '#core/tiled/restore-rows.ts';
+import { findRow } from '#core/engine/project/project.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { importTiledMap, listImportNotes } from '#core/game/tiled/import-map.ts';
+import { commandMessages as messages } from '#core/game/tiled/messages.ts';
+import { MAX_MAP_BYTES, readTiledMap } from '#core/game/tiled/read-map.ts';
+import { findExportedKey } from '#core/game/tiled/restore-rows.ts';
+import { findProblems } from '#core/tools/validate/find-problems.ts';
 import { readChosenFile } from '../../host/files.ts';
 import { defineCommand } from '../command.ts';
 import { argument, flag, option } from '../parameters.ts';

@@ -1,4 +1,4 @@
-import { defineMessages } from '#core/text/text.ts';
+import { defineMessages } from '#core/base/text/text.ts';
 
 export const messages = defineMessages({
   summary: ['play a market scenario and print its ledger', '推演一个市场情景并输出账本'],

@@ -1,7 +1,7 @@
-import { playScenario } from '#core/market/play-scenario.ts';
-import { addressOf } from '#core/project/address.ts';
-import { catchFailure, Failure } from '#core/text/failure.ts';
-import { formatDuration, formatNumber } from '#core/text/format.ts';
+import { catchFailure, Failure } from '#core/base/text/failure.ts';
+import { formatDuration, formatNumber } from '#core/base/text/format.ts';
+import { addressOf } from '#core/engine/project/address.ts';
+import { playScenario } from '#core/game/market/play-scenario.ts';
 import { ContentFailure, defineCommand } from '../command.ts';
 import { formatTable } from '../output.ts';
 import { requiredOption } from '../parameters.ts';

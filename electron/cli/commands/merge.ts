@@ -1,5 +1,5 @@
-import { decodeText, decodeUnicode } from '#core/host/decode-text.ts';
-import { mergeFiles } from '#core/merge/merge-files.ts';
+import { decodeText, decodeUnicode } from '#core/tools/host/decode-text.ts';
+import { mergeFiles } from '#core/tools/merge/merge-files.ts';
 import { readChosenFile, replaceFile } from '../../host/files.ts';
 import { defineCommand } from '../command.ts';
 import { argument, optionalArgument } from '../parameters.ts';

@@ -1,4 +1,4 @@
-import { defineMessages } from '#core/text/text.ts';
+import { defineMessages } from '#core/base/text/text.ts';
 
 export const messages = defineMessages({
   serve: ['run the app in a browser on this machine', '在本机浏览器中运行应用'],
@@ -42,7 +42,6 @@ export const messages = defineMessages({
     '此文件已不是 UTF-8 编码，游戏无法读取。请重新导出数据包。',
   ],
   verifyPack: ['the pack’s folder or zip', '数据包的文件夹或 zip 文件'],
-  notAPack: ['This is not a pack: it has no manifest.json.', '这不是数据包：其中没有 manifest.json。'],
   verified: [
     'Release {release} is whole: {count} files match the manifest.',
     '版本 {release} 完整：{count} 个文件均与清单一致。',

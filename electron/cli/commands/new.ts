@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
-import { createProject } from '#core/edits/systems.ts';
-import { toTextFiles } from '#core/host/disk-project.ts';
+import { createProject } from '#core/engine/edits/systems.ts';
+import { toTextFiles } from '#core/tools/host/disk-project.ts';
 import { createProjectFolder } from '../../host/project-folder.ts';
 import { readSample } from '../../host/samples.ts';
 import { defineCommand } from '../command.ts';

@@ -1,7 +1,7 @@
-import { findProblems } from '#core/checks/find-problems.ts';
-import { type CellAddress, formatAddress } from '#core/project/address.ts';
-import { findRow, isSameJson, type Project, storedCell } from '#core/project/project.ts';
-import { Resolver } from '#core/resolve/resolver.ts';
+import { type CellAddress, formatAddress } from '#core/engine/project/address.ts';
+import { findRow, isSameJson, type Project, storedCell } from '#core/engine/project/project.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { findProblems } from '#core/tools/validate/find-problems.ts';
 import { assign, parseAssignments } from '../assignments.ts';
 import { defineCommand } from '../command.ts';
 import { manyArguments } from '../parameters.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { decodeText } from '#core/host/decode-text.ts';
-import { PROJECT_FILE, PROJECT_FOLDERS, SETTINGS_FILE } from '#core/project/file-layout.ts';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { listProjectFolders, PROJECT_FILE, SETTINGS_FILE } from '#core/engine/files/file-layout.ts';
+import { decodeText } from '#core/tools/host/decode-text.ts';
 import { readChosenFile, replaceFile } from '../../host/files.ts';
 import { runGit } from '../../host/git.ts';
 import { messages as hostMessages } from '../../host/messages.ts';
@@ -11,9 +11,10 @@ import { argument } from '../parameters.ts';
 import { messages } from './team-messages.ts';
 
 const ATTRIBUTES_FILE = '.gitattributes';
-const ATTRIBUTES = [PROJECT_FILE, SETTINGS_FILE, ...PROJECT_FOLDERS.map((folder) => `${folder}/*.json`)].map(
-  (pattern) => `/${pattern} merge=idlewright`,
-);
+const listAttributes = () =>
+  [PROJECT_FILE, SETTINGS_FILE, ...listProjectFolders().map((folder) => `${folder}/*.json`)].map(
+    (pattern) => `/${pattern} merge=idlewright`,
+  );
 
 /** Git fills in its % placeholders and then hands the line to a POSIX shell, on Windows too. */
 const quote = (path: string) => `'${path.replaceAll("'", "'\\''").replaceAll('%', '%%')}'`;
@@ -38,7 +39,7 @@ export default defineCommand({
     for (const [name, value] of Object.entries(settings))
       await runGit(folder, ['config', '--local', '--replace-all', `merge.idlewright.${name}`, value]);
 
-    const missing = ATTRIBUTES.filter((line) => !existing.split('\n').includes(line));
+    const missing = listAttributes().filter((line) => !existing.split('\n').includes(line));
     const lines = [...(existing === '' ? [] : [existing.replace(/\n$/, '')]), ...missing];
     if (missing.length > 0) await replaceFile(disk, file, `${lines.join('\n')}\n`);
     return { json: { driver }, lines: [messages.isSetUp] };

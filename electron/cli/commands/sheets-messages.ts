@@ -1,4 +1,4 @@
-import { defineMessages } from '#core/text/text.ts';
+import { defineMessages } from '#core/base/text/text.ts';
 
 export const messages = defineMessages({
   import: ['import an xlsx, CSV or TSV file into tables', '把 xlsx、CSV 或 TSV 文件导入到表中'],

@@ -1,5 +1,5 @@
-import { EXPORT_FORMATS, exportSheets } from '#core/sheets/export-sheets.ts';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { EXPORT_FORMATS, exportSheets } from '#core/tools/sheets/export-sheets.ts';
 import { replaceFile } from '../../host/files.ts';
 import { defineCommand } from '../command.ts';
 import { option, requiredOption } from '../parameters.ts';

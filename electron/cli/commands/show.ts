@@ -1,10 +1,10 @@
-import { error, type Problem } from '#core/checks/problem.ts';
-import type { Fault } from '#core/formula/fault.ts';
-import { addressOf, isSingleTable, parseAddress } from '#core/project/address.ts';
-import type { Cell } from '#core/resolve/cell.ts';
-import { isRule } from '#core/schema/descriptor.ts';
-import { Failure } from '#core/text/failure.ts';
-import { formatNumber } from '#core/text/format.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { formatNumber } from '#core/base/text/format.ts';
+import { error, type Problem } from '#core/engine/checks/problem.ts';
+import type { CellFault } from '#core/engine/formula/fault.ts';
+import { addressOf, isSingleTable, parseAddress } from '#core/engine/project/address.ts';
+import type { Cell } from '#core/engine/resolve/cell.ts';
+import { isRule } from '#core/engine/schema/descriptor.ts';
 import { defineCommand } from '../command.ts';
 import { formatTable } from '../output.ts';
 import { argument } from '../parameters.ts';
@@ -37,7 +37,7 @@ export default defineCommand({
       cells: columns.map((column) => [column, resolver.cellAt(table, index, column) as Cell] as const),
     }));
 
-    const isEcho = ({ cause }: Fault) => cause !== undefined && parseAddress(cause).table === table;
+    const isEcho = ({ cause }: CellFault) => cause !== undefined && parseAddress(cause).table === table;
     const faults: Problem[] = rows.flatMap(({ key, cells }) =>
       cells.flatMap(([column, { fault }]) =>
         fault && !isEcho(fault) ? error(addressOf(table, key, column), fault.text) : [],

@@ -1,15 +1,15 @@
-import { listSlotsInPlayOrder } from '#core/progression/slot-view.ts';
-import { slots } from '#core/progression/tables.ts';
-import { addressOf } from '#core/project/address.ts';
-import type { Resolver } from '#core/resolve/resolver.ts';
-import { compareAttention } from '#core/simulation/compare.ts';
-import { CENTURY_SECONDS } from '#core/simulation/slot-play.ts';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { addressOf } from '#core/engine/project/address.ts';
+import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { listSlotsInPlayOrder } from '#core/game/progression/slot-view.ts';
+import { slots } from '#core/game/progression/tables.ts';
+import { compareAttention } from '#core/game/simulation/compare.ts';
+import { CENTURY_SECONDS } from '#core/game/simulation/slot-play.ts';
 import { defineCommand } from '../command.ts';
 import { flag, numberOption, option } from '../parameters.ts';
 import { projectArgument } from '../project.ts';
+import { messages } from '../simulate-messages.ts';
 import { blameContent, reportCampaign, reportComparison } from '../simulation-report.ts';
-import { messages } from './simulate-messages.ts';
 
 function findSlot(resolver: Resolver, given: string): string {
   const keys = listSlotsInPlayOrder(resolver);

@@ -1,4 +1,4 @@
-import { defineMessages } from '#core/text/text.ts';
+import { defineMessages } from '#core/base/text/text.ts';
 
 export const messages = defineMessages({
   summary: ['find values of the knobs that meet the targets', '寻找能满足节奏目标的调节项取值'],

@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { describeRange, formatMetric } from '#core/balance/targets.ts';
-import { catchFailure, Failure } from '#core/text/failure.ts';
-import type { Language } from '#core/text/text.ts';
-import { turnKnobs } from '#core/tuning/knobs.ts';
-import { describeProposal, type Proposal, prepareTask } from '#core/tuning/proposal.ts';
-import { DEFAULT_MAX_TRIALS, searchKnobs } from '#core/tuning/search.ts';
+import { catchFailure, Failure } from '#core/base/text/failure.ts';
+import type { Language } from '#core/base/text/text.ts';
+import { describeRange, formatMetric } from '#core/game/targets/targets.ts';
+import { turnKnobs } from '#core/game/tuning/knobs.ts';
+import { describeProposal, type Proposal, prepareTask } from '#core/game/tuning/proposal.ts';
+import { DEFAULT_MAX_TRIALS, searchKnobs } from '#core/game/tuning/search.ts';
 import { ContentFailure, defineCommand, type Report } from '../command.ts';
 import { formatTable } from '../output.ts';
 import { flag, numberOption } from '../parameters.ts';

@@ -1,4 +1,4 @@
-import { findProblems } from '#core/checks/find-problems.ts';
+import { findProblems } from '#core/tools/validate/find-problems.ts';
 import { defineCommand } from '../command.ts';
 import { listProblems } from '../problems.ts';
 import { projectArgument } from '../project.ts';

@@ -1,6 +1,6 @@
-import { MANIFEST_FILE, shortRelease } from '#core/pack/manifest.ts';
-import { verifyPack } from '#core/pack/verify-pack.ts';
-import { Failure } from '#core/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
+import { MANIFEST_FILE, shortRelease } from '#core/tools/pack/manifest.ts';
+import { verifyPack } from '#core/tools/pack/verify-pack.ts';
 import { ContentFailure, defineCommand } from '../command.ts';
 import { requirePackAt } from '../export-pack.ts';
 import { argument } from '../parameters.ts';
@@ -11,12 +11,12 @@ export default defineCommand({
   summary: messages.verify,
   parameters: { path: argument('PACK', messages.verifyPack) },
   async run({ path }, { disk, language }) {
-    const { manifest, faults, isUtf8 } = verifyPack(await requirePackAt(disk, path));
-    if (!isUtf8) faults.push(new Failure(messages.manifestNotUtf8, { file: MANIFEST_FILE }));
-    const problems = faults.map(({ text, place }) => ({ file: place.file, message: text[language] }));
-    if (faults[0]) {
+    const { manifest, failures, isUtf8 } = verifyPack(await requirePackAt(disk, path));
+    if (!isUtf8) failures.push(new Failure(messages.manifestNotUtf8, { file: MANIFEST_FILE }));
+    const problems = failures.map(({ text, place }) => ({ file: place.file, message: text[language] }));
+    if (failures[0]) {
       const lines = problems.slice(1).map(({ file, message }) => `${file}: ${message}`);
-      throw new ContentFailure(faults[0].text, faults[0].place, { json: { problems }, lines });
+      throw new ContentFailure(failures[0].text, failures[0].place, { json: { problems }, lines });
     }
     const summary = messages.verified({ release: shortRelease(manifest), count: manifest.files.length });
     return { json: { ...manifest, problems }, lines: [summary] };

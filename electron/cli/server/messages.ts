@@ -1,4 +1,4 @@
-import { defineMessages } from '#core/text/text.ts';
+import { defineMessages } from '#core/base/text/text.ts';
 
 export const messages = defineMessages({
   foreign: ['Only Idlewright’s own page may use this server.', '只有 Idlewright 自己的页面可以使用此服务。'],

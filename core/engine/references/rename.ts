@@ -1,0 +1,110 @@
+import { Failure } from '#core/base/text/failure.ts';
+import type { Text } from '#core/base/text/text.ts';
+import { patchRowsAt } from '../edits/rows.ts';
+import { addressOf, isSingleTable } from '../project/address.ts';
+import { indexKeys, type JsonObject, type Project, type Row, rowsOf, withRows } from '../project/project.ts';
+import { schemaOf } from '../systems/schema.ts';
+import { followMove } from './follow.ts';
+import { keysIn } from './links.ts';
+import { messages } from './messages.ts';
+import { objectToColumnName, objectToKey } from './names.ts';
+
+// Each of these throws a Failure, and changes nothing, if the new name cannot be had.
+
+export function refuseIf(fault: Text | undefined, address: string): void {
+  if (fault) throw new Failure(fault, { address });
+}
+
+/** Changes a key, and whatever points at the row follows. The key of a row of `tables` is its table's name. */
+export function renameRow(project: Project, table: string, key: string, newKey: string): Project {
+  return renameRows(project, table, new Map([[key, newKey]]));
+}
+
+/** Like `renameRow`, but it also reaches a row whose key is a duplicate. Nothing points at such a row. */
+export function renameRowAt(project: Project, table: string, index: number, newKey: string): Project {
+  const rows = rowsOf(project, table);
+  const key = rows[index]?.key;
+  if (key === undefined) throw new RangeError(`${table} has no row at ${index}.`);
+  if (indexKeys(rows).get(key) === index) return renameRow(project, table, key, newKey);
+  refuseIf(objectToKey(project, table, newKey, key), addressOf(table, key, 'key'));
+  return patchRowsAt(project, table, [[index, { key: newKey }]]);
+}
+
+/** Changes many keys of one table, each to one that is free, in a single pass over the project. */
+export function renameRows(project: Project, table: string, newKeys: ReadonlyMap<string, string>): Project {
+  const rows = rowsOf(project, table);
+  const claims = countClaims(rows);
+  const given = new Set<string>();
+  const patches: [number, JsonObject][] = [];
+  for (const [key, newKey] of newKeys) {
+    const index = indexKeys(rows).get(key) ?? -1;
+    const row = rows[index];
+    if (!row || isSingleTable(table))
+      throw new Failure(messages.noSuchRow({ table, key }), { address: addressOf(table, key) });
+    if (key === newKey) continue;
+    const fault = given.has(newKey)
+      ? messages.keyTaken({ table, key: newKey })
+      : objectToKey(project, table, newKey, key);
+    refuseIf(fault, addressOf(table, key, 'key'));
+    given.add(newKey);
+    // A key that another row has, or had first, is not this row's to remember.
+    const remembered = key !== '' && claims.get(key) === 1 ? [key] : [];
+    const formerKeys = [...new Set([...formerKeysOf(row), ...remembered])].filter((former) => former !== newKey);
+    patches.push([index, { key: newKey, formerKeys: formerKeys.length > 0 ? formerKeys : undefined }]);
+  }
+  if (patches.length === 0) return project;
+
+  const { tables } = schemaOf(project);
+  const newNames = new Map(table === 'tables' ? [...newKeys].filter(([name]) => tables.get(name)?.custom) : []);
+  const moveTable = (edited: Project, [name, newName]: [string, string]) =>
+    withRows(withRows(edited, name, []), newName, rowsOf(edited, name));
+  return followMove(
+    project,
+    (address) => {
+      const key = address.table === table && address.key !== undefined ? newKeys.get(address.key) : undefined;
+      return { ...address, table: newNames.get(address.table) ?? address.table, key: key ?? address.key };
+    },
+    { restructure: (edited) => [...newNames].reduce(moveTable, patchRowsAt(edited, table, patches)) },
+  );
+}
+
+function formerKeysOf(row: Row): string[] {
+  return keysIn(row.formerKeys ?? null);
+}
+
+/** How many rows have, or have had, each key. */
+function countClaims(rows: readonly Row[]): Map<string, number> {
+  const claims = new Map<string, number>();
+  for (const row of rows)
+    for (const key of [row.key, ...formerKeysOf(row)]) claims.set(key, (claims.get(key) ?? 0) + 1);
+  return claims;
+}
+
+export function renameTable(project: Project, name: string, newName: string): Project {
+  refuseIf(schemaOf(project).tables.get(name)?.custom ? undefined : messages.builtIn({ name }), name);
+  return renameRow(project, 'tables', name, newName);
+}
+
+/** Renames one of the designer's own columns or settings. */
+export function renameColumn(project: Project, table: string, name: string, newName: string): Project {
+  const column = schemaOf(project).tables.get(table)?.columns.get(name);
+  refuseIf(column?.custom ? objectToColumnName(project, table, newName, name) : messages.builtIn({ name }), table);
+  if (name === newName) return project;
+  const definition = rowsOf(project, 'columns').findIndex((row) => row.table === table && row.name === name);
+  const renameField = (row: Row) =>
+    Object.hasOwn(row, name)
+      ? (Object.fromEntries(
+          Object.entries(row).map(([field, value]) => [field === name ? newName : field, value]),
+        ) as Row)
+      : row;
+  return followMove(
+    project,
+    (address) => (address.table === table && address.column === name ? { ...address, column: newName } : address),
+    {
+      restructure: (edited) =>
+        patchRowsAt(withRows(edited, table, rowsOf(edited, table).map(renameField)), 'columns', [
+          [definition, { name: newName }],
+        ]),
+    },
+  );
+}

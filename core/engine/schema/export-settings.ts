@@ -1,0 +1,35 @@
+import { choices, column } from './columns.ts';
+
+export const LOADER_LANGUAGES = ['ts', 'cs'] as const;
+export type LoaderLanguage = (typeof LOADER_LANGUAGES)[number];
+
+/** These are columns of the `project` table, so they are shared with the team and stay out of the pack. */
+export const exportColumns = {
+  exportFolder: column(
+    'text',
+    ['Pack folder', '数据包文件夹'],
+    ['Where the pack is written, from the project’s folder.', '数据包的写入位置，相对于项目文件夹。'],
+  ),
+  exportLoaders: column(
+    'list',
+    ['Loaders', '加载器'],
+    ['The languages for which a typed loader comes with the pack.', '随数据包一起生成哪些语言的类型化加载器。'],
+    {
+      item: 'enum',
+      choices: choices<LoaderLanguage>({ ts: ['TypeScript', 'TypeScript'], cs: ['C# for Unity', 'C#（Unity）'] }),
+    },
+  ),
+  exportAgainst: column(
+    'text',
+    ['Shipped pack', '已发布的数据包'],
+    [
+      'The folder of the pack that players have, from the project’s folder. Each export is checked against it.',
+      '玩家手中数据包所在的文件夹，相对于项目文件夹。每次导出都会与它比对。',
+    ],
+  ),
+  exportOnSave: column(
+    'boolean',
+    ['Export on save', '保存时导出'],
+    ['The window exports after each save, to feed a running game.', '每次保存后自动导出，供运行中的游戏读取。'],
+  ),
+};

@@ -1,0 +1,28 @@
+import type { Text } from '#core/base/text/text.ts';
+import type { FormulaFunction } from '../formula/function.ts';
+import type { Json, JsonObject } from '../project/project.ts';
+import type { Choice, ColumnSpecs, TableSpec } from '../schema/descriptor.ts';
+
+/** What a system adds to another's table while both are on. */
+export interface Addition {
+  readonly table: string;
+  readonly columns?: ColumnSpecs;
+  /** Further choices, by column. */
+  readonly choices?: Readonly<Record<string, readonly Choice[]>>;
+}
+
+/** A part of a game that a project may switch on, as far as the engine knows it. `GameSystem` is the whole. */
+export interface System {
+  readonly key: string;
+  readonly label: Text;
+  readonly description: Text;
+  /** Its tables, and its shares of `settings`. */
+  readonly tables: readonly TableSpec[];
+  readonly additions?: readonly Addition[];
+  /** The formula functions that it adds. */
+  readonly functions?: readonly FormulaFunction[];
+  /** The settings that have no default, as switching the system on sets them. */
+  readonly starterSettings?: JsonObject;
+  /** The rows without which it does not work, by table. Switching the system on adds those that are missing. */
+  readonly starterRows?: Readonly<Record<string, readonly { readonly key: string; readonly [column: string]: Json }[]>>;
+}

@@ -1,0 +1,38 @@
+import { expect, it } from 'vitest';
+import { buildProject } from '#core/testing/projects.ts';
+import { Resolver } from '../resolve/resolver.ts';
+import { describePlace } from './place-names.ts';
+
+const resolver = new Resolver(
+  buildProject({
+    cities: [{ key: 'Town' }, { key: 'NewYork5', name: 'New York' }],
+    dishes: [{ key: 'tea', name: 'Green tea' }],
+    templates: [{ key: 'Bistro', name: 'Le Bistro' }],
+    stations: [{ key: 'urn', template: 'Bistro', dish: 'tea' }],
+    slots: [
+      { key: 'NewYork5_Pub', city: 'NewYork5', template: 'Bistro' },
+      { key: 'lost', city: 'Atlantis', template: 'Gone' },
+    ],
+    overrides: [{ key: 'o1', slot: 'NewYork5_Pub', address: 'dishes.tea.price', value: 3 }],
+    layouts: [{ key: 'hall', name: 'Great hall', width: 9, height: 9 }],
+    layoutSeats: [{ key: 'hall_seat', layout: 'hall', x: 0, y: 3 }],
+  }),
+);
+
+it.each([
+  ['slots.NewYork5_Pub.template', 'Slots › Le Bistro · New York · ID 101 › Template'],
+  ['stations.urn', 'Stations › Green tea · Le Bistro'],
+  ['overrides.o1.value', 'Slot overrides › Green tea · Le Bistro · New York · ID 101 › Value'],
+  ['layoutSeats.hall_seat', 'Seats › (0, 3) · Great hall'],
+  ['settings.idStride', 'Settings › ID stride'],
+  ['cities.Town', 'Cities › Town'],
+  ['slots.lost', 'Slots › lost'],
+  ['dishes.gone.colour', 'Dishes › gone › colour'],
+  ['nothing.at.all', 'nothing › at › all'],
+])('names %s as %s', (address, words) => {
+  expect(describePlace(resolver, address).en).toBe(words);
+});
+
+it('names tables and columns in Chinese, and leaves the designer’s names alone', () => {
+  expect(describePlace(resolver, 'cities.NewYork5.round').zh).toBe('城市 › New York › 轮次');
+});

@@ -1,0 +1,50 @@
+import type { Text } from '#core/base/text/text.ts';
+import { type Address, isSingleTable, parseAddress } from '../project/address.ts';
+import type { Resolver } from '../resolve/resolver.ts';
+import { nameOfRow } from './row-names.ts';
+
+function readCell(resolver: Resolver, table: string, key: string, column = ''): string | undefined {
+  const cell = resolver.cell(table, key, column);
+  const value = cell?.fault ? undefined : cell?.value;
+  return typeof value === 'number' || (typeof value === 'string' && value !== '') ? String(value) : undefined;
+}
+
+/** A row among its siblings: by its name, a station by its dish, and a point by where it is. */
+export function nameInParent(resolver: Resolver, table: string, key: string): string {
+  const read = (column: string) => readCell(resolver, table, key, column);
+  const { namedAfter = '', columns, parent } = resolver.schema.tables.get(table) ?? {};
+  const [pointer, target] = [read(namedAfter), columns?.get(namedAfter)?.target];
+  if (pointer !== undefined && target !== undefined) return nameOfRow(resolver, target, pointer);
+  const about = parseAddress(pointer ?? '');
+  if (about.key && about.table !== table) return nameInParent(resolver, about.table, about.key);
+  const [x, y] = parent ? [read('x'), read('y')] : [];
+  return read('name') ?? (x !== undefined && y !== undefined ? `(${x}, ${y})` : key);
+}
+
+/**
+ * What tells a row from all others, for people: "Bistro · New York · ID 105". A key cannot, since it keeps the name
+ * that the row was made with, and nor can a name alone, since one restaurant stands in many cities.
+ */
+export function describeRow(resolver: Resolver, table: string, key: string): string {
+  const { parent, columns, idColumn } = resolver.schema.tables.get(table) ?? {};
+  const [parentTable, parentKey] = [columns?.get(parent ?? '')?.target, readCell(resolver, table, key, parent)];
+  const id = readCell(resolver, table, key, idColumn);
+  const hasParentId = resolver.schema.tables.get(parentTable ?? '')?.idColumn !== undefined;
+  const parts = [
+    nameInParent(resolver, table, key),
+    parentTable && parentKey && (hasParentId ? describeRow : nameOfRow)(resolver, parentTable, parentKey),
+    id && `ID ${id}`,
+  ];
+  return [...new Set(parts.filter(Boolean))].join(' · ');
+}
+
+/** An address for people: "Dishes › Lemonade › Price". What the project lacks stays as it is written. */
+export function describePlace(resolver: Resolver, address: Address | string): Text {
+  const { table, key, column } = typeof address === 'string' ? parseAddress(address) : address;
+  const described = resolver.schema.tables.get(table);
+  const row = key === undefined || isSingleTable(table) ? undefined : describeRow(resolver, table, key);
+  const parts = [described?.label ?? table, row, described?.columns.get(column ?? '')?.label ?? column];
+  const say = (language: keyof Text) =>
+    parts.flatMap((part) => (typeof part === 'object' ? part[language] : part || [])).join(' › ');
+  return { en: say('en'), zh: say('zh') };
+}

@@ -1,0 +1,55 @@
+import { foldWidth, parseDuration, parseNumber } from '#core/base/text/parse-number.ts';
+import type { Unit } from '../schema/descriptor.ts';
+
+export type DecimalMark = '.' | ',';
+
+const MAX_NUMBER_LENGTH = 400;
+const PLAIN_INTEGER = /^-?\d{1,15}$/;
+const PLAIN_DECIMAL = /^-?\d{1,15}\.\d{1,20}$/;
+/** Most cells of a large sheet are plain numbers or plain words, and neither needs undressing. */
+const STARTS_WITH_WORD = /^[a-z]/i;
+const DIGITS = /\d[\d.,]*|[.,]\d+/g;
+const WRITTEN_WITH: Readonly<Record<DecimalMark, RegExp>> = {
+  '.': /^(\d*|[1-9]\d{0,2}(,\d{3})+|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?$/,
+  ',': /^(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?$/,
+};
+
+/** Takes off what only dresses a number: currency signs, spaces between thousands, an accountant's brackets. */
+function undress(written: string): string {
+  return foldWidth(written)
+    .replace(/^'/, '')
+    .replace(/^\((.*)\)$/, '-$1')
+    .replace(/^–/, '-')
+    .replace(/^(-?)[$€£¥] ?| ?[$€£¥元]$/, '$1')
+    .replace(/(?<=\d)[ '’](?=\d{3}(?!\d))/g, '')
+    .replace(/^([\d.,]+)-$/, '-$1');
+}
+
+/** Nothing, unless the text is a number when `mark` is its decimal mark. */
+export function readNumber(written: string, mark: DecimalMark, unit?: Unit): number | undefined {
+  if (PLAIN_INTEGER.test(written) || (mark === '.' && PLAIN_DECIMAL.test(written))) return Number(written) || 0;
+  if (written.length > MAX_NUMBER_LENGTH || STARTS_WITH_WORD.test(written)) return undefined;
+  const plain = undress(written).replace(DIGITS, (digits) =>
+    WRITTEN_WITH[mark].test(digits) ? digits.replaceAll(mark === '.' ? ',' : '.', '').replace(',', '.') : '?',
+  );
+  // 5cm and 9am are amounts only in a column of amounts.
+  const ending = /\d ?(am|[b-z][a-z])$/i.exec(plain)?.[1];
+  if (ending && unit !== 'amount' && !(unit === 'seconds' && /ms|hr/i.test(ending))) return undefined;
+  return unit === 'seconds' ? parseDuration(plain) : parseNumber(plain);
+}
+
+/** The marks under which some cell is a number, though it would be none under the other. */
+export function findDecimalMarks(cells: Iterable<unknown>, unit?: Unit): Set<DecimalMark> {
+  const marks = new Set<DecimalMark>();
+  for (const cell of cells) {
+    if (typeof cell !== 'string' || !/[.,．，]/.test(cell)) continue;
+    const [withPoint, withComma] = [readNumber(cell, '.', unit), readNumber(cell, ',', unit)];
+    if ((withPoint === undefined) !== (withComma === undefined)) marks.add(withPoint === undefined ? ',' : '.');
+  }
+  return marks;
+}
+
+export function isNumberLike(cell: unknown, unit?: Unit): boolean {
+  if (typeof cell !== 'string') return typeof cell === 'number';
+  return (readNumber(cell, '.', unit) ?? readNumber(cell, ',', unit)) !== undefined;
+}

@@ -1,0 +1,46 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const messages = defineMessages({
+  open: ['Open {name}', '开放{name}'],
+  level: ['{name} level {level}', '{name} {level} 级'],
+  cooker: ['{name} cooker {level}', '{name}第 {level} 个灶台'],
+  upgrade: ['{name} {level}', '{name} {level} 级'],
+  levels: ['{name} to level {level}', '{name}升至 {level} 级'],
+  cookers: ['{name} +{count} {count|cooker|cookers}', '{name}增加 {count} 个灶台'],
+  campaign: ['The whole campaign', '整个战役'],
+  longer: ['{place} takes {time} longer for {policy}.', '{policy}完成{place}要多花 {time}。'],
+  shorter: ['{place} takes {time} less for {policy}.', '{policy}完成{place}可少花 {time}。'],
+  sameTotal: ['The whole campaign takes as long as before, although {change}', '整个战役的耗时不变，不过：{change}'],
+  cities: ['{count} unchanged {count|city|cities}', '{count} 座未改动的城市'],
+  slots: ['{count} unchanged {count|slot|slots}', '{count} 个未改动的关卡'],
+  driftAdds: [
+    '{policy} reaches {places} at another time of day, which happens to add {time}.',
+    '{policy}到达 {places}的时刻变了，碰巧多花 {time}。',
+  ],
+  driftSaves: [
+    '{policy} reaches {places} at another time of day, which happens to save {time}.',
+    '{policy}到达 {places}的时刻变了，碰巧少花 {time}。',
+  ],
+  driftCancels: [
+    '{policy} reaches {places} at another time of day, which on the whole changes nothing.',
+    '{policy}到达 {places}的时刻变了，但总耗时不受影响。',
+  ],
+  waitMoves: ['The longest wait for {policy} goes from {from} to {to}.', '{policy}的最长等待从 {from}变为 {to}。'],
+  waitMovesThere: [
+    'In the changed slots, the longest wait for {policy} goes from {from} to {to}.',
+    '在改动过的关卡中，{policy}的最长等待从 {from}变为 {to}。',
+  ],
+  opensLater: ['{dish} opens {time} later for {policy}.', '{policy}开放{dish}晚了 {time}。'],
+  opensSooner: ['{dish} opens {time} sooner for {policy}.', '{policy}开放{dish}早了 {time}。'],
+  nowOpens: ['{policy} now opens {dish} within {time}.', '{policy}现在能在 {time}内开放{dish}。'],
+  noLongerOpens: ['{policy} no longer opens {dish} within {time}.', '{policy}在 {time}内不再能开放{dish}。'],
+  earnsMore: ['After {time}, {policy} has earned {share} more.', '{time}后，{policy}的累计收入多了 {share}。'],
+  earnsLess: ['After {time}, {policy} has earned {share} less.', '{time}后，{policy}的累计收入少了 {share}。'],
+  moreWalls: ['{policy} meets a wall in {count} more {count|slot|slots}.', '{policy}遇到卡点的关卡多了 {count} 个。'],
+  fewerWalls: ['{policy} meets a wall in {count} fewer {count|slot|slots}.', '{policy}遇到卡点的关卡少了 {count} 个。'],
+  breaks: ['{policy} can no longer play to the end.', '{policy}现在无法玩到最后。'],
+  notInBaseline: ['The baseline has no player with the key of {policy}.', '基准中没有与{policy}同键的玩家。'],
+  mended: ['{policy} can now play to the end.', '{policy}现在可以玩到最后。'],
+  nowMet: ['The target “{name}” is now met.', '目标“{name}”现已达成。'],
+  nowMissed: ['The target “{name}” is now missed.', '目标“{name}”现在未达成。'],
+});

@@ -1,0 +1,121 @@
+import { createKeyMaker, keyFromName } from '#core/engine/edits/keys.ts';
+import { insertRows, moveRows, patchRow, patchRows, removeRows } from '#core/engine/edits/rows.ts';
+import { findRow, indexKeys, type Project, type Row, rowsOf, withRows } from '#core/engine/project/project.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { readCampaign } from './campaign.ts';
+import { fitsLayout, suggestLayout } from './sizes.ts';
+
+/** A gap in a city's row of slots: just before one of them, or else after the last. */
+export interface SlotGap {
+  readonly city: string;
+  readonly before?: string;
+}
+
+/** A slot keeps its floor plan if the template fits it, and otherwise gets one that it does fit, if there is one. */
+export function assignTemplate(project: Project, slots: readonly string[], template: string): Project {
+  const resolver = new Resolver(project);
+  const { slotsByKey } = readCampaign(resolver);
+  return patchRows(
+    project,
+    'slots',
+    slots.map((key) => {
+      const slot = slotsByKey.get(key);
+      const isTooSmall = slot && !fitsLayout(resolver, template, slot.layout);
+      const layout = isTooSmall ? suggestLayout(resolver, template, slot.order) : undefined;
+      return [key, layout === undefined ? { template } : { template, layout }];
+    }),
+  );
+}
+
+export function addSlot(project: Project, gap: SlotGap, template: string): { project: Project; key: string } {
+  const resolver = new Resolver(project);
+  const key = createKeyMaker(project, 'slots')(`${gap.city}_${template}`);
+  const at = findRowIndex(project, gap);
+  const layout = suggestLayout(resolver, template, at);
+  const row = patchRow({ key }, { city: gap.city, template, layout });
+  return { project: insertRows(project, 'slots', [row], at), key };
+}
+
+/** Moves slots, in their play order, into a gap. Their keys stay, so gates and overrides go with them. */
+export function moveSlots(project: Project, slots: readonly string[], gap: SlotGap): Project {
+  const moving = new Set(slots);
+  const campaign = readCampaign(new Resolver(project));
+  const siblings = campaign.cities.find(({ key }) => key === gap.city)?.slots.map(({ key }) => key);
+  if (!siblings) return project;
+  const after = gap.before === undefined ? [] : siblings.slice(siblings.indexOf(gap.before));
+  const before = after.find((key) => !moving.has(key));
+  const rows = campaign.slots.flatMap(({ key }) => (moving.has(key) && findRow(project, 'slots', key)) || []);
+  const taken = new Set(rows);
+  const rest = removeRows(project, 'slots', (row) => taken.has(row));
+  const moved = [...taken].map((row) => patchRow(row, { city: gap.city }));
+  return insertRows(rest, 'slots', moved, findRowIndex(rest, { city: gap.city, before }));
+}
+
+/** Each pair of slots trade places. */
+export function swapSlots(project: Project, pairs: readonly (readonly [string, string])[]): Project {
+  return pairs.reduce((edited, [first, second]) => {
+    const rows = rowsOf(edited, 'slots');
+    const [from = -1, to = -1] = [first, second].map((key) => indexKeys(rows).get(key));
+    const [a, b] = [rows[from], rows[to]];
+    if (!a || !b || a === b) return edited;
+    return withRows(
+      edited,
+      'slots',
+      rows.with(from, patchRow(b, { city: a.city })).with(to, patchRow(a, { city: b.city })),
+    );
+  }, project);
+}
+
+/** Adds an empty city after another, or else at the end, in the same round and skin as the one before it. */
+export function addCity(project: Project, name: string, after?: string): { project: Project; key: string } {
+  const rows = rowsOf(project, 'cities');
+  const at = (indexKeys(rows).get(after ?? '') ?? rows.length - 1) + 1;
+  const key = createKeyMaker(project, 'cities')(keyFromName(name) || 'City');
+  const row = patchRow({ key }, { name, round: rows[at - 1]?.round, skin: rows[at - 1]?.skin });
+  return { project: insertRows(project, 'cities', [row], at), key };
+}
+
+/** Moves cities to just before or after another, whose round they join. */
+export function moveCities(
+  project: Project,
+  cities: readonly string[],
+  side: 'before' | 'after',
+  neighbour: string,
+): Project {
+  const resolver = new Resolver(project);
+  const index = indexKeys(rowsOf(project, 'cities'));
+  const at = index.get(neighbour);
+  if (at === undefined || cities.includes(neighbour)) return project;
+  const roundOf = (city: string) => resolver.cell('cities', city, 'round')?.value as number;
+  const round = roundOf(neighbour);
+  const strangers = cities.filter((city) => roundOf(city) !== round);
+  const joined = patchRows(
+    project,
+    'cities',
+    strangers.map((city) => [city, { round }]),
+  );
+  const places = cities.flatMap((city) => index.get(city) ?? []);
+  return sortSlotsByCity(moveRows(joined, 'cities', places, side === 'before' ? at : at + 1));
+}
+
+/** Play order does not depend on this, but the table reads best in it. */
+function sortSlotsByCity(project: Project): Project {
+  const rows = rowsOf(project, 'slots');
+  const sorted = rows.toSorted((a, b) => cityIndexOf(project, a) - cityIndexOf(project, b));
+  return sorted.every((row, at) => row === rows[at]) ? project : withRows(project, 'slots', sorted);
+}
+
+function cityIndexOf(project: Project, slot: Row): number {
+  const cities = rowsOf(project, 'cities');
+  return indexKeys(cities).get(String(slot.city)) ?? cities.length;
+}
+
+function findRowIndex(project: Project, { city, before }: SlotGap): number {
+  const rows = rowsOf(project, 'slots');
+  const next = indexKeys(rows).get(before ?? '');
+  if (next !== undefined) return next;
+  const lastSibling = rows.findLastIndex((row) => row.city === city);
+  if (lastSibling >= 0) return lastSibling + 1;
+  const cityIndex = cityIndexOf(project, { key: '', city });
+  return rows.findLastIndex((row) => cityIndexOf(project, row) < cityIndex) + 1;
+}

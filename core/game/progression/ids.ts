@@ -1,0 +1,112 @@
+import { type Project, rowsOf, SINGLE_KEY } from '#core/engine/project/project.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { type Campaign, type CampaignCity, type CampaignSlot, readCampaign } from './campaign.ts';
+import { cities, MAX_SLOT_ID, progressionSettings, slots } from './tables.ts';
+
+export interface IdEncoding {
+  readonly offset: number;
+  readonly stride: number;
+}
+
+/** Nothing, while either setting is bad. */
+export function readEncoding(resolver: Resolver): IdEncoding | undefined {
+  const offset = resolver.value(progressionSettings, SINGLE_KEY, 'idOffset');
+  const stride = resolver.value(progressionSettings, SINGLE_KEY, 'idStride');
+  return offset === undefined || stride === undefined ? undefined : { offset, stride };
+}
+
+export function encodeId({ offset, stride }: IdEncoding, cityIndex: number, position: number): number {
+  return offset + cityIndex * stride + position;
+}
+
+export interface DecodedId {
+  readonly cityIndex: number;
+  /** 0 is the ID between two cities, which no slot should have. */
+  readonly position: number;
+  readonly city: CampaignCity | undefined;
+  /** The slots that have the ID: none if it is spare, and several if cities overlap. */
+  readonly slots: readonly CampaignSlot[];
+}
+
+/** Nothing, for a number that is not whole or that comes before the first ID. */
+export function decodeId(campaign: Campaign, encoding: IdEncoding, id: number): DecodedId | undefined {
+  if (!Number.isSafeInteger(id) || id <= encoding.offset) return undefined;
+  const cityIndex = Math.floor((id - encoding.offset) / encoding.stride);
+  return {
+    cityIndex,
+    position: id - encodeId(encoding, cityIndex, 0),
+    city: campaign.cities.find(({ index }) => index === cityIndex),
+    slots: campaign.slots.filter((slot) => encodeId(encoding, slot.cityIndex, slot.position) === id),
+  };
+}
+
+export interface CityIds {
+  readonly city: CampaignCity;
+  readonly firstId: number;
+  readonly lastId: number;
+  /** How many more slots fit. Below 0, the city has too many. */
+  readonly spareSlots: number;
+}
+
+export interface IdSurvey {
+  readonly cities: readonly CityIds[];
+  readonly highestId: number;
+  readonly collisions: readonly { readonly id: number; readonly slots: readonly CampaignSlot[] }[];
+  /** The slots whose IDs a save cannot hold. */
+  readonly overflowing: readonly CampaignSlot[];
+  /** The least stride that has room for the fullest city. */
+  readonly leastStride: number;
+  /** How many more cities, each as full as the fullest, fit under the largest ID. */
+  readonly spareCities: number;
+}
+
+/** What an encoding makes of a campaign. It need not be the project's, so that one can be tried before it is set. */
+export function surveyIds(campaign: Campaign, encoding: IdEncoding): IdSurvey {
+  const byId = new Map<number, CampaignSlot[]>();
+  let highestId = 0;
+  for (const slot of campaign.slots) {
+    const id = encodeId(encoding, slot.cityIndex, slot.position);
+    byId.set(id, [...(byId.get(id) ?? []), slot]);
+    highestId = Math.max(highestId, id);
+  }
+  const mostSlots = campaign.cities.reduce((most, city) => Math.max(most, city.slots.length), 1);
+  const lastIndexThatFits = Math.floor((MAX_SLOT_ID - encoding.offset - mostSlots) / encoding.stride);
+  return {
+    cities: campaign.cities.map((city) => ({
+      city,
+      firstId: encodeId(encoding, city.index, 1),
+      lastId: encodeId(encoding, city.index, city.slots.length),
+      spareSlots: encoding.stride - 1 - city.slots.length,
+    })),
+    highestId,
+    collisions: [...byId].filter(([, sharing]) => sharing.length > 1).map(([id, sharing]) => ({ id, slots: sharing })),
+    overflowing: [...byId].flatMap(([id, sharing]) => (id > MAX_SLOT_ID ? sharing : [])),
+    leastStride: mostSlots + 1,
+    spareCities: Math.max(0, lastIndexThatFits - (campaign.cities.at(-1)?.index ?? -1)),
+  };
+}
+
+export interface Renumbering {
+  /** The slot as it was. */
+  readonly slot: CampaignSlot;
+  readonly from: number;
+  readonly to: number;
+  /** The slot that a save holding the old ID would find, if any. */
+  readonly heir: CampaignSlot | undefined;
+}
+
+/** The slots that are in both projects with different IDs, in their old order. */
+export function findRenumberings(before: Resolver, project: Project): Renumbering[] {
+  const after = new Resolver(project);
+  const [was, is] = [readEncoding(before), readEncoding(after)];
+  // Every edit asks this, and nearly all of them stop here.
+  const isSame = (table: string) => rowsOf(before.project, table) === rowsOf(project, table);
+  if (isSame(cities.name) && isSame(slots.name) && was?.offset === is?.offset && was?.stride === is?.stride) return [];
+
+  const next = readCampaign(after);
+  const byId = new Map(next.slots.map((slot) => [slot.id, slot]));
+  return [...readCampaign(before).slotsByKey.values()].flatMap((slot) => {
+    const [from, to] = [slot.id, next.slotsByKey.get(slot.key)?.id];
+    return from === undefined || to === undefined || from === to ? [] : [{ slot, from, to, heir: byId.get(from) }];
+  });
+}

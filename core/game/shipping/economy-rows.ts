@@ -1,0 +1,44 @@
+import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import type { ModifierEconomy, TemplateEconomy } from '#core/runtime/economy.ts';
+import type { Effect, Placement } from '#core/runtime/slot-economy.ts';
+import { compileSlot } from '../economy/compile-slot.ts';
+import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
+
+/** What the simulator works out beyond the tables, so that no game has to: walks, seats and where modifiers act. */
+export function listEconomyRows(resolver: Resolver): { slots: Placement[]; effects: Effect[] } {
+  const byContent = new Map<string, Effect>();
+  const counts = new Map<string, number>();
+  const keyOfEffect = ({ key: modifier, stat, operation, totals, stations, condition, star }: ModifierEconomy) => {
+    const { kind, subject, threshold, groups, item } = condition;
+    const fields = {
+      modifier,
+      stat,
+      operation,
+      totals,
+      stations,
+      condition: kind,
+      subject,
+      threshold,
+      groups,
+      item,
+      star,
+    };
+    const content = JSON.stringify(fields);
+    if (!byContent.has(content)) {
+      counts.set(modifier, (counts.get(modifier) ?? 0) + 1);
+      byContent.set(content, { key: `${modifier}.${counts.get(modifier)}`, ...fields });
+    }
+    return (byContent.get(content) as Effect).key;
+  };
+
+  const byTemplate = new Map<TemplateEconomy, string[]>();
+  const slots = listSlotsInPlayOrder(resolver).map((key): Placement => {
+    const { template, playerLevel, carrySeconds, seatLimit } = compileSlot(resolver, key);
+    const effects = byTemplate.get(template) ?? template.modifiers.map(keyOfEffect);
+    byTemplate.set(template, effects);
+    const stations = template.stations.map((station) => station.key);
+    const upgrades = template.upgrades.map((upgrade) => upgrade.key);
+    return { key, stations, upgrades, effects, playerLevel, carrySeconds, seatLimit };
+  });
+  return { slots, effects: [...byContent.values()] };
+}

@@ -1,0 +1,69 @@
+import { Failure } from '#core/base/text/failure.ts';
+import { formatAmount } from '#core/base/text/format.ts';
+import { addressOf } from '#core/engine/project/address.ts';
+import type { Purchase, Stat } from '#core/runtime/economy.ts';
+import { countHolds } from '#core/runtime/modifiers.ts';
+import type { Restaurant } from '#core/runtime/restaurant.ts';
+import { messages } from './messages.ts';
+import { locatePurchase } from './purchases.ts';
+
+/** The modifier in force that does most to one of these stats, downwards or upwards. */
+function findExtremeModifier(restaurant: Restaurant, stats: readonly Stat[], way: 'down' | 'up') {
+  const sign = way === 'down' ? -1 : 1;
+  const pulls = restaurant.economy.template.modifiers.flatMap((modifier) => {
+    const total = modifier.totals[countHolds(modifier, restaurant) - 1];
+    if (total === undefined || !stats.includes(modifier.stat)) return [];
+    const factor = modifier.operation === 'add' ? Math.max(0, 1 + total) : total;
+    return sign * (factor - 1) > 0 ? { factor, address: addressOf('modifiers', modifier.key, 'value') } : [];
+  });
+  return pulls.sort((a, b) => sign * (b.factor - a.factor))[0];
+}
+
+export function failOnIncome(restaurant: Restaurant, income: number): Failure {
+  const { key: slot, city, mult, template } = restaurant.economy;
+  const stats = ['price', 'speed', 'cookers', 'tipRate'] as const;
+  if (income === 0 || restaurant.kitchenValue === 0) {
+    const address = findExtremeModifier(restaurant, stats.slice(0, 3), 'down')?.address;
+    return new Failure(messages.zeroIncome({ slot }), {
+      address: address ?? addressOf('dishes', template.stations[0]?.dish, 'price'),
+    });
+  }
+  // Overflow is the work of a product, so its largest factor is the likeliest mistake.
+  const suspects = [
+    { factor: mult, address: addressOf('cities', city, 'mult') },
+    findExtremeModifier(restaurant, stats, 'up') ?? [],
+    ...restaurant.stations.flatMap(({ economy, level, levelPrice }) =>
+      level === 0
+        ? []
+        : [
+            { factor: economy.dishPrice, address: addressOf('dishes', economy.dish, 'price') },
+            { factor: 1 / economy.cookSeconds, address: addressOf('dishes', economy.dish, 'cookSeconds') },
+            { factor: economy.scale, address: addressOf('stations', economy.key, 'scale') },
+            { factor: levelPrice, address: addressOf('stations', economy.key, 'levelPrice') },
+          ],
+    ),
+  ].flat();
+  const { address } = suspects.reduce((most, each) => (each.factor > most.factor ? each : most));
+  return new Failure(messages.incomeOverflow({ slot }), { address });
+}
+
+export function failOnCost(restaurant: Restaurant, purchase: Purchase, cost: number): Failure {
+  const { key: slot, template } = restaurant.economy;
+  const { address } = locatePurchase(template, purchase);
+  if (cost > 0) return new Failure(messages.costOverflow({ slot }), { address });
+  const discount = findExtremeModifier(restaurant, ['cost'], 'down');
+  return new Failure(messages.freePurchase({ slot }), { address: discount?.address ?? address });
+}
+
+export function failOnCenturies(restaurant: Restaurant, policy: string, purchase: Purchase, income: number): Failure {
+  const { key: slot, template, city, mult, costMult } = restaurant.economy;
+  const cost = restaurant.costOf(purchase);
+  const amounts = { cost: formatAmount(cost), income: formatAmount(income) };
+  // The wait is the restaurant's own, in seconds, times what the city stretches it by. The larger is the likelier mistake.
+  const stretch = costMult / mult;
+  const isCityAtFault = stretch > cost / income / stretch;
+  const cityCell = addressOf('cities', city, costMult * mult >= 1 ? 'costMult' : 'mult');
+  return new Failure(messages.centuries({ slot, policy, ...amounts }), {
+    address: isCityAtFault ? cityCell : locatePurchase(template, purchase).address,
+  });
+}

@@ -1,0 +1,26 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const messages = defineMessages({
+  zeroIncome: [
+    'Income falls to 0 in {slot}, so nothing more can be bought.',
+    '{slot} 的收入降为 0，无法再购买任何东西。',
+  ],
+  incomeOverflow: [
+    'Earnings in {slot} pass 1e300, the largest amount. This is their largest factor.',
+    '{slot} 的收益超过了上限 1e300。此处是其中最大的因子。',
+  ],
+  costOverflow: ['In {slot} this cost passes 1e300, the largest amount.', '在 {slot} 中，该费用超过了上限 1e300。'],
+  freePurchase: [
+    'This makes a purchase free in {slot}. A cost must stay above 0.',
+    '它使 {slot} 中的一项购买变为免费。费用必须大于 0。',
+  ],
+  centuries: [
+    '{slot} would take {policy} more than a century: the next purchase costs {cost}, at an income of {income} a second.',
+    '{policy} 完成 {slot} 需要一百多年：下一项购买的费用为 {cost}，而每秒收入只有 {income}。',
+  ],
+  noSlots: ['There is nothing to play yet. Add a city and a slot.', '还没有可游玩的内容。请先添加城市和关卡。'],
+  sameStallOutside: [
+    'Attending gives {ratio} times the takings of the same stall, outside the range of {min} to {max}.',
+    '手动操作的总收入是同一家店挂机的 {ratio} 倍，超出了 {min} 到 {max} 的范围。',
+  ],
+});

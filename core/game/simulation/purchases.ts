@@ -1,0 +1,69 @@
+import { addressOf } from '#core/engine/project/address.ts';
+import type { Purchase, PurchaseKind, TemplateEconomy } from '#core/runtime/economy.ts';
+import type { Restaurant } from '#core/runtime/restaurant.ts';
+
+/** A purchase that was made. Times count from the start of the slot. */
+export interface Bought extends Purchase {
+  /** The station's level, its cookers or the upgrade's level afterwards. */
+  readonly level: number;
+  readonly cost: number;
+  readonly seconds: number;
+  readonly playSeconds: number;
+  /** The play time since the purchase before. */
+  readonly waitSeconds: number;
+  /** Steady income, with the player in the game. */
+  readonly incomeBefore: number;
+  readonly incomeAfter: number;
+}
+
+/** A `Bought` that can be written over. */
+export class PurchaseNote implements Bought {
+  kind: PurchaseKind = 'level';
+  index = 0;
+  level = 0;
+  cost = 0;
+  seconds = 0;
+  playSeconds = 0;
+  waitSeconds = 0;
+  incomeBefore = 0;
+  incomeAfter = 0;
+}
+
+export interface PurchaseRecord extends Bought {
+  /** Of the station or the upgrade. */
+  readonly key: string;
+  /** The cell behind its cost. */
+  readonly address: string;
+}
+
+const COST_COLUMNS = { open: 'openCost', level: 'levelCost', cooker: 'cookerCost', upgrade: 'cost' } as const;
+
+export function locatePurchase(template: TemplateEconomy, { kind, index }: Purchase): { key: string; address: string } {
+  const table = kind === 'upgrade' ? 'upgrades' : 'stations';
+  const key = template[table][index]?.key ?? '';
+  return { key, address: addressOf(table, key, COST_COLUMNS[kind]) };
+}
+
+export function recordPurchase(template: TemplateEconomy, bought: Bought): PurchaseRecord {
+  return Object.assign(locatePurchase(template, bought), bought);
+}
+
+export function countOwned(restaurant: Restaurant, { kind, index }: Purchase): number {
+  if (kind === 'upgrade') return restaurant.upgradeLevels[index] as number;
+  const station = restaurant.stationAt(index);
+  return kind === 'cooker' ? station.cookers : station.level;
+}
+
+/** Rounding in the last digits is no loss. */
+export function lowersIncome(incomeBefore: number, incomeAfter: number): boolean {
+  return incomeAfter < incomeBefore * (1 - 1e-9);
+}
+
+/** The keys of the star modifiers that a station has won with the level at which it stands. */
+export function listStarsJustWon(restaurant: Restaurant, index: number): string[] {
+  const { level } = restaurant.stationAt(index);
+  const stars: string[] = [];
+  for (const { modifier } of restaurant.wiring.listOnLevelOf(index))
+    if (modifier.star && modifier.condition.threshold === level) stars.push(modifier.key);
+  return stars;
+}

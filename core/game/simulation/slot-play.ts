@@ -1,0 +1,310 @@
+import { MAX_AMOUNT } from '#core/base/math/portable.ts';
+import { createRandom, type Random } from '#core/base/math/random.ts';
+import type { Purchase, SlotEconomy } from '#core/runtime/economy.ts';
+import { type Attention, findOfflineEarnings, findRates, type Rates, UNATTENDED } from '#core/runtime/income.ts';
+import { Restaurant } from '#core/runtime/restaurant.ts';
+import { DAY_SECONDS } from '../economy/policy-tables.ts';
+import { Buyer, type Offer } from './buyer.ts';
+import { failOnCenturies, failOnCost, failOnIncome } from './failures.ts';
+import { followsClock, type Player, Routine } from './player.ts';
+import { type Bought, countOwned, listStarsJustWon, lowersIncome, PurchaseNote } from './purchases.ts';
+import { type Earnings, sumEarnings, Till } from './till.ts';
+
+export const CENTURY_SECONDS = 100 * 365 * DAY_SECONDS;
+/** Once a wait has lasted this long, and has as long to go, the days between are taken to be like the last. */
+const LONG_WAIT_DAYS = 14;
+
+export interface PlayOptions {
+  /** The time that earlier slots took. */
+  readonly clockSeconds?: number;
+  /** Stops this long into the slot. An endless slot needs it. */
+  readonly stopSeconds?: number;
+  /** Stops once takings reach this. */
+  readonly stopTakings?: number;
+  /** With a seed each VIP comes by chance. With none they count at their mean. */
+  readonly seed?: number;
+}
+
+/** Watches a slot being played. */
+export interface Observer {
+  /** Time is about to pass, with no event before `untilSeconds`. */
+  beforeTime(untilSeconds: number): void;
+  afterTime(): void;
+  /** `bought` is written over afterwards. */
+  onPurchase(bought: Bought, stars: readonly string[]): void;
+  onLeave(): void;
+  onReturn(absence: Absence): void;
+}
+
+export interface Absence {
+  seconds: number;
+  paid: number;
+  dropped: number;
+}
+
+const NO_STARS: readonly string[] = [];
+
+/** One player in one slot. It jumps from event to event: a purchase, a VIP, a visit or a boost. */
+export class SlotPlay {
+  readonly restaurant: Restaurant;
+  readonly player: Player;
+  readonly till: Till;
+  seconds = 0;
+  playSeconds = 0;
+  purchases = 0;
+  stars = 0;
+  longestWait: PurchaseNote | undefined;
+  /** How long the player had been saving when play stopped. */
+  waitingSeconds = 0;
+  /** And for what. */
+  savingFor: Purchase | undefined;
+  /** The purchases that lowered income. */
+  readonly losses: Bought[] = [];
+  /** Set while the player is offline. */
+  absence: Absence | undefined;
+  observer: Observer | undefined;
+  private readonly options: PlayOptions;
+  private readonly buyer: Buyer;
+  private readonly routine: Routine;
+  private readonly random: Random | undefined;
+  private stopSeconds = Infinity;
+  private stretchEndSeconds = Infinity;
+  private vipSeconds = Infinity;
+  private lastPurchasePlaySeconds = 0;
+  private spareRecord = new PurchaseNote();
+  private dawn: { purchases: number; days: number; playSeconds: number; earned: Earnings } | undefined;
+
+  constructor(economy: SlotEconomy, player: Player, options: PlayOptions) {
+    const { clockSeconds = 0, stopSeconds = Infinity, seed } = options;
+    const hasVips = seed !== undefined && player.attended && economy.settings.vipPaySeconds > 0;
+    this.player = player;
+    this.options = options;
+    this.stopSeconds = stopSeconds;
+    this.routine = new Routine(player, clockSeconds);
+    this.stretchEndSeconds = followsClock(player) || hasVips ? this.routine.endSeconds : Infinity;
+    this.absence = this.routine.stretch.isPresent ? undefined : { seconds: 0, paid: 0, dropped: 0 };
+    this.restaurant = new Restaurant(economy, this.routine.stretch.items);
+    this.till = new Till(this.restaurant, player, !hasVips);
+    this.buyer = new Buyer(this.restaurant, player);
+    this.random = hasVips ? createRandom(seed, economy.id) : undefined;
+    this.awaitVip();
+  }
+
+  get attention(): Attention {
+    return this.absence ? UNATTENDED : this.player;
+  }
+
+  findRatesAt(seconds: number): Rates {
+    return this.absence ? findRates(this.restaurant, UNATTENDED) : this.till.findRatesAt(seconds);
+  }
+
+  /** Plays until the slot is complete or it is time to stop. Throws a Failure if the economy breaks down. */
+  run(): void {
+    const { restaurant, till } = this;
+    this.review();
+    while (!restaurant.isComplete) {
+      const offer = this.buyPlainLevels();
+      if (!this.saveFor(offer) || !offer) {
+        this.savingFor = offer;
+        if (offer) this.waitingSeconds = this.playSeconds - this.lastPurchasePlaySeconds;
+        break;
+      }
+      this.buy(offer);
+    }
+    if (!(sumEarnings(till.earned) <= MAX_AMOUNT)) throw failOnIncome(restaurant, Infinity);
+  }
+
+  /**
+   * Most purchases are levels that only raise a price, with no event in the wait for them. They are made here in a row,
+   * to the same result as `saveFor` and `buy`. Gives the first pick that is not one of them.
+   */
+  private buyPlainLevels(): Offer | undefined {
+    const { restaurant, buyer, till } = this;
+    const isQuiet = !this.observer && !this.absence && this.options.stopTakings === undefined;
+    const until = isQuiet && this.seconds >= till.caughtUpSeconds ? this.findNextEvent() : -1;
+    for (;;) {
+      const offer = buyer.pick();
+      if (!offer || !buyer.isPlainGain(offer)) return offer;
+      const { cost } = offer;
+      const wait = (cost - till.coins) / till.fullTakings;
+      if (!(wait > 0 && this.seconds + wait < until && cost <= MAX_AMOUNT)) return offer;
+      const incomeBefore = till.steadyIncome;
+      till.earnSteadily(wait);
+      till.coins = 0;
+      this.seconds += wait;
+      this.playSeconds += wait;
+      restaurant.buyPlainLevel(offer.index);
+      buyer.quote(offer);
+      this.review();
+      this.count(offer, cost, incomeBefore, NO_STARS);
+    }
+  }
+
+  private findNextEvent(): number {
+    return Math.min(
+      this.stopSeconds,
+      this.stretchEndSeconds,
+      this.absence ? Infinity : this.vipSeconds,
+      CENTURY_SECONDS,
+    );
+  }
+
+  /** Lets time pass until the offer can be paid for, and tells whether that came before the stop. */
+  private saveFor(offer: Offer | undefined): boolean {
+    const { till } = this;
+    for (;;) {
+      const cost = offer ? offer.cost : Infinity;
+      if (offer && !(cost > 0 && cost <= MAX_AMOUNT)) throw failOnCost(this.restaurant, offer, cost);
+      const isPresent = this.absence === undefined;
+      if (isPresent && till.coins >= cost) return true;
+      if (this.seconds >= this.stopSeconds) return false;
+      if (this.seconds >= CENTURY_SECONDS) {
+        if (!offer) return false;
+        throw failOnCenturies(this.restaurant, this.player.key, offer, till.steadyIncome);
+      }
+
+      const until = this.findNextEvent();
+      const wait = isPresent && offer ? till.secondsToEarn(this.seconds, cost - till.coins) : Infinity;
+      if (this.seconds + wait <= until) {
+        this.pass(wait, this.seconds + wait);
+        till.coins = cost;
+        return true;
+      }
+      this.pass(until - this.seconds, until);
+      if (until === this.stretchEndSeconds) this.enterNextStretch(cost);
+      if (!this.absence && this.vipSeconds <= this.seconds) this.serveVip();
+    }
+  }
+
+  /** The span is given apart from its end, since late on the clock a short one would be lost in rounding. */
+  private pass(span: number, untilSeconds: number): void {
+    const { absence } = this;
+    this.observer?.beforeTime(untilSeconds);
+    if (absence) {
+      const { paid, dropped } = findOfflineEarnings(this.restaurant, span, absence.seconds);
+      absence.seconds += span;
+      absence.paid += paid;
+      absence.dropped += dropped;
+    } else {
+      this.till.earn(this.seconds, span);
+      this.playSeconds += span;
+    }
+    this.seconds = untilSeconds;
+    this.observer?.afterTime();
+  }
+
+  private buy(offer: Offer): void {
+    const { restaurant, till, seconds } = this;
+    const { kind, index, cost } = offer;
+    const { revision } = restaurant;
+    const incomeBefore = till.steadyIncome;
+    till.coins -= cost;
+    restaurant.buy(offer);
+    this.buyer.update(offer);
+    let stars = NO_STARS;
+    if (restaurant.revision !== revision) {
+      till.update(seconds);
+      if (kind === 'level' || kind === 'open') stars = listStarsJustWon(restaurant, index);
+      this.stars += stars.length;
+    }
+    this.review();
+    this.count(offer, cost, incomeBefore, stars);
+  }
+
+  private count(offer: Offer, cost: number, incomeBefore: number, stars: readonly string[]): void {
+    const { restaurant, seconds, playSeconds, observer } = this;
+    this.purchases++;
+    const incomeAfter = this.till.steadyIncome;
+    const waitSeconds = playSeconds - this.lastPurchasePlaySeconds;
+    this.lastPurchasePlaySeconds = playSeconds;
+    const isLongest = !this.longestWait || waitSeconds > this.longestWait.waitSeconds;
+    const isLoss = lowersIncome(incomeBefore, incomeAfter);
+    if (!(isLongest || isLoss || observer)) return;
+
+    // Waits mostly grow, so nearly every purchase is the longest yet. Two records take turns, and none is allocated.
+    const bought = this.spareRecord;
+    bought.kind = offer.kind;
+    bought.index = offer.index;
+    bought.level = countOwned(restaurant, offer);
+    bought.cost = cost;
+    bought.seconds = seconds;
+    bought.playSeconds = playSeconds;
+    bought.waitSeconds = waitSeconds;
+    bought.incomeBefore = incomeBefore;
+    bought.incomeAfter = incomeAfter;
+    if (isLoss) this.losses.push({ ...bought });
+    observer?.onPurchase(bought, stars);
+    if (isLongest) {
+      this.spareRecord = this.longestWait ?? new PurchaseNote();
+      this.longestWait = bought;
+    }
+  }
+
+  /** Looks at the takings after a change: whether they are sound, and when they will reach a goal. */
+  private review(): void {
+    const takings = this.till.steadyTakings;
+    if (!(takings > 0 && takings <= MAX_AMOUNT)) throw failOnIncome(this.restaurant, takings);
+    if (this.options.stopTakings !== undefined) this.aimAt(this.options.stopTakings, takings);
+  }
+
+  private aimAt(stopTakings: number, takings: number): void {
+    const isInReach = takings >= stopTakings && !this.absence;
+    const wait = isInReach ? this.till.secondsToReach(this.seconds, stopTakings / takings) : Infinity;
+    this.stopSeconds = Math.min(this.options.stopSeconds ?? Infinity, this.seconds + wait);
+  }
+
+  private enterNextStretch(cost: number): void {
+    const { routine, restaurant, till, absence } = this;
+    const isDawn = routine.advance();
+    const { isPresent, items } = routine.stretch;
+    if (items.length !== restaurant.items.length || items.some((item, at) => item !== restaurant.items[at])) {
+      restaurant.useItems(items);
+      this.buyer.update();
+      till.update(this.seconds);
+    }
+    if (absence && isPresent) {
+      this.absence = undefined;
+      till.receive('offline', absence.paid);
+      till.welcomeBack(this.seconds);
+      this.observer?.onReturn(absence);
+    } else if (!absence && !isPresent) {
+      this.absence = { seconds: 0, paid: 0, dropped: 0 };
+      this.observer?.onLeave();
+    }
+    if (isDawn) this.skipEmptyDays(cost);
+    this.review();
+    this.stretchEndSeconds = routine.endSeconds;
+  }
+
+  /** A wait of decades must not be played visit by visit. */
+  private skipEmptyDays(cost: number): void {
+    const { till, dawn, purchases } = this;
+    const days = dawn?.purchases === purchases ? dawn.days + 1 : 0;
+    if (dawn && days >= LONG_WAIT_DAYS) {
+      const daysToSave = (cost - till.coins) / (sumEarnings(till.earned) - sumEarnings(dawn.earned));
+      const daysLeft = (Math.min(this.stopSeconds, CENTURY_SECONDS) - this.seconds) / DAY_SECONDS;
+      const skipped = Math.floor(Math.min(daysToSave, daysLeft)) - LONG_WAIT_DAYS;
+      if (skipped > 0) {
+        for (const source of ['sales', 'tips', 'vips', 'offline'] as const)
+          till.receive(source, skipped * (till.earned[source] - dawn.earned[source]));
+        this.playSeconds += skipped * (this.playSeconds - dawn.playSeconds);
+        this.seconds += skipped * DAY_SECONDS;
+        this.vipSeconds += skipped * DAY_SECONDS;
+        till.shift(skipped * DAY_SECONDS);
+        this.routine.skipDays(skipped);
+      }
+    }
+    this.dawn = { purchases, days, playSeconds: this.playSeconds, earned: { ...till.earned } };
+  }
+
+  private serveVip(): void {
+    const { income } = this.till.findRatesAt(this.seconds);
+    this.till.receive('vips', income * this.restaurant.economy.settings.vipPaySeconds);
+    this.awaitVip();
+  }
+
+  private awaitVip(): void {
+    const { vipMinSeconds, vipMaxSeconds } = this.restaurant.economy.settings;
+    if (this.random) this.vipSeconds = this.seconds + vipMinSeconds + this.random() * (vipMaxSeconds - vipMinSeconds);
+  }
+}

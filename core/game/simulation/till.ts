@@ -1,0 +1,177 @@
+import { exp, ln } from '#core/base/math/portable.ts';
+import { type Attention, findCapacity, findRates, findVipShare, type Rates, UNATTENDED } from '#core/runtime/income.ts';
+import type { Restaurant } from '#core/runtime/restaurant.ts';
+import { TrafficModel } from '#core/runtime/traffic.ts';
+
+/** Coins earned, by where they came from. */
+export interface Earnings {
+  sales: number;
+  tips: number;
+  vips: number;
+  offline: number;
+}
+
+export function sumEarnings({ sales, tips, vips, offline }: Earnings): number {
+  return sales + tips + vips + offline;
+}
+
+const SETTLED_LAGS = 60;
+const MAX_NEWTON_STEPS = 1000;
+
+/** The coins that come in while the player is in the game, as traffic follows capacity. It has no time step. */
+export class Till {
+  // Every number starts as one. A field that starts undefined has each later value boxed, which is slow.
+  coins = 0;
+  readonly earned: Earnings = { sales: 0, tips: 0, vips: 0, offline: 0 };
+  capacity = 0;
+  /** From this time on, sales equal capacity. */
+  caughtUpSeconds = 0;
+  private readonly restaurant: Restaurant;
+  private readonly attention: Attention;
+  private readonly model: TrafficModel;
+  private readonly vipShare: number = 0;
+  /** Traffic is worked out only when capacity changes, or while it matters. This is the last that is known. */
+  private knownTraffic = 0;
+  private knownSeconds = 0;
+  /** The steady rates, for each coin a second that the kitchen makes. Plain levels leave them as they are. */
+  private incomePerValue = 0;
+  private tipsPerValue = 0;
+  private takingsPerValue = 0;
+  private meanTakingsPerValue = 0;
+
+  /** `countsVips` takes them at their mean. Without it, the caller serves each. */
+  constructor(restaurant: Restaurant, attention: Attention, countsVips: boolean) {
+    const { settings, template } = restaurant.economy;
+    this.restaurant = restaurant;
+    this.attention = attention;
+    this.coins = template.startCoins;
+    this.model = new TrafficModel(settings, { exp, ln });
+    this.vipShare = countsVips && attention.attended ? findVipShare(settings) : 0;
+    this.capacity = findCapacity(restaurant, attention);
+    this.knownTraffic = this.model.settle(this.capacity);
+    this.update(0);
+  }
+
+  get steadyIncome(): number {
+    return this.restaurant.kitchenValue * this.incomePerValue;
+  }
+
+  /** With VIPs at their mean, even when they come by chance. */
+  get steadyTakings(): number {
+    return this.restaurant.kitchenValue * this.meanTakingsPerValue;
+  }
+
+  /** What comes in a second, once traffic has caught up. */
+  get fullTakings(): number {
+    return this.restaurant.kitchenValue * this.takingsPerValue;
+  }
+
+  /** Call it whenever the restaurant's revision has changed. */
+  update(seconds: number): void {
+    const { restaurant, attention } = this;
+    const capacity = findCapacity(restaurant, attention);
+    if (capacity !== this.capacity) this.restart(seconds, this.findTraffic(seconds), capacity);
+    const { income, tips, takings } = findRates(restaurant, attention);
+    this.meanTakingsPerValue = takings / restaurant.kitchenValue;
+    this.incomePerValue = income / restaurant.kitchenValue;
+    this.tipsPerValue = tips / restaurant.kitchenValue;
+    this.takingsPerValue = this.incomePerValue * (1 + this.vipShare) + this.tipsPerValue;
+  }
+
+  /** The player comes back to the traffic of an unattended restaurant. */
+  welcomeBack(seconds: number): void {
+    this.restart(seconds, this.model.settle(findCapacity(this.restaurant, UNATTENDED)), this.capacity);
+  }
+
+  /** Moves the traffic's history along with a clock that has jumped ahead by whole days. */
+  shift(seconds: number): void {
+    this.knownSeconds += seconds;
+    this.caughtUpSeconds += seconds;
+  }
+
+  findTraffic(seconds: number): number {
+    const { model, capacity } = this;
+    // By then the gap has shrunk below the last digit, and the portable `exp` is slow.
+    const isSettled = seconds - this.caughtUpSeconds > SETTLED_LAGS * this.restaurant.economy.settings.trafficSeconds;
+    return isSettled ? model.settle(capacity) : model.advance(this.knownTraffic, capacity, seconds - this.knownSeconds);
+  }
+
+  findRatesAt(seconds: number): Rates {
+    const sales = seconds < this.caughtUpSeconds ? this.findTraffic(seconds) : this.capacity;
+    return findRates(this.restaurant, this.attention, Math.min(sales, this.capacity));
+  }
+
+  /** How long from `seconds` until sales reach this share of capacity. */
+  secondsToReach(seconds: number, share: number): number {
+    return this.model.secondsToReach(this.findTraffic(seconds), share * this.capacity);
+  }
+
+  /** How long from `seconds` it takes to earn so many coins, if nothing changes. */
+  secondsToEarn(seconds: number, coins: number): number {
+    const { fullTakings } = this;
+    if (seconds >= this.caughtUpSeconds) return coins / fullTakings;
+
+    const traffic = this.findTraffic(seconds);
+    const catchUp = this.caughtUpSeconds - seconds;
+    // Earnings are convex in time, so from above Newton's method cannot overshoot, even past the break at the tap rate.
+    let wait = Math.min(catchUp, coins / this.findTakingsAt(traffic));
+    for (let step = 0; step < MAX_NEWTON_STEPS; step++) {
+      const excess = this.countSales(traffic, wait) * (1 + this.vipShare) + this.countTips(traffic, wait) - coins;
+      if (wait === catchUp && excess < 0) return catchUp - excess / fullTakings;
+      const correction = excess / this.findTakingsAt(this.model.advance(traffic, this.capacity, wait));
+      wait -= correction;
+      if (!(correction > wait * 1e-7)) break;
+    }
+    return wait;
+  }
+
+  earn(seconds: number, span: number): void {
+    if (seconds >= this.caughtUpSeconds) this.earnSteadily(span);
+    else {
+      const traffic = this.findTraffic(seconds);
+      this.take(this.countSales(traffic, span), this.countTips(traffic, span));
+    }
+  }
+
+  /** For a span in which traffic has caught up. */
+  earnSteadily(span: number): void {
+    const value = this.restaurant.kitchenValue * span;
+    this.take(value * this.incomePerValue, value * this.tipsPerValue);
+  }
+
+  receive(source: keyof Earnings, coins: number): void {
+    this.earned[source] += coins;
+    this.coins += coins;
+  }
+
+  private take(sales: number, tips: number): void {
+    const { earned } = this;
+    const vips = sales * this.vipShare;
+    earned.sales += sales;
+    earned.tips += tips;
+    earned.vips += vips;
+    this.coins += sales + tips + vips;
+  }
+
+  private restart(seconds: number, traffic: number, capacity: number): void {
+    this.knownTraffic = traffic;
+    this.knownSeconds = seconds;
+    this.capacity = capacity;
+    this.caughtUpSeconds = seconds + this.model.secondsToReach(traffic, capacity);
+  }
+
+  private findTakingsAt(traffic: number): number {
+    const { income, tips } = findRates(this.restaurant, this.attention, Math.min(traffic, this.capacity));
+    return income * (1 + this.vipShare) + tips;
+  }
+
+  private countSales(traffic: number, span: number): number {
+    return this.model.countServed(traffic, this.capacity, span) * this.restaurant.meanPrice;
+  }
+
+  private countTips(traffic: number, span: number): number {
+    if (this.tipsPerValue === 0) return 0;
+    const tapped = this.model.countServed(traffic, Math.min(this.attention.tapsPerSecond, this.capacity), span);
+    return tapped * this.restaurant.meanPrice * this.restaurant.tipRate;
+  }
+}

@@ -1,0 +1,104 @@
+import { catchFailure, Failure } from '#core/base/text/failure.ts';
+import { formatAmount, formatDuration } from '#core/base/text/format.ts';
+import { type Text, verbatim } from '#core/base/text/text.ts';
+import { type Problem, warning } from '#core/engine/checks/problem.ts';
+import { addressOf } from '#core/engine/project/address.ts';
+import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import type { ResolvedRow } from '#core/engine/schema/descriptor.ts';
+import { reportFailure } from '../economy/checks.ts';
+import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
+import { playInRow } from '../simulation/campaign.ts';
+import { findLongestWaitSeconds, type SlotRun } from '../simulation/slot-run.ts';
+import { messages } from './messages.ts';
+import { measuresTime, targets } from './tables.ts';
+
+export type Target = ResolvedRow<typeof targets>;
+export type Metric = Target['metric'];
+
+export interface TargetResult extends Target {
+  readonly value: number;
+  readonly met: boolean;
+}
+
+function requireWholeTarget(target: Target): void {
+  const { key, metric, slot, city, min, max, upgrade } = target;
+  const fail = (reason: Text, column: string) => new Failure(reason, { address: addressOf('targets', key, column) });
+  if (slot !== null && city !== null) throw fail(messages.slotAndCity, 'city');
+  if (min === null && max === null) throw fail(messages.noRange, 'min');
+  if (min !== null && max !== null && max < min)
+    throw fail(messages.emptyRange({ min: formatMetric(target, min) }), 'max');
+  if (metric === 'upgradeLevel' && upgrade === null) throw fail(messages.needsUpgrade, 'upgrade');
+}
+
+/** The slots that a target spans, entered at the clock that the campaign leaves. */
+function playScope(resolver: Resolver, { key, slot, city, atSeconds }: Target, policy: string): SlotRun[] {
+  const keys = slot !== null ? [slot] : city !== null ? resolver.keys('slots', city) : listSlotsInPlayOrder(resolver);
+  if (keys[0] === undefined) throw new Failure(messages.nothingToMeasure, { address: addressOf('targets', key) });
+  return playInRow(resolver, keys, policy, atSeconds ?? undefined);
+}
+
+/** A metric over some slots in a row: a total, or how the last one ends. */
+export function readMetric({ metric, upgrade }: Pick<Target, 'metric' | 'upgrade'>, runs: readonly SlotRun[]): number {
+  const end = runs.at(-1) as SlotRun;
+  switch (metric) {
+    case 'seconds':
+    case 'playSeconds':
+    case 'earned':
+    case 'purchases':
+    case 'stars':
+      return runs.reduce((sum, run) => sum + run[metric], 0);
+    case 'longestWaitSeconds':
+      return findLongestWaitSeconds(runs);
+    case 'slotsCompleted':
+      return runs.filter(({ isComplete }) => isComplete).length;
+    case 'upgradeLevel':
+      return Object.entries(end.upgrades).find(([key]) => key === upgrade)?.[1] ?? 0;
+    default:
+      return end[metric];
+  }
+}
+
+/** Throws a Failure with an address if the target is not whole, or what it measures cannot be played. */
+export function measureTarget(resolver: Resolver, target: Target): TargetResult {
+  requireWholeTarget(target);
+  const measure = (policy: string) => readMetric(target, playScope(resolver, target, policy));
+  const { key, policy, versus, min, max } = target;
+  const divisor = versus === null ? 1 : measure(versus);
+  if (divisor === 0) throw new Failure(messages.dividesByZero, { address: addressOf('targets', key, 'versus') });
+  const value = measure(policy) / divisor;
+  // A figure that is 1.3 by construction must meet a bound of 1.3.
+  const slack = Math.abs(value) * 1e-12;
+  return { ...target, value, met: value + slack >= (min ?? value) && value - slack <= (max ?? value) };
+}
+
+export function measureTargets(resolver: Resolver): TargetResult[] {
+  return resolver.requireRows(targets).map((target) => measureTarget(resolver, target));
+}
+
+export function formatMetric({ metric, versus }: Pick<Target, 'metric' | 'versus'>, value: number): Text {
+  return measuresTime({ metric, versus }) ? formatDuration(value) : verbatim(formatAmount(value));
+}
+
+/** "2m to 10m", or "at most 2h". */
+export function describeRange(target: Target): Text {
+  const [min, max] = [formatMetric(target, target.min ?? 0), formatMetric(target, target.max ?? 0)];
+  if (target.min === null) return messages.atMost({ max });
+  return target.max === null ? messages.atLeast({ min }) : messages.between({ min, max });
+}
+
+/** A missed target is a warning: the game still works, and `idlewright check` is what fails a build. */
+export function* checkTargets(resolver: Resolver): Iterable<Problem> {
+  for (const target of resolver.rows(targets)) {
+    yield* reportFailure(() => requireWholeTarget(target));
+    const result = catchFailure(() => measureTarget(resolver, target));
+    const address = addressOf('targets', target.key);
+    if (result instanceof Failure) {
+      // What cannot be played has an error of its own already.
+      if (result.place.address === address || result.place.address === `${address}.versus`)
+        yield warning(result.place.address, result.text);
+    } else if (!result.met) {
+      const value = formatMetric(target, result.value);
+      yield warning(address, messages.missed({ name: target.name, value, range: describeRange(target) }));
+    }
+  }
+}

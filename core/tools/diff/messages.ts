@@ -1,0 +1,27 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const messages = defineMessages({
+  added: ['Added', '新增'],
+  removed: ['Removed', '删除'],
+  changed: ['Changed', '修改'],
+  renamed: ['Renamed', '重命名'],
+  moved: ['Moved', '移动'],
+  blank: ['(blank)', '（空）'],
+  byDefault: ['{value} (default)', '{value}（默认）'],
+  byFormula: ['(column’s formula)', '（列公式）'],
+  fromFormula: ['{value} (column’s formula)', '{value}（列公式）'],
+  key: ['Key', '键'],
+  position: ['Position', '顺序'],
+  row: ['Row', '行'],
+  column: ['Column', '列'],
+  before: ['Before', '修改前'],
+  after: ['After', '修改后'],
+  note: ['Note', '批注'],
+  count: ['{count} {count|change|changes}', '{count} 处改动'],
+  none: ['No changes.', '没有改动。'],
+  more: ['And {count} more.', '另有 {count} 处。'],
+  layouts: ['Layouts side by side', '布局对比'],
+  pacing: ['What it does to pacing', '对节奏的影响'],
+  samePacing: ['The players would notice no difference.', '玩家不会察觉到差别。'],
+  target: ['Target', '目标'],
+});

@@ -1,0 +1,60 @@
+import { patchRowsAt } from '#core/engine/edits/rows.ts';
+import { isSameJson, type Json, type Project, rowsOf, storedCell } from '#core/engine/project/project.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import type { Pasted } from './clipboard.ts';
+import { type Selection, selectedColumns, selectedRows } from './selection.ts';
+import { isWritable, type Point, rowAt, type Sheet, storedAt } from './sheet.ts';
+
+/** Cells that are waiting for a paste to move them. */
+export interface Cut {
+  readonly table: string;
+  readonly cells: readonly CutCell[];
+}
+
+interface CutCell {
+  readonly index: number;
+  readonly key: string;
+  readonly column: string;
+  readonly stored: Json;
+  /** Its place in the block. */
+  readonly offset: Point;
+}
+
+/** Keys are left alone: a row cannot be without one. */
+export function markCut(sheet: Sheet, selection: Selection): Cut {
+  const columns = selectedColumns(selection);
+  const cells = selectedRows(selection).flatMap((row, down) =>
+    columns.flatMap((column, across): CutCell[] => {
+      const [index, key, name] = [sheet.order[row], rowAt(sheet, row)?.key, sheet.columns[column]?.name];
+      const stored = storedAt(sheet, { row, column });
+      if (index === undefined || key === undefined || stored === undefined || !name || name === 'key') return [];
+      return [{ index, key, column: name, stored, offset: { row: down, column: across } }];
+    }),
+  );
+  return { table: sheet.table, cells };
+}
+
+/** Pastes, and clears the cut cells. One that finds no room, or has changed since it was cut, stays where it is. */
+export function pasteCut(sheet: Sheet, cut: Cut, paste: (into: Sheet) => Pasted): Pasted {
+  const { area } = paste(sheet);
+  const lands = ({ offset }: CutCell) => {
+    const column = sheet.columns[area.left + offset.column];
+    return area.top + offset.row <= area.bottom && !!column && isWritable(column) && column.name !== 'key';
+  };
+  // Clearing comes first, so that a block can be moved onto part of itself.
+  const cleared = clearCut(sheet.resolver.project, cut.table, cut.cells.filter(lands));
+  return paste({ ...sheet, resolver: new Resolver(cleared) });
+}
+
+function clearCut(project: Project, table: string, cells: readonly CutCell[]): Project {
+  const rows = rowsOf(project, table);
+  const unchanged = cells.filter(({ index, key, column, stored }) => {
+    const row = rows[index];
+    return row?.key === key && isSameJson(storedCell(row, column), stored);
+  });
+  return patchRowsAt(
+    project,
+    table,
+    unchanged.map(({ index, column }) => [index, { [column]: undefined }]),
+  );
+}

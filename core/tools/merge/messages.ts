@@ -1,0 +1,29 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const messages = defineMessages({
+  cellConflict: [
+    'Merge conflict: this branch has {ours} and the other has {theirs}. Settle it in the app.',
+    '合并冲突：本分支为 {ours}，另一分支为 {theirs}。请在应用中解决。',
+  ],
+  ours: [
+    'Merge conflict: this branch removed the row and the other changed it. Settle it in the app.',
+    '合并冲突：本分支删除了该行，另一分支修改了它。请在应用中解决。',
+  ],
+  theirs: [
+    'Merge conflict: this branch changed the row and the other removed it. Settle it in the app.',
+    '合并冲突：本分支修改了该行，另一分支删除了它。请在应用中解决。',
+  ],
+  keyClash: [
+    'Merge conflict: each branch gave the key “{key}” to a different row. Both are kept: rename one in the app.',
+    '合并冲突：两个分支把键“{key}”给了不同的行。两行均已保留，请在应用中重命名其中一行。',
+  ],
+  blank: ['a blank', '空值'],
+  unreadable: ['Nothing was merged, as {side} cannot be read. {reason}', '无法读取{side}，因此未作合并。{reason}'],
+  baseSide: ['the common ancestor', '共同祖先的文件'],
+  ourSide: ['our side', '本分支的文件'],
+  theirSide: ['their side', '另一分支的文件'],
+  foreignField: [
+    'Nothing was merged: both sides changed “{name}”, which is not one of Idlewright’s fields. Merge this file as text.',
+    '未作合并：双方都修改了“{name}”，而它不是 Idlewright 的字段。请按文本合并此文件。',
+  ],
+});

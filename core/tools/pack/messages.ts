@@ -1,0 +1,33 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const messages = defineMessages({
+  notAManifest: [
+    'This is not the manifest of an Idlewright pack, or it is damaged ({detail}).',
+    '这不是 Idlewright 数据包的清单，或清单已损坏（{detail}）。',
+  ],
+  tooNew: [
+    'This pack has format {found}, and this Idlewright knows formats up to {known}. Update Idlewright.',
+    '此数据包的格式版本为 {found}，而当前 Idlewright 最高支持 {known}。请更新 Idlewright。',
+  ],
+  fileTooLarge: [
+    'The pack’s file {name} would take {megabytes} MB, and a file may take {limit} MB. Use fewer rows, or lower maximum levels: a pack lists every level.',
+    '数据包文件 {name} 将达到 {megabytes} MB，而单个文件的上限是 {limit} MB。请减少行数或降低最高等级：数据包会列出每一级的数值。',
+  ],
+  packTooLarge: [
+    'The pack would take {megabytes} MB, and it may take {limit} MB. Use fewer rows, or lower maximum levels.',
+    '数据包将达到 {megabytes} MB，而上限是 {limit} MB。请减少行数或降低最高等级。',
+  ],
+  folderIsProject: [
+    'The project’s own files are in this folder, so export will refuse it. Name another, such as “pack”.',
+    '此文件夹存放着项目自身的文件，无法导出到这里。请另选一个，例如“pack”。',
+  ],
+  fileMissing: ['This file is missing.', '缺少此文件。'],
+  fileChanged: [
+    'This file is not as it was exported: it was edited, cut short, or its line ends were converted.',
+    '此文件与导出时不一致：可能被修改、被截断，或换行符被转换。',
+  ],
+  listChanged: ['The list of files is not as it was exported.', '文件列表与导出时不一致。'],
+  badZip: ['This is not a zip file, or it is damaged or cut short.', '这不是 zip 文件，或文件已损坏、被截断。'],
+  zipTooLarge: ['This zip would unpack to more than {megabytes} MB.', '此 zip 解压后将超过 {megabytes} MB。'],
+  badRows: ['This file does not hold the rows that a pack should.', '此文件中的数据行不符合数据包的格式。'],
+});

@@ -1,0 +1,98 @@
+import { isFormula, type Json, type Row, storedCell } from '#core/engine/project/project.ts';
+import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import type { Column } from '#core/engine/schema/descriptor.ts';
+import { type DecimalMark, findDecimalMarks } from '#core/engine/typing/sheet-numbers.ts';
+import { messages } from './messages.ts';
+import type { Reading } from './reading.ts';
+import type { Remarks } from './remarks.ts';
+import type { Shown } from './shown.ts';
+import { holdsNumbers, isAsWritten, isSameValue, readValue, Unreadable, type ValueContext } from './values.ts';
+import { placeName, type Workbook, wordsOf } from './workbook.ts';
+
+export interface CellOptions {
+  readonly decimalMark?: DecimalMark;
+  /** A cell that cannot be read leaves the project's as it is, instead of stopping the import. */
+  readonly skipsUnreadable?: boolean;
+}
+
+/** A cell as the project had it when the sheet was made or, failing that, as it has it now. */
+export interface BaseCell {
+  readonly row: Row;
+  readonly shown: Shown;
+}
+
+/** Gives what to store for the sheet's cell at `row` and `at`, or nothing if it changes nothing. */
+export type CellReader = (
+  row: number,
+  at: number,
+  column: Column,
+  base?: BaseCell,
+) => { value: Json | undefined } | undefined;
+
+const onlyOf = (marks: ReadonlySet<DecimalMark>) => (marks.size === 1 ? [...marks][0] : undefined);
+
+/** The decimal mark is told by the column's other numbers, then by the sheet's, then by the kind of file. */
+function createMarkFinder(resolver: Resolver, workbook: Workbook, { sheet, table, columns, dataRows }: Reading) {
+  const marksByColumn = new Map(
+    columns.flatMap(({ index, target }) => {
+      const column = resolver.schema.tables.get(table)?.columns.get(target ?? '');
+      if (!target || (column && !holdsNumbers(column))) return [];
+      const cells = dataRows.map((row) => sheet.rows[row]?.[index]);
+      return [[index, findDecimalMarks(cells, column?.unit)] as const];
+    }),
+  );
+  const ofSheet = new Set([...marksByColumn.values()].flatMap((marks) => [...marks]));
+  return (at: number, written: string): DecimalMark | undefined => {
+    const ofColumn = marksByColumn.get(at);
+    if (ofColumn?.size) return onlyOf(ofColumn);
+    const delimiter = workbook.text?.delimiter;
+    // Unless the file is of the kind that goes with decimal commas, another column's 1,2 may well be a list.
+    if (ofSheet.size > 0)
+      return delimiter === ';' || delimiter === '\t' || !ofSheet.has(',') ? onlyOf(ofSheet) : undefined;
+    return delimiter === ',' || (delimiter !== ';' && !written.includes(',')) ? '.' : undefined;
+  };
+}
+
+export function createCellReader(
+  resolver: Resolver,
+  workbook: Workbook,
+  reading: Reading,
+  { decimalMark, skipsUnreadable, keepsSpaces }: CellOptions & { keepsSpaces: boolean },
+  remarks: Remarks,
+): CellReader {
+  const { sheet } = reading;
+  let findMark: ReturnType<typeof createMarkFinder> | undefined;
+  const asExported: ValueContext = { resolver, keepsSpaces, markFor: () => '.' };
+  return (row, at, column, base) => {
+    const cell = sheet.rows[row]?.[at];
+    if (base && isAsWritten(cell, base.shown, keepsSpaces)) return undefined;
+    const markFor = (written: string) => {
+      if (decimalMark) return decimalMark;
+      findMark ??= createMarkFinder(resolver, workbook, reading);
+      return findMark(at, written);
+    };
+    const value = readValue(column, cell, { resolver, keepsSpaces, markFor });
+    const place = () => placeName(workbook, sheet, row, at);
+    if (value instanceof Unreadable) {
+      if (skipsUnreadable || column.derived) remarks.noteCell(place(), value.reason);
+      else remarks.fault(place(), value.reason);
+      return undefined;
+    }
+    if (base) {
+      const stored = storedCell(base.row, column.name);
+      const was = readValue(column, base.shown ?? undefined, asExported);
+      const isWorkedOut = stored === undefined || isFormula(stored);
+      if (!(was instanceof Unreadable) && isSameValue(was, value, isWorkedOut)) return undefined;
+      // Excel has read the text 007 as the number 7.
+      if (column.type === 'text' && typeof cell === 'number' && Number(base.shown ?? Number.NaN) === cell)
+        return undefined;
+    }
+    if (column.derived) {
+      if (base && value !== undefined) remarks.noteCell(place(), messages.derived({ column: column.name }));
+      return undefined;
+    }
+    if (holdsNumbers(column) && typeof value === 'string')
+      remarks.noteCell(place(), messages.notNumber({ written: wordsOf(cell).slice(0, 60) }));
+    return { value };
+  };
+}

@@ -1,0 +1,83 @@
+import Papa from 'papaparse';
+import { Failure } from '#core/base/text/failure.ts';
+import { decodeSheetText } from './decode.ts';
+import { messages } from './messages.ts';
+import { createSizeGuard } from './size-guard.ts';
+import { cellName, isFilled, type SheetCell, type SheetRow, stemOf, type Workbook } from './workbook.ts';
+
+/** In a tie the earlier wins, since commas and bars also turn up within cells. */
+const DELIMITERS = ['\t', ';', ',', '|'];
+const SNIFFED_CHARACTERS = 100_000;
+const SNIFFED_ROWS = 200;
+const EXCEL_ERROR = /^(#(VALUE!|REF!|DIV\/0!|N\/A|NAME\?|NUM!|NULL!|SPILL!|CALC!|WERT!|BEZUG!|NV|VALEUR!)|Err:\d{3})$/;
+/** What a spreadsheet would run. An apostrophe before it keeps it text, and so needs one more itself. */
+const RISKY_TEXT = /^'*[=+\-@\t\r\n]/;
+
+function scoreDelimiter(sample: string, delimiter: string): number {
+  const { data, errors } = Papa.parse<string[]>(sample, { delimiter, newline: '\n', preview: SNIFFED_ROWS });
+  const rowsByWidth = new Map<number, number>();
+  const split = data.filter((row) => row.length > 1 && !/^(#(?!#)|\/\/)/.test(row[0] ?? ''));
+  for (const { length } of split) rowsByWidth.set(length, (rowsByWidth.get(length) ?? 0) + 1);
+  return split.length + Math.max(0, ...rowsByWidth.values()) - Math.min(errors.length, 1);
+}
+
+function guessDelimiter(text: string): string {
+  const scores = DELIMITERS.map((delimiter) => scoreDelimiter(text.slice(0, SNIFFED_CHARACTERS), delimiter));
+  const best = Math.max(...scores);
+  return (best > 0 && DELIMITERS[scores.indexOf(best)]) || ',';
+}
+
+function readField(field: string): SheetCell {
+  if (field === '') return undefined;
+  if (field.startsWith("'") && RISKY_TEXT.test(field)) return field.slice(1);
+  if (EXCEL_ERROR.test(field)) return { error: field };
+  // ="007" is how exporters keep Excel from dropping zeros.
+  return /^="(\d+)"$/.exec(field)?.[1] ?? field;
+}
+
+export function readCsv(bytes: Uint8Array, file: string, chosenEncoding?: string): Workbook {
+  const { text: decoded, encoding } = decodeSheetText(bytes, file, chosenEncoding);
+  if (decoded.includes('\0')) throw new Failure(messages.notSpreadsheet, { file });
+  // Old DOS tools end a file with Ctrl+Z.
+  const lines = (decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded).replace(/\r{1,2}\n|\r/g, '\n');
+  if (/^\s*<(!doctype|html|\?xml|table)/i.test(lines)) throw new Failure(messages.notSpreadsheet, { file });
+  const declared = /^"?sep=([^"\n])"?\n/i.exec(lines);
+  const text = lines.slice(declared?.[0].length ?? 0);
+  const delimiter = declared?.[1] ?? guessDelimiter(text);
+  // A space between a delimiter and an opening quote would hide the quote from the parser.
+  const tight = text.replace(/(?<=^|[,;\t|])( *)("[^"]*(?:""[^"]*)*")/gm, (field, _, quoted: string, at: number) =>
+    text[at - 1] === delimiter ? quoted : field,
+  );
+
+  const name = stemOf(file);
+  const guard = createSizeGuard(file);
+  const rows: (SheetRow | undefined)[] = [];
+  let filledRows = 0;
+  Papa.parse<string[]>(tight, {
+    delimiter,
+    newline: '\n',
+    // The fast mode splits every line before the first can be counted.
+    fastMode: false,
+    step({ data, errors }) {
+      if (errors.length > 0) {
+        const open = data.findIndex((field) => /["\n]/.test(field));
+        const cell = cellName(rows.length, open < 0 ? data.length - 1 : open);
+        throw new Failure(messages.badQuotes({ cell }), { file });
+      }
+      const row = data.map(readField);
+      const isUsed = row.some(isFilled);
+      guard(name, isUsed ? ++filledRows : filledRows, isUsed ? row.length : 1);
+      rows.push(isUsed ? row : undefined);
+    },
+  });
+  return { file, sheets: [{ name, rows, merges: [] }], text: { encoding, delimiter } };
+}
+
+/** With the byte order mark that Excel needs to know it for UTF-8. */
+export function writeCsv(rows: readonly SheetRow[], delimiter: string): string {
+  const fields = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'string' && RISKY_TEXT.test(cell) ? `'${cell}` : (cell ?? ''))),
+  );
+  const quotes = (field: unknown) => typeof field === 'string' && /[,;\t|]/.test(field);
+  return `\uFEFF${Papa.unparse(fields, { delimiter, newline: '\r\n', quotes })}\r\n`;
+}

@@ -1,0 +1,48 @@
+import { isNumberLike } from '#core/engine/typing/sheet-numbers.ts';
+import type { Header } from './header.ts';
+import { foldName, isBroken, isFilled, type Sheet, type SheetRow, wordsOf } from './workbook.ts';
+
+const TOTAL = /^((grand |sub)?totals?|sum|合计|总计|小计)[:：]?$/i;
+
+/** Words over numbers and nothing else, as in "coins, seconds". */
+function isUnitsRow(row: SheetRow, below: SheetRow = []): boolean {
+  return row.every((cell, column) => !isFilled(cell) || (!isNumberLike(cell) && isNumberLike(below[column])));
+}
+
+/** Sorts the rows under a header into data and remarks: comments, units, section titles, totals, the header again. */
+export function sortRows(
+  sheet: Sheet,
+  header: Header,
+  isKey: (words: string) => boolean,
+): { dataRows: number[]; remarkRows: number[] } {
+  const names = sheet.rows[header.namesRow] ?? [];
+  const width = names.filter(isFilled).length;
+  const firstColumn = header.hasMarkers ? 0 : Math.max(0, names.findIndex(isFilled));
+  const filled: number[] = [];
+  for (let at = header.firstDataRow; at < sheet.rows.length; at++) {
+    const row = sheet.rows[at];
+    if (row?.some((cell, column) => isFilled(cell) && (column > 0 || !header.hasMarkers))) filled.push(at);
+  }
+  const leadOf = (row: SheetRow) => row.slice(0, firstColumn + 1).find(isFilled);
+  // Where every row starts with #, as colours and ranks do, it marks no comment.
+  const isHashData = filled.every((at) => /^#[^#\s]/.test(wordsOf(leadOf(sheet.rows[at] ?? []))));
+  const banners = new Set(
+    sheet.merges.filter(({ left, right }) => left <= firstColumn && right > firstColumn).map(({ top }) => top),
+  );
+  const foldedNames = names.map((cell) => foldName(wordsOf(cell)));
+
+  const isRemark = (at: number) => {
+    const row = sheet.rows[at] ?? [];
+    const lead = leadOf(row);
+    const words = wordsOf(lead);
+    if (isBroken(lead) || isKey(words)) return false;
+    if (at === filled[0] && lead === undefined && isUnitsRow(row, sheet.rows[filled[1] ?? -1])) return true;
+    if (/^(\/\/|```)/.test(words) || (words.startsWith('#') && !isHashData)) return true;
+    if (TOTAL.test(words) && at >= (filled.at(-2) ?? 0)) return true;
+    if (width > 1 && foldedNames.every((name, column) => name === foldName(wordsOf(row[column])))) return true;
+    const isSentence = /[:：。]|\S\s+\S+\s+\S|^[-=*(]/.test(words);
+    return width > 1 && (banners.has(at) || isSentence) && row.filter(isFilled).length === 1;
+  };
+  const remarks = new Set(filled.filter(isRemark));
+  return { dataRows: filled.filter((at) => !remarks.has(at)), remarkRows: [...remarks] };
+}

@@ -1,0 +1,115 @@
+import { strToU8 } from 'fflate';
+import { Failure } from '#core/base/text/failure.ts';
+import type { Language } from '#core/base/text/text.ts';
+import { isSingleTable } from '#core/engine/project/address.ts';
+import type { Row } from '#core/engine/project/project.ts';
+import { traceSource } from '#core/engine/resolve/cell.ts';
+import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import type { Column, Table } from '#core/engine/schema/descriptor.ts';
+import { writeCsv } from './csv.ts';
+import { VALUE_COLUMN } from './mapping.ts';
+import { messages } from './messages.ts';
+import { nameOfProject, ORIGIN_SHEET, type TableOrigin, writeOrigin } from './origin.ts';
+import { showCell } from './shown.ts';
+import { LIMITS } from './workbook.ts';
+import { type OutSheet, writeXlsx, zipTexts } from './write-xlsx.ts';
+
+/** A zip holds one CSV file for each table. */
+export const EXPORT_FORMATS = ['xlsx', 'csv', 'tsv', 'zip'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export interface ExportOptions {
+  readonly format: ExportFormat;
+  /** With none, every table that has rows, and the designer's own. */
+  readonly table?: string;
+  readonly language: Language;
+}
+
+const MAX_SHEET_NAME = 31;
+
+function listTables(resolver: Resolver, only: string | undefined): Table[] {
+  const { tables } = resolver.schema;
+  if (only !== undefined) return [tables.get(resolver.requireAddress(only).table) as Table];
+  return [...tables.values()].filter(({ name, custom }) => custom || resolver.storedRows(name).length > 0);
+}
+
+function createSheetNamer(): (table: string) => string {
+  // Excel keeps "History" for itself.
+  const taken = new Set(['history', ORIGIN_SHEET]);
+  return (table) => {
+    let name = table.slice(0, MAX_SHEET_NAME);
+    for (let turn = 2; taken.has(name.toLowerCase()); turn++) name = `${table.slice(0, MAX_SHEET_NAME - 5)} ${turn}`;
+    taken.add(name.toLowerCase());
+    return name;
+  };
+}
+
+function recordTable(resolver: Resolver, { name, columns }: Table, sheet: string): TableOrigin {
+  const rows = [...resolver.storedRows(name)];
+  if (rows.length > LIMITS.rows)
+    throw new Failure(messages.tooManyRows({ sheet: name, limit: LIMITS.rows }), { address: name });
+  const shown = rows.map((_, index) => [...columns.values()].map((column) => showCell(resolver, name, index, column)));
+  return { table: name, sheet, rows, columns: [...columns.keys()], shown };
+}
+
+function layOut(table: Table, { sheet: name, rows, shown }: TableOrigin, language: Language): OutSheet {
+  const columns = [...table.columns.values()];
+  const describe = ({ label, description }: Column) =>
+    [label[language], description[language]].filter(Boolean).join(language === 'zh' ? '：' : ': ');
+  const isWorkedOut = (row: number, at: number) => {
+    const column = columns[at];
+    return column !== undefined && traceSource(rows[row] as Row, column).source !== 'value';
+  };
+  const key = { help: messages.keyHelp[language], isText: true };
+  if (isSingleTable(table.name)) {
+    return {
+      name,
+      columns: [key, {}, {}],
+      rows: [
+        ['key', VALUE_COLUMN, '# note'],
+        ...columns.map((column, at) => [column.name, shown[0]?.[at] ?? null, describe(column)]),
+      ],
+      isWorkedOut: (row, column) => column === 1 && isWorkedOut(0, row),
+    };
+  }
+  return {
+    name,
+    columns: [
+      key,
+      ...columns.map((column) => ({
+        help: describe(column),
+        choices: column.type === 'enum' ? column.choices?.map(({ value }) => value) : undefined,
+        isText: !['number', 'integer', 'boolean'].includes(column.type),
+      })),
+    ],
+    rows: [['key', ...table.columns.keys()], ...rows.map((row, at) => [row.key, ...(shown[at] ?? [])])],
+    isWorkedOut: (row, column) => isWorkedOut(row, column - 1),
+  };
+}
+
+export function exportSheets(
+  resolver: Resolver,
+  { format, table, language }: ExportOptions,
+): { bytes: Uint8Array; tables: string[] } {
+  if (table === undefined && (format === 'csv' || format === 'tsv')) throw new Failure(messages.csvNeedsTable);
+  const nameSheet = createSheetNamer();
+  const parts = listTables(resolver, table).map((each) => {
+    const record = recordTable(resolver, each, nameSheet(each.name));
+    return { record, sheet: layOut(each, record, language) };
+  });
+  const tables = parts.map(({ record }) => record.table);
+  if (format === 'xlsx') {
+    const pieces = writeOrigin({
+      version: 1,
+      project: nameOfProject(resolver.project),
+      tables: parts.map(({ record }) => record),
+    });
+    const hidden = { name: ORIGIN_SHEET, rows: pieces.map((piece) => [piece]), columns: [], isHidden: true };
+    return { tables, bytes: writeXlsx([...parts.map(({ sheet }) => sheet), hidden]) };
+  }
+  const files = parts.map(({ record, sheet }) => {
+    const rows = sheet.rows.map((row) => row.map((cell) => cell ?? undefined));
+    return [`${record.table}.csv`, writeCsv(rows, format === 'tsv' ? '\t' : ',')] as const;
+  });
+  return { tables, bytes: format === 'zip' ? zipTexts(files) : strToU8(files[0]?.[1] ?? '') };
+}

@@ -1,0 +1,115 @@
+import { patchRow } from '#core/engine/edits/rows.ts';
+import { isSingleTable } from '#core/engine/project/address.ts';
+import { type Json, type JsonObject, type Row, SINGLE_KEY } from '#core/engine/project/project.ts';
+import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import type { Column, Table } from '#core/engine/schema/descriptor.ts';
+import type { BaseCell, CellReader } from './cell-reader.ts';
+import { createColumnFinder, VALUE_COLUMN } from './mapping.ts';
+import { indexFormerKeys, type Match, matchRows } from './match-rows.ts';
+import { messages } from './messages.ts';
+import type { TableOrigin } from './origin.ts';
+import type { Reading } from './reading.ts';
+import type { Remarks } from './remarks.ts';
+import { showCell } from './shown.ts';
+import { cellName, placeName, type Workbook, wordsOf } from './workbook.ts';
+
+export interface TableImport {
+  readonly resolver: Resolver;
+  readonly workbook: Workbook;
+  readonly reading: Reading;
+  readonly origin: TableOrigin | undefined;
+  readonly readCell: CellReader;
+  readonly remarks: Remarks;
+}
+
+/** The rows that the sheet started from, and what the sheet makes of them. */
+export interface TableEdit {
+  readonly base: readonly Row[];
+  readonly edited: readonly Row[];
+  /** Those of `base` that the sheet lacks. They are still in `edited`. */
+  readonly missing: ReadonlySet<Row>;
+}
+
+interface Base {
+  readonly rows: readonly Row[];
+  cellAt(index: number, column: Column): BaseCell | undefined;
+}
+
+function findBase({ resolver, reading: { table }, origin }: TableImport): Base {
+  const present = resolver.storedRows(table);
+  if (!origin) {
+    return {
+      rows: present,
+      cellAt: (index, column) => ({ row: present[index] as Row, shown: showCell(resolver, table, index, column) }),
+    };
+  }
+  const renamed = indexFormerKeys(present);
+  const rows = origin.rows.map((row) => ({ ...row, key: renamed.get(row.key) ?? row.key }));
+  const places = new Map(origin.columns.map((name, at) => [name, at]));
+  return {
+    rows,
+    cellAt: (index, { name }) => ({
+      row: rows[index] as Row,
+      shown: origin.shown[index]?.[places.get(name) ?? -1] ?? null,
+    }),
+  };
+}
+
+/** Order is game data, so a new row goes where the sheet has it only if the sheet shows the whole table in order. */
+function placeNewRows(existing: readonly Row[], matches: readonly Match[], rowOf: (match: Match) => Row): Row[] {
+  const indexes = matches.flatMap(({ index }) => index ?? []);
+  if (indexes.length === existing.length && indexes.every((index, at) => index === at)) return matches.map(rowOf);
+  const rows = [...existing];
+  for (const match of matches) rows[match.index ?? rows.length] = rowOf(match);
+  return rows;
+}
+
+function importRows(job: TableImport, table: Table): TableEdit {
+  const { resolver, workbook, reading, readCell, remarks } = job;
+  const base = findBase(job);
+  const matches = matchRows(resolver, workbook, reading, base.rows, remarks);
+  const targets = reading.columns.flatMap(({ index, target }) => {
+    const column = table.columns.get(target ?? '');
+    return column ? [{ at: index, column }] : [];
+  });
+  const edited = placeNewRows(base.rows, matches, ({ row, key, index }) => {
+    const cells = targets.flatMap(({ at, column }): [string, Json | undefined][] => {
+      const read = readCell(row, at, column, index === undefined ? undefined : base.cellAt(index, column));
+      return read ? [[column.name, read.value]] : [];
+    });
+    return patchRow(base.rows[index ?? -1] ?? { key }, Object.fromEntries(cells));
+  });
+  const matched = new Set(matches.map(({ index }) => index));
+  return { base: base.rows, edited, missing: new Set(base.rows.filter((_, index) => !matched.has(index))) };
+}
+
+/** Settings lie one to a row of the sheet, though they are one row of the project. */
+function importSettings(job: TableImport, table: Table): TableEdit {
+  const { workbook, reading, readCell, remarks } = job;
+  const { sheet, keyColumn = 0 } = reading;
+  const base = findBase(job);
+  const at = reading.columns.find(({ target }) => target === VALUE_COLUMN)?.index ?? 0;
+  const findSetting = createColumnFinder({ ...table, name: '' });
+  const seen = new Map<Column, number>();
+  let cells: JsonObject = {};
+  for (const row of reading.dataRows) {
+    const name = wordsOf(sheet.rows[row]?.[keyColumn]);
+    const column = table.columns.get(findSetting(name) ?? '');
+    const place = placeName(workbook, sheet, row, keyColumn);
+    const earlier = column && seen.get(column);
+    if (!column) remarks.noteCell(place, messages.noSuchSetting({ name }));
+    else if (earlier !== undefined)
+      remarks.fault(place, messages.repeatedKey({ key: name, first: cellName(earlier, keyColumn) }));
+    else {
+      seen.set(column, row);
+      const read = readCell(row, at, column, base.cellAt(0, column));
+      if (read) cells = { ...cells, [column.name]: read.value };
+    }
+  }
+  return { base: base.rows, edited: [patchRow(base.rows[0] ?? { key: SINGLE_KEY }, cells)], missing: new Set() };
+}
+
+export function importTable(job: TableImport): TableEdit {
+  const table = job.resolver.schema.tables.get(job.reading.table) as Table;
+  return isSingleTable(table.name) ? importSettings(job, table) : importRows(job, table);
+}

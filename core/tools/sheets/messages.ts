@@ -1,0 +1,175 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const messages = defineMessages({
+  tooLarge: [
+    'The file is larger than {limit} MB, the most that can be imported.',
+    '文件超过了可导入的上限 {limit} MB。',
+  ],
+  unpacksTooLarge: [
+    'The workbook unpacks to more than {limit} MB, the most that can be imported.',
+    '工作簿解压后超过了可导入的上限 {limit} MB。',
+  ],
+  tooManyRows: [
+    '“{sheet}” has more than {limit} rows, which is the limit. Split it.',
+    '“{sheet}”超过了 {limit} 行的上限，请拆分。',
+  ],
+  tooManyColumns: [
+    '“{sheet}” has more than {limit} columns, which is the limit.',
+    '“{sheet}”超过了 {limit} 列的上限。',
+  ],
+  tooManyCells: [
+    'The file has more than {limit} cells, which is the limit. Split it.',
+    '文件超过了 {limit} 个单元格的上限，请拆分。',
+  ],
+  notSpreadsheet: [
+    'This is not an xlsx, CSV or TSV file. Save it as one of those.',
+    '这不是 xlsx、CSV 或 TSV 文件。请另存为其中一种格式。',
+  ],
+  oldOrLocked: [
+    'This is an old .xls workbook, or one with a password. Save it as .xlsx with no password.',
+    '这是旧版 .xls 工作簿或带密码的工作簿。请另存为不带密码的 .xlsx。',
+  ],
+  damagedWorkbook: [
+    'The workbook is damaged or incomplete. Open it in Excel and save it again.',
+    '工作簿已损坏或不完整。请用 Excel 打开后重新保存。',
+  ],
+  damagedOrigin: [
+    'The workbook’s record of its export cannot be read, so edits made since cannot be told apart. To take it as it stands, choose to overwrite (--overwrite).',
+    '无法读取工作簿的导出记录，因此无法识别导出后的修改。若要按原样导入，请选择覆盖（--overwrite）。',
+  ],
+  unknownEncoding: [
+    '“{encoding}” is not one of the encodings: {known}.',
+    '不支持编码“{encoding}”。可用编码：{known}。',
+  ],
+  badEncoding: [
+    'Line {line} has bytes that are not {encoding}. Choose the file’s encoding (--encoding), or save it as UTF-8.',
+    '第 {line} 行含有不属于 {encoding} 的字节。请指定文件编码（--encoding），或另存为 UTF-8。',
+  ],
+  badQuotes: [
+    '{cell}: a quotation mark is not closed, or has text right after it. Within a quoted cell, write it twice.',
+    '{cell}：引号没有闭合，或闭合后紧跟着文字。带引号的单元格内部的引号须写两次。',
+  ],
+  empty: ['The file has no rows.', '文件中没有任何行。'],
+  sideways: [
+    '“{sheet}” has its records in columns (##column). Transpose it, so that each is a row.',
+    '“{sheet}”是纵表（##column）。请先转置，使每条记录占一行。',
+  ],
+  noSuchSheet: [
+    'There is no sheet “{sheet}” with anything in it. The file has: {known}.{hint}',
+    '没有名为“{sheet}”且有内容的工作表。文件中有：{known}。{hint}',
+  ],
+  needsOneSheet: [
+    'Several sheets would be imported. Choose the one that this is meant for (--sheet).',
+    '将导入多个工作表。请指定该设置针对哪一个（--sheet）。',
+  ],
+  blankHeader: [
+    'Row {row} of “{sheet}” is blank, so it cannot be the header.',
+    '“{sheet}”的第 {row} 行是空行，不能作为表头。',
+  ],
+  noHeader: [
+    'Row {row} of “{sheet}” looks like data, not a header. Add a row of column names, or choose the header row (--header-row).',
+    '“{sheet}”的第 {row} 行像是数据而不是表头。请添加一行列名，或指定表头行（--header-row）。',
+  ],
+  dataAboveHeader: [
+    'The data must start below the header, which is row {row}.',
+    '数据必须从表头（第 {row} 行）之下开始。',
+  ],
+  noSuchHeading: [
+    'The sheet has no column with the letter or heading “{heading}”.',
+    '工作表中没有列号或表头为“{heading}”的列。',
+  ],
+  noSuchColumn: ['{table} has no column “{column}”.', '{table} 没有“{column}”列。'],
+  noSuchType: ['“{type}” is not one of the types: {known}.', '没有“{type}”这种类型。可用类型：{known}。'],
+  noKeyColumn: [
+    'No heading in row {row} of “{sheet}” says which rows of {table} are meant. Call a column “key”, or choose one (--key).',
+    '“{sheet}”第 {row} 行中没有哪一列能对应 {table} 的行。请把某一列命名为“key”，或指定键列（--key）。',
+  ],
+  noValueColumn: [
+    'A sheet for {table} needs the columns “key” and “value”.',
+    '导入 {table} 的工作表需要“key”和“value”两列。',
+  ],
+
+  atCell: ['{cell}: {reason}', '{cell}：{reason}'],
+  moreCells: ['And {count} more {count|cell|cells}.', '另有 {count} 个单元格。'],
+  repeatedHeading: [
+    'this heading and {first} both mean “{column}”, and their values differ. Leave one out (--map).',
+    '此表头与 {first} 都对应“{column}”，但两列的值不同。请略过其中一列（--map）。',
+  ],
+  pastHeader: [
+    'row {row} has more cells than the header. A value that holds the separator needs quotation marks.',
+    '第 {row} 行的单元格比表头多。含分隔符的值需要加引号。',
+  ],
+  blankKey: ['the row has values but no key.', '该行有值但没有键。'],
+  badKey: [
+    '“{key}” cannot be a key, which has at most {limit} characters and no dot or equals sign.',
+    '“{key}”不能作为键：键最多 {limit} 个字符，且不能含句点或等号。',
+  ],
+  roundedKey: [
+    '{key} is an ID that a spreadsheet has rounded. Format the column as text and enter it again.',
+    '{key} 是被表格软件舍入过的 ID。请把该列设为文本格式后重新输入。',
+  ],
+  repeatedKey: ['the key “{key}” is also in {first}.', '键“{key}”与 {first} 重复。'],
+  sharedValue: [
+    'several rows of the table have “{words}”. Match by another column (--key).',
+    '表中有多行的值都是“{words}”。请改用其他列匹配（--key）。',
+  ],
+  errorCell: ['it holds the error {error}.', '内容是错误值 {error}。'],
+  unsavedFormula: [
+    'its formula has no saved value. Open the file in Excel and save it.',
+    '公式没有已保存的值。请用 Excel 打开并保存该文件。',
+  ],
+  ambiguousNumber: [
+    '“{written}” is ambiguous: {withPoint} or {withComma}. Choose the decimal mark (--decimal).',
+    '“{written}”有歧义：可能是 {withPoint} 或 {withComma}。请指定小数点符号（--decimal）。',
+  ],
+  ambiguousClock: [
+    '“{written}” is ambiguous: hours and minutes, or minutes and seconds. Write it as h:mm:ss.',
+    '“{written}”有歧义：可能是时和分，也可能是分和秒。请写成 h:mm:ss。',
+  ],
+  ambiguousM: [
+    '“{written}” is ambiguous: minutes or millions. Write min or M, or choose the column’s type (--map).',
+    '“{written}”有歧义：可能是分钟或百万。请写成 min 或 M，或指定该列的类型（--map）。',
+  ],
+  notNumber: [
+    '“{written}” is not a number that this column can hold. It is kept as written, and flagged.',
+    '“{written}”不是该列能存放的数字，已原样保留并标出。',
+  ],
+  decimalComma: [
+    '“{written}” is read as a number with a decimal comma. If it is a list, make the column text.',
+    '“{written}”被当作以逗号为小数点的数字。如果它是列表，请把该列设为文本。',
+  ],
+  derived: ['{column} is always worked out, so this value is not imported.', '{column} 始终由计算得出，此值不会导入。'],
+  noSuchSetting: ['there is no setting “{name}”, so it is left out.', '没有名为“{name}”的设置，已略过。'],
+
+  numberedRows: [
+    'No column of “{sheet}” tells its rows apart, so their keys are 1, 2, 3 and so on.',
+    '“{sheet}”中没有能区分各行的列，因此以 1、2、3… 作为键。',
+  ],
+  leftOutColumns: ['Left out, as {table} has no such column: {headings}.', '{table} 没有以下列，已略过：{headings}。'],
+  leftOutRows: [
+    'Left out of “{sheet}” as {count|a comment, title or total: row|comments, titles or totals: rows} {rows}.',
+    '“{sheet}”中有 {count} 行被视为注释、标题或合计而略过：第 {rows} 行。',
+  ],
+  leftOutSheets: ['Sheets not imported: {sheets}.', '未导入的工作表：{sheets}。'],
+  tableGone: [
+    'The project no longer has the table {table}, so its sheet is left out.',
+    '项目中已没有 {table} 表，对应的工作表已略过。',
+  ],
+  otherProject: [
+    'The workbook was exported from another project, “{name}”, so it is taken as it stands.',
+    '该工作簿导出自另一个项目“{name}”，因此按原样导入。',
+  ],
+  stale: [
+    'The project has been edited since this workbook was exported. Those edits are kept.',
+    '导出此工作簿之后项目有过修改，这些修改会保留。',
+  ],
+
+  csvNeedsTable: [
+    'A CSV file holds one table. Choose it (--table), or export to .xlsx, or to a .zip of CSV files.',
+    '一个 CSV 文件只能存放一个表。请指定表（--table），或导出为 .xlsx，或导出为包含多个 CSV 的 .zip。',
+  ],
+  keyHelp: [
+    'Rows match by this key when the sheet is imported. Grey italics are defaults or worked out by a formula: type over one to override it.',
+    '导入时按此键匹配各行。灰色斜体是默认值或公式的结果，直接输入即可覆盖。',
+  ],
+});

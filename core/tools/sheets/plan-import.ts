@@ -1,0 +1,143 @@
+import { Failure } from '#core/base/text/failure.ts';
+import type { Text } from '#core/base/text/text.ts';
+import { defineColumn } from '#core/engine/edits/column-definitions.ts';
+import { isSameJson, type Project, type Row, rowsOf, withRows } from '#core/engine/project/project.ts';
+import { deleteRows } from '#core/engine/references/delete-rows.ts';
+import { addColumn, addTable } from '#core/engine/references/schema-edits.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { canHaveOwnColumns, hasSameSchema, schemaOf } from '#core/engine/systems/schema.ts';
+import { type Conflict, mergeProjects, reuseRows, type Side } from '../merge/merge-projects.ts';
+import { type CellOptions, createCellReader } from './cell-reader.ts';
+import { checkReading } from './check-reading.ts';
+import { importTable } from './import-table.ts';
+import { keepFormulas } from './keep-formulas.ts';
+import { messages } from './messages.ts';
+import { isExportOf, type Origin, readOrigin, requireSoundOrigin } from './origin.ts';
+import { listSheets, pairSheets, type Reading, type ReadingOptions, readSheet } from './reading.ts';
+import { Remarks } from './remarks.ts';
+import type { Workbook } from './workbook.ts';
+
+export interface ImportOptions extends ReadingOptions, CellOptions {
+  /** Rows that the sheet lacks are removed, with their children and notes. */
+  readonly removesMissing?: boolean;
+  /** The sheet is taken as it stands, even over what was edited since its export. */
+  readonly overwrites?: boolean;
+}
+
+export interface ImportHooks {
+  /** Settles a conflict. `ours` is the project, which wins by default, and `theirs` is the sheet. */
+  choose?(conflict: Conflict): Side;
+  /** Is told how each sheet is read before its cells are, so that a guess can be shown even if they fail. */
+  onReading?(reading: Reading): void;
+}
+
+export interface ImportPlan {
+  readonly project: Project;
+  readonly conflicts: readonly Conflict[];
+  readonly notes: readonly Text[];
+  /** How many rows of the project the sheets lack. */
+  readonly missingRows: number;
+}
+
+function addDefinitions(project: Project, { table, columns }: Reading): Project {
+  const isNew = !schemaOf(project).tables.has(table);
+  // No formula can mention a new table yet, so there is none to respell.
+  const add = isNew ? defineColumn : addColumn;
+  return columns.reduce(
+    (edited, { target, definition }) => (target && definition ? add(edited, table, target, definition) : edited),
+    isNew ? addTable(project, table) : project,
+  );
+}
+
+function findOrigin(
+  project: Project,
+  workbook: Workbook,
+  options: ImportOptions,
+  remarks: Remarks,
+): Origin | undefined {
+  if (options.overwrites) return undefined;
+  requireSoundOrigin(workbook);
+  const origin = readOrigin(workbook);
+  if (!origin || isExportOf(origin, project)) return origin;
+  remarks.note(messages.otherProject({ name: origin.project }));
+  return undefined;
+}
+
+/** Removing through `deleteRows` takes children and notes along. */
+function removeKeys(project: Project, table: string, keys: ReadonlySet<string>): Project {
+  const indexes = rowsOf(project, table).flatMap(({ key }, index) => (keys.has(key) ? [index] : []));
+  return indexes.length > 0 ? deleteRows(project, table, indexes) : project;
+}
+
+/** Works out what importing a workbook would make of a project. Throws a Failure that names the cells at fault. */
+export function planImport(
+  before: Project,
+  workbook: Workbook,
+  options: ImportOptions = {},
+  { choose, onReading }: ImportHooks = {},
+): ImportPlan {
+  const remarks = new Remarks();
+  const origin = findOrigin(before, workbook, options, remarks);
+  const pairs = pairSheets(before, workbook, options);
+  const isCorrected = [options.headerRow, options.firstRow, options.key, ...Object.keys(options.mapping ?? {})].some(
+    (each) => each !== undefined,
+  );
+  if (pairs.length > 1 && isCorrected) throw new Failure(messages.needsOneSheet);
+  const unread = listSheets(workbook).filter((sheet) => !pairs.some((pair) => pair.sheet === sheet));
+  if (unread.length > 0 && options.sheet === undefined)
+    remarks.note(messages.leftOutSheets({ sheets: unread.map(({ name }) => name).join(', ') }));
+
+  const conflicts: Conflict[] = [];
+  const removals = new Map<string, Set<string>>();
+  // Formulas are compared as they stood before any sheet came in. Only the schema moves on.
+  let resolver = new Resolver(before);
+  let [project, missingRows, isStale] = [before, 0, false];
+  const schemaFirst = pairs.toSorted((a, b) => Number(canHaveOwnColumns(a.table)) - Number(canHaveOwnColumns(b.table)));
+  for (const pair of schemaFirst) {
+    const { table, sheet } = pair;
+    const exported = origin?.tables.find(
+      (each) => each.table === table && (each.sheet === sheet.name || pairs.length === 1),
+    );
+    if (exported && pairs.length > 1 && !schemaOf(project).tables.has(table)) {
+      remarks.note(messages.tableGone({ table }));
+      continue;
+    }
+    const reading = readSheet(project, pair, options);
+    onReading?.(reading);
+    const hasRows = rowsOf(project, table).length > 0;
+    checkReading(workbook, reading, { hasRows, isHeaderChosen: options.headerRow !== undefined }, remarks);
+    const isNew = !schemaOf(project).tables.has(table);
+    project = addDefinitions(project, reading);
+    if (!hasSameSchema(resolver.project, project)) resolver = new Resolver(project);
+
+    const keepsSpaces = readOrigin(workbook) !== undefined;
+    const readCell = createCellReader(resolver, workbook, reading, { ...options, keepsSpaces }, remarks);
+    const { base, edited, missing } = importTable({
+      resolver,
+      workbook,
+      reading,
+      origin: isNew ? undefined : exported,
+      readCell,
+      remarks,
+    });
+    const present = resolver.storedRows(table);
+    const only = (rows: readonly Row[]): Project => ({ tables: new Map([[table, rows]]) });
+    const merge = (rows: readonly Row[]) => mergeProjects(only(base), only(present), only(rows), choose);
+    const merged = merge(edited);
+    conflicts.push(...merged.conflicts);
+    isStale ||= !isSameJson(base, present);
+    if (rowsOf(merged.project, table) !== present) project = withRows(project, table, rowsOf(merged.project, table));
+
+    const gone = merge(options.removesMissing ? base.filter((row) => !missing.has(row)) : base);
+    conflicts.push(...gone.conflicts);
+    const [kept, all] = [rowsOf(gone.project, table), present].map((rows) => new Set(rows.map(({ key }) => key)));
+    const missingKeys = [...missing].map(({ key }) => key).filter((key) => all?.has(key));
+    missingRows += missingKeys.length;
+    removals.set(table, new Set(missingKeys.filter((key) => !kept?.has(key))));
+  }
+  remarks.throwFaults(workbook.file);
+  if (isStale) remarks.note(messages.stale);
+  for (const [table, keys] of removals) project = removeKeys(project, table, keys);
+  project = reuseRows(before, keepFormulas(before, project, removals.keys()));
+  return { project, conflicts, notes: remarks.listNotes(), missingRows };
+}

@@ -1,0 +1,32 @@
+import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import type { Column } from '#core/engine/schema/descriptor.ts';
+import { writeTypedText } from '#core/engine/typing/typed-text.ts';
+import { plainValueOf } from '../grid/display.ts';
+
+/** What an exported sheet holds in a cell. */
+export type Shown = string | number | boolean | null;
+
+const EXCEL_CELL_CHARACTERS = 32_767;
+/** Spreadsheets keep fifteen digits of a number. */
+const LEAST_SIXTEEN_DIGITS = 1e15;
+const SAVING_NOISE = 1e-14;
+/** Excel works a formula out a little differently, and writes about ten digits of it to a CSV file. */
+const FORMULA_NOISE = 1e-9;
+
+/** What a cell comes to. A rule, having no one value, is its formula as text. */
+export function showCell(resolver: Resolver, table: string, index: number, column: Column): Shown {
+  const cell = resolver.cellAt(table, index, column.name);
+  const value = cell ? plainValueOf(cell) : null;
+  if (typeof value === 'number')
+    return Number.isSafeInteger(value) && Math.abs(value) >= LEAST_SIXTEEN_DIGITS ? String(value) : value;
+  if (value === null || typeof value === 'boolean') return value;
+  if (Array.isArray(value) && value.length === 0) return null;
+  const words = typeof value === 'string' && column.type !== 'raw' ? value : writeTypedText(column, value);
+  return words.slice(0, EXCEL_CELL_CHARACTERS) || null;
+}
+
+/** Whether two numbers differ only by what a spreadsheet rounds away. Whole numbers must be equal. */
+export function isSameNumber(a: number, b: number, isWorkedOut: boolean): boolean {
+  if (Number.isSafeInteger(a) && Number.isSafeInteger(b)) return a === b;
+  return Math.abs(a - b) <= Math.abs(a) * (isWorkedOut ? FORMULA_NOISE : SAVING_NOISE);
+}

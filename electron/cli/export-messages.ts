@@ -1,0 +1,45 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const messages = defineMessages({
+  notAPack: ['This is not a pack: it has no manifest.json.', '这不是数据包：其中没有 manifest.json。'],
+  migrationsDropped: [
+    'warning: the pack that was here could migrate older saves, and this one cannot. Before shipping, export with --against.',
+    '警告：原先的包可以迁移旧存档，而新包不能。发布前请使用 --against 导出。',
+  ],
+  export: ['check a project and write its pack', '检查项目并写出数据包'],
+  out: [
+    'the folder for the pack, or a file ending in .zip; by default the project’s exportFolder',
+    '数据包的输出文件夹，或以 .zip 结尾的文件；默认取项目的 exportFolder',
+  ],
+  against: ['the pack that players have, whose saves must keep working', '玩家手中的数据包；其存档必须仍然可用'],
+  accept: [
+    'accept what changes for those saves, and write the map of old IDs to new',
+    '接受对存档的影响，并写入新旧 ID 映射',
+  ],
+  lang: ['the loaders to generate: ts, cs or ts,cs', '要生成的加载器：ts、cs 或 ts,cs'],
+  watch: ['export again whenever the project’s files change', '项目文件每次变化后重新导出'],
+  needsOut: ['Give --out DIR, or set project.exportFolder.', '请指定 --out DIR，或设置 project.exportFolder。'],
+  leadsOutside: [
+    'This leads outside the project, to {path}. If that is what you want, give it with {option}.',
+    '此设置指向项目之外的 {path}。如果确实需要，请通过 {option} 指定。',
+  ],
+  badLanguage: ['--lang takes ts, cs or ts,cs, not “{given}”.', '--lang 只能是 ts、cs 或 ts,cs，不能是“{given}”。'],
+  acceptNeedsAgainst: ['--accept needs --against OLD_PACK.', '--accept 需要与 --against OLD_PACK 一起使用。'],
+  refused: [
+    'Nothing was exported, because the project has {count} {count|error|errors}.',
+    '项目有 {count} 个错误，因此未导出任何内容。',
+  ],
+  risky: [
+    'Nothing was exported, because {count} {count|change affects|changes affect} players’ saves. To go on, add --accept.',
+    '有 {count} 处改动会影响玩家存档，因此未导出任何内容。如要继续，请加上 --accept。',
+  ],
+  accepted: [
+    'Accepted {count} {count|change|changes} to saves. The pack maps {ids} old slot {ids|ID|IDs}.',
+    '已接受 {count} 处影响存档的改动。数据包中映射了 {ids} 个旧关卡 ID。',
+  ],
+  exported: [
+    'Exported release {release} to {folder}: {count} files, {written} written, {removed} removed.',
+    '已将版本 {release} 导出到 {folder}：共 {count} 个文件，写入 {written} 个，删除 {removed} 个。',
+  ],
+  watching: ['Watching {folder}. Press Ctrl+C to stop.', '正在监视 {folder}。按 Ctrl+C 停止。'],
+});

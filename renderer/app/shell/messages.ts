@@ -1,0 +1,32 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const messages = defineMessages({
+  undo: ['Undo', '撤销'],
+  redo: ['Redo', '重做'],
+  back: ['Back', '后退'],
+  forward: ['Forward', '前进'],
+  parts: ['Parts of the project', '项目目录'],
+  preview: ['Live preview', '实时预览'],
+  problems: ['Problems', '问题'],
+  resize: ['Resize the panel', '调整面板大小'],
+  nextPanel: ['Go to the next panel', '切换到下一个面板'],
+  light: ['Light', '浅色'],
+  dark: ['Dark', '深色'],
+  system: ['Match the system’s theme', '跟随系统'],
+  unsaved: ['Unsaved', '未保存'],
+  nothingToPreview: ['Nothing to preview yet', '暂无可预览的内容'],
+  nothingToPreviewHint: [
+    'Select a row, and what it does to the game shows here as you edit.',
+    '选中一行后，它对游戏的影响会随着编辑显示在这里。',
+  ],
+  tablesOf: ['{group}: tables', '{group}：表格'],
+  tables: ['Tables', '表格'],
+  campaign: ['Campaign', '战役'],
+  restaurants: ['Restaurants', '餐厅'],
+  layouts: ['Floor plans', '平面布局'],
+  balance: ['Balance', '数值平衡'],
+  market: ['Market', '市场'],
+  own: ['Your tables', '你的表'],
+  ship: ['Into the game', '进入游戏'],
+  project: ['Project', '项目'],
+});

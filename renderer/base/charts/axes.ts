@@ -1,0 +1,155 @@
+import { formatAmount, formatDuration, formatNumber, formatPercent } from '#core/base/text/format.ts';
+import { type Text, verbatim } from '#core/base/text/text.ts';
+import type { Axis, Plot, Point, Series } from './chart-types.ts';
+
+// A log axis is drawn as a linear axis of exponents, which holds any amount up to 1e300.
+export const toPosition = (axis: Pick<Axis, 'isLog'>, value: number) => (axis.isLog ? Math.log10(value) : value);
+export const fromPosition = (axis: Pick<Axis, 'isLog'>, position: number) => (axis.isLog ? 10 ** position : position);
+
+export type Extent = readonly [from: number, to: number];
+
+export function formatValue(axis: Axis, value: number, digits = 3): Text {
+  if (axis.unit === 'seconds') return formatDuration(value);
+  if (axis.unit === 'percent') return verbatim(formatPercent(value, digits));
+  return verbatim(axis.unit === 'count' && Math.abs(value) < 1e5 ? formatNumber(value) : formatAmount(value, digits));
+}
+
+const [MINUTE, HOUR, DAY, YEAR] = [60, 3600, 86_400, 365 * 86_400];
+const TIME_STEPS = [
+  ...[1, 2, 5, 10, 15, 30].flatMap((count) => [count, count * MINUTE]),
+  ...[1, 2, 3, 6, 12].map((count) => count * HOUR),
+  ...[1, 2, 5, 10, 20, 50, 100].map((count) => count * DAY),
+].sort((a, b) => a - b);
+const LOG_TIMES = [
+  0.1,
+  1,
+  10,
+  MINUTE,
+  10 * MINUTE,
+  HOUR,
+  6 * HOUR,
+  DAY,
+  7 * DAY,
+  30 * DAY,
+  YEAR,
+  10 * YEAR,
+  100 * YEAR,
+];
+
+function findRoundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return ([1, 2, 5].find((factor) => factor * power >= least) ?? 10) * power;
+}
+
+function listMultiples([from, to]: Extent, step: number): number[] {
+  const first = Math.ceil(from / step - 1e-9);
+  const count = Math.floor(to / step + 1e-9) - first + 1;
+  return Array.from({ length: Math.max(0, Math.min(count, 50)) }, (_, at) =>
+    Number(((first + at) * step).toPrecision(12)),
+  );
+}
+
+function listLinearTicks(axis: Axis, extent: Extent, most: number): number[] {
+  const least = (extent[1] - extent[0]) / most;
+  if (axis.unit === 'seconds' && least > 1)
+    return listMultiples(extent, TIME_STEPS.find((step) => step >= least) ?? findRoundStep(least / YEAR) * YEAR);
+  return listMultiples(extent, Math.max(findRoundStep(least), axis.unit === 'count' ? 1 : 0));
+}
+
+/** At most about `most` round values within an extent, as positions. */
+export function listTicks(axis: Axis, extent: Extent, most: number): number[] {
+  if (!axis.isLog) return listLinearTicks(axis, extent, most);
+  const [from, to] = extent;
+  // Even steps would crowd at the top of an axis that spans a tenfold rise, and powers of ten would be too few.
+  if (to - from >= 1 && to - from < 2 && axis.unit !== 'seconds')
+    return [0, 1, 2]
+      .flatMap((power) => (most < 6 ? [1, 3] : [1, 2, 5]).map((digit) => Math.floor(from) + power + Math.log10(digit)))
+      .filter((at) => at >= from && at <= to);
+  if (to - from >= 0.8 && to - from < 2 && axis.unit === 'seconds') {
+    const times = TIME_STEPS.map(Math.log10).filter((at) => at >= from && at <= to);
+    if (times.length >= 2) return times.filter((_, at) => at % Math.ceil(times.length / (most + 1)) === 0);
+  }
+  if (to - from < 2)
+    return listLinearTicks(axis, [10 ** from, 10 ** to], most)
+      .filter((value) => value > 0)
+      .map(Math.log10);
+  const times =
+    axis.unit === 'seconds' && to < 10 ? LOG_TIMES.map(Math.log10).filter((at) => at >= from && at <= to) : [];
+  if (times.length >= 2) return times.filter((_, at) => at % Math.ceil(times.length / (most + 1)) === 0);
+  // Steps of a thousand fall on K, M and B.
+  const least = Math.ceil((to - from) / most);
+  return listMultiples(extent, least <= 2 ? least : Math.ceil(least / 3) * 3);
+}
+
+/** The stretch of positions that an axis shows, with `margin` of it added at each end that is not fixed. */
+export function findExtent(axis: Axis, positions: Iterable<number>, { margin = 0, hasZero = false } = {}): Extent {
+  let [from, to] = hasZero && !axis.isLog ? [0, 0] : [Infinity, -Infinity];
+  for (const position of positions) {
+    if (Number.isFinite(position)) [from, to] = [Math.min(from, position), Math.max(to, position)];
+  }
+  if (from > to) [from, to] = [0, 1];
+  const room = to - from > 1e-9 * Math.abs(to) ? (to - from) * margin : Math.abs(to) * 0.1 || 1;
+  const start = axis.min === undefined ? (from === 0 && !axis.isLog ? 0 : from - room) : toPosition(axis, axis.min);
+  const end = axis.max === undefined ? to + room : toPosition(axis, axis.max);
+  return [start, end > start ? end : start + 1];
+}
+
+/** The points within an extent of x, with one neighbour on each side so that lines reach the edges. */
+export function clipPoints(points: readonly Point[], [from, to]: Extent): readonly Point[] {
+  const first = points.findLastIndex(([x]) => x < from);
+  const last = points.findIndex(([x]) => x > to);
+  return points.slice(Math.max(0, first), last < 0 ? undefined : last + 1);
+}
+
+/** Keeps the ends and the extremes of each of `columns` slices of an x axis, which is all that can be seen. */
+export function thinPoints(
+  points: readonly Point[],
+  x: Pick<Axis, 'isLog'>,
+  [from, to]: Extent,
+  columns: number,
+): readonly Point[] {
+  if (points.length <= 2 * columns) return points;
+  const kept: Point[] = [];
+  const step = (to - from) / columns;
+  for (let start = 0, end = 0; start < points.length; start = end) {
+    const first = points[start] as Point;
+    const edge = fromPosition(x, from + step * (Math.floor((toPosition(x, first[0]) - from) / step) + 1));
+    let low = start;
+    let high = start;
+    for (end = start + 1; end < points.length && (points[end] as Point)[0] < edge; end++) {
+      const y = (points[end] as Point)[1];
+      if (y < (points[low] as Point)[1]) low = end;
+      if (y > (points[high] as Point)[1]) high = end;
+    }
+    kept.push(first);
+    for (const at of [Math.min(low, high), Math.max(low, high), end - 1])
+      if (points[at] !== kept.at(-1)) kept.push(points[at] as Point);
+  }
+  return kept;
+}
+
+/** The point to read out at x: the one in force for a step, and otherwise the nearest. */
+export function findPointAt(points: readonly Point[], x: number, isStep: boolean): Point | undefined {
+  const at = points.findLastIndex((point) => point[0] <= x);
+  const [before, after] = [points[at], points[at + 1]];
+  if (isStep || !after) return before;
+  return before && x - before[0] <= after[0] - x ? before : after;
+}
+
+/** The point nearest to a place in pixels, with its series. The keyboard gives no height. */
+export function findNearestPoint<S extends Series>(
+  series: readonly S[],
+  { x, y }: Pick<Plot, 'x' | 'y'>,
+  across: number,
+  down?: number,
+): { series: S; point: Point } | undefined {
+  let nearest: { series: S; point: Point } | undefined;
+  let least = Infinity;
+  for (const each of series) {
+    for (const point of each.points) {
+      const distance = Math.hypot(x.toPixel(point[0]) - across, down === undefined ? 0 : y.toPixel(point[1]) - down);
+      if (distance < least) [least, nearest] = [distance, { series: each, point }];
+    }
+  }
+  return nearest;
+}

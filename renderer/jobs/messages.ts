@@ -1,7 +1,0 @@
-import { defineMessages } from '#core/text/text.ts';
-
-export const messages = defineMessages({
-  stop: ['Cancel', '取消'],
-  stopped: ['Cancelled.', '已取消。'],
-  resume: ['Run again', '重新运行'],
-});

@@ -1,0 +1,38 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const messages = defineMessages({
+  changes: ['Changes', '改动'],
+  showChanges: ['Review changes', '查看改动'],
+  compareWith: ['Compare with', '比较对象'],
+  saved: ['Saved', '已保存'],
+  revision: ['Git revision', 'Git 版本'],
+  folder: ['Another folder', '其他文件夹'],
+  sinceSaved: ['What you have changed since the last save.', '自上次保存以来的改动。'],
+  sinceOther: ['From {source} to the open project.', '从 {source} 到当前项目的改动。'],
+  revisionField: ['Branch, tag or commit', '分支、标签或提交'],
+  compare: ['Compare', '比较'],
+  chooseFolder: ['Choose…', '选择…'],
+  chooseTitle: ['Choose the project to compare with', '选择要比较的项目'],
+  chooseHint: ['A colleague’s copy, or an older one.', '可以是同事的副本，也可以是较早的版本。'],
+  reading: ['Reading…', '正在读取…'],
+  same: ['No changes', '没有改动'],
+  sameAsSaved: [
+    'Everything is saved. To see earlier work, compare with a git revision or another folder.',
+    '所有改动均已保存。如需查看更早的改动，请与 Git 版本或其他文件夹比较。',
+  ],
+  sameAsOther: ['The two projects hold the same values.', '两个项目的内容完全相同。'],
+  filter: ['Filter changes', '筛选改动'],
+  copy: ['Copy as Markdown', '复制为 Markdown'],
+  copied: ['Copied, ready for a pull request.', '已复制，可直接粘贴到合并请求中。'],
+  outlined: ['What differs is outlined.', '不同之处已用边框标出。'],
+  noPlan: ['Not there', '不存在'],
+  playing: ['Playing both…', '正在模拟两个版本…'],
+  unsettled: [
+    'A merge left {count} {count|conflict|conflicts}. Both sides are kept, and nothing can be exported until you choose.',
+    '合并留下了 {count} 处冲突。双方的内容均已保留，做出选择之前无法导出。',
+  ],
+  settleButton: ['Settle…', '解决…'],
+  settle: ['Settle merge conflicts', '解决合并冲突'],
+  ours: ['This branch', '本分支'],
+  theirs: ['The other branch', '另一分支'],
+});

@@ -1,0 +1,8 @@
+import { measurePacing } from '#core/game/review/pacing.ts';
+import { defineJob } from '#renderer/base/jobs/job.ts';
+
+export const pacingJob = defineJob({
+  name: 'changes-pacing',
+  pace: 'slow',
+  run: (resolver, _input: null) => measurePacing(resolver),
+});

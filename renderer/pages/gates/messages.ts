@@ -1,0 +1,38 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const messages = defineMessages({
+  gates: ['Gate timeline', '解锁时间线'],
+  gatesHint: ['Which feature unlocks where, and after how much play.', '各项功能在何处解锁，以及需要玩多久。'],
+  noGates: ['No gates yet', '还没有功能解锁'],
+  noGatesHint: [
+    'A gate unlocks a side feature, such as a shop, at a slot or at a player level.',
+    '功能解锁用于在某个关卡或玩家等级开放商店等附加功能。',
+  ],
+  addGate: ['Add a gate', '添加功能解锁'],
+  addGateCommand: ['Add a gate…', '添加功能解锁…'],
+  moveGate: ['Move the gate “{gate}”', '移动功能解锁“{gate}”'],
+  changeGate: ['Change the gate “{gate}”', '修改功能解锁“{gate}”'],
+  deleteGate: ['Delete the gate “{gate}”', '删除功能解锁“{gate}”'],
+  feature: ['Feature', '功能'],
+  featureHint: ['What the player gets, such as Shop or Daily quests.', '玩家获得的功能，例如商店或每日任务。'],
+  unlocksAt: ['Unlocks at', '解锁条件'],
+  atSlot: ['Slot', '关卡'],
+  atLevel: ['Level', '等级'],
+  id: ['ID', 'ID'],
+  onDay: ['on day {day}', '第 {day} 天'],
+  never: ['Never', '永不'],
+  slotInCity: ['{slot}, {city}', '{city}：{slot}'],
+  theEnd: ['The end of the campaign', '战役结束时'],
+  topLevel: ['Players reach level {top}.', '玩家最高可达 {top} 级。'],
+  editLevelFormula: ['Edit the formula for the player level', '编辑玩家等级公式'],
+
+  timeline: ['When features unlock', '功能解锁时间'],
+  featuresOpen: ['Features unlocked', '已解锁功能数'],
+  playTime: ['Play time', '游玩时长'],
+  slotsReached: ['Slots reached', '已到达关卡数'],
+  slots: ['Slots', '关卡'],
+  measureBy: ['Measure by', '横轴'],
+  logAxis: ['Log axis', '对数轴'],
+  round: ['Round {round}', '第 {round} 轮'],
+  dragHint: ['Drag a gate, or step it with the arrow keys.', '可拖动标记，或用方向键逐步移动。'],
+});

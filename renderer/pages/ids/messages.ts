@@ -1,0 +1,76 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const messages = defineMessages({
+  idEncoding: ['ID encoding', 'ID 编码'],
+  idEncodingHint: [
+    'One number says where a slot is and how far the player has come.',
+    '一个数字同时表示关卡的位置和玩家的进度。',
+  ],
+  formula: ['ID = {offset} + city index × {stride} + position', 'ID = {offset} + 城市序号 × {stride} + 位置'],
+  replacesFormula: ['Now ={formula}. A number replaces the formula.', '当前为 ={formula}。输入数字会替换该公式。'],
+  firstId: ['First ID', '起始 ID'],
+  highestId: ['Highest ID', '最大 ID'],
+  collisions: ['Collisions', '冲突'],
+  spareInFullest: ['Spare slots a city', '每城剩余关卡位'],
+  spareCities: ['Spare cities', '可再加城市'],
+  spareCitiesHint: ['{count} more fit before an ID passes {limit}.', '在 ID 超过 {limit} 之前还能再添加 {count} 座。'],
+  allWell: [
+    'Every ID is unique, rises in play order and fits a save.',
+    '所有 ID 均唯一、按游玩顺序递增，且存档可以保存。',
+  ],
+  crowded: [
+    '{count} {count|city has|cities have} more slots than the stride has room for.',
+    '有 {count} 座城市的关卡数超出了步长的容量。',
+  ],
+  collide: ['{count} {count|ID is|IDs are} shared by several slots: {ids}', '有 {count} 个 ID 被多个关卡共用：{ids}'],
+  overflow: [
+    '{count} {count|ID is|IDs are} past {limit}, the largest that a save can hold.',
+    '有 {count} 个 ID 超过了存档能保存的最大值 {limit}。',
+  ],
+  useStride: ['Try {stride}', '试试 {stride}'],
+  apply: ['Apply', '应用'],
+  reset: ['Reset', '还原'],
+  notApplied: ['Not applied yet. {count} {count|ID|IDs} would change.', '尚未应用。将有 {count} 个 ID 改变。'],
+  changeEncoding: ['Change the ID encoding', '修改 ID 编码'],
+
+  decode: ['Decode an ID', '解析 ID'],
+  goToId: ['Go to a slot ID…', '跳转到关卡 ID…'],
+  slotId: ['Slot ID', '关卡 ID'],
+  decodeHint: [
+    'Type an ID from a save or a log. Enter goes to its slot.',
+    '输入存档或日志中的 ID，按回车跳转到对应关卡。',
+  ],
+  decodedSlot: ['{slot}, slot {position} of {city}', '{city}第 {position} 关：{slot}'],
+  notAnId: ['An ID is a whole number from {first} up.', 'ID 必须是不小于 {first} 的整数。'],
+  noSuchCity: ['No slot has it: there is no city at index {index}.', '没有关卡使用它：不存在序号为 {index} 的城市。'],
+  positionZero: ['No slot has it: positions in {city} start at 1.', '没有关卡使用它：{city}的位置从 1 开始。'],
+  spareId: [
+    'No slot has it: it would be slot {position} of {city}, which has {count}.',
+    '没有关卡使用它：它对应{city}的第 {position} 关，而该城市只有 {count} 关。',
+  ],
+
+  ranges: ['IDs by city', '各城市的 ID'],
+  index: ['Index', '序号'],
+  city: ['City', '城市'],
+  ids: ['IDs', 'ID 范围'],
+  used: ['Room used', '容量占用'],
+  spare: ['Spare', '剩余'],
+  tooMany: ['{count} too many', '超出 {count} 个'],
+
+  willRenumber: ['This changes the {count|ID|IDs} of {count} {count|slot|slots}', '此操作会改变 {count} 个关卡的 ID'],
+  savesHoldIds: [
+    'Players’ saves hold IDs. If these have shipped, a save will point at another slot, or at none. Gates stay with their slots.',
+    '玩家存档中保存的是 ID。如果这些 ID 已经上线，存档将指向其他关卡或失效。功能解锁仍跟随原关卡。',
+  ],
+  changedIds: ['IDs that change', '将改变的 ID'],
+  slot: ['Slot', '关卡'],
+  oldId: ['Old ID', '原 ID'],
+  newId: ['New ID', '新 ID'],
+  oldIdWillMean: ['The old ID will mean', '原 ID 将指向'],
+  noSlot: ['No slot', '无关卡'],
+  gateFollows: ['Gate: {gate}', '解锁：{gate}'],
+  andMore: ['And {count} more.', '另有 {count} 个。'],
+  renumber: ['Renumber', '重新编号'],
+  stopAsking: ['Do not ask again until this project is closed', '关闭本项目之前不再询问'],
+  renumbered: ['{count} slot {count|ID|IDs} changed.', '{count} 个关卡的 ID 已改变。'],
+});

@@ -1,0 +1,87 @@
+import { attempt, type PlainFailure } from '#core/base/text/failure.ts';
+import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { readCampaign } from '#core/game/progression/campaign.ts';
+import { approachSlot, findEntryClock } from '#core/game/simulation/campaign.ts';
+import { explainIncome } from '#core/game/simulation/explain.ts';
+import { type Recording, recordSlot } from '#core/game/simulation/recording.ts';
+import { type SlotTrace, traceSlot } from '#core/game/simulation/trace.ts';
+import { defineJob, type Hint } from '#renderer/base/jobs/job.ts';
+import { findRoughClock } from '#renderer/parts/preview/entry-clock.ts';
+
+export interface SlotInput {
+  readonly slot: string;
+  readonly policies: readonly string[];
+  /** Where an endless slot stops. */
+  readonly stopSeconds?: number;
+}
+
+interface SlotTraces {
+  readonly traces: readonly Recording[];
+  readonly failures: readonly PlainFailure[];
+  /** When each policy enters the slot. */
+  readonly clocks: Hint;
+  readonly isRough: boolean;
+}
+
+export const slotJob = defineJob({
+  name: 'lab-slot',
+  pace: 'quick',
+  shortcut: { findHint: (result: SlotTraces) => result.clocks, isRough: (result: SlotTraces) => result.isRough },
+  listHandedOver: ({ traces }: SlotTraces) =>
+    traces.flatMap(({ samples, shares, purchases }) => [samples, shares, purchases]),
+  run(resolver, { slot, policies, stopSeconds }: SlotInput, _report, hint): SlotTraces {
+    let isRough = false;
+    const clocks: number[] = [];
+    const outcomes = policies.map((policy, at) =>
+      attempt(() => {
+        const entry = findRoughClock(resolver, slot, policy, hint?.[at]);
+        clocks[at] = entry.clockSeconds;
+        isRough ||= entry.isRough;
+        return recordSlot(resolver, slot, policy, { clockSeconds: entry.clockSeconds, stopSeconds });
+      }),
+    );
+    return {
+      clocks,
+      isRough,
+      traces: outcomes.flatMap(({ value }) => value ?? []),
+      failures: outcomes.flatMap(({ failure }) => failure ?? []),
+    };
+  },
+  *groundwork(resolver, { slot, policies }) {
+    for (const policy of policies) yield* approachSlot(resolver, slot, policy);
+  },
+});
+
+export interface Moment {
+  readonly slot: string;
+  readonly policy: string;
+  /** Calendar time into the slot. */
+  readonly seconds: number;
+}
+
+export const explainJob = defineJob({
+  name: 'lab-explain',
+  pace: 'quick',
+  run: (resolver, { slot, policy, seconds }: Moment) =>
+    explainIncome(resolver, slot, policy, seconds, { clockSeconds: findEntryClock(resolver, slot, policy) }),
+});
+
+function* traceCity(resolver: Resolver, city: string, policy: string, endlessSeconds?: number): Generator<SlotTrace> {
+  let clockSeconds: number | undefined;
+  for (const { key, endless } of readCampaign(resolver).cities.find((each) => each.key === city)?.slots ?? []) {
+    clockSeconds ??= findEntryClock(resolver, key, policy);
+    const trace = traceSlot(resolver, key, policy, { clockSeconds, stopSeconds: endless ? endlessSeconds : undefined });
+    yield { ...trace, samples: [], sampleNumbers: new Float64Array(), shareNumbers: new Float64Array() };
+    if (!trace.run.isComplete) return;
+    clockSeconds += trace.run.seconds;
+  }
+}
+
+/** A city's slots, without their samples. One visit may finish several slots, so a slot alone says too little. */
+export const visitsJob = defineJob({
+  name: 'lab-visits',
+  pace: 'quick',
+  run: (resolver, { city, policy, endlessSeconds }: { city: string; policy: string; endlessSeconds?: number }) => [
+    ...traceCity(resolver, city, policy, endlessSeconds),
+  ],
+});

@@ -1,0 +1,15 @@
+import { playSlotsOn } from '#core/game/lab/earnings.ts';
+import { measureLayout } from '#core/game/layout/measure.ts';
+import { defineJob } from '#renderer/base/jobs/job.ts';
+
+export const measureJob = defineJob({
+  name: 'layout measure',
+  pace: 'quick',
+  run: (resolver, layout: string) => measureLayout(resolver, layout),
+});
+
+export const earningsJob = defineJob({
+  name: 'layout earnings',
+  pace: 'slow',
+  run: (resolver, { layout, policy }: { layout: string; policy: string }) => playSlotsOn(resolver, layout, policy),
+});

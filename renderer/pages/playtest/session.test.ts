@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { patchRows } from '#core/engine/edits/rows.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { compilePlayer } from '#core/game/simulation/player.ts';
+import { traceSlot } from '#core/game/simulation/trace.ts';
+import { loadPack } from '#core/runtime/index.ts';
+import { buildProject, LEMONADE_STAND, readSample } from '#core/testing/projects.ts';
+import { packOf, readerOf } from '#core/tools/export/testing/packs.ts';
+import { listFollowedPlayers } from './players.ts';
+import { Session } from './session.ts';
+
+const load = (project) => loadPack(readerOf(packOf(project)));
+
+test.each([
+  ['active', 'payback'],
+  ['idle', 'payback'],
+  ['active', 'cheapest'],
+])('played as %s by %s at 1000×, income keeps to the prediction', async (policy, buyer) => {
+  // VIPs come by chance.
+  const sample = patchRows(readSample('night-market'), 'settings', [['', { vipPaySeconds: 0 }]]);
+  const project = patchRows(sample, 'policies', [[policy, { buyer }]]);
+  const resolver = new Resolver(project);
+  const session = new Session(await load(project));
+  session.playAs(compilePlayer(resolver, policy));
+  session.speed = 1000;
+  for (let frame = 0; frame < 60; frame++) session.tick(0.03);
+  const { run } = traceSlot(resolver, session.game.slot.key, policy, { stopSeconds: 1800 });
+  expect(session.seconds).toBeCloseTo(1800);
+  expect(session.game.flow.income / run.income).toBeCloseTo(1, 1);
+});
+
+test('VIPs come once they are switched on in mid-play, and go when they are switched off', async () => {
+  const [off, on] = await Promise.all(
+    [0, 30].map((vipPaySeconds) =>
+      load(buildProject(LEMONADE_STAND, { vipPaySeconds, vipMinSeconds: 10, vipMaxSeconds: 20 })),
+    ),
+  );
+  const session = new Session(off);
+  session.tick(60);
+  session.reload(on);
+  expect(session.isVipWaiting).toBe(false);
+  session.tick(20);
+  expect(session.isVipWaiting).toBe(true);
+  session.reload(off);
+  expect(session.isVipWaiting).toBe(false);
+});
+
+test('a player who comes and goes is not offered', () => {
+  const visits = [{ key: 'lunch', policy: 'idle', startSeconds: 0, durationSeconds: 60 }];
+  const keys = listFollowedPlayers(new Resolver(buildProject({ ...LEMONADE_STAND, visits }))).map(({ key }) => key);
+  expect(keys).toContain('active');
+  expect(keys).not.toContain('idle');
+});

@@ -1,0 +1,147 @@
+import type { Player } from '#core/game/simulation/player.ts';
+import { Game, type Offer, type Pack } from '#core/runtime/index.ts';
+import { adviseOffer } from './advice.ts';
+
+/** One tap keeps the player "there" for this long, by the wall clock. */
+const ATTENTION_SECONDS = 2;
+const AUTO_TAPS_A_SECOND = 2;
+/** At speed, a VIP is still looked for this often in game time. */
+const STEP_SECONDS = 0.5;
+/** The shortest wait for a purchase, so that rounding cannot hold the clock still. */
+const LEAST_STEP_SECONDS = 0.001;
+const MAX_SAMPLES = 600;
+
+/** One sitting at the playtest: a `Game`, and the clock, taps and chance that a real game would bring. */
+export class Session {
+  pack: Pack;
+  game: Game;
+  speed = 1;
+  tapsItself = false;
+  buysItself = false;
+  /** Whose way of buying and tapping is followed. */
+  player: Player | undefined;
+  /** Play time in this restaurant. */
+  seconds = 0;
+  /** Wall-clock time, and the time that the picture moves by, which is capped so that it never flickers. */
+  wallSeconds = 0;
+  sceneSeconds = 0;
+  samples: [seconds: number, income: number][] = [];
+  /** An absence whose earnings wait to be collected. */
+  awaySeconds = 0;
+  private vipDueSeconds = 0;
+  private taps: number[] = [];
+
+  constructor(pack: Pack) {
+    this.pack = pack;
+    this.game = Game.start(pack);
+    this.arrive();
+  }
+
+  /** Goes on with an edited pack, in the same restaurant if that is still there. */
+  reload(pack: Pack): void {
+    if (pack.release === this.pack.release) return;
+    const { key, template } = this.game.slot;
+    const same = pack.rows('slots').find((slot) => slot.key === key && slot.template === template);
+    const save = { ...this.game.save(), release: pack.release, slotId: same?.id as number };
+    this.pack = pack;
+    this.game = same ? Game.resume(pack, save) : Game.start(pack);
+    if (!same) this.arrive();
+    // The edit may have switched VIPs on or off, or shortened their gap.
+    const longestGap = this.game.vipGapSeconds(1);
+    if (longestGap === Number.POSITIVE_INFINITY || this.vipDueSeconds > this.seconds + longestGap) this.awaitVip();
+  }
+
+  /** Buys as a simulated player does, and takes up their attention and items, which the designer may then change. */
+  playAs(player: Player): void {
+    this.player = player;
+    this.buysItself = true;
+    this.tapsItself = player.attended;
+    const packed = new Set(this.pack.rows('items').map(({ key }) => key));
+    // biome-ignore lint/correctness/useHookAtTopLevel: this is the game's method, and no hook
+    this.game.useItems(player.firstDay[0]?.items.filter((item) => packed.has(item)) ?? []);
+  }
+
+  startAt(slotId: number): void {
+    this.game = Game.start(this.pack, { slotId, attention: this.game.attention, items: this.game.save().items });
+    this.arrive();
+  }
+
+  /** Gives the keys of the gates that this opens. */
+  moveOn(): string[] {
+    const locked = this.pack.rows('gates').filter(({ key }) => !this.game.isUnlocked(key));
+    if (this.game.moveOn()) this.arrive();
+    return locked.map(({ key }) => key).filter((key) => this.game.isUnlocked(key));
+  }
+
+  get isVipWaiting(): boolean {
+    return this.seconds >= this.vipDueSeconds;
+  }
+
+  serveVip(): number {
+    this.awaitVip();
+    return this.game.serveVip();
+  }
+
+  tap(): void {
+    this.taps.push(this.wallSeconds);
+  }
+
+  collect(): void {
+    this.game.collectOffline(this.awaySeconds);
+    this.awaySeconds = 0;
+  }
+
+  buy(offer: Pick<Offer, 'kind' | 'key'>): boolean {
+    const isBought = this.game.buy(offer);
+    if (isBought) this.sample();
+    return isBought;
+  }
+
+  tick(wallSeconds: number): void {
+    this.wallSeconds += wallSeconds;
+    this.taps = this.taps.filter((at) => at > this.wallSeconds - ATTENTION_SECONDS);
+    const autoTaps = this.player?.attended ? this.player.tapsPerSecond : AUTO_TAPS_A_SECOND;
+    const tapsPerSecond = Math.max(this.taps.length / ATTENTION_SECONDS, this.tapsItself ? autoTaps : 0);
+    const attended = this.tapsItself || tapsPerSecond > 0;
+    this.game.attention = { attended, tapsPerSecond };
+    if (this.awaySeconds > 0 || this.speed === 0) return;
+    this.sceneSeconds += wallSeconds * Math.min(this.speed, 3) * (attended ? 1 : 0.75);
+
+    let wanted = this.pickOffer();
+    for (let left = wallSeconds * this.speed; left > 0 && !this.game.isSlotComplete; ) {
+      // A purchase that came late would put off every later one, so time stops when the coins are there.
+      const wait = wanted ? (wanted.cost - this.game.coins) / this.game.flow.takings : STEP_SECONDS;
+      const step = Math.min(left, STEP_SECONDS, Math.max(wait, LEAST_STEP_SECONDS));
+      this.game.advance(step);
+      this.seconds += step;
+      left -= step;
+      if (this.tapsItself && this.isVipWaiting) this.serveVip();
+      while (wanted && this.buy(wanted)) wanted = this.pickOffer();
+    }
+    if (this.seconds - (this.samples.at(-1)?.[0] ?? 0) > Math.max(1, this.seconds / MAX_SAMPLES)) this.sample();
+  }
+
+  private pickOffer(): Offer | undefined {
+    return this.buysItself && this.player ? adviseOffer(this.pack, this.game, this.player) : undefined;
+  }
+
+  private arrive(): void {
+    this.seconds = 0;
+    this.awaySeconds = 0;
+    this.samples = [[0, this.game.flow.income]];
+    this.awaitVip();
+  }
+
+  private awaitVip(): void {
+    this.vipDueSeconds = this.seconds + this.game.vipGapSeconds(Math.random());
+  }
+
+  private sample(): void {
+    this.samples.push([this.seconds, this.game.flow.income]);
+    if (this.samples.length > 2 * MAX_SAMPLES) this.samples = this.samples.filter((_, at) => at % 2 === 0);
+  }
+}
+
+export function nameOf(pack: Pack, table: string, key: string): string {
+  return String(pack.row(table, key).name || key);
+}

@@ -1,0 +1,109 @@
+import type { CSSProperties } from 'react';
+import { formatAmount } from '#core/base/text/format.ts';
+import type { Offer, StationView } from '#core/runtime/index.ts';
+import { seriesColor } from '#renderer/base/charts/chart-types.ts';
+import { Button } from '#renderer/base/controls/buttons.tsx';
+import { Checkbox } from '#renderer/base/controls/fields.tsx';
+import { t } from '#renderer/base/state/appearance.ts';
+import { messages } from './messages.ts';
+import { nameOf, type Session } from './session.ts';
+
+/** It fills up as the coins come in. */
+function BuyButton({ session, offer, name }: { session: Session; offer: Offer; name: string }) {
+  const saved = Math.min(1, session.game.coins / offer.cost);
+  const action = t(messages[offer.kind]);
+  return (
+    <Button
+      className="play-buy"
+      variant={saved === 1 ? 'primary' : undefined}
+      style={{ '--saved': `${Math.floor(saved * 100)}%` } as CSSProperties}
+      aria-label={`${action}: ${name}, ${formatAmount(offer.cost)}`}
+      aria-disabled={saved < 1}
+      onClick={() => session.buy(offer)}
+    >
+      {action} <b>{formatAmount(offer.cost)}</b>
+    </Button>
+  );
+}
+
+function StationRow({
+  session,
+  station,
+  index,
+  offers,
+}: {
+  session: Session;
+  station: StationView;
+  index: number;
+  offers: readonly Offer[];
+}) {
+  const { key, level, maxLevel, starLevels, isMaxed, price } = station;
+  const name = nameOf(session.pack, 'dishes', station.dish);
+  const levelled = isMaxed ? messages.maxed : messages.stationLevel({ level, max: maxLevel });
+  const standing = maxLevel === 1 ? messages.stoves({ count: station.cookers }) : levelled;
+  const buyMost = () => {
+    while (session.buy({ kind: 'level', key }));
+  };
+  return (
+    <li className="play-row" style={{ borderLeftColor: level > 0 ? seriesColor(index) : undefined }}>
+      <div className="row wrap play-heading">
+        <strong className="clip">{name}</strong>
+        <span className="play-stars">{starLevels.map((star) => (level >= star ? '★' : '☆')).join('')}</span>
+        <span className="muted">
+          {level === 0 ? t(messages.closed) : t(messages.sellsAt({ standing, price: formatAmount(price) }))}
+        </span>
+      </div>
+      {offers.length > 0 && (
+        <div className="row">
+          {offers.map((offer) => (
+            <BuyButton key={offer.kind} session={session} offer={offer} name={name} />
+          ))}
+          {level > 0 && !isMaxed && (
+            <Button aria-label={t(messages.buyMost({ name }))} onClick={buyMost}>
+              {t(messages.most)}
+            </Button>
+          )}
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function Shop({ session }: { session: Session }) {
+  const { pack, game } = session;
+  const { offers } = game;
+  const { items, upgrades } = game.save();
+  const upgradeOffers = offers.filter(({ kind }) => kind === 'upgrade');
+  const switchItem = (key: string, isOn: boolean) =>
+    // biome-ignore lint/correctness/useHookAtTopLevel: this is the game's method, and no hook
+    game.useItems(isOn ? [...items, key] : items.filter((item) => item !== key));
+  return (
+    <section className="play-shop" aria-label={t(messages.shop)}>
+      <ul>
+        {game.stations.map((station, index) => {
+          const own = offers.filter(({ kind, key }) => kind !== 'upgrade' && key === station.key);
+          return <StationRow key={station.key} session={session} station={station} index={index} offers={own} />;
+        })}
+      </ul>
+      {upgradeOffers.length > 0 && <h2>{t(messages.upgrades)}</h2>}
+      <ul>
+        {upgradeOffers.map((offer) => (
+          <li key={offer.key} className="play-row row">
+            <span className="clip grow">{nameOf(pack, 'upgrades', offer.key)}</span>
+            <span className="muted">{upgrades[offer.key] ? `×${upgrades[offer.key]}` : ''}</span>
+            <BuyButton session={session} offer={offer} name={nameOf(pack, 'upgrades', offer.key)} />
+          </li>
+        ))}
+      </ul>
+      {pack.rows('items').length > 0 && <h2>{t(messages.items)}</h2>}
+      {pack.rows('items').map(({ key }) => (
+        <Checkbox
+          key={key}
+          label={nameOf(pack, 'items', key)}
+          checked={items.includes(key)}
+          onChange={(isOn) => switchItem(key, isOn)}
+        />
+      ))}
+    </section>
+  );
+}

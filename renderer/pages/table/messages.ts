@@ -1,0 +1,25 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const messages = defineMessages({
+  table: ['Table', '表格'],
+  tools: ['Table tools', '表格工具'],
+  filterRows: ['Filter rows', '筛选行'],
+  chartColumns: ['Chart these columns', '绘制所选列的图表'],
+  columnsToChart: ['Columns to chart', '要绘制的列'],
+  byRow: ['{table} by row', '{table}：逐行对比'],
+  row: ['Row', '行'],
+  value: ['Value', '值'],
+  before: ['Before the edit', '修改前'],
+  logScale: ['Log', '对数'],
+  logScaleHint: ['Use a log axis', '使用对数坐标'],
+  formulaBar: ['Formula bar', '编辑栏'],
+  cellContent: ['Value or formula', '值或公式'],
+  sharedKey: ['Several rows have this key. Give each its own in the grid.', '有多行使用了这个键。请在表格中分别改名。'],
+  selectCell: ['Select a cell. Start with = to write a formula.', '请选择一个单元格。以 = 开头即可输入公式。'],
+  derived: ['Worked out, so it cannot be set.', '此值由系统算出，不能填写。'],
+  fromColumn: ['From the column’s formula', '来自列公式'],
+  overrides: ['Overrides', '已覆盖列公式'],
+  editColumnFormula: ['Column formula…', '列公式…'],
+  reset: ['Reset', '重置'],
+  editInBar: ['Edit in the formula bar', '在编辑栏中编辑'],
+});

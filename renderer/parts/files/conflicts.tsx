@@ -1,0 +1,112 @@
+import { useState } from 'react';
+import type { Text } from '#core/base/text/text.ts';
+import { parseAddress } from '#core/engine/project/address.ts';
+import { isFormula, type Project } from '#core/engine/project/project.ts';
+import { describePlace } from '#core/engine/typing/place-names.ts';
+import { type Conflict, mergeProjects, type Side } from '#core/tools/merge/merge-projects.ts';
+import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
+import { t } from '#renderer/base/state/appearance.ts';
+import { getResolver } from '#renderer/base/state/project.ts';
+import { messages } from './messages.ts';
+
+const SIDES = ['ours', 'theirs'] as const;
+const MAX_LISTED = 200;
+
+type Choose = (conflict: Conflict) => Side;
+
+/** What the dialog and its two sides are called. */
+type Wording = Readonly<Record<'title' | Side, Text>>;
+
+const AGAINST_DISK: Wording = { title: messages.conflictTitle, ours: messages.mine, theirs: messages.onDisk };
+
+/** Merge after merge can leave one cell with several conflicts. */
+const identify = ({ address, theirs }: Conflict) => `${address} ${JSON.stringify(theirs)}`;
+
+function describeSide(conflict: Conflict, side: Side): string {
+  const value = conflict[side];
+  if (parseAddress(conflict.address).column === undefined) return t(value ? messages.rowChanged : messages.rowRemoved);
+  if (value === undefined || value === null) return t(messages.blank);
+  if (isFormula(value)) return `=${value.formula}`;
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+interface ConflictDialogProps {
+  conflicts: readonly Conflict[];
+  wording: Wording;
+  onDone(choose: Choose): void;
+}
+
+function ConflictDialog({ conflicts, wording, onDone }: ConflictDialogProps) {
+  const [{ usual, chosen }, setChoices] = useState({ usual: 'ours' as Side, chosen: new Map<string, Side>() });
+  const choose: Choose = (conflict) => chosen.get(identify(conflict)) ?? usual;
+  return (
+    <Dialog
+      title={wording.title}
+      description={messages.conflictHint}
+      size="wide"
+      submit={{ label: messages.keepChosen, onSubmit: () => onDone(choose) }}
+    >
+      <table className="report conflicts">
+        <thead>
+          <tr>
+            <th>{t(messages.where)}</th>
+            {SIDES.map((side) => (
+              <th key={side}>
+                <label className="checkbox">
+                  <input
+                    type="radio"
+                    name="all"
+                    checked={conflicts.every((conflict) => choose(conflict) === side)}
+                    onChange={() => setChoices({ usual: side, chosen: new Map() })}
+                  />
+                  {t(wording[side])}
+                </label>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {conflicts.slice(0, MAX_LISTED).map((conflict) => (
+            <tr key={identify(conflict)}>
+              <th title={conflict.address}>{t(describePlace(getResolver(), conflict.address))}</th>
+              {SIDES.map((side) => (
+                <td key={side}>
+                  <label className="checkbox">
+                    <input
+                      type="radio"
+                      name={identify(conflict)}
+                      checked={choose(conflict) === side}
+                      onChange={() => setChoices({ usual, chosen: new Map(chosen).set(identify(conflict), side) })}
+                    />
+                    {describeSide(conflict, side)}
+                  </label>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {conflicts.length > MAX_LISTED && (
+        <p className="muted">{t(messages.moreConflicts({ count: conflicts.length - MAX_LISTED }))}</p>
+      )}
+    </Dialog>
+  );
+}
+
+/** Lets the designer pick a side for each conflict. Nothing, if they cancel. */
+export function askSides(conflicts: readonly Conflict[], wording: Wording): Promise<Choose | undefined> {
+  return openDialog<Choose>((close) => <ConflictDialog conflicts={conflicts} wording={wording} onDone={close} />);
+}
+
+/** Merges the designer's edits with another version, and lets them settle any conflicts. Nothing, if they cancel. */
+export async function mergeAsking(
+  base: Project,
+  mine: Project,
+  other: Project,
+  wording = AGAINST_DISK,
+): Promise<Project | undefined> {
+  const { project, conflicts } = mergeProjects(base, mine, other);
+  if (conflicts.length === 0) return project;
+  const choose = await askSides(conflicts, wording);
+  return choose && mergeProjects(base, mine, other, choose).project;
+}

@@ -1,0 +1,95 @@
+import { useState } from 'react';
+import { createProject, listStarterSystems } from '#core/engine/edits/systems.ts';
+import { listSystems } from '#core/engine/systems/catalog.ts';
+import type { FolderContents } from '#core/tools/host/contract.ts';
+import { parseFolder, toTextFiles } from '#core/tools/host/disk-project.ts';
+import { openDialog } from '#renderer/base/controls/dialogs.tsx';
+import { Checkbox } from '#renderer/base/controls/fields.tsx';
+import { host } from '#renderer/base/host/host.ts';
+import { parentOf } from '#renderer/base/host/paths.ts';
+import { t } from '#renderer/base/state/appearance.ts';
+import { describeFailure } from '#renderer/base/state/describe-failure.ts';
+import { inTurn, setDisk, useFiles } from '#renderer/base/state/files.ts';
+import { showProject, showWelcome, useProjectStore } from '#renderer/base/state/project.ts';
+import { notify, toFailure } from '#renderer/base/state/toasts.ts';
+import { forgetDraft, listAbandonedDrafts } from './drafts.ts';
+import { chooseFolder } from './folder-browser.tsx';
+import { messages } from './messages.ts';
+import { type Place, PlaceDialog } from './place-dialog.tsx';
+import { mayLeaveProject } from './saving.tsx';
+
+export function reportFileFailure(thrown: unknown): void {
+  notify(describeFailure(toFailure(thrown)), { isError: true, replaces: 'files' });
+}
+
+/** The open project, unsaved edits and all, stays until the next one has been read without fault. */
+function switchTo(read: () => Promise<FolderContents>): Promise<string> {
+  return inTurn(async () => {
+    const disk = parseFolder(await read());
+    const drafts = await listAbandonedDrafts(disk.folder);
+    await forgetDraft();
+    setDisk(disk);
+    useFiles.setState({ drafts });
+    showProject(disk.folder, disk.stored.project);
+    return disk.folder;
+  });
+}
+
+export async function openFolder(folder: string): Promise<void> {
+  if (folder === useProjectStore.getState().folder || !(await mayLeaveProject())) return;
+  await switchTo(() => host.call('openProject', { folder })).catch(reportFileFailure);
+}
+
+export async function chooseAndOpen(): Promise<void> {
+  const { folder: current } = useProjectStore.getState();
+  const folder = await chooseFolder(messages.openTitle, { startIn: current && parentOf(current), needsProject: true });
+  if (folder) await openFolder(folder);
+}
+
+export async function openSample(sample: string, name: string, parent: string): Promise<void> {
+  const folder = await switchTo(() =>
+    host.call('createProject', { parent, name, from: { sample }, numberIfTaken: true }),
+  );
+  notify(messages.copyMade({ folder }));
+}
+
+function NewProjectDialog({ onDone }: { onDone(): void }) {
+  const [systems, setSystems] = useState(listStarterSystems);
+  const create = async (place: Place) => {
+    const files = toTextFiles(createProject(place.name, systems));
+    await switchTo(() => host.call('createProject', { ...place, from: { files } }));
+    onDone();
+  };
+  return (
+    <PlaceDialog title={messages.newTitle} action={messages.create} name={t(messages.defaultName)} onSubmit={create}>
+      <fieldset className="field">
+        <legend className="field-label">{t(messages.systems)}</legend>
+        {listSystems().map(({ key, label, description }) => (
+          <div key={key} className="system-choice">
+            <Checkbox
+              label={label}
+              checked={systems.includes(key)}
+              onChange={(isOn) => setSystems(isOn ? [...systems, key] : systems.filter((other) => other !== key))}
+            />
+            <p className="field-hint">{t(description)}</p>
+          </div>
+        ))}
+      </fieldset>
+    </PlaceDialog>
+  );
+}
+
+export async function startNewProject(): Promise<void> {
+  if (await mayLeaveProject()) await openDialog((close) => <NewProjectDialog onDone={close} />);
+}
+
+/** Tells whether it was closed. */
+export async function closeProject(): Promise<boolean> {
+  if (!(await mayLeaveProject())) return false;
+  await inTurn(async () => {
+    await forgetDraft();
+    setDisk(undefined);
+    showWelcome();
+  });
+  return true;
+}

@@ -1,0 +1,8 @@
+import { exportProject } from '#core/tools/export/export-project.ts';
+import { defineJob } from '#renderer/base/jobs/job.ts';
+
+export const exportJob = defineJob({
+  name: 'export',
+  pace: 'slow',
+  run: (resolver, _input: null) => exportProject(resolver),
+});
