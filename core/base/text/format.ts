@@ -1,3 +1,4 @@
+import { roundToDigits, roundUnlessWhole } from '../math/round.ts';
 import { type Text, text } from './text.ts';
 
 const NAMED_SUFFIXES = ['', 'K', 'M', 'B', 'T'];
@@ -23,11 +24,11 @@ export function formatAmount(amount: number, digits = 3): string {
 
 /** A number for reading: at most six significant digits, and a whole number in full. */
 export function formatNumber(value: number): string {
-  return String(Number.isSafeInteger(value) ? value : Number(value.toPrecision(6)));
+  return String(roundUnlessWhole(value, 6));
 }
 
 export function formatPercent(share: number, digits = 3): string {
-  return `${Number((share * 100).toPrecision(digits))}%`;
+  return `${roundToDigits(share * 100, digits)}%`;
 }
 
 const TIME_UNITS = [
@@ -57,6 +58,6 @@ export function formatDuration(seconds: number): Text {
       ? text(`${whole}${large.en}`, `${whole}${large.zh}`)
       : text(`${whole}${large.en} ${rest}${small.en}`, `${whole}${large.zh}${rest}${small.zh}`);
   }
-  const short = Number(seconds.toPrecision(3));
+  const short = roundToDigits(seconds, 3);
   return text(`${short}s`, `${short}秒`);
 }

@@ -1,3 +1,4 @@
+import { roundToDigits } from '../math/round.ts';
 import { amountSuffix } from './format.ts';
 
 const EXPONENT_BY_SUFFIX = new Map(
@@ -52,7 +53,7 @@ function readTimeParts(folded: string): number | undefined {
     seconds += Number(digits.replaceAll(',', '') + (exponent ?? '')) * (SECONDS_BY_UNIT.get(unit) ?? Number.NaN);
     return '';
   });
-  const rounded = Number(seconds.toPrecision(15));
+  const rounded = roundToDigits(seconds, 15);
   return folded !== '' && rest === '' && Number.isFinite(rounded) ? rounded : undefined;
 }
 

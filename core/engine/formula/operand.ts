@@ -1,4 +1,5 @@
 import { MAX_AMOUNT } from '#core/base/math/portable.ts';
+import { roundUnlessWhole } from '#core/base/math/round.ts';
 import { parseNumber } from '#core/base/text/parse-number.ts';
 import { type Text, verbatim } from '#core/base/text/text.ts';
 import type { Expression } from '#core/runtime/expression.ts';
@@ -81,9 +82,7 @@ export function toNumeric(operand: Operand, span: Span): Numeric {
 
 export function toText(operand: Operand, span: Span): string {
   const scalar = toScalar(operand, span);
-  return typeof scalar === 'number'
-    ? String(Number.isSafeInteger(scalar) ? scalar : Number(scalar.toPrecision(15)))
-    : String(scalar ?? '');
+  return typeof scalar === 'number' ? String(roundUnlessWhole(scalar, 15)) : String(scalar ?? '');
 }
 
 export function checkText(text: string, span: Span): string {

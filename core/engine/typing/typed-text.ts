@@ -1,3 +1,4 @@
+import { roundToDigits } from '#core/base/math/round.ts';
 import { foldWidth, parseNumber } from '#core/base/text/parse-number.ts';
 import { parseCellJson } from '../project/json-text.ts';
 import { formula, isFormula, isSameJson, type Json } from '../project/project.ts';
@@ -121,7 +122,7 @@ export function writeTypedText(column: CellFormat, stored: Json | undefined): st
   const readsBack = (written: string) => isSameJson(readTypedText(column, written), stored);
   if (typeof stored === 'string') return readsBack(stored) ? stored : `'${stored}`;
   if (typeof stored === 'number' && column.unit === 'percent') {
-    const percentage = `${Number((stored * 100).toPrecision(15))}%`;
+    const percentage = `${roundToDigits(stored * 100, 15)}%`;
     if (readsBack(percentage)) return percentage;
   }
   if (Array.isArray(stored) && readsBack(stored.join(', '))) return stored.join(', ');

@@ -1,3 +1,4 @@
+import { roundToDigits } from '#core/base/math/round.ts';
 import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import { setCell } from '#core/engine/edits/rows.ts';
 import { addressOf } from '#core/engine/project/address.ts';
@@ -66,10 +67,9 @@ export function fitPacing(
         else high = last.to;
         const scaled = last.to * Math.min(MAX_JUMP, Math.max(1 / MAX_JUMP, wantedSeconds / last.seconds));
         const isBracketed = low > 0 && Number.isFinite(high);
-        const to = Number(
-          (isBracketed && (tries > 2 || scaled <= low || scaled >= high) ? Math.sqrt(low * high) : scaled).toPrecision(
-            3,
-          ),
+        const to = roundToDigits(
+          isBracketed && (tries > 2 || scaled <= low || scaled >= high) ? Math.sqrt(low * high) : scaled,
+          3,
         );
         if (to <= low || to >= high) break;
         resolver.update(applyFits(base, [{ city, from, to }]));

@@ -1,4 +1,5 @@
 import { exp, ln } from '#core/base/math/portable.ts';
+import { denoise } from '#core/base/math/round.ts';
 
 export interface Bounds {
   readonly min: number;
@@ -6,7 +7,7 @@ export interface Bounds {
   readonly step: number;
 }
 
-const clean = (value: number) => Number(value.toPrecision(12)) + 0;
+const clean = (value: number) => denoise(value) + 0;
 
 /** The least and the greatest multiple of the step within the bounds. */
 export function findEnds({ min, max, step }: Bounds): [low: number, high: number] {

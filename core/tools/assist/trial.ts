@@ -1,3 +1,4 @@
+import { roundUnlessWhole } from '#core/base/math/round.ts';
 import { joinTexts, type Text, text } from '#core/base/text/text.ts';
 import { CellFault } from '#core/engine/formula/fault.ts';
 import { parseFormula } from '#core/engine/formula/parse.ts';
@@ -58,7 +59,7 @@ export function describeValue(value: Json | Rule, format: CellFormat = { type: '
     return messages.samples({ samples: joinTexts(samples), inputs, at: SAMPLE_INPUTS.join(', ') });
   }
   if (typeof value === 'number') {
-    const exact = String(Number.isSafeInteger(value) ? value : Number(value.toPrecision(12)));
+    const exact = String(roundUnlessWhole(value, 12));
     return inBoth((language) => {
       const shown = displayNumber(format, value, language);
       return Number.isNaN(Number(shown)) ? `${shown} (${exact})` : exact;

@@ -1,10 +1,11 @@
+import { denoise } from '#core/base/math/round.ts';
 import { createKeyMaker } from '#core/engine/edits/keys.ts';
 import { insertRows, patchRows } from '#core/engine/edits/rows.ts';
 import { findRow, formula, indexKeys, type Json, type Project, rowsOf } from '#core/engine/project/project.ts';
 import { deleteRows } from '#core/engine/references/delete-rows.ts';
 import { curveSegments, curves } from '#core/engine/schema/curve-tables.ts';
 import { findFirstStep, isNear, type Join, listJoins, type Range, rangeOf, type Segment } from './outline.ts';
-import { type Anchor, canWriteShape, denoise, type Preset, stretchFormula, writeShape } from './shapes.ts';
+import { type Anchor, canWriteShape, type Preset, stretchFormula, writeShape } from './shapes.ts';
 
 const TABLE = curveSegments.name;
 

@@ -1,4 +1,5 @@
 import { pow } from '#core/base/math/portable.ts';
+import { denoise, roundToDigits } from '#core/base/math/round.ts';
 import { CellFault } from '#core/engine/formula/fault.ts';
 import { type Node, parseFormula } from '#core/engine/formula/parse.ts';
 
@@ -29,9 +30,7 @@ function shapeOf(node: Node): Shape {
   return node.op === '^' && left === 'constant' && right === 'linear' ? 'exponential' : 'custom';
 }
 
-/** Drops float noise: 0.30000000000000004 is 0.3. */
-export const denoise = (value: number) => Number(value.toPrecision(12));
-const tidy = (value: number) => Number(value.toPrecision(TIDY_DIGITS));
+const tidy = (value: number) => roundToDigits(value, TIDY_DIGITS);
 const isTidy = (value: number) => tidy(value) === denoise(value);
 
 const plus = (value: number) => (value === 0 ? '' : value < 0 ? ` - ${-value}` : ` + ${value}`);

@@ -1,3 +1,4 @@
+import { roundToDigits } from '#core/base/math/round.ts';
 import { formatPercent } from '#core/base/text/format.ts';
 import type { Language } from '#core/base/text/text.ts';
 import { addressOf, parseAddress } from '#core/engine/project/address.ts';
@@ -63,7 +64,7 @@ function describeShift(from: Json, to: Json): string {
   if (typeof from !== 'number' || typeof to !== 'number' || from <= 0 || to < 0) return '';
   const ratio = to / from;
   if (!Number.isFinite(ratio) || Math.abs(ratio - 1) < 1e-4) return '';
-  if (ratio >= 10) return `×${Number(ratio.toPrecision(3))}`;
+  if (ratio >= 10) return `×${roundToDigits(ratio, 3)}`;
   return `${ratio > 1 ? '+' : '−'}${formatPercent(Math.abs(ratio - 1))}`;
 }
 

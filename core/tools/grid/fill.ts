@@ -1,4 +1,5 @@
 import { pow } from '#core/base/math/portable.ts';
+import { roundToDigits, roundUnlessWhole } from '#core/base/math/round.ts';
 import { foldWidth, parseNumber } from '#core/base/text/parse-number.ts';
 import { formula, type Json } from '#core/engine/project/project.ts';
 import { copyCell, valueToPaste } from './clipboard.ts';
@@ -10,7 +11,7 @@ import type { Write } from './writes.ts';
 /** Rounds off float noise, so that 0.1 + 0.2 is stored as 0.3. What overflows is kept as text, to be flagged. */
 function tidy(column: SheetColumn, value: number): Json {
   if (!Number.isFinite(value)) return String(value);
-  const clean = Number.isSafeInteger(value) ? value : Number(value.toPrecision(15));
+  const clean = roundUnlessWhole(value, 15);
   return (column.type === 'integer' ? Math.sign(clean) * Math.round(Math.abs(clean)) : clean) + 0;
 }
 
@@ -145,7 +146,7 @@ export function scaleCells(sheet: Sheet, points: Iterable<Point>, factor: number
       const value = plainValueOf(cell);
       return typeof value === 'number' ? [{ ...point, value: tidy(column, value * factor) }] : [];
     }
-    const scaled = `(${cell.formula}) * ${Number(factor.toPrecision(15))}`;
+    const scaled = `(${cell.formula}) * ${roundToDigits(factor, 15)}`;
     return includesFormulas
       ? [{ ...point, value: formula(column.type === 'integer' ? `round(${scaled})` : scaled) }]
       : [];

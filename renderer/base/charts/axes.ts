@@ -1,3 +1,4 @@
+import { denoise } from '#core/base/math/round.ts';
 import { formatAmount, formatDuration, formatNumber, formatPercent } from '#core/base/text/format.ts';
 import { type Text, verbatim } from '#core/base/text/text.ts';
 import type { Axis, Plot, Point, Series } from './chart-types.ts';
@@ -44,9 +45,7 @@ function findRoundStep(least: number): number {
 function listMultiples([from, to]: Extent, step: number): number[] {
   const first = Math.ceil(from / step - 1e-9);
   const count = Math.floor(to / step + 1e-9) - first + 1;
-  return Array.from({ length: Math.max(0, Math.min(count, 50)) }, (_, at) =>
-    Number(((first + at) * step).toPrecision(12)),
-  );
+  return Array.from({ length: Math.max(0, Math.min(count, 50)) }, (_, at) => denoise((first + at) * step));
 }
 
 function listLinearTicks(axis: Axis, extent: Extent, most: number): number[] {

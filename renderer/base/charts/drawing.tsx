@@ -1,5 +1,6 @@
 import { createContext, memo, type ReactNode, use } from 'react';
 import { CartesianGrid, ComposedChart, Curve, ZIndexLayer } from 'recharts';
+import { denoise } from '#core/base/math/round.ts';
 import { t } from '../state/appearance.ts';
 import { type Extent, formatValue, fromPosition, listTicks } from './axes.ts';
 import type { Axis, Line, Plot } from './chart-types.ts';
@@ -46,7 +47,7 @@ function shorten(words: string, room: number): string {
 /** An axis with at most about `most` ticks, and fewer if their labels would not fit side by side in `room`. */
 export function describeAxis(axis: Axis, extent: Extent, most: number, room: number, sizeOf = guessWidth): DrawnAxis {
   const all = listTicks(axis, extent, most).map((position) => {
-    const value = Number(fromPosition(axis, position).toPrecision(12));
+    const value = denoise(fromPosition(axis, position));
     return { position, label: axis.formatTick?.(value) ?? t(formatValue(axis, value, 4)) };
   });
   const ticks: typeof all = [];

@@ -1,3 +1,4 @@
+import { denoise } from '#core/base/math/round.ts';
 import './handle.css';
 import { formatAmount } from '#core/base/text/format.ts';
 import type { Text } from '#core/base/text/text.ts';
@@ -29,7 +30,7 @@ function findStep(scale: Scale, value: number, pixels: number): number {
   return 10 ** Math.floor(Math.log10(Math.abs(scale.toValue(pixel + pixels) - scale.toValue(pixel))));
 }
 
-const snap = (value: number, step: number) => Number((Math.round(value / step) * step).toPrecision(12));
+const snap = (value: number, step: number) => denoise(Math.round(value / step) * step);
 
 /** A value to drag on a chart, or to nudge with the arrow keys. It goes in the chart's `overlay`. */
 export function Handle({ plot, label, x, y, step, color = 'var(--series-0)', move, onFocus }: HandleProps) {
@@ -44,7 +45,7 @@ export function Handle({ plot, label, x, y, step, color = 'var(--series-0)', mov
       className={`chart-handle ${y === undefined ? 'is-line' : ''}`}
       role="slider"
       aria-label={t(label)}
-      aria-valuenow={Number(value.toPrecision(12))}
+      aria-valuenow={denoise(value)}
       aria-orientation={y === undefined ? 'horizontal' : 'vertical'}
       tabIndex={0}
       color={color}

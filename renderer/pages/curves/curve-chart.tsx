@@ -1,3 +1,4 @@
+import { denoise } from '#core/base/math/round.ts';
 import { formatAmount, formatNumber } from '#core/base/text/format.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
@@ -12,7 +13,6 @@ import {
   valueOnCurve,
 } from '#core/tools/curves/outline.ts';
 import { listValueHandles, moveBreakpoint, moveValue } from '#core/tools/curves/reshape.ts';
-import { denoise } from '#core/tools/curves/shapes.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import type { Band, Plot, Point, Series } from '#renderer/base/charts/chart-types.ts';
 import { Handle } from '#renderer/base/charts/handle.tsx';

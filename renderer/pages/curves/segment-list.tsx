@@ -1,5 +1,6 @@
 import { Check, Merge, Scissors, TrendingDown, TrendingUp } from 'lucide-react';
 import { Fragment, useState } from 'react';
+import { denoise } from '#core/base/math/round.ts';
 import { formatAmount, formatNumber, formatPercent } from '#core/base/text/format.ts';
 import { setCell } from '#core/engine/edits/rows.ts';
 import { CellFault } from '#core/engine/formula/fault.ts';
@@ -17,7 +18,7 @@ import {
   mendJoin,
   splitSegment,
 } from '#core/tools/curves/reshape.ts';
-import { canWriteShape, denoise, PRESETS, type Shape } from '#core/tools/curves/shapes.ts';
+import { canWriteShape, PRESETS, type Shape } from '#core/tools/curves/shapes.ts';
 import { Button, Segmented } from '#renderer/base/controls/buttons.tsx';
 import { Field } from '#renderer/base/controls/fields.tsx';
 import { Section } from '#renderer/base/controls/layout.tsx';

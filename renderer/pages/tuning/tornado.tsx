@@ -1,3 +1,4 @@
+import { roundToDigits } from '#core/base/math/round.ts';
 import { formatPercent } from '#core/base/text/format.ts';
 import { formatMetric, type Target } from '#core/game/targets/targets.ts';
 import type { Knob } from '#core/game/tuning/knobs.ts';
@@ -31,7 +32,7 @@ export function Tornado({ target, now, swings, picked, onPick }: TornadoProps) {
   const describeChange = (value: number) => {
     if (now === 0) return t(formatMetric(target, value));
     return value > 3 * now
-      ? `×${Number((value / now).toPrecision(2))}`
+      ? `×${roundToDigits(value / now, 2)}`
       : `${value > now ? '+' : ''}${formatPercent(value / now - 1, 2)}`;
   };
 

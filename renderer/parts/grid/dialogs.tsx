@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { roundToDigits } from '#core/base/math/round.ts';
 import { isFormula } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Unit } from '#core/engine/schema/descriptor.ts';
@@ -101,7 +102,7 @@ function guessStep({ state: { sheet, selection } }: GridModel, kind: Series['kin
       ? findStep(kind, first, second, 1)
       : undefined;
   const usual = kind === 'growth' ? 2 : unit === 'percent' ? 0.01 : 1;
-  return writeEnteredNumber(unit, Number((step ?? usual).toPrecision(10)));
+  return writeEnteredNumber(unit, roundToDigits(step ?? usual, 10));
 }
 
 function SeriesDialog({ grid, close }: WritesDialogProps) {

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useCallback } from 'react';
+import { roundToDigits } from '#core/base/math/round.ts';
 import { isFiltered, UNARRANGED } from '#core/tools/grid/arrange.ts';
 import { displayNumber } from '#core/tools/grid/display.ts';
 import { isOneCell, selectedPoints } from '#core/tools/grid/selection.ts';
@@ -28,7 +29,7 @@ function SelectionStatistics({ grid }: { grid: GridModel }) {
   return (
     <dl className="grid-statistics">
       {figures.map(([name, value]) => (
-        <div key={name} title={String(Number(value.toPrecision(15)))}>
+        <div key={name} title={String(roundToDigits(value, 15))}>
           <dt>{t(messages[name as 'sum' | 'mean' | 'min' | 'max'])}</dt>
           <dd>{displayNumber(statistics, value, getLanguage())}</dd>
         </div>
