@@ -23,9 +23,15 @@ export function run(program, words, options = {}) {
   return spawnSync(program, words, { cwd: ROOT, stdio: 'inherit', ...options }).status === 0;
 }
 
+/**
+ * On Windows `npm` is a batch file, and the shell that it needs would split words at their spaces. So Node is given
+ * npm's script: the one that started us, or else the one that Node's installer puts beside it.
+ */
 export function runNpm(words, options) {
-  // On Windows npm is a batch file, which only a shell can start.
-  return run('npm', words, { shell: process.platform === 'win32', ...options });
+  if (process.platform !== 'win32') return run('npm', words, options);
+  const started = process.env.npm_execpath;
+  const bundled = join(dirname(process.execPath), 'node_modules', 'npm', 'bin', 'npm-cli.js');
+  return run(process.execPath, [started?.endsWith('npm-cli.js') ? started : bundled, ...words], options);
 }
 
 export function runTool(name, words, options) {
