@@ -1,0 +1,45 @@
+import { spawnSync } from 'node:child_process';
+import { percentile, report } from './bench.ts';
+import { type Build, buildRelease, RELEASES, TODAY } from './releases.ts';
+
+export interface CommandCost {
+  readonly seconds: number;
+  readonly peakMegabytes: number;
+}
+
+/** Has a process tell its peak memory, in kilobytes, on a pipe of its own. */
+const TELL_MEMORY = `data:text/javascript,import{writeSync}from'node:fs';process.on('exit',()=>writeSync(3,String(process.resourceUsage().maxRSS)))`;
+
+function timeCommand({ cli }: Build, words: readonly string[]): CommandCost {
+  const startMs = performance.now();
+  const { status, output } = spawnSync(process.execPath, ['--import', TELL_MEMORY, cli, ...words], {
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+  });
+  if (status !== 0) throw new Error(`${cli} ${words.join(' ')} ended with ${status}.\n${output[2]}`);
+  return { seconds: (performance.now() - startMs) / 1000, peakMegabytes: Number(String(output[3])) / 1024 };
+}
+
+/**
+ * Reports the median time of a command, start-up included, in the first release and today. The two take turns, so that
+ * a busy moment slows both. `listWords` is called before every run, so it can give each a fresh project.
+ */
+export function compareWithRelease(
+  what: string,
+  listWords: (build: Build) => readonly string[],
+  { timesAsFast, runs = 5 }: { timesAsFast: number; runs?: number },
+): Record<'release' | 'today', CommandCost> {
+  const builds = [buildRelease(RELEASES[0]), TODAY];
+  const rounds = Array.from({ length: runs }, () => builds.map((build) => timeCommand(build, listWords(build))));
+  const [release, today] = builds.map((_, at) => {
+    const findMedian = (figure: keyof CommandCost) =>
+      percentile(
+        rounds.map((round) => round[at][figure]),
+        0.5,
+      );
+    return { seconds: findMedian('seconds'), peakMegabytes: findMedian('peakMegabytes') };
+  });
+  report(`${what}, at ${RELEASES[0]}`, release.seconds, 's');
+  report('The same, today', today.seconds, 's');
+  report('Times as fast', release.seconds / today.seconds, '×', { atLeast: timesAsFast });
+  return { release, today };
+}
