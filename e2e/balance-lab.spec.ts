@@ -26,7 +26,7 @@ const TWO_CITIES = {
 test.describe('a small campaign', () => {
   test.use({ project: { files: TWO_CITIES } });
 
-  test('a designer pins a baseline, makes a city dearer, and follows the wall to its cause', async ({
+  test('a designer pins a baseline, makes a city dearer, and follows the wall to its cause @core', async ({
     app: { page },
   }) => {
     const [lab, grid] = [new Lab(page), new Grid(page)];

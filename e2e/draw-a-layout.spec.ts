@@ -18,7 +18,9 @@ test.describe('from nothing', () => {
   };
   test.use({ project: filesOf(buildProject(game, { walkSpeed: 4, levelPriceGrowth: 2, traffic: false })) });
 
-  test('a designer draws a restaurant, mends a walled-off table, and earns more by moving a pad', async ({ app }) => {
+  test('a designer draws a restaurant, mends a walled-off table, and earns more by moving a pad @core', async ({
+    app,
+  }) => {
     const { page } = app;
     const plan = new FloorPlan(page);
     const problems = page.getByTestId('problem-summary');

@@ -6,7 +6,7 @@ import { expect, test } from './support/test.ts';
 
 test.use({ project: pantry() });
 
-test('a designer types into every kind of cell with the keys that Excel taught them', async ({ app }) => {
+test('a designer types into every kind of cell with the keys that Excel taught them @core', async ({ app }) => {
   const { page } = app;
   const { keyboard } = page;
   const grid = new Grid(page);

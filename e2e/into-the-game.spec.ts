@@ -14,7 +14,9 @@ const STALLS = {
 };
 test.use({ project: { files: Object.fromEntries(writeProject(buildProject(STALLS, { vipPaySeconds: 8 }))) } });
 
-test('a designer ships an update that renumbers slots, and then feeds a running game on each save', async ({ app }) => {
+test('a designer ships an update that renumbers slots, and then feeds a running game on each save @core', async ({
+  app,
+}) => {
   const { page, workspace, project, runCli } = app;
   const [files, shipping] = [new Files(page), new Shipping(page)];
   const [shipped, pack] = [join(project, 'shipped'), join(project, 'pack')];

@@ -6,7 +6,7 @@ import { expect, test } from './support/test.ts';
 
 test.use({ project: 'river-trade' });
 
-test('a designer moves a market, sees the gold change in its route and in a scenario, and exports it', async ({
+test('a designer moves a market, sees the gold change in its route and in a scenario, and exports it @core', async ({
   app,
 }) => {
   const { page } = app;

@@ -36,7 +36,7 @@ async function makeUnsavedEdit(app) {
   return files;
 }
 
-test('unsaved edits come back after a crash, merged with what changed meanwhile', async ({ app }) => {
+test('unsaved edits come back after a crash, merged with what changed meanwhile @core', async ({ app }) => {
   await makeUnsavedEdit(app);
   await expect.poll(() => countDrafts(app)).toBe(1);
   app.page.on('dialog', (dialog) => dialog.accept());

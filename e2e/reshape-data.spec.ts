@@ -6,7 +6,7 @@ import { expect, test } from './support/test.ts';
 
 test.use({ project: { files: CAFE_FILES } });
 
-test('references are followed, renamed and replaced', async ({ app, page }) => {
+test('references are followed, renamed and replaced @core', async ({ app, page }) => {
   const formulas = new Formulas(page);
   const grid = new Grid(page);
   const { keyboard } = page;

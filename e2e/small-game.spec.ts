@@ -8,7 +8,7 @@ import { expect, test } from './support/test.ts';
 
 test.use({ project: null });
 
-test('a designer builds a small game from an empty project, without touching JSON', async ({ app }) => {
+test('a designer builds a small game from an empty project, without touching JSON @core', async ({ app }) => {
   const { page, workspace } = app;
   const [editor, files, map, preview] = [new Editor(page), new Files(page), new WorldMap(page), new Preview(page)];
   await files.press('New project…');

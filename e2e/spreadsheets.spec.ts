@@ -19,7 +19,7 @@ async function drop(page: Page, name: string, text: string) {
   await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
 }
 
-test('a designer drops an untidy file, corrects the guesses, imports it and undoes that in one step', async ({
+test('a designer drops an untidy file, corrects the guesses, imports it and undoes that in one step @core', async ({
   app,
   page,
 }) => {

@@ -80,7 +80,7 @@ test('a designer finds a target out of reach, adds a knob, sees what moves it, a
   await expect.poll(() => preview.read('Time to finish')).toBeCloseTo(600);
 });
 
-test('a designer draws the pacing and gets the cost multipliers that give it', async ({ app }) => {
+test('a designer draws the pacing and gets the cost multipliers that give it @core', async ({ app }) => {
   const { page } = app;
   const files = new Files(page);
   await page.locator('[data-page=tuning]').click();

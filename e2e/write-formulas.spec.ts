@@ -6,7 +6,7 @@ import { expect, test } from './support/test.ts';
 
 test.use({ project: { files: CAFE_FILES } });
 
-test('a formula is written with help, mended, made the column’s, overridden and reset', async ({ app, page }) => {
+test('a formula is written with help, mended, made the column’s, overridden and reset @core', async ({ app, page }) => {
   const formulas = new Formulas(page);
   const grid = new Grid(page);
   const { keyboard } = page;

@@ -1,9 +1,12 @@
-// `npm test`; with `release` the slow checks against outside programs; with `electron` the journeys in Electron.
-// Each does its own set-up.
+// `npm test`; with `release` the other journeys and the slow checks against outside programs; with `electron` the
+// journeys in Electron. Each does its own set-up.
 import { buildBundles } from './lib/bundles.js';
 import { ensureChromium } from './lib/chromium.js';
 import { ensureDependencies } from './lib/dependencies.js';
 import { electronStep, playwrightStep, runSteps, scriptStep, vitestStep } from './lib/steps.js';
+
+/** Ends the title of each journey that `npm test` runs. */
+const CORE_TAG = '@core';
 
 ensureDependencies();
 const [suite, ...filters] = process.argv.slice(2);
@@ -15,13 +18,16 @@ if (suite === 'electron') {
 } else if (suite === 'release') {
   runSteps('release', {
     'Release checks': () => vitestStep(['--config=vitest.release.config.ts', ...filters]),
-    ...(filters.length === 0 && { 'Journeys in Electron': () => electronStep([]) }),
+    ...(filters.length === 0 && {
+      'Other journeys': () => playwrightStep([`--grep-invert=${CORE_TAG}`]),
+      'Journeys in Electron': () => electronStep([]),
+    }),
   });
 } else {
   runSteps('test', {
     Lint: () => scriptStep('lint'),
     Types: () => scriptStep('typecheck'),
     'Unit tests': () => vitestStep([]),
-    Journeys: playwrightStep,
+    'Core journeys': () => playwrightStep([`--grep=${CORE_TAG}`]),
   });
 }
