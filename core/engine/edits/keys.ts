@@ -1,5 +1,6 @@
 import { MAX_KEY_LENGTH } from '../project/address.ts';
 import { indexKeys, type Project, rowsOf } from '../project/project.ts';
+import { indexClaims } from './tags.ts';
 
 /** "Crêpe stand" becomes CrepeStand. */
 export function keyFromName(name: string): string {
@@ -11,9 +12,10 @@ export function keyFromName(name: string): string {
   return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
 }
 
-/** Hands out keys that the table does not have, nor that it has handed out before: `tea`, then `tea_2`, `tea_3`. */
+/** Hands out keys that no row of the table has or has had, each once: `tea`, then `tea_2`, `tea_3`. */
 export function createKeyMaker(project: Project, table: string): (wanted: string) => string {
   const existing = indexKeys(rowsOf(project, table));
+  const claims = indexClaims(project, table);
   const made = new Set<string>();
   const nextNumbers = new Map<string, number>();
   return (wanted) => {
@@ -23,7 +25,7 @@ export function createKeyMaker(project: Project, table: string): (wanted: string
         .slice(0, MAX_KEY_LENGTH - 8)
         .trim() || 'row';
     const stem = key.replace(/_\d+$/, '');
-    while (existing.has(key) || made.has(key)) {
+    while (existing.has(key) || claims.has(key) || made.has(key)) {
       const number = nextNumbers.get(stem) ?? 2;
       nextNumbers.set(stem, number + 1);
       key = `${stem}_${number}`;

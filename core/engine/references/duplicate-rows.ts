@@ -1,6 +1,7 @@
 import { createKeyMaker } from '../edits/keys.ts';
 import { insertRows, patchRow } from '../edits/rows.ts';
 import { parentKeyOf } from '../project/families.ts';
+import { TAG_FIELD } from '../project/identity.ts';
 import { type Project, type Row, rowsOf } from '../project/project.ts';
 import { gatherAttachments, gatherFamily } from './belongings.ts';
 import { followMove } from './follow.ts';
@@ -33,7 +34,7 @@ export function duplicateRows(project: Project, table: string, indexes: Iterable
       const oldParent = parent === undefined ? '' : parentKeyOf(row, parent);
       const key = makeKey(row.key.replace(oldParent, () => newParents?.get(oldParent) ?? oldParent));
       if (!keys.has(row.key)) keys.set(row.key, key);
-      return patchRow(row, { key, formerKeys: undefined });
+      return patchRow(row, { key, formerKeys: undefined, [TAG_FIELD]: undefined });
     });
     const first = (sorted.at(-1) ?? 0) + 1;
     newKeys.set(name, keys);

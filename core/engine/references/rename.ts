@@ -2,10 +2,10 @@ import { Failure } from '#core/base/text/failure.ts';
 import type { Text } from '#core/base/text/text.ts';
 import { patchRowsAt } from '../edits/rows.ts';
 import { addressOf, isSingleTable } from '../project/address.ts';
+import { identifyRows, listFormerKeys, TAG_FIELD, tagOf } from '../project/identity.ts';
 import { indexKeys, type JsonObject, type Project, type Row, rowsOf, withRows } from '../project/project.ts';
 import { schemaOf } from '../systems/schema.ts';
 import { followMove } from './follow.ts';
-import { keysIn } from './links.ts';
 import { messages } from './messages.ts';
 import { objectToColumnName, objectToKey } from './names.ts';
 
@@ -34,6 +34,7 @@ export function renameRowAt(project: Project, table: string, index: number, newK
 export function renameRows(project: Project, table: string, newKeys: ReadonlyMap<string, string>): Project {
   const rows = rowsOf(project, table);
   const claims = countClaims(rows);
+  const identities = identifyRows(rows);
   const given = new Set<string>();
   const patches: [number, JsonObject][] = [];
   for (const [key, newKey] of newKeys) {
@@ -49,8 +50,13 @@ export function renameRows(project: Project, table: string, newKeys: ReadonlyMap
     given.add(newKey);
     // A key that another row has, or had first, is not this row's to remember.
     const remembered = key !== '' && claims.get(key) === 1 ? [key] : [];
-    const formerKeys = [...new Set([...formerKeysOf(row), ...remembered])].filter((former) => former !== newKey);
-    patches.push([index, { key: newKey, formerKeys: formerKeys.length > 0 ? formerKeys : undefined }]);
+    const formerKeys = [...new Set([...listFormerKeys(row), ...remembered])].filter((former) => former !== newKey);
+    const identity = identities[index];
+    const tag = tagOf(row) ?? (key === '' || identity === formerKeys[0] ? undefined : identity);
+    patches.push([
+      index,
+      { key: newKey, formerKeys: formerKeys.length > 0 ? formerKeys : undefined, [TAG_FIELD]: tag },
+    ]);
   }
   if (patches.length === 0) return project;
 
@@ -68,15 +74,11 @@ export function renameRows(project: Project, table: string, newKeys: ReadonlyMap
   );
 }
 
-function formerKeysOf(row: Row): string[] {
-  return keysIn(row.formerKeys ?? null);
-}
-
 /** How many rows have, or have had, each key. */
 function countClaims(rows: readonly Row[]): Map<string, number> {
   const claims = new Map<string, number>();
   for (const row of rows)
-    for (const key of [row.key, ...formerKeysOf(row)]) claims.set(key, (claims.get(key) ?? 0) + 1);
+    for (const key of [row.key, ...listFormerKeys(row)]) claims.set(key, (claims.get(key) ?? 0) + 1);
   return claims;
 }
 

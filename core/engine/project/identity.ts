@@ -1,0 +1,101 @@
+import type { Row } from './project.ts';
+
+// The one rule by which a row is known in every version of a project, whatever its key is there: by its tag, and
+// with no tag by its first key. docs/project-format.md gives the reasons.
+
+/** Holds `KEY.STAMP` in a row that was tagged when it was made, or a first key that `formerKeys` cannot tell. */
+export const TAG_FIELD = '$id';
+
+/** Holds the identities of the rows that a row's cells point at, where their keys alone would leave a doubt. */
+export const LINKS_FIELD = '$links';
+
+/** A field that no column describes and no designer types. */
+export function isBookkeeping(field: string): boolean {
+  return field.startsWith('$') || field === 'formerKeys' || field === 'formerNames';
+}
+
+export function listFormerKeys({ formerKeys }: Row): string[] {
+  return Array.isArray(formerKeys) ? formerKeys.filter((key) => typeof key === 'string') : [];
+}
+
+export function tagOf(row: Row): string | undefined {
+  const tag = row[TAG_FIELD];
+  return typeof tag === 'string' ? tag : undefined;
+}
+
+/** No key has a dot, so no tag is a key. */
+export function makeTag(key: string, stamp: string): string {
+  return `${key}.${stamp}`;
+}
+
+/** Whether there is more to know of a row than its key. */
+export function hasPast(row: Row): boolean {
+  return row[TAG_FIELD] !== undefined || row.formerKeys !== undefined;
+}
+
+function identityOf(row: Row): string {
+  return tagOf(row) ?? listFormerKeys(row)[0] ?? row.key;
+}
+
+/** Every key that a row is known to have had, the present one too. */
+export function listAllKeys(row: Row): string[] {
+  return [...new Set([identityOf(row).replace(/\.[^.]*$/, ''), ...listFormerKeys(row), row.key])];
+}
+
+/** What each row of a table is known by. Only a line that was copied by hand shares its identity with another. */
+export function identifyRows(rows: readonly Row[]): string[] {
+  const taken = new Set(rows.filter(hasPast).map(identityOf));
+  // An untagged row under the first key of a renamed one came later.
+  return rows.map((row) => (hasPast(row) ? identityOf(row) : taken.has(row.key) ? makeTag(row.key, '') : row.key));
+}
+
+/** For each row of `after`, its place in `before`, or nothing if it is new. */
+export function pairRows(before: readonly Row[], after: readonly Row[]): (number | undefined)[] {
+  const sources = Array<number | undefined>(after.length).fill(undefined);
+  let [unpaired, waiting] = [[...before.keys()], [...after.keys()]];
+  type ListNames = (row: Row, index: number) => readonly string[];
+  const pairBy = (listOld: ListNames, listNew: ListNames) => {
+    if (unpaired.length === 0 || waiting.length === 0) return;
+    const places = new Map<string, number[]>();
+    for (const at of unpaired)
+      for (const name of listOld(before[at] as Row, at)) if (!places.get(name)?.push(at)) places.set(name, [at]);
+    const paired = new Set<number | undefined>();
+    waiting = waiting.filter((at) => {
+      for (const name of listNew(after[at] as Row, at))
+        sources[at] ??= places.get(name)?.find((place) => !paired.has(place));
+      paired.add(sources[at]);
+      return sources[at] === undefined;
+    });
+    unpaired = unpaired.filter((at) => !paired.has(at));
+  };
+  const [old, now] = [identifyRows(before), identifyRows(after)];
+  const withKey = (ids: readonly string[]): ListNames => {
+    return ({ key }, at) => [ids[at] === key ? key : `${ids[at]}=${key}`];
+  };
+  // The key tells an original from a copy of its line.
+  pairBy(withKey(old), withKey(now));
+  pairBy(
+    (_, at) => [old[at] as string],
+    (_, at) => [now[at] as string],
+  );
+  // A row that is written afresh, by hand or from a sheet, has only its key to go by.
+  pairBy(
+    ({ key }) => [key],
+    (row) => (hasPast(row) ? [] : [row.key]),
+  );
+  // With no tag, a row that went back to an earlier key has lost its first from `formerKeys`.
+  const listUntagged: ListNames = (row) => (tagOf(row) === undefined ? listAllKeys(row).reverse() : []);
+  pairBy(listUntagged, listUntagged);
+  return sources;
+}
+
+/** From the key in `before` to the key in `after`, for each row whose key differs. */
+export function findNewKeys(before: readonly Row[], after: readonly Row[]): Map<string, string> {
+  const newKeys = new Map<string, string>();
+  if (before === after || !(before.some(hasPast) || after.some(hasPast))) return newKeys;
+  for (const [at, source] of pairRows(before, after).entries()) {
+    const [old, { key }] = [before[source ?? -1], after[at] as Row];
+    if (old && old.key !== key) newKeys.set(old.key, key);
+  }
+  return newKeys;
+}
