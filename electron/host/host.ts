@@ -21,6 +21,7 @@ import { describeFolder, listFolders } from './folder-listing.ts';
 import { listRevisions, readRevision } from './git.ts';
 import { createGrants } from './grants.ts';
 import type { Installation } from './installation.ts';
+import { findMergeProgram, mendMerging, setUpMerging } from './merge-driver.ts';
 import { messages } from './messages.ts';
 import { readPackFolder, writePackFolder } from './pack-folder.ts';
 import {
@@ -31,6 +32,7 @@ import {
   saveProjectFolder,
 } from './project-folder.ts';
 import { listSamples, readSample } from './samples.ts';
+import { readShippedFile, writeShippedFile } from './shipped-file.ts';
 import { storeValue } from './stored-value.ts';
 import { createProjectWatcher } from './watcher.ts';
 
@@ -64,6 +66,7 @@ function childOf(parent: string, name: string): string {
 export function createHost(disk: Disk, installation: Installation, desktop?: Desktop): Host {
   const { version, dataFolder, samplesFolder, projectsFolder } = installation;
   const shell: AppInfo['shell'] = desktop ? 'electron' : 'browser';
+  const mergeProgram = findMergeProgram(shell, installation);
   const grants = createGrants(disk, installation);
   const preferences = storeValue(disk, join(dataFolder, 'preferences.json'), HOST_CALLS.getPreferences.output, {});
   const recent = storeValue(disk, join(dataFolder, 'recent-projects.json'), z.array(z.string()), []);
@@ -85,8 +88,10 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
   const requireBrowser = () => desktop && refuse('browser only');
   const requireDesktop = () => desktop ?? refuse('Electron only');
 
+  const checkProject = async (path: string) => findProjectFolder(disk, await grants.check(path));
+
   async function openProject(path: string) {
-    const folder = await findProjectFolder(disk, await grants.check(path));
+    const folder = await checkProject(path);
     // Watching starts first, or a file that changed while the others were being read would go unnoticed.
     watchProject(folder);
     const contents = await readProjectFolder(disk, folder);
@@ -145,6 +150,10 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
 
     listRevisions: async ({ folder }) => listRevisions(await grants.check(folder)),
     readRevision: async ({ folder, revision }) => readRevision(await grants.check(folder), revision),
+    async setUpMerging({ folder }) {
+      await setUpMerging(disk, await checkProject(folder), mergeProgram);
+    },
+    mendMerging: async ({ folder }) => mendMerging(disk, await checkProject(folder), mergeProgram),
 
     keepDraft: async ({ folder, id, files }) => drafts.keep(await grants.check(folder), id, files),
     listDrafts: async ({ folder }) => drafts.list(await grants.check(folder)),
@@ -159,6 +168,8 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
       return (await disk.inspect(real)) ? readPackFolder(disk, real) : null;
     },
     writePack: async ({ folder, files }) => writePackFolder(disk, await grants.check(folder), files),
+    readShipped: async ({ folder }) => readShippedFile(disk, await checkProject(folder)),
+    writeShipped: async ({ folder, text }) => writeShippedFile(disk, await checkProject(folder), text),
 
     async saveFile({ name, bytes }) {
       const path = await requireDesktop().chooseFileToSave(name);

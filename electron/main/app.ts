@@ -7,6 +7,7 @@ import { createHost } from '../host/host.ts';
 import type { Installation } from '../host/installation.ts';
 import { CALL_CHANNEL, EVENT_CHANNEL } from './channels.ts';
 import { createMenuTemplate } from './menus.ts';
+import { isMergeLaunch, runMergeDriver } from './merge-driver.ts';
 import { APP_ORIGIN, type Electron, registerAppScheme, secureSession } from './security.ts';
 import { type AppWindow, openWindow } from './window.ts';
 
@@ -23,6 +24,7 @@ export async function showFailure({ app, dialog }: Electron, title: string, erro
 
 /** Electron is passed in, so that tests can stand in for it. */
 export async function startApp(electron: Electron, { disk, installation, argv }: Launch): Promise<void> {
+  if (isMergeLaunch(argv)) return runMergeDriver(electron, { disk, installation, argv });
   const { app, dialog, ipcMain, Menu } = electron;
   app.setPath('userData', join(installation.dataFolder, 'chromium'));
   if (!app.requestSingleInstanceLock({ argv })) return app.quit();

@@ -132,6 +132,10 @@ export const HOST_CALLS = {
   ),
   /** The project's files in a git revision. Nothing that the repository names is run. */
   readRevision: call(z.object({ folder: absolutePath, revision: label }), z.array(textFile)),
+  /** Makes this app git's merge driver for the project. */
+  setUpMerging: call(z.object({ folder: absolutePath }), nothing),
+  /** Renews a merge driver that is out of date. It is `missing` if the project asks for one that the clone lacks. */
+  mendMerging: call(z.object({ folder: absolutePath }), z.enum(['fine', 'mended', 'missing'])),
 
   /** Keeps one window's unsaved edits outside the project, in case of a crash. With no files, forgets them. */
   keepDraft: call(z.object({ folder: absolutePath, id: keptId, files: z.array(draftFile) }), nothing),
@@ -154,6 +158,9 @@ export const HOST_CALLS = {
     z.object({ folder: absolutePath, files: z.array(textFile) }),
     z.object({ written: z.array(z.string()), removed: z.array(z.string()) }),
   ),
+  /** The text of a project's record of what shipped. Null is no record. */
+  readShipped: call(z.object({ folder: absolutePath }), z.string().nullable()),
+  writeShipped: call(z.object({ folder: absolutePath, text: z.string().nullable() }), nothing),
 
   /** Electron only: asks where, then writes. Gives the path, or null if it was cancelled. */
   saveFile: call(z.object({ name: label, bytes: z.instanceof(Uint8Array) }), absolutePath.nullable()),
