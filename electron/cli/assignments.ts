@@ -44,7 +44,7 @@ export function parseAssignments(project: Project, words: readonly string[]): As
       ...findRow(project, cell.table, cell.key),
       ...Object.fromEntries(beside.map(([each, set]) => [each.column, set])),
     };
-    return [cell, readWrittenNumber(withRowUnit(schema, cell.table, column, row).unit, value) ?? value];
+    return [cell, readWrittenNumber(withRowUnit(resolver, cell.table, column, row).unit, value) ?? value];
   });
 }
 

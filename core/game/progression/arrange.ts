@@ -11,20 +11,44 @@ export interface SlotGap {
   readonly before?: string;
 }
 
-/** A slot keeps its floor plan if the template fits it, and otherwise gets one that it does fit, if there is one. */
-export function assignTemplate(project: Project, slots: readonly string[], template: string): Project {
-  const resolver = new Resolver(project);
+/** The slots among these whose floor plan is too small for their template, each with one that fits, if there is one. */
+function findLargerLayouts(resolver: Resolver, templates: ReadonlyMap<string, string>): Map<string, string> {
   const { slotsByKey } = readCampaign(resolver);
-  return patchRows(
-    project,
-    'slots',
-    slots.map((key) => {
+  return new Map(
+    [...templates].flatMap(([key, template]) => {
       const slot = slotsByKey.get(key);
       const isTooSmall = slot && !fitsLayout(resolver, template, slot.layout);
       const layout = isTooSmall ? suggestLayout(resolver, template, slot.order) : undefined;
-      return [key, layout === undefined ? { template } : { template, layout }];
+      return layout === undefined ? [] : [[key, layout] as const];
     }),
   );
+}
+
+/** A slot keeps its floor plan if the template fits it, and otherwise gets one that it does fit, if there is one. */
+export function assignTemplate(project: Project, slots: readonly string[], template: string): Project {
+  const layouts = findLargerLayouts(new Resolver(project), new Map(slots.map((key) => [key, template])));
+  return patchRows(
+    project,
+    'slots',
+    slots.map((key) => [key, layouts.has(key) ? { template, layout: layouts.get(key) } : { template }]),
+  );
+}
+
+/** The same for templates that an edit of the table wrote. A layout that it wrote as well, or a formula, is meant. */
+export function refitLayouts(before: Project, after: Project): { project: Project; count: number } {
+  const templates = rowsOf(after, 'slots').flatMap(({ key, template, layout }) => {
+    const old = findRow(before, 'slots', key);
+    const isNew = old && old.template !== template && old.layout === layout;
+    return isNew && typeof template === 'string' && typeof layout === 'string' ? [[key, template] as const] : [];
+  });
+  if (templates.length === 0) return { project: after, count: 0 };
+  const layouts = [...findLargerLayouts(new Resolver(before), new Map(templates))];
+  const project = patchRows(
+    after,
+    'slots',
+    layouts.map(([key, layout]) => [key, { layout }]),
+  );
+  return { project, count: layouts.length };
 }
 
 export function addSlot(project: Project, gap: SlotGap, template: string): { project: Project; key: string } {

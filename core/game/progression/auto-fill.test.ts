@@ -4,7 +4,7 @@ import { rowsOf } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { buildProject, LEMONADE_STAND, listProblems, readSample } from '#core/testing/projects.ts';
 import { addRound } from './add-round.ts';
-import { addSlot, assignTemplate, moveCities } from './arrange.ts';
+import { addSlot, assignTemplate, moveCities, refitLayouts } from './arrange.ts';
 import { applyFill, DEFAULT_FILL, proposeFill } from './auto-fill.ts';
 import { findRenumberings } from './ids.ts';
 
@@ -100,6 +100,15 @@ describe('arranging', () => {
     const edited = assignTemplate(tour, [stand.key, steakhouse.key], 'Diner');
     expect(find(edited, 'slots', steakhouse.key).layout).toBe(steakhouse.layout);
     expect(find(edited, 'slots', stand.key).layout).toBe(find(tour, 'slots', 'SanFrancisco_Diner').layout);
+  });
+
+  it('does the same for a template typed in the table, unless a floor plan came with it', () => {
+    const { key } = slots[7];
+    const refit = (cells) => refitLayouts(tour, patchRows(tour, 'slots', [[key, cells]]));
+    const { project } = refit({ template: 'Diner' });
+    expect(find(project, 'slots', key).layout).toBe(find(tour, 'slots', 'SanFrancisco_Diner').layout);
+    expect(refit({ template: 'Diner', layout: 'Mine' }).count).toBe(0);
+    expect(refit({ template: 'Dinr' }).count).toBe(0);
   });
 
   it('gives a new slot a floor plan that fits', () => {

@@ -8,7 +8,8 @@ import { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Column } from '#core/engine/schema/descriptor.ts';
 import { schemaOf } from '#core/engine/systems/schema.ts';
 import { describeRow } from '#core/engine/typing/place-names.ts';
-import { displayValue, plainValueOf } from '../grid/display.ts';
+import { plainValueOf } from '../grid/display.ts';
+import { describeStored, type ValueHome } from '../grid/stored-words.ts';
 import type { Difference } from './diff-projects.ts';
 import { messages } from './messages.ts';
 
@@ -25,20 +26,20 @@ export interface DescribedDifference {
 }
 
 const BOOKKEEPING = ['key', 'formerKeys', MARKS_FIELD];
-const UNKNOWN_COLUMN = { type: 'raw' } as const;
 
 const showExactly = (value: Json) => JSON.stringify(value);
 
 /** One side of a change: what is stored, and what that stands for. */
 interface Side {
+  readonly home: ValueHome;
   readonly stored: Json;
   readonly meant: Json;
 }
 
 /** A blank cell is seldom nothing: it stands for the column's formula or default. */
-function describeBlank(column: Column | undefined, meant: Json, language: Language): string {
-  const value = column ? displayValue(column, meant, language) : '';
-  if (column?.formula !== undefined)
+function describeBlank({ home, meant }: Side, language: Language): string {
+  const value = describeStored(home, meant, language);
+  if (home.column?.formula !== undefined)
     return (value === '' ? messages.byFormula : messages.fromFormula({ value }))[language];
   return (value === '' ? messages.blank : messages.byDefault({ value }))[language];
 }
@@ -50,11 +51,11 @@ function readBlank(resolver: Resolver, table: string, keys: readonly Json[], col
   return cell?.source === 'columnFormula' ? plainValueOf(cell) : null;
 }
 
-function describeValues(column: Column | undefined, sides: readonly Side[], language: Language): string[] {
-  const shown = sides.map(({ stored, meant }) =>
-    stored === null
-      ? describeBlank(column, meant, language)
-      : displayValue(column ?? UNKNOWN_COLUMN, stored, language) || showExactly(stored),
+function describeValues(sides: readonly Side[], language: Language): string[] {
+  const shown = sides.map((side) =>
+    side.stored === null
+      ? describeBlank(side, language)
+      : describeStored(side.home, side.stored, language) || showExactly(side.stored),
   );
   // Rounding must not hide the change, nor the look of a number that has become text.
   return shown[0] === shown[1] ? sides.map(({ stored }) => showExactly(stored)) : shown;
@@ -94,25 +95,33 @@ export function createDescriber(before: Project, after: Project, language: Langu
       note: typeof note === 'string' ? note : '',
     };
     const label = (field: string) => table?.columns.get(field)?.label[language] ?? field;
+    const keys = [key, ...(Array.isArray(row?.formerKeys) ? row.formerKeys : [])];
+    const findHome = (resolver: Resolver, field: string): ValueHome => ({
+      resolver,
+      table: name,
+      column: table?.columns.get(field),
+      row: keys.map((each) => findRow(resolver.project, name, String(each))).find(Boolean),
+    });
 
     if (isJsonObject(wholeRow)) {
+      const holder = kind === 'removed' ? resolverBefore : resolverAfter;
       const cells = Object.entries(wholeRow)
         .filter(
           ([field, value]) =>
             !BOOKKEEPING.includes(field) && value !== undefined && value !== null && value !== place.row,
         )
-        .map(
-          ([field, value]) =>
-            `${label(field)}: ${displayValue(table?.columns.get(field) ?? UNKNOWN_COLUMN, value, language)}`,
-        )
+        .map(([field, value]) => `${label(field)}: ${describeStored(findHome(holder, field), value ?? null, language)}`)
         .join(' · ');
       return { ...place, column: '', from: kind === 'removed' ? cells : '', to: kind === 'added' ? cells : '' };
     }
     const described = table?.columns.get(column);
-    const keys = [key, ...(Array.isArray(row?.formerKeys) ? row.formerKeys : [])];
-    const old = { stored: from, meant: from ?? readBlank(resolverBefore, name, keys, described) };
-    const current = { stored: to, meant: to ?? readBlank(resolverAfter, name, keys, described) };
-    const [was = '', is = ''] = describeValues(described, [old, current], language);
+    const readSide = (resolver: Resolver, stored: Json): Side => ({
+      home: findHome(resolver, column),
+      stored,
+      meant: stored ?? readBlank(resolver, name, keys, described),
+    });
+    const [old, current] = [readSide(resolverBefore, from), readSide(resolverAfter, to)];
+    const [was = '', is = ''] = describeValues([old, current], language);
     // A coordinate or a tier does not grow by a percentage.
     const shift = kind === 'changed' && described?.type !== 'integer' ? describeShift(old.meant, current.meant) : '';
     const heading = kind === 'renamed' ? messages.key : kind === 'moved' ? messages.position : undefined;

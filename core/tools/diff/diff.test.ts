@@ -62,6 +62,25 @@ test('a slot is worded by its name, city and ID', () => {
   expect(words).toMatchObject([{ row: 'Da Nonna · Rome · ID 1' }]);
 });
 
+test('a reference is worded by its name, and a limit in its metric’s unit', () => {
+  const [before, after] = [
+    ['a', 'seconds', 420],
+    ['b', 'earned', 50_000],
+  ].map(([template, metric, max]) =>
+    buildProject({
+      templates: [
+        { key: 'a', name: 'Pub' },
+        { key: 'b', name: 'Bistro' },
+      ],
+      slots: [{ key: 'first', template }],
+      targets: [{ key: 'goal', metric, max }],
+    }),
+  );
+  const words = diffProjects(before, after).map(createDescriber(before, after, 'en'));
+  expect(words).toContainEqual(expect.objectContaining({ column: 'Template', from: 'Pub', to: 'Bistro' }));
+  expect(words).toContainEqual(expect.objectContaining({ column: 'At most', from: '7m', to: '50K' }));
+});
+
 test('a change is never worded as two equal values', () => {
   for (const [from, to, words] of [
     [1_000_001, 1_000_002, { from: '1000001', to: '1000002' }],

@@ -3,7 +3,7 @@ import { LANGUAGES, type Language } from '#core/base/text/text.ts';
 import { indexKeys, type Json, type Row } from '#core/engine/project/project.ts';
 import { countSameEnds } from '#core/engine/project/same-items.ts';
 import type { Cell } from '#core/engine/resolve/cell.ts';
-import { UNITS } from '#core/engine/schema/descriptor.ts';
+import { UNITS, type Unit } from '#core/engine/schema/descriptor.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { readEntry } from '#core/engine/typing/typed-text.ts';
 import { displayValue, plainValueOf } from './display.ts';
@@ -88,13 +88,16 @@ function createComparer(language: Language, direction: 1 | -1) {
   };
 }
 
-/** The different values of a column, in order, with how many rows have each. */
+/** The different values of a column, in order, with how many rows have each, and their unit if they share one. */
 export function listValues(sheet: Sheet, column: SheetColumn, language: Language) {
-  const values = new Map<string, { id: string; value: Json; count: number }>();
+  const values = new Map<string, { id: string; value: Json; count: number; unit: Unit | undefined }>();
+  const rows = sheet.resolver.storedRows(sheet.table);
   for (const index of sheet.order) {
     const value = plainValueOf(readCell(sheet.resolver, sheet.table, index, column));
     const id = JSON.stringify(value);
-    values.set(id, { id, value, count: (values.get(id)?.count ?? 0) + 1 });
+    const { unit } = withRowUnit(sheet.resolver, sheet.table, column, rows[index]);
+    const known = values.get(id) ?? { count: 0, unit };
+    values.set(id, { id, value, count: known.count + 1, unit: known.unit === unit ? unit : undefined });
   }
   const compare = createComparer(language, 1);
   return [...values.values()].sort((a, b) =>
@@ -106,8 +109,7 @@ export function listValues(sheet: Sheet, column: SheetColumn, language: Language
 export function arrangeRows(sheet: Sheet, { sorts, filters, search }: Arrangement, language: Language): number[] {
   const read = (index: number, column: SheetColumn) => readCell(sheet.resolver, sheet.table, index, column);
   const rows = sheet.resolver.storedRows(sheet.table);
-  const inRow = (index: number, column: SheetColumn) =>
-    withRowUnit(sheet.resolver.schema, sheet.table, column, rows[index]);
+  const inRow = (index: number, column: SheetColumn) => withRowUnit(sheet.resolver, sheet.table, column, rows[index]);
   let order = sheet.order.slice();
   for (const column of sheet.columns) {
     const { condition = '', excluded = [] } = filters.get(column.name) ?? {};

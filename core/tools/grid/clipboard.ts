@@ -107,7 +107,7 @@ export function pasteBlock(
     const line = block[(row - top) % block.length] ?? [];
     const readLine = (inRow: JsonObject | undefined) =>
       span(left, right).map((column) => {
-        const described = withRowUnit(schema, sheet.table, sheet.columns[column] as SheetColumn, inRow);
+        const described = withRowUnit(sheet.resolver, sheet.table, sheet.columns[column] as SheetColumn, inRow);
         const at = (column - left) % width;
         const cell = cleanNumber(line[at] as BlockCell, at, described);
         return { row, column, described, cell, value: valueToPaste(sheet, described, cell) };

@@ -55,7 +55,7 @@ export function rowAt({ resolver, table, order }: Sheet, row: number): Row | und
 /** A cell's column, with the unit that it has in that row. */
 export function columnAt(sheet: Sheet, point: Point): SheetColumn | undefined {
   const column = sheet.columns[point.column];
-  return column && withRowUnit(sheet.resolver.schema, sheet.table, column, rowAt(sheet, point.row) ?? sheet.seed);
+  return column && withRowUnit(sheet.resolver, sheet.table, column, rowAt(sheet, point.row) ?? sheet.seed);
 }
 
 export function cellAt({ resolver, table, order, columns }: Sheet, point: Point): Cell {

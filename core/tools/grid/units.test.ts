@@ -4,7 +4,7 @@ import { rowsOf } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { readEntry, readTypedText, writeEntry, writeTypedText } from '#core/engine/typing/typed-text.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
-import { arrangeRows, UNARRANGED } from './arrange.ts';
+import { arrangeRows, listValues, UNARRANGED } from './arrange.ts';
 import { pasteBlock, readBlock } from './clipboard.ts';
 import { displayCell } from './display.ts';
 import { cellAt, columnAt } from './sheet.ts';
@@ -37,6 +37,16 @@ describe('a target’s limits', () => {
     expect([0, 1, 2, 3].map(show)).toEqual(['7m', '1m', '7M', '2']);
     const filters = new Map([['max', { condition: '>5m' }]]);
     expect(arrangeRows(sheet, { ...UNARRANGED, filters }, 'en')).toEqual([0, 2]);
+  });
+
+  it('are listed in it for ticking', () => {
+    const listed = listValues(sheet, sheet.columns[0], 'en').map(({ value, unit }) => `${value} ${unit}`);
+    expect(listed).toEqual(['2 amount', '60 seconds', '420 seconds', '7000000 amount']);
+  });
+
+  it('follow a metric that is a formula', () => {
+    const worked = ['"playSeconds"', '"earned"'].map((formula, at) => ({ key: `t${at}`, metric: { formula } }));
+    expect([0, 1].map((row) => typeIn(sheetOf('targets', worked, ['max']), row, '7m'))).toEqual([420, 7e6]);
   });
 
   it('are pasted in the unit of the metric that comes with them', () => {

@@ -40,6 +40,12 @@ export async function edit(
   const { history, before } = useProjectStore.getState();
   // The files may have changed on disk while a guard was asking.
   if (history.project !== base) edited = edited === base ? history.project : transform(history.project);
+  const notices: Text[] = [];
+  for (const followUp of listContributions('followUps').filter((each) => each.table === table)) {
+    const { project, notice } = followUp.follow(history.project, edited);
+    edited = project;
+    if (notice) notices.push(notice);
+  }
   const next = record(history, edited, { label, where, joins });
   if (next === history) cancelDraft();
   else
@@ -49,6 +55,7 @@ export async function edit(
       next.past.length === history.past.length && joins !== undefined ? before : history.project,
     );
   if (next !== history) watchChange(history.project, next, table);
+  for (const notice of notices) notify(notice);
   return next !== history;
 }
 

@@ -72,6 +72,12 @@ export interface Widget {
 /** Sees every edit first. To ask the designer it returns a promise of whether to go on; otherwise nothing. */
 export type Guard = (before: Project, after: Project) => Promise<boolean> | undefined;
 
+/** Adds to an edit of a table what must go with it, in the same undo step, and says what it added. */
+export interface FollowUp {
+  readonly table: string;
+  follow(before: Project, after: Project): { readonly project: Project; readonly notice?: Text };
+}
+
 /** The headings of the list of shortcuts, in order. */
 export const COMMAND_PLACES = ['everywhere', 'inTables', 'onMap', 'onFloorPlans'] as const;
 export type CommandPlace = (typeof COMMAND_PLACES)[number];
@@ -85,6 +91,7 @@ export interface Feature {
   readonly commandPlace?: CommandPlace;
   readonly widgets?: readonly Widget[];
   readonly guards?: readonly Guard[];
+  readonly followUps?: readonly FollowUp[];
 }
 
 export function defineFeature(feature: Feature): Feature {

@@ -4,11 +4,13 @@ import type { Project } from '#core/engine/project/project.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { listSlotsInPlayOrder } from '#core/game/progression/slot-view.ts';
 import { describeRange, formatMetric, type TargetResult } from '#core/game/targets/targets.ts';
+import type { Knob } from '#core/game/tuning/knobs.ts';
 import type { Proposal, ProposedTarget } from '#core/game/tuning/proposal.ts';
+import { displayNumber } from '#core/tools/grid/display.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import { AddressLink } from '#renderer/base/controls/layout.tsx';
 import { useJob } from '#renderer/base/jobs/use-job.ts';
-import { t } from '#renderer/base/state/appearance.ts';
+import { getLanguage, t } from '#renderer/base/state/appearance.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { PacingChart } from '#renderer/parts/preview/pacing-chart.tsx';
 import { campaignJob, incomeCurveJob } from '#renderer/parts/preview/preview.job.ts';
@@ -64,6 +66,11 @@ export function TargetTable({ targets }: { targets: readonly TargetResult[] }) {
 
 /** The knobs that would move, and when targets are missed, those that could move no further. */
 export function ChangeTable({ proposal }: { proposal: Proposal }) {
+  const { tables } = useResolver().schema;
+  const show = ({ cell, parameter }: Knob, value: number) => {
+    const unit = parameter === null ? tables.get(cell.table)?.columns.get(cell.column)?.unit : undefined;
+    return unit === undefined ? String(value) : displayNumber({ unit }, value, getLanguage());
+  };
   const listed = proposal.knobs.filter(({ knob, to, bound }) => to !== knob.value || (bound && !proposal.met));
   if (listed.length === 0) return null;
   return (
@@ -82,9 +89,11 @@ export function ChangeTable({ proposal }: { proposal: Proposal }) {
             <th>
               <AddressLink address={knob.address}>{knob.name}</AddressLink>
             </th>
-            <td className="number">{knob.value}</td>
-            <td className="number">
-              <strong>{to}</strong>
+            <td className="number" title={String(knob.value)}>
+              {show(knob, knob.value)}
+            </td>
+            <td className="number" title={String(to)}>
+              <strong>{show(knob, to)}</strong>
             </td>
             <td className="muted">
               {knob.value !== 0 &&

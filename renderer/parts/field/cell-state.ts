@@ -38,7 +38,7 @@ export function readCellState(resolver: Resolver, address: Address | undefined):
   if (!row || !column) return undefined;
   const home = findHomeOf(resolver, address);
   const homeColumn = tables.get(home.table)?.columns.get(home.column ?? '') ?? column;
-  const format = column.type === 'raw' ? homeColumn : withRowUnit(resolver.schema, address.table, column, row);
+  const format = column.type === 'raw' ? homeColumn : withRowUnit(resolver, address.table, column, row);
   const cell = readCell(resolver, address.table, index, column);
   const stored = storedCell(row, column.name) ?? undefined;
   const inherited = cell.formula === undefined ? plainValueOf(cell) : { formula: cell.formula };

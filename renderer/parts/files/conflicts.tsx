@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import type { Text } from '#core/base/text/text.ts';
 import { parseAddress } from '#core/engine/project/address.ts';
-import { isFormula, type Project } from '#core/engine/project/project.ts';
+import { findRow, type Project } from '#core/engine/project/project.ts';
 import { describePlace } from '#core/engine/typing/place-names.ts';
+import { describeStored } from '#core/tools/grid/stored-words.ts';
 import { type Conflict, mergeProjects, type Side } from '#core/tools/merge/merge-projects.ts';
 import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
-import { t } from '#renderer/base/state/appearance.ts';
+import { getLanguage, t } from '#renderer/base/state/appearance.ts';
 import { getResolver } from '#renderer/base/state/project.ts';
 import { messages } from './messages.ts';
 
@@ -24,10 +25,15 @@ const identify = ({ address, theirs }: Conflict) => `${address} ${JSON.stringify
 
 function describeSide(conflict: Conflict, side: Side): string {
   const value = conflict[side];
-  if (parseAddress(conflict.address).column === undefined) return t(value ? messages.rowChanged : messages.rowRemoved);
+  const { table, key = '', column } = parseAddress(conflict.address);
+  if (column === undefined) return t(value ? messages.rowChanged : messages.rowRemoved);
   if (value === undefined || value === null) return t(messages.blank);
-  if (isFormula(value)) return `=${value.formula}`;
-  return typeof value === 'string' ? value : JSON.stringify(value);
+  const resolver = getResolver();
+  const described = resolver.schema.tables.get(table)?.columns.get(column);
+  const home = { resolver, table, column: described, row: findRow(resolver.project, table, key) };
+  const describe = (each: Side) => describeStored(home, conflict[each] ?? null, getLanguage());
+  // Rounding, or a name that two rows share, must not make the sides look alike.
+  return describe('ours') === describe('theirs') ? JSON.stringify(value) : describe(side);
 }
 
 interface ConflictDialogProps {

@@ -63,7 +63,7 @@ export function fitColumn({ resolver, table, order }: Sheet, column: GridColumn,
   for (let at = 0; at < Math.min(order.length, SAMPLED_ROWS); at++) {
     // Far down a long table a formula may depend on every row above, so only what is stored is sampled there.
     const far = stored[order[at * stride] ?? -1]?.[column.name];
-    const format = withRowUnit(resolver.schema, table, column, stored[order[at] as number]);
+    const format = withRowUnit(resolver, table, column, stored[order[at] as number]);
     const near = displayCell(format, readCell(resolver, table, order[at] as number, column), getLanguage());
     for (const words of [near, typeof far === 'string' && !column.choices ? far : ''])
       if (words.length > longest.length) longest = words;

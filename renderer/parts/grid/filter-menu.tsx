@@ -50,10 +50,10 @@ export function FilterMenu({ grid, column }: { grid: GridModel; column: GridColu
     setExcluded(next);
   };
   const apply = closeAfter(() => filterBy(grid, column.name, { condition, excluded: [...excluded] }));
-  const describe = (value: (typeof values)[number]['value']) =>
+  const describe = ({ value, unit }: (typeof values)[number]) =>
     typeof value === 'boolean'
       ? t(value ? messages.yes : messages.no)
-      : displayValue(column, value, getLanguage()) || t(messages.blank);
+      : displayValue({ ...column, unit }, value, getLanguage()) || t(messages.blank);
 
   return (
     <Popover.Root open modal onOpenChange={close}>
@@ -114,16 +114,16 @@ export function FilterMenu({ grid, column }: { grid: GridModel; column: GridColu
                 />
                 <strong>{t(messages.allValues)}</strong>
               </label>
-              {values.slice(0, MOST_LISTED).map(({ id, value, count }) => (
-                <label key={id} className="checkbox">
+              {values.slice(0, MOST_LISTED).map((entry) => (
+                <label key={entry.id} className="checkbox">
                   <input
                     type="checkbox"
-                    checked={!excluded.has(id)}
-                    onChange={({ target }) => tick([id], target.checked)}
+                    checked={!excluded.has(entry.id)}
+                    onChange={({ target }) => tick([entry.id], target.checked)}
                   />
-                  <span className="clip grow">{describe(value)}</span>
+                  <span className="clip grow">{describe(entry)}</span>
                   <span className="muted" aria-hidden>
-                    {count}
+                    {entry.count}
                   </span>
                 </label>
               ))}

@@ -1,6 +1,7 @@
-import { assignTemplate } from '#core/game/progression/arrange.ts';
+import { assignTemplate, refitLayouts } from '#core/game/progression/arrange.ts';
 import { readCampaign } from '#core/game/progression/campaign.ts';
 import { edit } from '#renderer/base/state/editing.ts';
+import type { FollowUp } from '#renderer/base/state/feature.ts';
 import { getResolver } from '#renderer/base/state/project.ts';
 import { notify } from '#renderer/base/state/toasts.ts';
 import { messages } from './messages.ts';
@@ -13,3 +14,12 @@ export async function assignTo(slots: readonly string[], template: string): Prom
   const count = slots.filter((key) => before.get(key)?.layout !== after.get(key)?.layout).length;
   if (count > 0) notify(messages.layoutsChanged({ count }));
 }
+
+/** Does the same for a template that is typed, picked, pasted or filled in the Slots table. */
+export const layoutFollowsTemplate: FollowUp = {
+  table: 'slots',
+  follow(before, after) {
+    const { project, count } = refitLayouts(before, after);
+    return { project, notice: count > 0 ? messages.layoutsChanged({ count }) : undefined };
+  },
+};
