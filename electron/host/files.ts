@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Failure } from '#core/base/text/failure.ts';
 import type { FolderContents } from '#core/tools/host/contract.ts';
-import { decodeText } from '#core/tools/host/decode-text.ts';
+import { readText } from '#core/tools/host/decode-text.ts';
 import { isPortablePath } from '#core/tools/host/file-names.ts';
 import { MAX_FILE_BYTES, MAX_FOLDER_BYTES, MEGABYTE } from '#core/tools/host/limits.ts';
 import type { Disk } from './disk.ts';
@@ -75,7 +75,7 @@ export async function readTextFiles(disk: Disk, folder: string, paths: readonly 
     try {
       const bytes = await readInside(disk, folder, path);
       totalBytes += bytes?.length ?? 0;
-      return bytes && { path, text: decodeText(bytes, path), stamp: stampOf(bytes) };
+      return bytes && { path, text: await readText(bytes, path), stamp: stampOf(bytes) };
     } catch (error) {
       const { text, place } = toFailure(error, path);
       return { path, failure: { text, place } };

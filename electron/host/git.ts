@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { Failure } from '#core/base/text/failure.ts';
 import { isProjectFile, listProjectFolders, PROJECT_FILE, SETTINGS_FILE } from '#core/engine/files/file-layout.ts';
 import type { CallOutput, TextFile } from '#core/tools/host/contract.ts';
-import { decodeText } from '#core/tools/host/decode-text.ts';
+import { readText } from '#core/tools/host/decode-text.ts';
 import { checkFileSize, MAX_FOLDER_BYTES, MAX_FOLDER_FILES } from './files.ts';
 import { messages } from './git-messages.ts';
 import { messages as hostMessages } from './messages.ts';
@@ -92,11 +92,13 @@ export async function readRevision(folder: string, revision: string): Promise<Te
   }
   const output = await runGit(folder, ['cat-file', '--batch'], blobs.map(({ id }) => `${id}\n`).join(''));
   let offset = 0;
-  return blobs.map(({ id, path, bytes }) => {
+  const files: TextFile[] = [];
+  for (const { id, path, bytes } of blobs) {
     const header = `${id} blob ${bytes}\n`;
     const start = offset + header.length;
     if (output?.toString('latin1', offset, start) !== header) throw new Failure(messages.notFetched({ revision }));
     offset = start + bytes + 1;
-    return { path, text: decodeText(output.subarray(start, start + bytes), path) };
-  });
+    files.push({ path, text: await readText(output.subarray(start, start + bytes), path) });
+  }
+  return files;
 }

@@ -2,7 +2,7 @@ import { dirname, join, sep } from 'node:path';
 import { Failure } from '#core/base/text/failure.ts';
 import { listProjectFolders, PROJECT_FILE, SETTINGS_FILE } from '#core/engine/files/file-layout.ts';
 import type { AppInfo, CallOutput } from '#core/tools/host/contract.ts';
-import { decodeText } from '#core/tools/host/decode-text.ts';
+import { readText } from '#core/tools/host/decode-text.ts';
 import type { Disk } from './disk.ts';
 import { readChosenFile, replaceFile } from './files.ts';
 import { runGit } from './git.ts';
@@ -61,7 +61,7 @@ async function readAttributes(disk: Disk, folder: string): Promise<string> {
   const file = join(folder, ATTRIBUTES_FILE);
   const found = await disk.inspect(file);
   if (found?.kind === 'link') throw new Failure(hostMessages.link, { file });
-  return found ? decodeText(await readChosenFile(disk, file), file) : '';
+  return found ? await readText(await readChosenFile(disk, file), file) : '';
 }
 
 async function configure(folder: string, program: MergeProgram): Promise<string> {

@@ -3,7 +3,7 @@ import { Failure } from '#core/base/text/failure.ts';
 import { joinTexts, text } from '#core/base/text/text.ts';
 import { listProjectFolders } from '#core/engine/files/file-layout.ts';
 import type { CallOutput, FolderContents, TextFile } from '#core/tools/host/contract.ts';
-import { decodeText } from '#core/tools/host/decode-text.ts';
+import { readText } from '#core/tools/host/decode-text.ts';
 import { isPortablePath } from '#core/tools/host/file-names.ts';
 import { MANIFEST_FILE, type ManifestEntry, parseManifest } from '#core/tools/pack/manifest.ts';
 import type { Disk } from './disk.ts';
@@ -13,8 +13,8 @@ import { type Replacement, replaceFiles } from './journal.ts';
 import { messages } from './messages.ts';
 import { isProjectFolder } from './project-folder.ts';
 
-function listedIn(manifest: Uint8Array): ManifestEntry[] {
-  return parseManifest(decodeText(manifest, MANIFEST_FILE)).files;
+async function listedIn(manifest: Uint8Array): Promise<ManifestEntry[]> {
+  return parseManifest(await readText(manifest, MANIFEST_FILE)).files;
 }
 
 /**
@@ -25,7 +25,7 @@ export async function readPackFolder(disk: Disk, path: string): Promise<FolderCo
   const folder = await findFolder(disk, path);
   let manifest = await readInside(disk, folder, MANIFEST_FILE);
   while (manifest) {
-    const paths = new Set([MANIFEST_FILE, ...listedIn(manifest).map((file) => file.path)]);
+    const paths = new Set([MANIFEST_FILE, ...(await listedIn(manifest)).map((file) => file.path)]);
     const contents = await readTextFiles(disk, folder, [...paths]);
     const stamp = stampOf(manifest);
     manifest = await readInside(disk, folder, MANIFEST_FILE);
@@ -34,9 +34,9 @@ export async function readPackFolder(disk: Disk, path: string): Promise<FolderCo
   return null;
 }
 
-function listedInLastExport(manifest: Uint8Array | undefined): ManifestEntry[] {
+async function listedInLastExport(manifest: Uint8Array | undefined): Promise<ManifestEntry[]> {
   try {
-    return manifest ? listedIn(manifest) : [];
+    return manifest ? await listedIn(manifest) : [];
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     throw new Failure(joinTexts([error.text, messages.notOurs], text(' ', '')), error.place);
@@ -44,7 +44,7 @@ function listedInLastExport(manifest: Uint8Array | undefined): ManifestEntry[] {
 }
 
 async function planExport(disk: Disk, folder: string, files: readonly TextFile[]): Promise<Replacement[]> {
-  const listed = listedInLastExport(await readInside(disk, folder, MANIFEST_FILE));
+  const listed = await listedInLastExport(await readInside(disk, folder, MANIFEST_FILE));
   const isOurs = (path: string) => path === MANIFEST_FILE || listed.some((file) => file.path === path);
   const manifestLast = files.toSorted((a, b) => Number(a.path === MANIFEST_FILE) - Number(b.path === MANIFEST_FILE));
   const replacements: Replacement[] = [];

@@ -1,4 +1,4 @@
-import { catchFailure, Failure } from '#core/base/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
 import type { FolderContents } from '#core/tools/host/contract.ts';
 import type { SealedPack } from '#core/tools/pack/manifest.ts';
 import { findPackRoot, isZipPath, unzipPack, zipPack } from '#core/tools/pack/zip.ts';
@@ -15,6 +15,15 @@ export async function readPackAt(disk: Disk, path: string): Promise<FolderConten
   return unzipPack(zip, path, findPackRoot(zip, path));
 }
 
+async function holdsPack(zip: Uint8Array, path: string): Promise<boolean> {
+  try {
+    return (await unzipPack(zip, path)) !== null;
+  } catch (error) {
+    if (error instanceof Failure) return false;
+    throw error;
+  }
+}
+
 /** Writes a zip if the path ends in `.zip`, and otherwise a folder. Only a pack is ever replaced. */
 export async function writePackAt(
   disk: Disk,
@@ -25,8 +34,7 @@ export async function writePackAt(
   const zip = zipPack(pack);
   const before = (await disk.inspect(path)) && (await readChosenFile(disk, path, MAX_FOLDER_BYTES));
   if (before && stampOf(before) === stampOf(zip)) return { written: [], removed: [] };
-  const replaced = before && catchFailure(() => unzipPack(before, path));
-  if (replaced === null || replaced instanceof Failure) throw new Failure(messages.notOurs, { file: path });
+  if (before && !(await holdsPack(before, path))) throw new Failure(messages.notOurs, { file: path });
   await replaceFile(disk, path, zip);
   return { written: pack.files.map((file) => file.path), removed: [] };
 }

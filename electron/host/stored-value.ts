@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { decodeText } from '#core/tools/host/decode-text.ts';
+import { readText } from '#core/tools/host/decode-text.ts';
 import type { Disk } from './disk.ts';
 import { replaceFile } from './files.ts';
 
@@ -16,7 +16,7 @@ export function storeValue<T>(disk: Disk, file: string, schema: z.ZodType<T>, fa
   let writing: Promise<unknown> = Promise.resolve();
   const load = async () => {
     try {
-      return schema.parse(JSON.parse(decodeText(await disk.read(file), file)));
+      return schema.parse(JSON.parse(await readText(await disk.read(file), file)));
     } catch {
       return fallback;
     }

@@ -12,6 +12,7 @@ const NUMBER = /^([+-]?)((?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e([+
 
 /** Folds what an East Asian keyboard types (full-width digits, 。 for a point) into ASCII. */
 export function foldWidth(typed: string): string {
+  if (!/[^ -~]/.test(typed)) return typed.trim();
   return typed.normalize('NFKC').replaceAll('。', '.').replaceAll('−', '-').trim();
 }
 

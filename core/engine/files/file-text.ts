@@ -1,5 +1,5 @@
 import { isSingleTable } from '../project/address.ts';
-import { failAtPath, parseJson, printFields, printInline } from '../project/json-text.ts';
+import { failAtPath, parseJson, printInline } from '../project/json-text.ts';
 import { isJsonObject, type Json, type JsonObject, type Row, SINGLE_KEY, storedCell } from '../project/project.ts';
 import type { Schema } from '../systems/schema.ts';
 import { type FileRows, listSplitTables, PROJECT_FILE, SETTINGS_FILE, TABLES_FOLDER } from './file-layout.ts';
@@ -73,6 +73,22 @@ function orderFields(row: Row, columns: ReadonlyMap<string, unknown> | undefined
   return ['key', ...(columns?.keys() ?? []), ...others].map((name) => [name, storedCell(row, name)]);
 }
 
+/** Prints rows in the order of `orderFields`. The names that all rows share are quoted once. */
+function createRowPrinter(columns: ReadonlyMap<string, unknown> | undefined, implied?: string): (row: Row) => string {
+  const named = (name: string) => ({ name, start: `, ${JSON.stringify(name)}: ` });
+  const shared = [...(columns?.keys() ?? [])].filter((name) => name !== implied).map(named);
+  const isOther = (name: string) => name !== 'key' && name !== implied && !columns?.has(name);
+  return (row) => {
+    const others = Object.keys(row).filter(isOther);
+    const parts = ['    { "key": ', printInline(row.key)];
+    for (const { name, start } of others.length > 0 ? [...shared, ...others.map(named)] : shared) {
+      const value = storedCell(row, name);
+      if (value !== undefined) parts.push(start, printInline(value));
+    }
+    return `${parts.join('')} }`;
+  };
+}
+
 /** Writes one of a project's files: one line for each row or setting, so that changing a cell changes one line. */
 export function printFile(path: string, { rows, extras }: FileContent, schema: Schema): string {
   const members: string[] = [];
@@ -89,9 +105,7 @@ export function printFile(path: string, { rows, extras }: FileContent, schema: S
       continue;
     }
     const implied = isTableFile ? undefined : listSplitTables().find(({ name }) => name === table)?.parent;
-    const lines = tableRows.map(
-      (row) => `    ${printFields(orderFields(row, columns).filter(([name]) => name !== implied))}`,
-    );
+    const lines = tableRows.map(createRowPrinter(columns, implied));
     members.push(`${JSON.stringify(isTableFile ? 'rows' : table)}: [\n${lines.join(',\n')}\n  ]`);
   }
   for (const [name, value] of Object.entries(extras)) add(name, value);

@@ -97,8 +97,8 @@ export function printInline(value: Json): string {
 }
 
 export function printFields(fields: readonly (readonly [string, Json | undefined])[]): string {
-  const printed = fields.flatMap(([name, value]) =>
-    value === undefined ? [] : `${JSON.stringify(name)}: ${printInline(value)}`,
-  );
+  const printed: string[] = [];
+  for (const [name, value] of fields)
+    if (value !== undefined) printed.push(`${JSON.stringify(name)}: ${printInline(value)}`);
   return printed.length === 0 ? '{}' : `{ ${printed.join(', ')} }`;
 }

@@ -44,6 +44,17 @@ export function storedCell(row: JsonObject, column: string): Json | undefined {
   return Object.hasOwn(row, column) ? row[column] : undefined;
 }
 
+/** `Object.fromEntries`, which is several times slower, and is here run for every row of a long table. */
+export function toObject(fields: readonly (readonly [string, Json | undefined])[]): JsonObject {
+  const object: Record<string, Json | undefined> = {};
+  for (const [name, value] of fields) {
+    // Assigning this one would set the object's prototype.
+    if (name === '__proto__') return Object.fromEntries(fields);
+    object[name] = value;
+  }
+  return object;
+}
+
 export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

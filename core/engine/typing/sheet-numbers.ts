@@ -6,6 +6,8 @@ export type DecimalMark = '.' | ',';
 const MAX_NUMBER_LENGTH = 400;
 const PLAIN_INTEGER = /^-?\d{1,15}$/;
 const PLAIN_DECIMAL = /^-?\d{1,15}\.\d{1,20}$/;
+/** The only plain decimal that is also a number where points group thousands. */
+const ONE_GROUP = /^-?[1-9]\d{0,2}\.\d{3}$/;
 /** Most cells of a large sheet are plain numbers or plain words, and neither needs undressing. */
 const STARTS_WITH_WORD = /^[a-z]/i;
 const DIGITS = /\d[\d.,]*|[.,]\d+/g;
@@ -27,7 +29,11 @@ function undress(written: string): string {
 
 /** Nothing, unless the text is a number when `mark` is its decimal mark. */
 export function readNumber(written: string, mark: DecimalMark, unit?: Unit): number | undefined {
-  if (PLAIN_INTEGER.test(written) || (mark === '.' && PLAIN_DECIMAL.test(written))) return Number(written) || 0;
+  if (PLAIN_INTEGER.test(written)) return Number(written) || 0;
+  if (PLAIN_DECIMAL.test(written)) {
+    if (mark === '.') return Number(written) || 0;
+    return ONE_GROUP.test(written) ? Number(written.replace('.', '')) : undefined;
+  }
   if (written.length > MAX_NUMBER_LENGTH || STARTS_WITH_WORD.test(written)) return undefined;
   const plain = undress(written).replace(DIGITS, (digits) =>
     WRITTEN_WITH[mark].test(digits) ? digits.replaceAll(mark === '.' ? ',' : '.', '').replace(',', '.') : '?',
@@ -51,5 +57,6 @@ export function findDecimalMarks(cells: Iterable<unknown>, unit?: Unit): Set<Dec
 
 export function isNumberLike(cell: unknown, unit?: Unit): boolean {
   if (typeof cell !== 'string') return typeof cell === 'number';
+  if (STARTS_WITH_WORD.test(cell)) return false;
   return (readNumber(cell, '.', unit) ?? readNumber(cell, ',', unit)) !== undefined;
 }

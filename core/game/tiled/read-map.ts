@@ -43,8 +43,8 @@ export interface LayoutMap extends Size {
 }
 
 /** Reads a .tmx or .tmj file, whatever it is called. Throws a Failure that names the file and says what is wrong. */
-export function readTiledMap(bytes: Uint8Array, file: string): LayoutMap {
-  const source = decodeText(bytes, file);
+export function readTiledMap(bytes: Uint8Array, file: string, encoding?: string): LayoutMap {
+  const source = decodeText(bytes, file, encoding);
   const json = /^\s*[{[]/.test(source) ? parseJson(file, source) : undefined;
   const read = catchFailure(() => interpret(checkMap(/^\s*</.test(source) ? convertTmx(source) : json)));
   if (read instanceof Failure) throw new Failure(messages.inFile({ file, reason: read.text }), { ...read.place, file });

@@ -58,6 +58,10 @@ function findMoved(
   return moved;
 }
 
+function describeAdded(table: string, row: Row): Difference {
+  return { kind: 'added', address: addressOf(table, row.key), from: null, to: row };
+}
+
 function* diffRows(table: string, before: readonly Row[], after: readonly Row[], parent = ''): Iterable<Difference> {
   const places = new Map([...identifyRows(before).keys()].map((id, at) => [id, at]));
   const sources = [...identifyRows(after, findRenames(before, after)).keys()].map((id) => places.get(id));
@@ -67,7 +71,7 @@ function* diffRows(table: string, before: readonly Row[], after: readonly Row[],
   for (const [at, row] of after.entries()) {
     const source = sources[at] ?? -1;
     const old = before[source];
-    if (!old) yield { kind: 'added', address: addressOf(table, row.key), from: null, to: row };
+    if (!old) yield describeAdded(table, row);
     else if (old !== row) yield* diffCells(table, old, row);
     if (moved.has(at)) {
       const address = addressOf(table, row.key, 'position');
@@ -88,6 +92,7 @@ export function diffProjects(before: Project, after: Project): Difference[] {
     const [old, now] = [rowsOf(before, name), rowsOf(after, name)];
     if (old === now) return [];
     if (isSingleTable(name)) return [...diffCells(name, old[0] ?? { key: SINGLE_KEY }, now[0] ?? { key: SINGLE_KEY })];
+    if (old.length === 0) return now.map((row) => describeAdded(name, row));
     return [...diffRows(name, old, now, tables.get(name)?.parent)];
   });
 }

@@ -22,6 +22,7 @@ export function identifyRows(rows: readonly Row[], renamed?: ReadonlyMap<string,
 
 /** For each renamed row of `after`, the key that it has in `before`. Either of the two may be the older. */
 export function findRenames(before: readonly Row[], after: readonly Row[]): Map<string, string> {
+  if (![before, after].some((rows) => rows.some(({ formerKeys }) => formerKeys))) return new Map();
   const listOwnKeys = (rows: readonly Row[], others: readonly Row[]) => {
     const keys = new Set(rows.map(({ key }) => key));
     for (const { key } of others) keys.delete(key);

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { joinFields } from '../host/write-csv.ts';
 
 const FORMAT = { delimiter: '\t', newline: '\n' } as const;
 const FIELD = /("[^"]*(?:""[^"]*)*")(?=[\t\n]|$)|[^\t\n]+/g;
@@ -22,7 +23,7 @@ export function parseBlock(clipboard: string): string[][] {
 }
 
 export function formatBlock(lines: readonly (readonly string[])[]): string {
-  const text = Papa.unparse(lines as string[][], { ...FORMAT, newline: '\r\n' });
+  const text = joinFields(lines, FORMAT.delimiter);
   // A last line that is blank would otherwise pass for the end of the line before.
   return text === '' || text.endsWith('\n') ? `${text}\r\n` : text;
 }

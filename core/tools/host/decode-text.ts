@@ -1,36 +1,90 @@
+import { strFromU8 } from 'fflate';
 import { Failure } from '#core/base/text/failure.ts';
 import { messages } from './messages.ts';
 
 // Node and browsers both have it, but the core is typed against neither.
-declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
+declare const TextDecoder: new (
+  label: string,
+  options?: { fatal: boolean },
+) => { decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
 
-const SNIFFED_BYTES = 400;
+/**
+ * What the detector may answer, and our name for each. Left to itself it takes Russian for Kazakh. Windows-1250 is
+ * not here because a short Western file would be taken for it, and Crème read as Crčme.
+ */
+const ENCODINGS_BY_ANSWER = new Map([
+  ['utf-8', 'utf-8'],
+  ['utf-16-le', 'utf-16le'],
+  ['utf-16-be', 'utf-16be'],
+  ['GB18030', 'gbk'],
+  ['Big5', 'big5'],
+  ['CP932', 'shift_jis'],
+  ['CP949', 'euc-kr'],
+  ['Windows-1251', 'windows-1251'],
+  ['Windows-1252', 'windows-1252'],
+]);
+const ENCODINGS_BY_MARK = [
+  ['\xef\xbb\xbf', 'utf-8'],
+  ['\xff\xfe', 'utf-16le'],
+  ['\xfe\xff', 'utf-16be'],
+] as const;
 
-function guessEncoding(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no byte order mark, UTF-16 gives itself away by the zero half of each ASCII character.
-  const head = bytes.subarray(0, SNIFFED_BYTES);
-  const countZeros = (parity: number) => head.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  const [even, odd] = [countZeros(0), countZeros(1)];
-  // A stray zero, or a run of them, is only damage.
-  if (Math.abs(odd - even) <= Math.max(1, head.length / 50)) return 'utf-8';
-  return odd > even ? 'utf-16le' : 'utf-16be';
+export const isUnicode = (encoding: string) => encoding.startsWith('utf-');
+
+/** Bytes that the encoding cannot hold come out as U+FFFD. */
+export function decodeLoosely(bytes: Uint8Array, encoding: string): string {
+  const decoder = new TextDecoder(encoding === 'gbk' ? 'gb18030' : encoding);
+  // Unless it is streaming, Node 20 and 22 read Windows-1252 as Latin-1, which has no euro sign or curly quotes.
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
-/** UTF-8 or UTF-16, with or without a byte order mark, which is dropped. Undefined for anything else. */
-export function decodeUnicode(bytes: Uint8Array): string | undefined {
+/** The text without its byte order mark. Undefined if the encoding is no UTF, or the bytes are not sound in it. */
+export function decodeUnicode(bytes: Uint8Array, encoding = 'utf-8'): string | undefined {
+  if (!isUnicode(encoding)) return undefined;
   try {
-    return new TextDecoder(guessEncoding(bytes), { fatal: true }).decode(bytes).replace(/^\uFEFF+/, '');
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/^\uFEFF+/, '');
   } catch {
     return undefined;
   }
 }
 
-/** A text file as any editor saves it, with "\n" for every kind of line end. */
-export function decodeText(bytes: Uint8Array, file: string): string {
-  const decoded = decodeUnicode(bytes);
+/** The encoding that a byte order mark declares. */
+export function readMark(bytes: Uint8Array): string | undefined {
+  const start = strFromU8(bytes.subarray(0, 3), true);
+  return ENCODINGS_BY_MARK.find(([mark]) => start.startsWith(mark))?.[1];
+}
+
+/**
+ * The cells that have a run of bytes beyond ASCII. Given the rest too, the detector lets English notes outvote
+ * Chinese names, and takes a column of £ for Russian. UTF-16, which has zeros, has no cells until it is decoded.
+ */
+function pickEvidence(bytes: Uint8Array): string {
+  const text = strFromU8(bytes, true);
+  if (text.includes('\0')) return text;
+  return `${text
+    .split(/[,;\t\r\n]/)
+    .filter((cell) => /[\x80-\xff]{2}/.test(cell))
+    .join('\n')}\n`;
+}
+
+/** Names a file's encoding. The detector is over a megabyte, so it is loaded only if there is something to guess. */
+export async function detectEncoding(bytes: Uint8Array): Promise<string> {
+  const declared = readMark(bytes);
+  if (declared || decodeUnicode(bytes)?.includes('\0') === false) return declared ?? 'utf-8';
+  const { detect } = await import('jschardet');
+  const { encoding } = detect(pickEvidence(bytes), { detectEncodings: [...ENCODINGS_BY_ANSWER.keys()] });
+  return ENCODINGS_BY_ANSWER.get(encoding ?? '') ?? 'utf-8';
+}
+
+/** A file that must be UTF-8 or UTF-16, with "\n" for every kind of line end. */
+export function decodeText(bytes: Uint8Array, file: string, encoding = 'utf-8'): string {
+  const decoded = decodeUnicode(bytes, encoding);
   if (decoded !== undefined) return decoded.replace(/\r+\n|\r/g, '\n');
-  const lines = new TextDecoder(guessEncoding(bytes)).decode(bytes).split('\n');
+  const lines = decodeLoosely(bytes, isUnicode(encoding) ? encoding : 'utf-8').split('\n');
   throw new Failure(messages.notUnicode, { file, line: lines.findIndex((line) => line.includes('\uFFFD')) + 1 });
+}
+
+/** A text file as any editor saves it. */
+export async function readText(bytes: Uint8Array, file: string): Promise<string> {
+  return decodeText(bytes, file, await detectEncoding(bytes));
 }

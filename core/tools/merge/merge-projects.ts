@@ -118,6 +118,10 @@ export function mergeProjects(base: Project, ours: Project, theirs: Project, cho
   for (const table of new Set([...base.tables.keys(), ...theirs.tables.keys()])) {
     const old = rowsOf(base, table);
     if (isSameJson(old, rowsOf(theirs, table))) continue;
+    if (old.length === 0 && rowsOf(ours, table).length === 0) {
+      project = withRows(project, table, rowsOf(theirs, table));
+      continue;
+    }
     const identify = (side: Project) => identifyRows(rowsOf(side, table), findRenames(old, rowsOf(side, table)));
     const rows = mergeRows(table, [identifyRows(old), identify(ours), identify(theirs)], listAndChoose);
     if (!isSameJson(rows, rowsOf(ours, table))) project = withRows(project, table, rows);

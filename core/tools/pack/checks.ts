@@ -13,12 +13,14 @@ import { fileOfTable } from './shape.ts';
 const MOST_BYTES_PER_NUMBER = 26;
 /** As in `\u001f`. */
 const MOST_BYTES_PER_CHARACTER = 6;
+/** What JSON holds in one byte a character. */
+const PLAIN_TEXT = /^[\w .-]*$/;
 /** For the manifest, the schema and the loaders. */
 const SPARE_BYTES = MEGABYTE;
 
 /** A size that a value's JSON cannot exceed, which is far quicker to find than the size itself. */
 function boundBytes(value: unknown): number {
-  if (typeof value === 'string') return MOST_BYTES_PER_CHARACTER * value.length + 3;
+  if (typeof value === 'string') return (PLAIN_TEXT.test(value) ? 1 : MOST_BYTES_PER_CHARACTER) * value.length + 3;
   if (typeof value !== 'object' || value === null) return MOST_BYTES_PER_NUMBER;
   let bytes = MOST_BYTES_PER_NUMBER;
   if (Array.isArray(value))

@@ -1,7 +1,7 @@
 import { Failure } from '#core/base/text/failure.ts';
 import type { CellAddress } from '#core/engine/project/address.ts';
 import { addressOf } from '#core/engine/project/address.ts';
-import { findRow, type Json, type JsonObject, SINGLE_KEY } from '#core/engine/project/project.ts';
+import { indexKeys, type Json, type JsonObject, SINGLE_KEY, toObject } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Rule } from '#core/engine/schema/descriptor.ts';
 import { isRule, type Table } from '#core/engine/schema/descriptor.ts';
@@ -18,18 +18,20 @@ function packRule(resolver: Resolver, { table, key, column }: CellAddress, rule:
 
 /** Every column, in the schema's order, so that the bytes never depend on how the row was stored. */
 export function packRow(resolver: Resolver, table: Table, key: string): JsonObject {
+  const rows = resolver.storedRows(table.name);
+  const index = indexKeys(rows).get(key) ?? -1;
   const fields: [string, Json][] = key === SINGLE_KEY ? [] : [['key', key]];
   for (const { name: column, type } of table.columns.values()) {
-    const { value = null, fault } = resolver.cell(table.name, key, column) ?? {};
+    const { value = null, fault } = resolver.cellAt(table.name, index, column) ?? {};
     if (fault) throw new Failure(fault.text, { address: addressOf(table.name, key, column) });
     const isRuleCell = type === 'rule' && isRule(value);
     fields.push([column, isRuleCell ? packRule(resolver, { table: table.name, key, column }, value) : (value as Json)]);
   }
-  const formerKeys = findRow(resolver.project, table.name, key)?.formerKeys;
+  const formerKeys = rows[index]?.formerKeys;
   const names =
     Array.isArray(formerKeys) && key !== SINGLE_KEY ? formerKeys.filter((name) => typeof name === 'string') : [];
   if (names.length > 0) fields.push(['formerKeys', names]);
-  return Object.fromEntries(fields);
+  return toObject(fields);
 }
 
 /** Child rows go parent by parent, so slots are in play order, and a project gives the same bytes once reopened. */

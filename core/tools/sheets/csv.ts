@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { Failure } from '#core/base/text/failure.ts';
+import { RISKY_TEXT } from '../host/write-csv.ts';
 import { decodeSheetText } from './decode.ts';
 import { messages } from './messages.ts';
 import { createSizeGuard } from './size-guard.ts';
@@ -10,8 +11,6 @@ const DELIMITERS = ['\t', ';', ',', '|'];
 const SNIFFED_CHARACTERS = 100_000;
 const SNIFFED_ROWS = 200;
 const EXCEL_ERROR = /^(#(VALUE!|REF!|DIV\/0!|N\/A|NAME\?|NUM!|NULL!|SPILL!|CALC!|WERT!|BEZUG!|NV|VALEUR!)|Err:\d{3})$/;
-/** What a spreadsheet would run. An apostrophe before it keeps it text, and so needs one more itself. */
-const RISKY_TEXT = /^'*[=+\-@\t\r\n]/;
 
 function scoreDelimiter(sample: string, delimiter: string): number {
   const { data, errors } = Papa.parse<string[]>(sample, { delimiter, newline: '\n', preview: SNIFFED_ROWS });
@@ -29,14 +28,15 @@ function guessDelimiter(text: string): string {
 
 function readField(field: string): SheetCell {
   if (field === '') return undefined;
+  if (!"'#E=".includes(field.charAt(0))) return field;
   if (field.startsWith("'") && RISKY_TEXT.test(field)) return field.slice(1);
   if (EXCEL_ERROR.test(field)) return { error: field };
   // ="007" is how exporters keep Excel from dropping zeros.
   return /^="(\d+)"$/.exec(field)?.[1] ?? field;
 }
 
-export function readCsv(bytes: Uint8Array, file: string, chosenEncoding?: string): Workbook {
-  const { text: decoded, encoding } = decodeSheetText(bytes, file, chosenEncoding);
+export function readCsv(bytes: Uint8Array, file: string, chosenEncoding?: string, detectedEncoding?: string): Workbook {
+  const { text: decoded, encoding } = decodeSheetText(bytes, file, chosenEncoding, detectedEncoding);
   if (decoded.includes('\0')) throw new Failure(messages.notSpreadsheet, { file });
   // Old DOS tools end a file with Ctrl+Z.
   const lines = (decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded).replace(/\r{1,2}\n|\r/g, '\n');
@@ -71,13 +71,4 @@ export function readCsv(bytes: Uint8Array, file: string, chosenEncoding?: string
     },
   });
   return { file, sheets: [{ name, rows, merges: [] }], text: { encoding, delimiter } };
-}
-
-/** With the byte order mark that Excel needs to know it for UTF-8. */
-export function writeCsv(rows: readonly SheetRow[], delimiter: string): string {
-  const fields = rows.map((row) =>
-    row.map((cell) => (typeof cell === 'string' && RISKY_TEXT.test(cell) ? `'${cell}` : (cell ?? ''))),
-  );
-  const quotes = (field: unknown) => typeof field === 'string' && /[,;\t|]/.test(field);
-  return `\uFEFF${Papa.unparse(fields, { delimiter, newline: '\r\n', quotes })}\r\n`;
 }

@@ -6,13 +6,14 @@ import type { Row } from '#core/engine/project/project.ts';
 import { traceSource } from '#core/engine/resolve/cell.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Column, Table } from '#core/engine/schema/descriptor.ts';
-import { writeCsv } from './csv.ts';
+import { writeCsv } from '../host/write-csv.ts';
+import { zipTexts } from '../host/zip.ts';
 import { VALUE_COLUMN } from './mapping.ts';
 import { messages } from './messages.ts';
 import { nameOfProject, ORIGIN_SHEET, type TableOrigin, writeOrigin } from './origin.ts';
 import { showCell } from './shown.ts';
 import { LIMITS } from './workbook.ts';
-import { type OutSheet, writeXlsx, zipTexts } from './write-xlsx.ts';
+import { type OutSheet, writeXlsx } from './write-xlsx.ts';
 
 /** A zip holds one CSV file for each table. */
 export const EXPORT_FORMATS = ['xlsx', 'csv', 'tsv', 'zip'] as const;

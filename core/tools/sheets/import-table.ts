@@ -1,6 +1,6 @@
 import { patchRow } from '#core/engine/edits/rows.ts';
 import { isSingleTable } from '#core/engine/project/address.ts';
-import { type Json, type JsonObject, type Row, SINGLE_KEY } from '#core/engine/project/project.ts';
+import { type Json, type JsonObject, type Row, SINGLE_KEY, toObject } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Column, Table } from '#core/engine/schema/descriptor.ts';
 import type { BaseCell, CellReader } from './cell-reader.ts';
@@ -57,7 +57,7 @@ function findBase({ resolver, reading: { table }, origin }: TableImport): Base {
 
 /** Order is game data, so a new row goes where the sheet has it only if the sheet shows the whole table in order. */
 function placeNewRows(existing: readonly Row[], matches: readonly Match[], rowOf: (match: Match) => Row): Row[] {
-  const indexes = matches.flatMap(({ index }) => index ?? []);
+  const indexes = matches.map(({ index }) => index).filter((index) => index !== undefined);
   if (indexes.length === existing.length && indexes.every((index, at) => index === at)) return matches.map(rowOf);
   const rows = [...existing];
   for (const match of matches) rows[match.index ?? rows.length] = rowOf(match);
@@ -73,11 +73,13 @@ function importRows(job: TableImport, table: Table): TableEdit {
     return column ? [{ at: index, column }] : [];
   });
   const edited = placeNewRows(base.rows, matches, ({ row, key, index }) => {
-    const cells = targets.flatMap(({ at, column }): [string, Json | undefined][] => {
+    const old = base.rows[index ?? -1];
+    const cells: [string, Json | undefined][] = old ? [] : [['key', key]];
+    for (const { at, column } of targets) {
       const read = readCell(row, at, column, index === undefined ? undefined : base.cellAt(index, column));
-      return read ? [[column.name, read.value]] : [];
-    });
-    return patchRow(base.rows[index ?? -1] ?? { key }, Object.fromEntries(cells));
+      if (read && (old || read.value !== undefined)) cells.push([column.name, read.value]);
+    }
+    return old ? patchRow(old, toObject(cells)) : (toObject(cells) as Row);
   });
   const matched = new Set(matches.map(({ index }) => index));
   return { base: base.rows, edited, missing: new Set(base.rows.filter((_, index) => !matched.has(index))) };

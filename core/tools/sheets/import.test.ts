@@ -1,7 +1,8 @@
+import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { findRow, rowsOf } from '#core/engine/project/project.ts';
 import { buildProject, readSample } from '#core/testing/projects.ts';
-import { buildXlsx, importFile, importRows } from './testing/files.ts';
+import { buildXlsx, importFile, importRows, importSavedRows } from './testing/files.ts';
 
 const empty = buildProject({}, {}, []);
 const CLEAN = 'key,name,price,stock\ntea,Crème,1.5,1200\nrice,Rice €,20,3\n';
@@ -13,10 +14,15 @@ const stocked = importFile(empty, 'key,name,price,stock\ntea,x,0.5,1\nrice,y,2,2
 const latin = (text) => Buffer.from(text.replace('€', '\x80'), 'latin1');
 
 describe('files as people save them', () => {
-  test.each(['Cr\0', 'Cre\0', 'Cr\0\0\0\0'])('a stray zero byte (%j) is refused, and not read as UTF-16', (name) => {
-    for (const end of ['', '\n'])
-      expect(() => importFile(empty, `key,name\ntea,${name}\n${end}`)).toThrow(/not an xlsx, CSV or TSV file/);
-  });
+  test.each(['Cr\0', 'Cre\0', 'Cr\0\0\0\0'])(
+    'a stray zero byte (%j) is refused, and not read as UTF-16',
+    async (name) => {
+      for (const end of ['', '\n'])
+        await expect(importSavedRows(empty, `key,name\ntea,${name}\n${end}`)).rejects.toThrow(
+          /not an xlsx, CSV or TSV file/,
+        );
+    },
+  );
 
   test.each([
     ['a byte order mark and CRLF', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
@@ -50,19 +56,47 @@ describe('files as people save them', () => {
         ],
       }),
     ],
-  ])('%s read as the clean file does, into a new table and an old one', (_, content) => {
-    expect(importRows(empty, content)).toEqual(ROWS);
-    expect(importRows(stocked, content)).toEqual(ROWS);
+  ])('%s read as the clean file does, into a new table and an old one', async (_, content) => {
+    expect(await importSavedRows(empty, content)).toEqual(ROWS);
+    expect(await importSavedRows(stocked, content)).toEqual(ROWS);
   });
 
   test('headers match whatever their case, spacing and order', () => {
     expect(importRows(stocked, ' STOCK ,Price (coins),Key,Na me\n1.2K,150%,tea,Crème\n3,20,rice,Rice €')).toEqual(ROWS);
   });
 
-  test('GBK is told from Windows-1252, and repeated headers each get a column', () => {
+  test('GBK is told from Windows-1252, and repeated headers each get a column', async () => {
     const gbk = Buffer.from('49442cc3fbb3c62cc3fbb3c60a372cb2e82cc3d7b7b90a2c2c0a', 'hex');
-    expect(importRows(empty, gbk)).toEqual([{ key: '7', ID: 7, 名称: '茶', 名称_2: '米饭' }]);
-    expect(importRows(empty, latin('key,name\na,Größe'))).toEqual([{ key: 'a', name: 'Größe' }]);
+    expect(await importSavedRows(empty, gbk)).toEqual([{ key: '7', ID: 7, 名称: '茶', 名称_2: '米饭' }]);
+    expect(await importSavedRows(empty, latin('key,name\na,Größe'))).toEqual([{ key: 'a', name: 'Größe' }]);
+  });
+
+  test.each([
+    ['gbk', '珍珠奶茶', '汉堡'],
+    ['gbk', '汉堡和薯条', 'A juicy burger with cheese and golden crisp potatoes on the side'],
+    ['big5', '珍珠奶茶', '臭豆腐'],
+    ['shift_jis', '緑茶', 'ラーメン'],
+    ['euc-kr', '녹차', '비빔밥'],
+    ['windows-1251', 'Борщ', 'Пельмени'],
+  ])('%s is recognised', async (encoding, first, second) => {
+    const rows = await importSavedRows(empty, iconv.encode(`key,name\na,${first}\nb,${second}\n`, encoding));
+    expect(rows.map(({ name }) => name)).toEqual([first, second]);
+  });
+
+  test('an encoding is recognised after a long stretch of ASCII', async () => {
+    const plain = Array.from({ length: 300 }, (_, at) => `k${at},${'tea '.repeat(250)}\n`).join('');
+    const rows = await importSavedRows(empty, iconv.encode(`key,name\n${plain}a,珍珠奶茶\nb,汉堡\n`, 'gbk'));
+    expect(rows.at(-1).name).toBe('汉堡');
+  });
+
+  test('a column of pounds is not taken for Russian', async () => {
+    const lines = Array.from({ length: 50 }, (_, at) => `k${at},Tea £${at}\n`).join('');
+    expect((await importSavedRows(empty, latin(`key,name\n${lines}`)))[7].name).toBe('Tea £7');
+  });
+
+  test('a bad byte in UTF-8 as Excel saves it is refused, with its line', async () => {
+    const damaged = Buffer.concat([Buffer.from('\uFEFFkey,name\na,é'), Buffer.of(0xff)]);
+    await expect(importSavedRows(empty, damaged)).rejects.toThrow('Line 2');
   });
 
   test('a merged header names its parts, and a value merged down belongs to each row', () => {

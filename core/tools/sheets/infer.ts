@@ -12,6 +12,8 @@ const TYPE_WORDS: readonly (readonly [ScalarType, RegExp])[] = [
 ];
 const LIST_WORD = /^(?:\(?(?:list|array|set)\b[^,<]*[,<] ?(\w+)>?|(\w+)\[\]|\[\](\w+))/;
 const PLACEHOLDER = /^([-–—?]+|n\/?a|tbd|none|null|nan|无)$/i;
+/** Spares most cells a closer look. What is not ASCII may fold into digits. */
+const MAY_BE_CODE = /^\s*0\d|\d{16}|[^ -~]/;
 /** With this share of numbers, a column is one of numbers, and the rest are slips to be flagged. */
 const LEAST_NUMBER_SHARE = 0.6;
 
@@ -31,7 +33,9 @@ export function isTypeWord(words: string): boolean {
 
 /** Whether the digits are a code, which a number would not keep: 007, or more than Excel's fifteen. */
 function holdsCodes(values: readonly SheetCell[]): boolean {
-  const texts = values.filter((value) => typeof value === 'string').map(foldWidth);
+  const texts = values
+    .filter((value) => typeof value === 'string' && MAY_BE_CODE.test(value))
+    .map((value) => foldWidth(String(value)));
   const isLong = (words: string) => /^\d{16,}$/.test(words);
   return (
     texts.some((words) => /^0\d+$/.test(words) || (isLong(words) && /[1-9]/.test(words.slice(15)))) ||
@@ -41,8 +45,7 @@ function holdsCodes(values: readonly SheetCell[]): boolean {
 
 function isWhole(cell: SheetCell): boolean {
   if (typeof cell !== 'string') return Number.isSafeInteger(cell);
-  const readings = [readNumber(cell, '.'), readNumber(cell, ',')].filter((value) => value !== undefined);
-  return readings.every(Number.isSafeInteger);
+  return Number.isSafeInteger(readNumber(cell, '.') ?? 0) && Number.isSafeInteger(readNumber(cell, ',') ?? 0);
 }
 
 /** The type of a new column. A key is a number only if every one of them is. */

@@ -23,6 +23,8 @@ export function keepFormulas(before: Project, after: Project, tables: Iterable<s
   let project = after;
   for (const table of tables) {
     const columns = [...(resolver.schema.tables.get(table)?.columns.values() ?? [])];
+    // A table that had no rows had no formulas but those of its columns.
+    if (rowsOf(before, table).length === 0 && columns.every(({ formula }) => formula === undefined)) continue;
     const patches = rowsOf(after, table).flatMap((row, index) => {
       const old = findRow(before, table, row.key) ?? { key: row.key };
       const restored = (old === row ? [] : columns).flatMap((column): [string, Json | undefined][] => {

@@ -52,13 +52,14 @@ export function matchRows(
   const target = columns.find(({ index }) => index === keyColumn)?.target;
   const keysByValue = indexValues(resolver, table, target);
   const isAlsoValue = target !== undefined && target !== 'key';
-  const seen = new Map<string, number[]>();
+  const firstRows = new Map<string, number>();
+  const turns = new Map<string, number>();
 
-  return dataRows.flatMap((row): Match[] => {
+  const match = (row: number): Match | undefined => {
     const cell = sheet.rows[row]?.[keyColumn];
     const refuse = (reason: Parameters<Remarks['fault']>[1]) => {
       remarks.fault(placeName(workbook, sheet, row, keyColumn), reason);
-      return [];
+      return undefined;
     };
     const trimmed = wordsOf(cell);
     const words = /^[０-９]+$/.test(trimmed) ? foldWidth(trimmed) : trimmed.replace(/^(\d+)\.0$/, '$1');
@@ -75,11 +76,13 @@ export function matchRows(
     if (!places.has(key) && !isValidKey(key))
       return refuse(messages.badKey({ key: key.slice(0, MAX_KEY_LENGTH), limit: MAX_KEY_LENGTH }));
     // A key that the table itself has twice may come twice, in the same order.
-    const earlier = seen.get(key) ?? [];
-    const index = places.get(key)?.[earlier.length];
-    if (earlier[0] !== undefined && index === undefined)
-      return refuse(messages.repeatedKey({ key, first: cellName(earlier[0], keyColumn) }));
-    seen.set(key, [...earlier, row]);
-    return [{ row, key, index }];
-  });
+    const first = firstRows.get(key);
+    const turn = first === undefined ? 0 : (turns.get(key) ?? 1);
+    const index = places.get(key)?.[turn];
+    if (first === undefined) firstRows.set(key, row);
+    else if (index === undefined) return refuse(messages.repeatedKey({ key, first: cellName(first, keyColumn) }));
+    else turns.set(key, turn + 1);
+    return { row, key, index };
+  };
+  return dataRows.map(match).filter((found) => found !== undefined);
 }

@@ -1,12 +1,11 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { Failure } from '#core/base/text/failure.ts';
-import { decodeUnicode } from '../host/decode-text.ts';
 import { messages } from './messages.ts';
 import { type NumberReader, readNumberFormats } from './number-formats.ts';
 import { createSizeGuard } from './size-guard.ts';
 import { LIMITS, type Merge, type Sheet, type SheetCell, type Workbook } from './workbook.ts';
+import { openParts } from './xlsx-parts.ts';
 import { attributeOf, childOf, childrenOf, parseRoot, readRichText, streamElements } from './xml.ts';
-import { openZip } from './zip.ts';
 
 const EXCEL_ROWS = 1_048_576;
 const ROOT_LINKS = '_rels/.rels';
@@ -89,12 +88,11 @@ function readSheet(name: string, xml: string, shared: Shared): Sheet {
 }
 
 function readParts(bytes: Uint8Array, file: string): Workbook {
-  const readEntry = openZip(bytes, file);
+  const readPart = openParts(bytes, file);
   const readText = (path: string | undefined) => {
-    const content = path === undefined ? undefined : readEntry(path);
-    const text = content && decodeUnicode(content);
+    const text = path === undefined ? undefined : readPart(path);
     // Without the styles that it links to, a workbook's dates would pass for numbers.
-    if (text === undefined && (content || (path && path !== ROOT_LINKS && path !== USUAL_MAIN)))
+    if (text === undefined && path && path !== ROOT_LINKS && path !== USUAL_MAIN)
       throw new Error(`${path} cannot be read.`);
     return text;
   };

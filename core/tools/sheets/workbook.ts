@@ -46,11 +46,8 @@ export function isBroken(cell: SheetCell): cell is BrokenCell {
 /** What a cell says, without the spaces and invisible marks around it. */
 export function wordsOf(cell: SheetCell): string {
   if (isBroken(cell)) return 'error' in cell ? cell.error : `=${cell.unsavedFormula}`;
-  return cell === undefined
-    ? ''
-    : String(cell)
-        .replace(/^\u200b+|\u200b$/g, '')
-        .trim();
+  const written = cell === undefined ? '' : String(cell);
+  return (written.includes('\u200b') ? written.replace(/^\u200b+|\u200b$/g, '') : written).trim();
 }
 
 export function isFilled(cell: SheetCell): boolean {

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { zipTexts } from '../host/zip.ts';
 import type { Shown } from './shown.ts';
 import { cellName, columnLetters } from './workbook.ts';
 import { escapeXml } from './xml.ts';
@@ -102,12 +102,6 @@ function writeLinks(links: readonly (readonly [kind: string, target: string])[])
     ([kind, target], at) => `<Relationship Id="rId${at + 1}" Type="${RELATIONSHIPS}/${kind}" Target="${target}"/>`,
   );
   return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${items.join('')}</Relationships>`;
-}
-
-/** The time is fixed, so that the same files give the same bytes. */
-export function zipTexts(files: Iterable<readonly [path: string, text: string]>): Uint8Array {
-  const entries = [...files].map(([path, text]) => [path, strToU8(text)]);
-  return zipSync(Object.fromEntries(entries), { mtime: '2000-01-01T12:00:00' });
 }
 
 /** Text is only ever written as a string, never as a formula, whatever it starts with. */

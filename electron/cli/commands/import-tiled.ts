@@ -4,6 +4,7 @@ import { importTiledMap, listImportNotes } from '#core/game/tiled/import-map.ts'
 import { commandMessages as messages } from '#core/game/tiled/messages.ts';
 import { MAX_MAP_BYTES, readTiledMap } from '#core/game/tiled/read-map.ts';
 import { findExportedKey } from '#core/game/tiled/restore-rows.ts';
+import { detectEncoding } from '#core/tools/host/decode-text.ts';
 import { findProblems } from '#core/tools/validate/find-problems.ts';
 import { readChosenFile } from '../../host/files.ts';
 import { defineCommand } from '../command.ts';
@@ -21,7 +22,8 @@ export default defineCommand({
     isDryRun: flag('--dry-run', messages.dryRun),
   },
   async run({ loaded, file, key, isDryRun }, { disk, language }) {
-    const map = readTiledMap(await readChosenFile(disk, file, MAX_MAP_BYTES), file);
+    const bytes = await readChosenFile(disk, file, MAX_MAP_BYTES);
+    const map = readTiledMap(bytes, file, await detectEncoding(bytes));
     const before = loaded.onDisk.stored.project;
     const layout = key ?? findExportedKey(before, map);
     const notes = listImportNotes(before, map, layout);

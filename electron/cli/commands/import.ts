@@ -3,7 +3,7 @@ import type { Text } from '#core/base/text/text.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { diffProjects } from '#core/tools/diff/diff-projects.ts';
 import { planImport } from '#core/tools/sheets/plan-import.ts';
-import { readWorkbook } from '#core/tools/sheets/read-workbook.ts';
+import { detectSheetEncoding, readWorkbook } from '#core/tools/sheets/read-workbook.ts';
 import type { Reading } from '#core/tools/sheets/reading.ts';
 import { columnLetters, LIMITS } from '#core/tools/sheets/workbook.ts';
 import { findProblems } from '#core/tools/validate/find-problems.ts';
@@ -57,9 +57,9 @@ function describeReading({ sheet, table, header, dataRows, columns, keyColumn }:
 
 const quote = (value: unknown) => JSON.stringify(value ?? null);
 
-function shorten(lines: readonly (Text | string)[]): readonly (Text | string)[] {
-  const count = lines.length - MAX_LINES;
-  return count > 0 ? [...lines.slice(0, MAX_LINES), messages.more({ count })] : lines;
+function shorten<Item>(items: readonly Item[], describe: (item: Item) => Text | string): (Text | string)[] {
+  const count = items.length - MAX_LINES;
+  return [...items.slice(0, MAX_LINES).map(describe), ...(count > 0 ? [messages.more({ count })] : [])];
 }
 
 export default defineCommand({
@@ -84,7 +84,8 @@ export default defineCommand({
     isDryRun: flag('--dry-run', messages.dryRun),
   },
   async run({ loaded, file, encoding, winner, isDryRun, ...options }, { disk, language }) {
-    const workbook = readWorkbook(await readChosenFile(disk, file, LIMITS.fileBytes), file, encoding);
+    const bytes = await readChosenFile(disk, file, LIMITS.fileBytes);
+    const workbook = readWorkbook(bytes, file, encoding, await detectSheetEncoding(bytes));
     const before = loaded.onDisk.stored.project;
     const sheets: ReturnType<typeof describeReading>[] = [];
     const plan = planImport(before, workbook, options, {
@@ -108,7 +109,7 @@ export default defineCommand({
       ...sheets.map(({ sheet, table, headerRow, firstRow, rows, key }) =>
         messages.reading({ sheet, table, header: headerRow, first: firstRow, count: rows, key: key ?? '–' }),
       ),
-      ...shorten(changes.map(({ address, from, to }) => `${address}: ${quote(from)} → ${quote(to)}`)),
+      ...shorten(changes, ({ address, from, to }) => `${address}: ${quote(from)} → ${quote(to)}`),
       ...notes,
       ...conflicts.map(({ address, project, sheet }) =>
         messages.conflict({ address, project: quote(project), sheet: quote(sheet) }),
@@ -127,7 +128,7 @@ export default defineCommand({
       json: { ...json, problems: problems.json },
       lines: [
         ...lines,
-        ...shorten(problems.lines),
+        ...shorten(problems.lines, (line) => line),
         (isDryRun ? messages.wouldImport : messages.imported)({ count: changes.length }),
       ],
     };

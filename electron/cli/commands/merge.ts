@@ -1,4 +1,4 @@
-import { decodeText, decodeUnicode } from '#core/tools/host/decode-text.ts';
+import { decodeText, decodeUnicode, detectEncoding } from '#core/tools/host/decode-text.ts';
 import { mergeFiles } from '#core/tools/merge/merge-files.ts';
 import { readChosenFile, replaceFile } from '../../host/files.ts';
 import { defineCommand } from '../command.ts';
@@ -17,7 +17,12 @@ export default defineCommand({
   async run({ base, ours, theirs, path }, { disk, language }) {
     const read = async (name: string) => {
       const bytes = await readChosenFile(disk, name);
-      return { name, text: decodeText(bytes, name), hasWindowsLines: decodeUnicode(bytes)?.includes('\r\n') };
+      const encoding = await detectEncoding(bytes);
+      return {
+        name,
+        text: decodeText(bytes, name, encoding),
+        hasWindowsLines: decodeUnicode(bytes, encoding)?.includes('\r\n'),
+      };
     };
     const versions = [await read(base), await read(ours), await read(theirs)] as const;
     const { text, conflicts } = mergeFiles(...versions, path);

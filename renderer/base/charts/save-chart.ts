@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { writeCsv } from '#core/tools/host/write-csv.ts';
 import { saveFile } from '../host/single-files.ts';
 import { t } from '../state/appearance.ts';
 import type { Axis, Series } from './chart-types.ts';
@@ -45,8 +45,7 @@ export function saveChartAsCsv(title: string, x: Axis, y: Axis, drawn: readonly 
       ...(hasNames ? [describeAt?.(px) ?? x.describe?.(px)] : []),
     ]),
   );
-  // The byte-order mark is what makes Excel read the file as UTF-8.
-  return saveFile(fileNameOf(title, 'csv'), `\uFEFF${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`);
+  return saveFile(fileNameOf(title, 'csv'), writeCsv([fields, ...data]));
 }
 
 /** An SVG drawn as an image sees no style sheet, so its colours are written into it. */

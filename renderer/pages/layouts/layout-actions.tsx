@@ -13,6 +13,7 @@ import { exportTiledMap } from '#core/game/tiled/export-map.ts';
 import { importTiledMap, listImportNotes } from '#core/game/tiled/import-map.ts';
 import { type LayoutMap, MAP_EXTENSIONS, MAX_MAP_BYTES, readTiledMap } from '#core/game/tiled/read-map.ts';
 import { findExportedKey } from '#core/game/tiled/restore-rows.ts';
+import { detectEncoding } from '#core/tools/host/decode-text.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
 import { Field, NumberInput, Select } from '#renderer/base/controls/fields.tsx';
@@ -164,7 +165,8 @@ export async function importFromTiled(): Promise<void> {
   const [file] = await pickFiles(MAP_EXTENSIONS);
   if (!file) return;
   if (file.size > MAX_MAP_BYTES) throw new Failure(messages.mapTooLarge({ file: file.name }));
-  const map = readTiledMap(new Uint8Array(await file.arrayBuffer()), file.name);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const map = readTiledMap(bytes, file.name, await detectEncoding(bytes));
   const key = await askImportKey(map);
   if (key === undefined) return;
   if (!(await edit(messages.importTitle, (project) => importTiledMap(project, map, key))))

@@ -3,6 +3,7 @@ import { applyChange } from '#core/engine/edits/change.ts';
 import { isSingleTable, parseAddress } from '#core/engine/project/address.ts';
 import type { Project } from '#core/engine/project/project.ts';
 import { mergeProjects } from '#core/tools/merge/merge-projects.ts';
+import { detectSheetEncoding } from '#core/tools/sheets/read-workbook.ts';
 import { checkFileBytes } from '#core/tools/sheets/size-guard.ts';
 import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
 import { Checkbox } from '#renderer/base/controls/fields.tsx';
@@ -138,7 +139,8 @@ function ImportDialog({ source, onDone }: { source: ChosenFile; onDone(agreed: A
 export async function importFile(file: File): Promise<void> {
   commitTyping();
   checkFileBytes(file.size, file.name);
-  const source = { file: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const source = { file: file.name, bytes, detectedEncoding: await detectSheetEncoding(bytes) };
   const agreed = await openDialog<Agreement>((close) => <ImportDialog source={source} onDone={close} />);
   if (!agreed) return;
   const { outcome, base } = agreed;

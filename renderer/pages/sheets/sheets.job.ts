@@ -21,6 +21,7 @@ export interface ImportChoices extends ImportOptions {
 interface ImportInput {
   readonly bytes: Uint8Array;
   readonly file: string;
+  readonly detectedEncoding?: string;
   readonly choices: ImportChoices;
   /** The conflicts that the sheet wins, by address. */
   readonly sheetWins?: ReadonlySet<string>;
@@ -73,10 +74,10 @@ let opened: { encoding: string | undefined; workbook: Workbook | Failure } | und
 export const importJob = defineJob({
   name: 'sheets.import',
   pace: 'slow',
-  run(resolver, { bytes, file, choices, sheetWins }: ImportInput): ImportPreview {
+  run(resolver, { bytes, file, detectedEncoding, choices, sheetWins }: ImportInput): ImportPreview {
     const { encoding } = choices;
     if (!opened || opened.encoding !== encoding)
-      opened = { encoding, workbook: catchFailure(() => readWorkbook(bytes, file, encoding)) };
+      opened = { encoding, workbook: catchFailure(() => readWorkbook(bytes, file, encoding, detectedEncoding)) };
     const { workbook } = opened;
     if (workbook instanceof Failure) return { sheets: [], views: [], failure: workbook.text };
 

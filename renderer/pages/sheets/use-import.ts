@@ -7,6 +7,7 @@ import { type ImportChoices, type ImportPreview, importJob } from './sheets.job.
 export interface ChosenFile {
   readonly file: string;
   readonly bytes: Uint8Array;
+  readonly detectedEncoding?: string;
 }
 
 /** A preview, and all that it was worked out from. */

@@ -3,7 +3,7 @@ import { type Project, rowsOf } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { exportSheets } from '../export-sheets.ts';
 import { type ImportOptions, planImport } from '../plan-import.ts';
-import { readWorkbook } from '../read-workbook.ts';
+import { detectSheetEncoding, readWorkbook } from '../read-workbook.ts';
 import { cellName, type SheetCell, type Workbook } from '../workbook.ts';
 
 /** A string that starts with `<c` is a cell's own XML. */
@@ -56,6 +56,13 @@ export function importFile(project: Project, content: string | Uint8Array, optio
 
 export function importRows(project: Project, content: string | Uint8Array, options: ImportOptions = {}) {
   return rowsOf(importFile(project, content, { table: 'goods', ...options }).project, options.table ?? 'goods');
+}
+
+/** Like `importRows`, for a file in any encoding. */
+export async function importSavedRows(project: Project, content: string | Uint8Array) {
+  const bytes = typeof content === 'string' ? strToU8(content) : content;
+  const workbook = readWorkbook(bytes, 'goods.csv', undefined, await detectSheetEncoding(bytes));
+  return rowsOf(planImport(project, workbook, { table: 'goods' }).project, 'goods');
 }
 
 export function exportWorkbook(project: Project, table?: string): Workbook {

@@ -1,7 +1,4 @@
-import { Inflate } from 'fflate';
-import { Failure } from '#core/base/text/failure.ts';
-import { messages } from './messages.ts';
-import { LIMITS, MEGABYTE } from './workbook.ts';
+import { Inflate, strFromU8, strToU8, zipSync } from 'fflate';
 
 // fflate's own unzip checks no sums, and inflates to the end whatever size an entry claims. So the directory is read
 // here, and each entry is inflated in small steps.
@@ -11,12 +8,16 @@ const END_OF_DIRECTORY_64 = 0x06064b50;
 const DIRECTORY_ENTRY = 0x02014b50;
 const IN_ZIP64_FIELD = 0xffffffff;
 const STEP_BYTES = 16 * 1024;
+const HAS_UTF8_NAME = 0x800;
+/** A zip holds local time. With no zone this is read as local time too, so it is the same everywhere. */
+const ENTRY_TIME = '2000-01-01T12:00:00';
 
-interface Entry {
-  readonly isDeflated: boolean;
-  readonly checksum: number;
+export interface ZipEntry {
+  /** With forward slashes, though some of Windows's tools write backslashes. */
+  readonly path: string;
+  /** The most that unpacking it can give. Callers hold this against their limits first. */
   readonly size: number;
-  readonly packed: Uint8Array;
+  unpack(): Uint8Array;
 }
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
@@ -32,7 +33,8 @@ function checksumOf(bytes: Uint8Array): number {
   return ~value >>> 0;
 }
 
-function readDirectory(bytes: Uint8Array): Map<string, Entry> {
+/** Lists an archive's entries. Damage throws a plain Error, here or when the entry is unpacked. */
+export function readZip(bytes: Uint8Array): ZipEntry[] {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const short = (at: number) => view.getUint16(at, true);
   const long = (at: number) => view.getUint32(at, true);
@@ -41,7 +43,7 @@ function readDirectory(bytes: Uint8Array): Map<string, Entry> {
   let at = long(end + 16);
   if (at === IN_ZIP64_FIELD && long(long(end - 12)) === END_OF_DIRECTORY_64) at = long(long(end - 12) + 48);
 
-  const entries = new Map<string, Entry>();
+  const entries: ZipEntry[] = [];
   for (; long(at) === DIRECTORY_ENTRY; at += 46 + short(at + 28) + short(at + 30) + short(at + 32)) {
     const nameEnd = at + 46 + short(at + 28);
     let extra = nameEnd;
@@ -51,19 +53,20 @@ function readDirectory(bytes: Uint8Array): Map<string, Entry> {
       value === IN_ZIP64_FIELD ? Number(view.getBigUint64(extra + 4 + 8 * wideFields++, true)) : value;
     const [size, packedSize, header] = [widen(long(at + 24)), widen(long(at + 20)), widen(long(at + 42))];
     const start = header + 30 + short(header + 26) + short(header + 28);
-    const name = String.fromCharCode(...bytes.subarray(at + 46, nameEnd));
-    entries.set(name.replaceAll('\\', '/').toLowerCase(), {
-      isDeflated: short(at + 10) !== 0,
-      checksum: long(at + 16),
-      size,
-      packed: bytes.subarray(start, start + packedSize),
-    });
+    const path = strFromU8(bytes.subarray(at + 46, nameEnd), !(short(at + 8) & HAS_UTF8_NAME)).replaceAll('\\', '/');
+    const [isDeflated, checksum] = [short(at + 10) !== 0, long(at + 16)];
+    const packed = bytes.subarray(start, start + packedSize);
+    const unpack = () => {
+      const content = isDeflated ? inflateUpTo(packed, size) : packed;
+      if (checksumOf(content) !== checksum) throw new Error(`${path} fails its checksum.`);
+      return content;
+    };
+    entries.push({ path, size: Math.max(size, packed.length), unpack });
   }
   return entries;
 }
 
-function unpack({ isDeflated, packed, size }: Entry): Uint8Array {
-  if (!isDeflated) return packed;
+function inflateUpTo(packed: Uint8Array, size: number): Uint8Array {
   const bytes = new Uint8Array(size);
   let filled = 0;
   // `set` throws at the first step past the claimed size.
@@ -76,23 +79,7 @@ function unpack({ isDeflated, packed, size }: Entry): Uint8Array {
   return bytes;
 }
 
-/** Gives the reader of an archive's entries, by name in any letter case. A damaged archive throws a plain Error. */
-export function openZip(bytes: Uint8Array, file: string): (path: string) => Uint8Array | undefined {
-  const entries = readDirectory(bytes);
-  const refuseAbove = (size: number) => {
-    if (size > LIMITS.unpackedBytes)
-      throw new Failure(messages.unpacksTooLarge({ limit: LIMITS.unpackedBytes / MEGABYTE }), { file });
-  };
-  refuseAbove([...entries.values()].reduce((sum, { size }) => sum + size, 0));
-  let unpackedBytes = 0;
-  return (path) => {
-    const entry = entries.get(path.toLowerCase());
-    if (!entry) return undefined;
-    // Many sheets can point at one entry.
-    unpackedBytes += Math.max(entry.size, entry.packed.length);
-    refuseAbove(unpackedBytes);
-    const content = unpack(entry);
-    if (checksumOf(content) !== entry.checksum) throw new Error(`${path} fails its checksum.`);
-    return content;
-  };
+/** The same files always give the same bytes. */
+export function zipTexts(files: Iterable<readonly [path: string, text: string]>): Uint8Array {
+  return zipSync(Object.fromEntries([...files].map(([path, text]) => [path, strToU8(text)])), { mtime: ENTRY_TIME });
 }
