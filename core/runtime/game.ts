@@ -1,6 +1,7 @@
 import { listOffers, type Offer, type StationView, viewStations } from './game-views.ts';
 import {
   type Attention,
+  countEarnings,
   findCapacity,
   findOfflineEarnings,
   findRates,
@@ -127,10 +128,9 @@ export class Game {
     const { attention } = this;
     const model = this.#model;
     const capacity = findCapacity(this.#restaurant, attention);
-    const sold = model.countServed(this.#traffic, capacity, seconds);
-    const tapped = model.countServed(this.#traffic, Math.min(attention.tapsPerSecond, capacity), seconds);
-    const oneSale = findRates(this.#restaurant, { attended: attention.attended, tapsPerSecond: 1 }, 1);
-    const earned = sold * (oneSale.income + (this.meanVips ? oneSale.vips : 0)) + tapped * oneSale.tips;
+    const { sales, tips } = countEarnings(this.#restaurant, attention, model, this.#traffic, seconds);
+    const vipShare = this.meanVips && attention.attended ? findVipShare(this.#restaurant.economy.settings) : 0;
+    const earned = sales + tips + sales * vipShare;
     this.#traffic = model.advance(this.#traffic, capacity, seconds);
     this.coins += earned;
     return earned;

@@ -1,5 +1,16 @@
-import type { EconomySettings } from './economy.ts';
-import type { Restaurant } from './restaurant.ts';
+import type { EconomySettings, SlotEconomy } from './economy.ts';
+import type { TrafficModel } from './traffic.ts';
+
+/** All that earnings depend on. A `Restaurant` is one. */
+export interface Kitchen {
+  readonly economy: SlotEconomy;
+  /** Dishes a second from all stations, with the player there. */
+  readonly kitchenRate: number;
+  /** What those dishes are worth, a second. */
+  readonly kitchenValue: number;
+  readonly tipRate: number;
+  readonly offlineCapSeconds: number;
+}
 
 export interface Attention {
   /** The player taps, takes tips and serves VIPs. */
@@ -21,13 +32,18 @@ export interface Rates {
 }
 
 /** The dishes a second that the kitchen can make. */
-export function findKitchenRate({ kitchenRate, economy }: Restaurant, { attended }: Attention): number {
+export function findKitchenRate({ kitchenRate, economy }: Kitchen, { attended }: Attention): number {
   return attended ? kitchenRate : kitchenRate / economy.settings.attendedBonus;
 }
 
 /** The customers a second that can be served: by the kitchen or by the seats, whichever is less. */
-export function findCapacity(restaurant: Restaurant, attention: Attention): number {
-  return Math.min(findKitchenRate(restaurant, attention), restaurant.economy.seatLimit ?? Number.POSITIVE_INFINITY);
+export function findCapacity(kitchen: Kitchen, attention: Attention): number {
+  return Math.min(findKitchenRate(kitchen, attention), kitchen.economy.seatLimit ?? Number.POSITIVE_INFINITY);
+}
+
+/** The mean price of a dish sold, weighted by each station's share of the kitchen. */
+export function findMeanPrice({ kitchenRate, kitchenValue }: Kitchen): number {
+  return kitchenRate > 0 ? kitchenValue / kitchenRate : 0;
 }
 
 /** What VIPs add on average, as a share of income. */
@@ -36,25 +52,39 @@ export function findVipShare({ vipPaySeconds, vipMinSeconds, vipMaxSeconds }: Ec
 }
 
 /** The rates at so many sales a second. By default traffic has caught up, and sales are capacity. */
-export function findRates(
-  restaurant: Restaurant,
-  attention: Attention,
-  sales = findCapacity(restaurant, attention),
-): Rates {
-  const { meanPrice, tipRate, economy } = restaurant;
+export function findRates(kitchen: Kitchen, attention: Attention, sales = findCapacity(kitchen, attention)): Rates {
+  const { tipRate, economy } = kitchen;
+  const meanPrice = findMeanPrice(kitchen);
   const income = sales * meanPrice;
   const tips = attention.attended ? Math.min(attention.tapsPerSecond, sales) * meanPrice * tipRate : 0;
   const vips = attention.attended ? income * findVipShare(economy.settings) : 0;
   return { income, tips, vips, takings: income + tips + vips };
 }
 
+/** The coins from sales and from tips in so long in the game, as traffic follows capacity from where it stands. */
+export function countEarnings(
+  kitchen: Kitchen,
+  attention: Attention,
+  model: TrafficModel,
+  traffic: number,
+  seconds: number,
+): { sales: number; tips: number } {
+  const capacity = findCapacity(kitchen, attention);
+  const meanPrice = findMeanPrice(kitchen);
+  const taps = attention.attended && kitchen.tipRate > 0 ? Math.min(attention.tapsPerSecond, capacity) : 0;
+  return {
+    sales: model.countServed(traffic, capacity, seconds) * meanPrice,
+    tips: taps > 0 ? model.countServed(traffic, taps, seconds) * meanPrice * kitchen.tipRate : 0,
+  };
+}
+
 /** What a stretch of time away pays on return, and what the cap drops. It may follow earlier stretches of one absence. */
 export function findOfflineEarnings(
-  restaurant: Restaurant,
+  kitchen: Kitchen,
   awaySeconds: number,
   alreadyAwaySeconds = 0,
 ): { paid: number; dropped: number } {
-  const { income } = findRates(restaurant, UNATTENDED);
-  const paidSeconds = Math.min(awaySeconds, Math.max(0, restaurant.offlineCapSeconds - alreadyAwaySeconds));
+  const { income } = findRates(kitchen, UNATTENDED);
+  const paidSeconds = Math.min(awaySeconds, Math.max(0, kitchen.offlineCapSeconds - alreadyAwaySeconds));
   return { paid: income * paidSeconds, dropped: income * (awaySeconds - paidSeconds) };
 }

@@ -104,11 +104,6 @@ export class Restaurant implements Holdings {
     return applyBonus(this.economy.settings.offlineCapSeconds, this.bonuses.offlineCap);
   }
 
-  /** The mean price of a dish sold, weighted by each station's share of the kitchen. */
-  get meanPrice(): number {
-    return this.kitchenRate > 0 ? this.kitchenValue / this.kitchenRate : 0;
-  }
-
   /** Whether it is on offer, whatever it costs. */
   canBuy({ kind, index }: Purchase): boolean {
     if (kind === 'upgrade') {

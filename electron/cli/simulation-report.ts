@@ -68,8 +68,8 @@ function tabulateSlots({ slots }: Campaign): Cells {
 
 /** Every purchase, with its time on the campaign's clock. */
 function listPurchases(resolver: Resolver, { policy, slots }: Campaign, seed: number | undefined) {
-  return slots.flatMap(({ key: slot, id, startSeconds, seconds: duration, isComplete }) => {
-    const options = { clockSeconds: startSeconds, stopSeconds: isComplete ? undefined : duration, seed };
+  return slots.flatMap(({ key: slot, id, carry, startSeconds, seconds: duration, isComplete }) => {
+    const options = { ...carry, stopSeconds: isComplete ? undefined : duration, seed };
     return traceSlot(resolver, slot, policy, options).purchases.map(
       ({ seconds, kind, key, level, cost, waitSeconds, incomeAfter: income }) => {
         return { seconds: startSeconds + seconds, slot: id, kind, key, level, cost, waitSeconds, income };

@@ -2,7 +2,7 @@ import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import { type CellFault, hintAt } from '../formula/fault.ts';
 import { RowOperand } from '../formula/operand.ts';
 import { type Address, addressOf, formatAddress, parseAddress } from '../project/address.ts';
-import { indexKeys, type Json, type Project, type Row, SINGLE_KEY } from '../project/project.ts';
+import { indexKeys, isSameJson, type Json, type Project, type Row, SINGLE_KEY } from '../project/project.ts';
 import type { ResolvedRow, Rule, TableSpec } from '../schema/descriptor.ts';
 import { hasSameSchema, type Schema } from '../systems/schema.ts';
 import type { Cell } from './cell.ts';
@@ -116,6 +116,16 @@ export class Resolver {
       this.memos.set(id, memo as Memo<unknown>);
     }
     return orThrow(this.cells.graph.read(memo));
+  }
+
+  /** A `memo` of plain data, which is the same object for as long as it comes out equal. */
+  steadyMemo<T>(id: string, compute: () => T): T {
+    let last: T | undefined;
+    return this.memo(id, () => {
+      const next = compute();
+      if (!isSameJson(last as Json, next as Json)) last = next;
+      return last as T;
+    });
   }
 
   /** Works out a formula on its own, or as if it stood at an address. */

@@ -8,24 +8,20 @@ import { measureLayout } from '../layout/measure.ts';
 import { listSlotsInPlayOrder, viewFromSlot } from '../progression/slot-view.ts';
 import { cities, overrides, progressionSettings, slots } from '../progression/tables.ts';
 import { compileTemplateSource } from './compile-template.ts';
-import { ContentCache } from './content-cache.ts';
 import { messages } from './messages.ts';
 import { attentionSettings, trafficSettings } from './settings.ts';
 import { readTemplateSource } from './template-source.ts';
 
-const templateCache = new ContentCache<TemplateEconomy>();
-const slotCache = new ContentCache<SlotEconomy>();
+const economies = new WeakMap<object, SlotEconomy>();
 
 /** A template as it is authored, or as a slot with overrides sees it. Throws a Failure with an address. */
 export function compileTemplate(resolver: Resolver, template: string, slot?: string): TemplateEconomy {
   const view = slot === undefined ? resolver : viewFromSlot(resolver, slot);
-  const source = readTemplateSource(view, template);
-  const owner = view === resolver ? `template ${template}` : `slot ${slot}`;
-  return templateCache.get(resolver, owner, [source], () => compileTemplateSource(source));
+  return view.steadyMemo(`template ${template}`, () => compileTemplateSource(readTemplateSource(view, template)));
 }
 
 function readSettings(resolver: Resolver): EconomySettings {
-  return resolver.memo('economy settings', () => {
+  return resolver.steadyMemo('economy settings', () => {
     const { key: _, ...settings } = { ...resolver.settings(trafficSettings), ...resolver.settings(attentionSettings) };
     return settings;
   });
@@ -44,7 +40,7 @@ function findPlayerLevel(resolver: Resolver, slot: string, cityIndex: number): n
 
 /** All that a slot adds to its template. */
 function readPlacement(resolver: Resolver, key: string) {
-  return resolver.memo(`placement of ${key}`, () => {
+  return resolver.steadyMemo(`placement of ${key}`, () => {
     const { id, city, layout, endless, template } = resolver.requireRow(slots, key);
     const { mult, costMult, index } = resolver.requireRow(cities, city);
     for (const { message, address } of checkPadCount(resolver, key)) throw new Failure(message, { address });
@@ -81,7 +77,10 @@ export function compileSlot(resolver: Resolver, key: string): SlotEconomy {
     resolver.requireRows(overrides, key);
     const template = compileTemplate(resolver, placed.template, key);
     const settings = readSettings(resolver);
-    const content = [template, placed.placement, settings];
-    return slotCache.get(resolver, key, content, () => ({ template, settings, ...placed.placement }));
+    const known = economies.get(placed);
+    const isKnown = known?.template === template && known.settings === settings;
+    const economy = isKnown ? known : { template, settings, ...placed.placement };
+    economies.set(placed, economy);
+    return economy;
   });
 }

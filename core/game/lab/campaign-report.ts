@@ -2,10 +2,10 @@ import { attempt, type PlainFailure } from '#core/base/text/failure.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { readCampaign } from '../progression/campaign.ts';
 import { type CampaignSlot, playCampaign } from '../simulation/campaign.ts';
+import { fingerprintPlay } from '../simulation/fingerprint.ts';
 import type { PurchaseRecord } from '../simulation/purchases.ts';
 import { locateCosts, type SlotRun } from '../simulation/slot-run.ts';
 import { traceSlot } from '../simulation/trace.ts';
-import { fingerprintPlay } from './fingerprint.ts';
 
 /** One player's whole campaign. */
 export interface CampaignReport {
@@ -36,7 +36,7 @@ export function reportCampaign(
     }
     const end = slots.at(-1);
     if (!end || end.isComplete) return [];
-    const { purchases } = traceSlot(resolver, end.key, policy, { clockSeconds: end.startSeconds });
+    const { purchases } = traceSlot(resolver, end.key, policy, end.carry);
     return purchases.filter(({ kind }) => kind === 'open');
   });
   return { policy, slots, fingerprints, openings, failure };

@@ -1,6 +1,6 @@
 import { findSpread, type Spread } from '#core/base/math/percentile.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
-import { findEntryClock, playCampaign } from '../simulation/campaign.ts';
+import { findEntryCarry, playCampaign } from '../simulation/campaign.ts';
 import { traceSlot } from '../simulation/trace.ts';
 import { type Clock, type Measure, readCurve, sampleCurve } from './curves.ts';
 import { findFinishSeconds, type Period } from './periods.ts';
@@ -37,7 +37,7 @@ export function spreadTimes(endSeconds: number, steps: number): number[] {
 /** A measure of one slot over time, across seeded runs. */
 export function spreadSlot(resolver: Resolver, policy: string, chance: SlotChance, onRun?: () => void): Spreads {
   const { slot, stopSeconds, measure, clock, runs } = chance;
-  const options = { clockSeconds: findEntryClock(resolver, slot, policy), stopSeconds };
+  const options = { ...findEntryCarry(resolver, slot, policy), stopSeconds };
   const times = spreadTimes(traceSlot(resolver, slot, policy, options).run[clock], STEPS);
   const readings = Array.from({ length: runs }, (_, run) => {
     onRun?.();

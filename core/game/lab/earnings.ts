@@ -28,10 +28,10 @@ function playThrough(resolver: Resolver, slot: string, policy: string): SlotEarn
   const { economy, player, options } = preparePlay(resolver, slot, policy, {});
   const play = new SlotPlay(economy, player, options);
   blameOverrides(resolver, slot, () => play.run());
-  const kitchenRate = findKitchenRate(play.restaurant, player);
+  const kitchenRate = findKitchenRate(play.follower, player);
   const seatLimit = economy.seatLimit ?? Number.POSITIVE_INFINITY;
   return {
-    income: findRates(play.restaurant, player).income,
+    income: findRates(play.follower, player).income,
     seconds: play.seconds,
     kitchenRate,
     seatLimit,

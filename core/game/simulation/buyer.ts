@@ -1,7 +1,11 @@
 import type { Purchase, PurchaseKind } from '#core/runtime/economy.ts';
-import { findRates } from '#core/runtime/income.ts';
+import { type Attention, findRates } from '#core/runtime/income.ts';
 import { listPurchases, Restaurant, type Station } from '#core/runtime/restaurant.ts';
-import type { Player } from './player.ts';
+
+/** All about a player that decides what they buy. */
+export interface Taste extends Attention {
+  readonly buyer: 'payback' | 'cheapest';
+}
 
 /** A gain under this share of takings is no gain. Scores closer than this are a tie, whatever the rounding. */
 const NEGLIGIBLE = 1e-9;
@@ -13,6 +17,8 @@ const NEGLIGIBLE = 1e-9;
 export class Offer implements Purchase {
   readonly kind: PurchaseKind;
   readonly index: number;
+  /** Its place in the catalogue. */
+  readonly id: number;
   cost = 0;
   /** Its place among the offers that stand. */
   place = 0;
@@ -23,7 +29,8 @@ export class Offer implements Purchase {
   /** Where its weights begin among the buyer's. */
   readonly weightsAt: number;
 
-  constructor({ kind, index }: Purchase, weightsAt: number) {
+  constructor({ kind, index }: Purchase, id: number, weightsAt: number) {
+    this.id = id;
     this.weightsAt = weightsAt;
     this.kind = kind;
     this.index = index;
@@ -34,9 +41,10 @@ export class Offer implements Purchase {
 export class Buyer {
   /** Steady takings for each coin a second that the kitchen makes. */
   private takingsPerValue = 0;
-  private readonly restaurant: Restaurant;
-  private readonly player: Player;
-  private readonly catalogue: readonly Offer[];
+  readonly restaurant: Restaurant;
+  private readonly taste: Taste;
+  /** In the order of `listPurchases`. */
+  readonly catalogue: readonly Offer[];
   private offers: Offer[] = [];
   private revision = -1;
   /** By an offer's place: its cost and, for a level that only raises a price, its gain and cost ÷ gain. */
@@ -47,13 +55,13 @@ export class Buyer {
   /** Purchases are tried on a second restaurant, so the buyer restates none of the rules. */
   private readonly trial: Restaurant;
 
-  constructor(restaurant: Restaurant, player: Player) {
+  constructor(restaurant: Restaurant, taste: Taste) {
     this.restaurant = restaurant;
-    this.player = player;
+    this.taste = taste;
     const purchases = listPurchases(restaurant.economy.template);
     const width = restaurant.stations.length;
     this.weights = new Float64Array(purchases.length * width);
-    this.catalogue = purchases.map((purchase, at) => new Offer(purchase, at * width));
+    this.catalogue = purchases.map((purchase, at) => new Offer(purchase, at, at * width));
     this.costs = new Float64Array(this.catalogue.length);
     this.plainGains = this.costs.slice();
     this.plainPaybacks = this.costs.slice();
@@ -61,15 +69,11 @@ export class Buyer {
     this.update();
   }
 
-  /** Call it after every change to the restaurant, with the offer that was taken, if one was. */
-  update(bought?: Offer): void {
+  /** Call it after every change to the restaurant. After a level that only raises a price, `quote` is enough. */
+  update(): void {
     const { restaurant } = this;
-    if (bought && restaurant.revision === this.revision) {
-      this.quote(bought);
-      return;
-    }
     this.revision = restaurant.revision;
-    this.takingsPerValue = findRates(restaurant, this.player).takings / restaurant.kitchenValue;
+    this.takingsPerValue = findRates(restaurant, this.taste).takings / restaurant.kitchenValue;
     this.offers = [];
     for (const offer of this.catalogue) {
       if (!restaurant.canBuy(offer)) continue;
@@ -80,7 +84,7 @@ export class Buyer {
 
   /** Nothing, if nothing is worth buying. */
   pick(): Offer | undefined {
-    return this.player.buyer === 'payback' ? this.pickByPayback() : this.pickCheapest();
+    return this.taste.buyer === 'payback' ? this.pickByPayback() : this.pickCheapest();
   }
 
   private pickCheapest(): Offer | undefined {
@@ -123,11 +127,6 @@ export class Buyer {
     return chore && chore.cost < (costs[pickAt] as number) ? chore : offers[pickAt];
   }
 
-  /** Whether it is a level that does nothing but raise a price. */
-  isPlainGain({ place }: Offer): boolean {
-    return (this.plainGains[place] as number) > 0;
-  }
-
   /** Prices an offer again. After a plain level, that is all that changes. */
   quote(offer: Offer): void {
     const { restaurant } = this;
@@ -157,7 +156,7 @@ export class Buyer {
   private tryOut(offer: Offer): void {
     const { trial } = this;
     trial.restore(this.restaurant, offer);
-    const takingsPerValue = findRates(trial, this.player).takings / trial.kitchenValue;
+    const takingsPerValue = findRates(trial, this.taste).takings / trial.kitchenValue;
     const own = offer.kind === 'open' || offer.kind === 'level' ? offer.index : -1;
     offer.ownTakings = 0;
     for (let index = 0; index < trial.stations.length; index++) {

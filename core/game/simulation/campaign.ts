@@ -1,39 +1,25 @@
-import { catchFailure, Failure } from '#core/base/text/failure.ts';
+import { Failure } from '#core/base/text/failure.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
-import type { SlotEconomy } from '#core/runtime/economy.ts';
 import { blameOverrides, compileSlot } from '../economy/compile-slot.ts';
-import { DAY_SECONDS } from '../economy/policy-tables.ts';
+import { Recall } from '../economy/recall.ts';
 import { pacingSettings } from '../economy/settings.ts';
 import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
+import { advanceCarry, type Carry, FIRST_CARRY, narrowCarry } from './carry.ts';
+import { fingerprint } from './fingerprint.ts';
 import { messages } from './messages.ts';
-import { compilePlayer, followsClock, type Player } from './player.ts';
+import { compilePlayer, followsClock } from './player.ts';
 import type { PlayOptions } from './slot-play.ts';
 import { playSlot, type SlotRun } from './slot-run.ts';
 
-/** Enough for a check, a campaign and a few timed targets to share a slot without pushing each other out. */
-const RUNS_KEPT = 8;
-const runs = new WeakMap<SlotEconomy, WeakMap<Player, Map<string, SlotRun | Failure>>>();
-
-function recallRun(economy: SlotEconomy, player: Player, options: PlayOptions): SlotRun {
-  const byPlayer = runs.get(economy) ?? new WeakMap<Player, Map<string, SlotRun | Failure>>();
-  const known = byPlayer.get(player) ?? new Map<string, SlotRun | Failure>();
-  runs.set(economy, byPlayer.set(player, known));
-  const id = `${options.clockSeconds} ${options.stopSeconds} ${options.stopTakings} ${options.seed}`;
-  const run = known.get(id) ?? catchFailure(() => playSlot(economy, player, options));
-  known.delete(id);
-  known.set(id, run);
-  if (known.size > RUNS_KEPT) known.delete(known.keys().next().value as string);
-  if (run instanceof Failure) throw run;
-  return run;
-}
+/** Enough for each player's check, campaign and timed targets to share a slot without pushing each other out. */
+const runs = new Recall<SlotRun>(32);
 
 /** Compiles a slot and a policy, and settles the options, so that runs which must come out alike look alike. */
 export function preparePlay(resolver: Resolver, slot: string, policy: string, options: PlayOptions) {
   const economy = compileSlot(resolver, slot);
   const player = compilePlayer(resolver, policy);
-  const clock = followsClock(player) ? (options.clockSeconds ?? 0) : 0;
   const settled: PlayOptions = {
-    clockSeconds: clock < DAY_SECONDS ? clock : DAY_SECONDS + (clock % DAY_SECONDS),
+    ...narrowCarry(options, player),
     stopSeconds:
       options.stopSeconds ?? (economy.endless ? resolver.settings(pacingSettings).endlessSeconds : undefined),
     stopTakings: options.stopTakings,
@@ -44,8 +30,9 @@ export function preparePlay(resolver: Resolver, slot: string, policy: string, op
 
 /** Plays one slot, unless it has been played with the same content before. Throws a Failure with an address. */
 export function simulateSlot(resolver: Resolver, slot: string, policy: string, options: PlayOptions = {}): SlotRun {
-  const play = preparePlay(resolver, slot, policy, options);
-  return blameOverrides(resolver, slot, () => recallRun(play.economy, play.player, play.options));
+  const { economy, player, options: settled } = preparePlay(resolver, slot, policy, options);
+  const id = fingerprint(player) + JSON.stringify(settled);
+  return blameOverrides(resolver, slot, () => runs.get(economy, id, () => playSlot(economy, player, settled)));
 }
 
 export interface CampaignOptions {
@@ -61,6 +48,8 @@ export interface CampaignOptions {
 
 /** A slot of a campaign, with the time that those before it took. */
 export interface CampaignSlot extends SlotRun {
+  /** What the player came with. */
+  readonly carry: Carry;
   readonly startSeconds: number;
   readonly startPlaySeconds: number;
 }
@@ -79,13 +68,15 @@ export interface Campaign {
 /** Plays slot after slot, giving each as it ends, so that a caller can show progress or give up. */
 export function* playCampaign(resolver: Resolver, options: CampaignOptions): Generator<CampaignSlot> {
   const { policy, slot, lastSlot, seconds, seed } = options;
-  let [startSeconds, startPlaySeconds] = [0, 0];
+  let carry = FIRST_CARRY;
+  let startPlaySeconds = 0;
   for (const key of slot === undefined ? listSlotsInPlayOrder(resolver) : [slot]) {
+    const startSeconds = carry.clockSeconds;
     const stopSeconds = seconds === undefined ? undefined : Math.max(0, seconds - startSeconds);
-    const run = simulateSlot(resolver, key, policy, { clockSeconds: startSeconds, stopSeconds, seed });
-    yield { startSeconds, startPlaySeconds, ...run };
+    const run = simulateSlot(resolver, key, policy, { ...carry, stopSeconds, seed });
+    yield { carry, startSeconds, startPlaySeconds, ...run };
     if (!run.isComplete || key === lastSlot) return;
-    startSeconds += run.seconds;
+    carry = advanceCarry(carry, run);
     startPlaySeconds += run.playSeconds;
   }
 }
@@ -122,10 +113,14 @@ export function* approachSlot(
   if (lastSlot !== undefined) yield* playCampaign(resolver, { policy, lastSlot, seed });
 }
 
-/** The clock at which a policy enters a slot. It is 0 for a policy that the clock does not affect. */
-export function findEntryClock(resolver: Resolver, slot: string, policy: string, seed?: number): number {
+/** The carry with which a policy enters a slot. It is the first one for a policy that no carry affects. */
+export function findEntryCarry(resolver: Resolver, slot: string, policy: string, seed?: number): Carry {
   const last = [...approachSlot(resolver, slot, policy, seed)].at(-1);
-  return last ? last.startSeconds + last.seconds : 0;
+  return last ? advanceCarry(last.carry, last) : FIRST_CARRY;
+}
+
+export function findEntryClock(resolver: Resolver, slot: string, policy: string, seed?: number): number {
+  return findEntryCarry(resolver, slot, policy, seed).clockSeconds;
 }
 
 /** Plays some slots that follow one another, entered at the clock that the campaign leaves, for at most `seconds`. */

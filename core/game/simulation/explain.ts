@@ -1,7 +1,7 @@
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Purchase, Stat } from '#core/runtime/economy.ts';
-import { findCapacity, findKitchenRate, findVipShare, type Rates } from '#core/runtime/income.ts';
+import { findCapacity, findKitchenRate, findMeanPrice, findVipShare, type Rates } from '#core/runtime/income.ts';
 import { applyBonus, countHolds } from '#core/runtime/modifiers.ts';
 import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { blameOverrides, findAddressInSlot } from '../economy/compile-slot.ts';
@@ -98,7 +98,8 @@ export function explainIncome(
   const { economy, player, options } = preparePlay(resolver, slot, policy, { ...given, stopSeconds: seconds });
   const play = new SlotPlay(economy, player, options);
   blameOverrides(resolver, slot, () => play.run());
-  const { restaurant, attention } = play;
+  const { follower, attention } = play;
+  const restaurant = follower.buildRestaurant();
   const { kitchenValue } = restaurant;
   const rates = play.findRatesAt(play.seconds);
 
@@ -157,7 +158,7 @@ export function explainIncome(
   const salesFactors = [
     factor('unattended', kitchenRate / restaurant.kitchenRate, 'settings.attendedBonus'),
     factor('seatLimit', capacity / kitchenRate, layout),
-    factor('traffic', rates.income / (capacity * restaurant.meanPrice), 'settings.trafficSeconds'),
+    factor('traffic', rates.income / (capacity * findMeanPrice(restaurant)), 'settings.trafficSeconds'),
   ].filter(({ value }) => value < 1 - 1e-12);
   const { settings } = economy;
   return {
@@ -167,7 +168,7 @@ export function explainIncome(
     stations,
     kitchenValue,
     salesFactors,
-    saving: play.savingFor && explainCost(play.savingFor),
+    saving: follower.savingFor && explainCost(follower.savingFor),
     tipFactors: rates.tips > 0 ? [factor('tipRate', settings.tipRate, 'settings.tipRate'), ...bonuses('tipRate')] : [],
     vipFactors: rates.vips > 0 ? [factor('vipShare', findVipShare(settings), 'settings.vipPaySeconds')] : [],
   };

@@ -1,8 +1,7 @@
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
-import type { Attention } from '#core/runtime/income.ts';
-import { ContentCache } from '../economy/content-cache.ts';
 import { items } from '../economy/modifier-tables.ts';
 import { DAY_SECONDS, policies, policyItems, visits } from '../economy/policy-tables.ts';
+import type { Taste } from './buyer.ts';
 
 /** A part of the day in which the player is either in the game or not, and the same items are in use. */
 export interface Stretch {
@@ -12,9 +11,8 @@ export interface Stretch {
 }
 
 /** A policy as the simulator plays it. The clock starts with the first visit, and so does each of its days. */
-export interface Player extends Attention {
+export interface Player extends Taste {
   readonly key: string;
-  readonly buyer: 'payback' | 'cheapest';
   /** The time of day at which the clock starts, since midnight. */
   readonly startSeconds: number;
   /** No boost runs over into the first day from the day before. */
@@ -73,15 +71,9 @@ function buildPlayer(resolver: Resolver, key: string): Player {
   return { key, attended, tapsPerSecond, buyer, startSeconds, firstDay, laterDays };
 }
 
-const playerCache = new ContentCache<Player>();
-
 /** The same object for as long as the policy plays the same. Throws a Failure with an address. */
 export function compilePlayer(resolver: Resolver, key: string): Player {
-  const { player, signature } = resolver.memo(`player ${key}`, () => {
-    const built = buildPlayer(resolver, key);
-    return { player: built, signature: JSON.stringify(built) };
-  });
-  return playerCache.get(resolver, key, [signature], () => player);
+  return resolver.steadyMemo(`player ${key}`, () => buildPlayer(resolver, key));
 }
 
 /** Whether visits or timed boosts make a slot's outcome depend on when it is entered. */

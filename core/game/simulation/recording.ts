@@ -1,12 +1,14 @@
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Purchase, PurchaseKind } from '#core/runtime/economy.ts';
 import { findCapacity, findKitchenRate } from '#core/runtime/income.ts';
+import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { TrafficModel } from '#core/runtime/traffic.ts';
 import { blameOverrides, findAddressInSlot } from '../economy/compile-slot.ts';
 import { preparePlay } from './campaign.ts';
 import { type Bought, locatePurchase, type PurchaseRecord } from './purchases.ts';
 import { type Absence, type Observer, type PlayOptions, SlotPlay } from './slot-play.ts';
 import { locateCosts, summarisePlay } from './slot-run.ts';
+import { Tape } from './tape.ts';
 import { sumEarnings } from './till.ts';
 import type { SlotTrace, StarRecord, VisitRecord } from './trace.ts';
 
@@ -30,32 +32,6 @@ export interface Recording extends Omit<SlotTrace, 'samples' | 'sampleNumbers' |
   readonly things: readonly Pick<PurchaseRecord, 'kind' | 'index' | 'key' | 'address'>[];
 }
 
-/** Numbers written end to end. */
-class Tape {
-  numbers = new Float64Array(4096);
-  length = 0;
-
-  rewind(): this {
-    this.length = 0;
-    return this;
-  }
-
-  /** Makes room for so many more, and gives the place of the first. Read `numbers` only afterwards. */
-  extend(count: number): number {
-    this.length += count;
-    if (this.length > this.numbers.length) {
-      const longer = new Float64Array(2 * this.length);
-      longer.set(this.numbers);
-      this.numbers = longer;
-    }
-    return this.length - count;
-  }
-
-  cut(): Float64Array {
-    return this.numbers.slice(0, this.length);
-  }
-}
-
 /** Every recording is made on these and then cut to length, since fresh memory is slow to touch. */
 const TAPES = { samples: new Tape(), shares: new Tape(), purchases: new Tape() };
 
@@ -70,6 +46,8 @@ class Recorder implements Observer {
   readonly stars: StarRecord[] = [];
   readonly visits: VisitRecord[] = [];
   private readonly play: SlotPlay;
+  /** A plan has no figures for single stations, so the purchases are made again on this. */
+  private readonly restaurant: Restaurant;
   private readonly model: TrafficModel;
   private readonly thingPlaces: Record<PurchaseKind, number[]> = { open: [], level: [], cooker: [], upgrade: [] };
   /** The state of the restaurant for which the last list of shares holds. */
@@ -77,16 +55,17 @@ class Recorder implements Observer {
 
   constructor(play: SlotPlay) {
     this.play = play;
-    this.model = new TrafficModel(play.restaurant.economy.settings);
+    this.restaurant = play.follower.buildRestaurant();
+    this.model = new TrafficModel(this.restaurant.economy.settings);
     if (!play.absence) this.onReturn({ seconds: 0, paid: 0, dropped: 0 });
   }
 
   beforeTime(untilSeconds: number): void {
-    const { seconds, till, absence, restaurant } = this.play;
+    const { seconds, till, absence, follower } = this.play;
     this.sample(seconds);
     const isSettled = Math.abs(till.findTraffic(seconds) / this.model.settle(till.capacity) - 1) < 0.005;
     if (absence || isSettled) return;
-    const bends = BEND_LAGS.map((lags) => seconds + lags * restaurant.economy.settings.trafficSeconds);
+    const bends = BEND_LAGS.map((lags) => seconds + lags * follower.economy.settings.trafficSeconds);
     for (const at of [...bends, till.caughtUpSeconds].sort((a, b) => a - b))
       if (at > seconds && at < untilSeconds) this.sample(at);
   }
@@ -97,6 +76,7 @@ class Recorder implements Observer {
 
   onPurchase(bought: Bought, stars: readonly string[]): void {
     const { kind, index, seconds, playSeconds } = bought;
+    this.restaurant.buy(bought);
     this.thingPlaces[kind][index] ??= this.things.push({ kind, index }) - 1;
     let at = this.purchases.extend(8);
     const { numbers } = this.purchases;
@@ -109,7 +89,7 @@ class Recorder implements Observer {
     numbers[at++] = bought.incomeBefore;
     numbers[at++] = bought.incomeAfter;
     for (const modifier of stars)
-      this.stars.push({ seconds, playSeconds, modifier, station: this.play.restaurant.stationAt(index).economy.key });
+      this.stars.push({ seconds, playSeconds, modifier, station: this.restaurant.stationAt(index).economy.key });
   }
 
   onLeave(): void {
@@ -135,8 +115,9 @@ class Recorder implements Observer {
   }
 
   sample(seconds: number): void {
-    const { play } = this;
-    const { restaurant, till, attention } = play;
+    const { play, restaurant } = this;
+    const { follower, till, attention } = play;
+    if (restaurant.items !== follower.items) restaurant.restore(follower);
     const isPresent = !play.absence;
     const kitchenRate = findKitchenRate(restaurant, attention);
     const capacity = findCapacity(restaurant, attention);

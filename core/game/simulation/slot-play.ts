@@ -2,21 +2,21 @@ import { MAX_AMOUNT } from '#core/base/math/portable.ts';
 import { createRandom, type Random } from '#core/base/math/random.ts';
 import type { Purchase, SlotEconomy } from '#core/runtime/economy.ts';
 import { type Attention, findOfflineEarnings, findRates, type Rates, UNATTENDED } from '#core/runtime/income.ts';
-import { Restaurant } from '#core/runtime/restaurant.ts';
 import { DAY_SECONDS } from '../economy/policy-tables.ts';
-import { Buyer, type Offer } from './buyer.ts';
+import type { Carry } from './carry.ts';
 import { failOnCenturies, failOnCost, failOnIncome } from './failures.ts';
+import { NO_STARS } from './plan.ts';
+import { PlanFollower } from './plan-follower.ts';
 import { followsClock, type Player, Routine } from './player.ts';
-import { type Bought, countOwned, listStarsJustWon, lowersIncome, PurchaseNote } from './purchases.ts';
+import { type Bought, lowersIncome, PurchaseNote } from './purchases.ts';
 import { type Earnings, sumEarnings, Till } from './till.ts';
 
 export const CENTURY_SECONDS = 100 * 365 * DAY_SECONDS;
 /** Once a wait has lasted this long, and has as long to go, the days between are taken to be like the last. */
 const LONG_WAIT_DAYS = 14;
 
-export interface PlayOptions {
-  /** The time that earlier slots took. */
-  readonly clockSeconds?: number;
+/** What the player brings to a slot, and how it is played. */
+export interface PlayOptions extends Partial<Carry> {
   /** Stops this long into the slot. An endless slot needs it. */
   readonly stopSeconds?: number;
   /** Stops once takings reach this. */
@@ -42,11 +42,9 @@ export interface Absence {
   dropped: number;
 }
 
-const NO_STARS: readonly string[] = [];
-
-/** One player in one slot. It jumps from event to event: a purchase, a VIP, a visit or a boost. */
+/** Times one player's way through a slot's plan. It jumps from event to event: a purchase, a VIP, a visit or a boost. */
 export class SlotPlay {
-  readonly restaurant: Restaurant;
+  readonly follower: PlanFollower;
   readonly player: Player;
   readonly till: Till;
   seconds = 0;
@@ -56,15 +54,12 @@ export class SlotPlay {
   longestWait: PurchaseNote | undefined;
   /** How long the player had been saving when play stopped. */
   waitingSeconds = 0;
-  /** And for what. */
-  savingFor: Purchase | undefined;
   /** The purchases that lowered income. */
   readonly losses: Bought[] = [];
   /** Set while the player is offline. */
   absence: Absence | undefined;
   observer: Observer | undefined;
   private readonly options: PlayOptions;
-  private readonly buyer: Buyer;
   private readonly routine: Routine;
   private readonly random: Random | undefined;
   private stopSeconds = Infinity;
@@ -83,9 +78,8 @@ export class SlotPlay {
     this.routine = new Routine(player, clockSeconds);
     this.stretchEndSeconds = followsClock(player) || hasVips ? this.routine.endSeconds : Infinity;
     this.absence = this.routine.stretch.isPresent ? undefined : { seconds: 0, paid: 0, dropped: 0 };
-    this.restaurant = new Restaurant(economy, this.routine.stretch.items);
-    this.till = new Till(this.restaurant, player, !hasVips);
-    this.buyer = new Buyer(this.restaurant, player);
+    this.follower = new PlanFollower(economy, player, this.routine.stretch.items);
+    this.till = new Till(this.follower, player, !hasVips);
     this.random = hasVips ? createRandom(seed, economy.id) : undefined;
     this.awaitVip();
   }
@@ -95,49 +89,16 @@ export class SlotPlay {
   }
 
   findRatesAt(seconds: number): Rates {
-    return this.absence ? findRates(this.restaurant, UNATTENDED) : this.till.findRatesAt(seconds);
+    return this.absence ? findRates(this.follower, UNATTENDED) : this.till.findRatesAt(seconds);
   }
 
   /** Plays until the slot is complete or it is time to stop. Throws a Failure if the economy breaks down. */
   run(): void {
-    const { restaurant, till } = this;
+    const { follower, till } = this;
     this.review();
-    while (!restaurant.isComplete) {
-      const offer = this.buyPlainLevels();
-      if (!this.saveFor(offer) || !offer) {
-        this.savingFor = offer;
-        if (offer) this.waitingSeconds = this.playSeconds - this.lastPurchasePlaySeconds;
-        break;
-      }
-      this.buy(offer);
-    }
-    if (!(sumEarnings(till.earned) <= MAX_AMOUNT)) throw failOnIncome(restaurant, Infinity);
-  }
-
-  /**
-   * Most purchases are levels that only raise a price, with no event in the wait for them. They are made here in a row,
-   * to the same result as `saveFor` and `buy`. Gives the first pick that is not one of them.
-   */
-  private buyPlainLevels(): Offer | undefined {
-    const { restaurant, buyer, till } = this;
-    const isQuiet = !this.observer && !this.absence && this.options.stopTakings === undefined;
-    const until = isQuiet && this.seconds >= till.caughtUpSeconds ? this.findNextEvent() : -1;
-    for (;;) {
-      const offer = buyer.pick();
-      if (!offer || !buyer.isPlainGain(offer)) return offer;
-      const { cost } = offer;
-      const wait = (cost - till.coins) / till.fullTakings;
-      if (!(wait > 0 && this.seconds + wait < until && cost <= MAX_AMOUNT)) return offer;
-      const incomeBefore = till.steadyIncome;
-      till.earnSteadily(wait);
-      till.coins = 0;
-      this.seconds += wait;
-      this.playSeconds += wait;
-      restaurant.buyPlainLevel(offer.index);
-      buyer.quote(offer);
-      this.review();
-      this.count(offer, cost, incomeBefore, NO_STARS);
-    }
+    while (!follower.stage.isComplete && this.save()) this.buy();
+    if (follower.savingFor) this.waitingSeconds = this.playSeconds - this.lastPurchasePlaySeconds;
+    if (!(sumEarnings(till.earned) <= MAX_AMOUNT)) throw failOnIncome(follower.buildRestaurant(), Infinity);
   }
 
   private findNextEvent(): number {
@@ -149,22 +110,22 @@ export class SlotPlay {
     );
   }
 
-  /** Lets time pass until the offer can be paid for, and tells whether that came before the stop. */
-  private saveFor(offer: Offer | undefined): boolean {
-    const { till } = this;
+  /** Lets time pass until the next purchase can be paid for, and tells whether that came before the stop. */
+  private save(): boolean {
+    const { follower, till } = this;
     for (;;) {
-      const cost = offer ? offer.cost : Infinity;
-      if (offer && !(cost > 0 && cost <= MAX_AMOUNT)) throw failOnCost(this.restaurant, offer, cost);
-      const isPresent = this.absence === undefined;
-      if (isPresent && till.coins >= cost) return true;
+      const { savingFor, cost } = follower;
+      if (savingFor && !(cost > 0 && cost <= MAX_AMOUNT)) throw failOnCost(follower.buildRestaurant(), savingFor, cost);
+      const canBuy = savingFor !== undefined && this.absence === undefined;
+      if (canBuy && till.coins >= cost) return true;
       if (this.seconds >= this.stopSeconds) return false;
       if (this.seconds >= CENTURY_SECONDS) {
-        if (!offer) return false;
-        throw failOnCenturies(this.restaurant, this.player.key, offer, till.steadyIncome);
+        if (!savingFor) return false;
+        throw failOnCenturies(follower.buildRestaurant(), this.player.key, savingFor, till.steadyIncome);
       }
 
       const until = this.findNextEvent();
-      const wait = isPresent && offer ? till.secondsToEarn(this.seconds, cost - till.coins) : Infinity;
+      const wait = canBuy ? till.secondsToEarn(this.seconds, cost - till.coins) : Infinity;
       if (this.seconds + wait <= until) {
         this.pass(wait, this.seconds + wait);
         till.coins = cost;
@@ -181,7 +142,7 @@ export class SlotPlay {
     const { absence } = this;
     this.observer?.beforeTime(untilSeconds);
     if (absence) {
-      const { paid, dropped } = findOfflineEarnings(this.restaurant, span, absence.seconds);
+      const { paid, dropped } = findOfflineEarnings(this.follower, span, absence.seconds);
       absence.seconds += span;
       absence.paid += paid;
       absence.dropped += dropped;
@@ -193,28 +154,23 @@ export class SlotPlay {
     this.observer?.afterTime();
   }
 
-  private buy(offer: Offer): void {
-    const { restaurant, till, seconds } = this;
-    const { kind, index, cost } = offer;
-    const { revision } = restaurant;
+  private buy(): void {
+    const { follower, till, seconds, playSeconds, observer } = this;
+    const { cost, stage } = follower;
+    const { kind, index } = follower.savingFor as Purchase;
     const incomeBefore = till.steadyIncome;
     till.coins -= cost;
-    restaurant.buy(offer);
-    this.buyer.update(offer);
+    const level = follower.buy();
     let stars = NO_STARS;
-    if (restaurant.revision !== revision) {
+    if (follower.stage !== stage) {
       till.update(seconds);
-      if (kind === 'level' || kind === 'open') stars = listStarsJustWon(restaurant, index);
+      stars = follower.stage.stars;
       this.stars += stars.length;
     }
     this.review();
-    this.count(offer, cost, incomeBefore, stars);
-  }
 
-  private count(offer: Offer, cost: number, incomeBefore: number, stars: readonly string[]): void {
-    const { restaurant, seconds, playSeconds, observer } = this;
     this.purchases++;
-    const incomeAfter = this.till.steadyIncome;
+    const incomeAfter = till.steadyIncome;
     const waitSeconds = playSeconds - this.lastPurchasePlaySeconds;
     this.lastPurchasePlaySeconds = playSeconds;
     const isLongest = !this.longestWait || waitSeconds > this.longestWait.waitSeconds;
@@ -223,9 +179,9 @@ export class SlotPlay {
 
     // Waits mostly grow, so nearly every purchase is the longest yet. Two records take turns, and none is allocated.
     const bought = this.spareRecord;
-    bought.kind = offer.kind;
-    bought.index = offer.index;
-    bought.level = countOwned(restaurant, offer);
+    bought.kind = kind;
+    bought.index = index;
+    bought.level = level;
     bought.cost = cost;
     bought.seconds = seconds;
     bought.playSeconds = playSeconds;
@@ -243,7 +199,7 @@ export class SlotPlay {
   /** Looks at the takings after a change: whether they are sound, and when they will reach a goal. */
   private review(): void {
     const takings = this.till.steadyTakings;
-    if (!(takings > 0 && takings <= MAX_AMOUNT)) throw failOnIncome(this.restaurant, takings);
+    if (!(takings > 0 && takings <= MAX_AMOUNT)) throw failOnIncome(this.follower.buildRestaurant(), takings);
     if (this.options.stopTakings !== undefined) this.aimAt(this.options.stopTakings, takings);
   }
 
@@ -254,12 +210,12 @@ export class SlotPlay {
   }
 
   private enterNextStretch(cost: number): void {
-    const { routine, restaurant, till, absence } = this;
+    const { routine, follower, till, absence } = this;
     const isDawn = routine.advance();
     const { isPresent, items } = routine.stretch;
-    if (items.length !== restaurant.items.length || items.some((item, at) => item !== restaurant.items[at])) {
-      restaurant.useItems(items);
-      this.buyer.update();
+    if (items.length !== follower.items.length || items.some((item, at) => item !== follower.items[at])) {
+      follower.items = items;
+      follower.replan();
       till.update(this.seconds);
     }
     if (absence && isPresent) {
@@ -299,12 +255,12 @@ export class SlotPlay {
 
   private serveVip(): void {
     const { income } = this.till.findRatesAt(this.seconds);
-    this.till.receive('vips', income * this.restaurant.economy.settings.vipPaySeconds);
+    this.till.receive('vips', income * this.follower.economy.settings.vipPaySeconds);
     this.awaitVip();
   }
 
   private awaitVip(): void {
-    const { vipMinSeconds, vipMaxSeconds } = this.restaurant.economy.settings;
+    const { vipMinSeconds, vipMaxSeconds } = this.follower.economy.settings;
     if (this.random) this.vipSeconds = this.seconds + vipMinSeconds + this.random() * (vipMaxSeconds - vipMinSeconds);
   }
 }

@@ -2,13 +2,14 @@ import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { SlotEconomy } from '#core/runtime/economy.ts';
 import { findRates, UNATTENDED } from '#core/runtime/income.ts';
 import { findAddressInSlot } from '../economy/compile-slot.ts';
+import type { CarryChange } from './carry.ts';
 import type { Player } from './player.ts';
 import { locatePurchase, type PurchaseRecord, recordPurchase } from './purchases.ts';
 import { type PlayOptions, SlotPlay } from './slot-play.ts';
 import { type Earnings, sumEarnings } from './till.ts';
 
 /** How a slot went, and how it stood at the end. */
-export interface SlotRun {
+export interface SlotRun extends CarryChange {
   readonly key: string;
   readonly id: number;
   readonly city: string;
@@ -42,27 +43,28 @@ export interface SlotRun {
 }
 
 export function summarisePlay(play: SlotPlay): SlotRun {
-  const { restaurant, till, seconds, playSeconds, purchases, stars, longestWait, waitingSeconds, savingFor } = play;
-  const { key, id, city, template } = restaurant.economy;
+  const { follower, till, seconds, playSeconds, purchases, stars, longestWait, waitingSeconds } = play;
+  const { savingFor, stations } = follower;
+  const { key, id, city, template } = follower.economy;
   const { income, takings } = play.findRatesAt(seconds);
-  const open = restaurant.stations.filter(({ level }) => level > 0);
+  const open = template.stations.filter((_, at) => stations[at]?.level);
   return {
     key,
     id,
     city,
     seconds,
     playSeconds,
-    isComplete: restaurant.isComplete,
+    isComplete: follower.stage.isComplete,
     income,
     takings,
-    sameStall: till.steadyTakings / findRates(restaurant, UNATTENDED).takings,
+    sameStall: till.steadyTakings / findRates(follower, UNATTENDED).takings,
     earned: sumEarnings(till.earned),
     earnedFrom: till.earned,
     purchases,
-    cookers: restaurant.totalCookers,
-    dishes: new Set(open.map(({ economy }) => economy.dish)).size,
+    cookers: stations.reduce((sum, { cookers }) => sum + cookers, 0),
+    dishes: new Set(open.map(({ dish }) => dish)).size,
     stars,
-    upgrades: Object.fromEntries(template.upgrades.map((each, at) => [each.key, restaurant.upgradeLevels[at] ?? 0])),
+    upgrades: Object.fromEntries(template.upgrades.map((each, at) => [each.key, follower.upgradeLevels[at] ?? 0])),
     longestWaitSeconds: Math.max(longestWait?.waitSeconds ?? 0, waitingSeconds),
     longestWait: longestWait ? recordPurchase(template, longestWait) : null,
     waitingSeconds,
@@ -95,7 +97,7 @@ export function findLongestWaitSeconds(runs: readonly SlotRun[]): number {
   return findWorstWait(runs)?.longestWaitSeconds ?? 0;
 }
 
-/** Plays a compiled slot, with nothing cached. Throws a Failure with an address if its economy breaks down. */
+/** Plays a compiled slot, whether or not it has been played before. Throws a Failure with an address if its economy breaks down. */
 export function playSlot(economy: SlotEconomy, player: Player, options: PlayOptions = {}): SlotRun {
   const play = new SlotPlay(economy, player, options);
   play.run();

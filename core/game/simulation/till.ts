@@ -1,6 +1,14 @@
 import { exp, ln } from '#core/base/math/portable.ts';
-import { type Attention, findCapacity, findRates, findVipShare, type Rates, UNATTENDED } from '#core/runtime/income.ts';
-import type { Restaurant } from '#core/runtime/restaurant.ts';
+import {
+  type Attention,
+  countEarnings,
+  findCapacity,
+  findRates,
+  findVipShare,
+  type Kitchen,
+  type Rates,
+  UNATTENDED,
+} from '#core/runtime/income.ts';
 import { TrafficModel } from '#core/runtime/traffic.ts';
 
 /** Coins earned, by where they came from. */
@@ -26,7 +34,7 @@ export class Till {
   capacity = 0;
   /** From this time on, sales equal capacity. */
   caughtUpSeconds = 0;
-  private readonly restaurant: Restaurant;
+  private readonly kitchen: Kitchen;
   private readonly attention: Attention;
   private readonly model: TrafficModel;
   private readonly vipShare: number = 0;
@@ -40,47 +48,47 @@ export class Till {
   private meanTakingsPerValue = 0;
 
   /** `countsVips` takes them at their mean. Without it, the caller serves each. */
-  constructor(restaurant: Restaurant, attention: Attention, countsVips: boolean) {
-    const { settings, template } = restaurant.economy;
-    this.restaurant = restaurant;
+  constructor(kitchen: Kitchen, attention: Attention, countsVips: boolean) {
+    const { settings, template } = kitchen.economy;
+    this.kitchen = kitchen;
     this.attention = attention;
     this.coins = template.startCoins;
     this.model = new TrafficModel(settings, { exp, ln });
     this.vipShare = countsVips && attention.attended ? findVipShare(settings) : 0;
-    this.capacity = findCapacity(restaurant, attention);
+    this.capacity = findCapacity(kitchen, attention);
     this.knownTraffic = this.model.settle(this.capacity);
     this.update(0);
   }
 
   get steadyIncome(): number {
-    return this.restaurant.kitchenValue * this.incomePerValue;
+    return this.kitchen.kitchenValue * this.incomePerValue;
   }
 
   /** With VIPs at their mean, even when they come by chance. */
   get steadyTakings(): number {
-    return this.restaurant.kitchenValue * this.meanTakingsPerValue;
+    return this.kitchen.kitchenValue * this.meanTakingsPerValue;
   }
 
   /** What comes in a second, once traffic has caught up. */
   get fullTakings(): number {
-    return this.restaurant.kitchenValue * this.takingsPerValue;
+    return this.kitchen.kitchenValue * this.takingsPerValue;
   }
 
-  /** Call it whenever the restaurant's revision has changed. */
+  /** Call it whenever more has changed than the kitchen's value. */
   update(seconds: number): void {
-    const { restaurant, attention } = this;
-    const capacity = findCapacity(restaurant, attention);
+    const { kitchen, attention } = this;
+    const capacity = findCapacity(kitchen, attention);
     if (capacity !== this.capacity) this.restart(seconds, this.findTraffic(seconds), capacity);
-    const { income, tips, takings } = findRates(restaurant, attention);
-    this.meanTakingsPerValue = takings / restaurant.kitchenValue;
-    this.incomePerValue = income / restaurant.kitchenValue;
-    this.tipsPerValue = tips / restaurant.kitchenValue;
+    const { income, tips, takings } = findRates(kitchen, attention);
+    this.meanTakingsPerValue = takings / kitchen.kitchenValue;
+    this.incomePerValue = income / kitchen.kitchenValue;
+    this.tipsPerValue = tips / kitchen.kitchenValue;
     this.takingsPerValue = this.incomePerValue * (1 + this.vipShare) + this.tipsPerValue;
   }
 
   /** The player comes back to the traffic of an unattended restaurant. */
   welcomeBack(seconds: number): void {
-    this.restart(seconds, this.model.settle(findCapacity(this.restaurant, UNATTENDED)), this.capacity);
+    this.restart(seconds, this.model.settle(findCapacity(this.kitchen, UNATTENDED)), this.capacity);
   }
 
   /** Moves the traffic's history along with a clock that has jumped ahead by whole days. */
@@ -92,13 +100,13 @@ export class Till {
   findTraffic(seconds: number): number {
     const { model, capacity } = this;
     // By then the gap has shrunk below the last digit, and the portable `exp` is slow.
-    const isSettled = seconds - this.caughtUpSeconds > SETTLED_LAGS * this.restaurant.economy.settings.trafficSeconds;
+    const isSettled = seconds - this.caughtUpSeconds > SETTLED_LAGS * this.kitchen.economy.settings.trafficSeconds;
     return isSettled ? model.settle(capacity) : model.advance(this.knownTraffic, capacity, seconds - this.knownSeconds);
   }
 
   findRatesAt(seconds: number): Rates {
     const sales = seconds < this.caughtUpSeconds ? this.findTraffic(seconds) : this.capacity;
-    return findRates(this.restaurant, this.attention, Math.min(sales, this.capacity));
+    return findRates(this.kitchen, this.attention, Math.min(sales, this.capacity));
   }
 
   /** How long from `seconds` until sales reach this share of capacity. */
@@ -116,7 +124,8 @@ export class Till {
     // Earnings are convex in time, so from above Newton's method cannot overshoot, even past the break at the tap rate.
     let wait = Math.min(catchUp, coins / this.findTakingsAt(traffic));
     for (let step = 0; step < MAX_NEWTON_STEPS; step++) {
-      const excess = this.countSales(traffic, wait) * (1 + this.vipShare) + this.countTips(traffic, wait) - coins;
+      const { sales, tips } = countEarnings(this.kitchen, this.attention, this.model, traffic, wait);
+      const excess = sales * (1 + this.vipShare) + tips - coins;
       if (wait === catchUp && excess < 0) return catchUp - excess / fullTakings;
       const correction = excess / this.findTakingsAt(this.model.advance(traffic, this.capacity, wait));
       wait -= correction;
@@ -126,17 +135,13 @@ export class Till {
   }
 
   earn(seconds: number, span: number): void {
-    if (seconds >= this.caughtUpSeconds) this.earnSteadily(span);
-    else {
-      const traffic = this.findTraffic(seconds);
-      this.take(this.countSales(traffic, span), this.countTips(traffic, span));
+    if (seconds >= this.caughtUpSeconds) {
+      const value = this.kitchen.kitchenValue * span;
+      this.take(value * this.incomePerValue, value * this.tipsPerValue);
+    } else {
+      const { sales, tips } = countEarnings(this.kitchen, this.attention, this.model, this.findTraffic(seconds), span);
+      this.take(sales, tips);
     }
-  }
-
-  /** For a span in which traffic has caught up. */
-  earnSteadily(span: number): void {
-    const value = this.restaurant.kitchenValue * span;
-    this.take(value * this.incomePerValue, value * this.tipsPerValue);
   }
 
   receive(source: keyof Earnings, coins: number): void {
@@ -161,17 +166,7 @@ export class Till {
   }
 
   private findTakingsAt(traffic: number): number {
-    const { income, tips } = findRates(this.restaurant, this.attention, Math.min(traffic, this.capacity));
+    const { income, tips } = findRates(this.kitchen, this.attention, Math.min(traffic, this.capacity));
     return income * (1 + this.vipShare) + tips;
-  }
-
-  private countSales(traffic: number, span: number): number {
-    return this.model.countServed(traffic, this.capacity, span) * this.restaurant.meanPrice;
-  }
-
-  private countTips(traffic: number, span: number): number {
-    if (this.tipsPerValue === 0) return 0;
-    const tapped = this.model.countServed(traffic, Math.min(this.attention.tapsPerSecond, this.capacity), span);
-    return tapped * this.restaurant.meanPrice * this.restaurant.tipRate;
   }
 }

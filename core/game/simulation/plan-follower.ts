@@ -1,0 +1,82 @@
+import type { Purchase, SlotEconomy } from '#core/runtime/economy.ts';
+import type { Kitchen } from '#core/runtime/income.ts';
+import type { Holdings } from '#core/runtime/modifiers.ts';
+import { Restaurant } from '#core/runtime/restaurant.ts';
+import type { Taste } from './buyer.ts';
+import { type Plan, recallPlan, type Stage } from './plan.ts';
+
+/** One player's place in a plan: what they own, what it earns and what they save for. It works out no rule itself. */
+export class PlanFollower implements Kitchen, Holdings {
+  readonly economy: SlotEconomy;
+  readonly stations: readonly { level: number; cookers: number }[];
+  readonly upgradeLevels: number[];
+  items: readonly string[];
+  stage: Stage;
+  kitchenValue = 0;
+  savingFor: Purchase | undefined;
+  /** Of that, or Infinity. */
+  cost = 0;
+  private plan: Plan;
+  private isPlanOwn = false;
+  private step = 0;
+  private stageAt = 0;
+
+  constructor(economy: SlotEconomy, taste: Taste, items: readonly string[]) {
+    this.economy = economy;
+    this.items = items;
+    this.stations = economy.template.stations.map((_, at) => ({ level: Number(at === 0), cookers: Number(at === 0) }));
+    this.upgradeLevels = economy.template.upgrades.map(() => 0);
+    this.plan = recallPlan(economy, taste, items);
+    this.stage = this.plan.stages[0] as Stage;
+    this.readStep();
+  }
+
+  get kitchenRate(): number {
+    return this.stage.kitchenRate;
+  }
+
+  get tipRate(): number {
+    return this.stage.tipRate;
+  }
+
+  get offlineCapSeconds(): number {
+    return this.stage.offlineCapSeconds;
+  }
+
+  /** Takes what is being saved for, and gives how many of it are then owned. Paying is the caller's business. */
+  buy(): number {
+    const { plan } = this;
+    const { kind, index } = this.savingFor as Purchase;
+    plan.reach(++this.step);
+    if (this.stageAt + 1 < plan.stages.length && (plan.stages[this.stageAt + 1] as Stage).firstStep === this.step)
+      this.stage = plan.stages[++this.stageAt] as Stage;
+    this.readStep();
+    if (kind === 'upgrade') return ++(this.upgradeLevels[index] as number);
+    const station = this.stations[index] as PlanFollower['stations'][number];
+    if (kind !== 'level') station.cookers++;
+    return kind === 'cooker' ? station.cookers : ++station.level;
+  }
+
+  /** Plans the rest of the slot afresh. Call it after changing anything that modifiers ask about, such as `items`. */
+  replan(): void {
+    this.plan = this.plan.branch(this, this.savingFor, this.isPlanOwn);
+    this.isPlanOwn = true;
+    this.step = this.stageAt = 0;
+    this.stage = this.plan.stages[0] as Stage;
+    this.readStep();
+  }
+
+  /** The whole restaurant as it stands, for those who ask why. It is too slow for every purchase. */
+  buildRestaurant(): Restaurant {
+    const restaurant = new Restaurant(this.economy);
+    restaurant.restore(this);
+    return restaurant;
+  }
+
+  private readStep(): void {
+    const { plan, step } = this;
+    this.kitchenValue = plan.kitchenValueAt(step);
+    this.savingFor = plan.purchaseAt(step);
+    this.cost = plan.costAt(step);
+  }
+}
