@@ -85,6 +85,10 @@ export interface TableSpec<C extends ColumnSpecs = ColumnSpecs> {
   readonly idColumn?: string;
   /** Serves the designer only, so it stays out of packs. */
   readonly editorOnly?: boolean;
+  /** While a row lacks a cell that it needs, the window plays on without it. It stays an error. */
+  readonly mayBeUnfinished?: boolean;
+  /** The cells that one row needs for its choices, besides the required ones. */
+  listNeeded?(row: JsonObject): readonly (string | undefined)[];
   /** For a column whose unit differs from row to row. `unitAt` gives that of the column at an address. */
   findUnit?(row: JsonObject, column: string, unitAt: (address: string) => Unit | undefined): Unit | undefined;
 }

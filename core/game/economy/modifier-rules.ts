@@ -2,24 +2,11 @@ import { Failure } from '#core/base/text/failure.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { ResolvedRow } from '#core/engine/schema/descriptor.ts';
 import { messages } from './messages.ts';
-import { type combos, modifiers } from './modifier-tables.ts';
+import { type combos, modifiers, NEEDED } from './modifier-tables.ts';
 
 export type ModifierRow = ResolvedRow<typeof modifiers>;
 export type ComboRow = ResolvedRow<typeof combos>;
-type Detail = 'level' | 'station' | 'upgrade' | 'combo' | 'slot' | 'item' | 'dish' | 'category';
 
-/** The cell that each condition and each target cannot do without. */
-const NEEDED: Partial<Record<ModifierRow['condition'] | ModifierRow['target'], Detail>> = {
-  stationLevel: 'level',
-  everyStationLevel: 'level',
-  playerLevel: 'level',
-  upgrade: 'upgrade',
-  combo: 'combo',
-  slotReached: 'slot',
-  item: 'item',
-  dish: 'dish',
-  category: 'category',
-};
 const CONDITION_DETAILS = ['level', 'station', 'upgrade', 'combo', 'slot', 'item'] as const;
 const TARGET_DETAILS = ['dish', 'category'] as const;
 const SLOT_WIDE_STATS: readonly ModifierRow['stat'][] = ['tipRate', 'queuePlaces', 'offlineCap'];

@@ -2,8 +2,25 @@ import { text } from '#core/base/text/text.ts';
 import { choices, column, nameColumn } from '#core/engine/schema/columns.ts';
 import { defineTable } from '#core/engine/schema/descriptor.ts';
 
+type Detail = 'level' | 'station' | 'upgrade' | 'combo' | 'slot' | 'item' | 'dish' | 'category';
+
+/** The cell that each condition and each target cannot do without. */
+export const NEEDED: Partial<Record<string, Detail>> = {
+  stationLevel: 'level',
+  everyStationLevel: 'level',
+  playerLevel: 'level',
+  upgrade: 'upgrade',
+  combo: 'combo',
+  slotReached: 'slot',
+  item: 'item',
+  dish: 'dish',
+  category: 'category',
+};
+
 export const modifiers = defineTable({
   name: 'modifiers',
+  mayBeUnfinished: true,
+  listNeeded: ({ condition, target }) => [NEEDED[String(condition)], NEEDED[String(target)]],
   label: text('Modifiers', '加成'),
   description: text(
     'Every bonus in the game: stars, milestones, staff, combos, gear and boosts. Each changes one stat while its condition holds.',

@@ -44,6 +44,7 @@ const policyColumn = column('reference', ['Policy', '玩家策略'], ['The simul
 
 export const visits = defineTable({
   name: 'visits',
+  mayBeUnfinished: true,
   label: text('Visits', '上线时段'),
   description: text(
     'When a simulated player is in the game each day. Between visits they are offline.',
@@ -70,6 +71,7 @@ export const visits = defineTable({
 
 export const policyItems = defineTable({
   name: 'policyItems',
+  mayBeUnfinished: true,
   label: text('Players’ items', '玩家道具'),
   description: text(
     'The shop items that a simulated player owns, and the boosts that they use.',

@@ -62,6 +62,7 @@ export const dishes = defineTable({
 
 export const stations = defineTable({
   name: 'stations',
+  mayBeUnfinished: true,
   namedAfter: 'dish',
   label: text('Stations', '工位'),
   description: text('Each template’s stations, in the order in which they open.', '各模板的工位，按开放顺序排列。'),
@@ -144,6 +145,7 @@ export const stations = defineTable({
 
 export const upgrades = defineTable({
   name: 'upgrades',
+  mayBeUnfinished: true,
   label: text('Upgrades', '升级项'),
   description: text(
     'Things bought level by level, such as staff. What they do is in the modifiers.',

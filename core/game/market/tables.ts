@@ -18,6 +18,7 @@ export const resources = defineTable({
 
 export const priceRules = defineTable({
   name: 'priceRules',
+  mayBeUnfinished: true,
   label: text('Price rules', '价格规则'),
   description: text(
     'The resources that can be bought and sold. All players share each price, and every lot moves it.',
@@ -108,6 +109,7 @@ export const players = defineTable({
 
 export const stockpiles = defineTable({
   name: 'stockpiles',
+  mayBeUnfinished: true,
   label: text('Stockpiles', '初始库存'),
   description: text(
     'What each player starts with. Anything not listed starts at 0.',
@@ -243,6 +245,7 @@ export const tradePosts = defineTable({
 
 export const markets = defineTable({
   name: 'markets',
+  mayBeUnfinished: true,
   label: text('Markets', '市场'),
   description: text('Trade posts standing on the map.', '地图上的贸易站。'),
   columns: {
@@ -265,6 +268,7 @@ export const markets = defineTable({
 
 export const carts = defineTable({
   name: 'carts',
+  mayBeUnfinished: true,
   label: text('Carts', '贸易车'),
   description: text(
     'Traders on the map. Each belongs to its home’s owner, and waits there until a scenario sends it out.',

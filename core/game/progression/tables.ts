@@ -202,6 +202,7 @@ export const mechanics = defineTable({
 
 export const overrides = defineTable({
   name: 'overrides',
+  mayBeUnfinished: true,
   isAttachment: true,
   namedAfter: 'address',
   label: text('Slot overrides', '关卡覆盖'),
