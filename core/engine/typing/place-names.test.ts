@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
+import { catchFailure } from '#core/base/text/failure.ts';
+import { dishes } from '#core/game/economy/tables.ts';
 import { buildProject } from '#core/testing/projects.ts';
 import { Resolver } from '../resolve/resolver.ts';
-import { describePlace } from './place-names.ts';
+import { describePlace, nameFailure } from './place-names.ts';
 
 const resolver = new Resolver(
   buildProject({
@@ -35,4 +37,12 @@ it.each([
 
 it('names tables and columns in Chinese, and leaves the designer’s names alone', () => {
   expect(describePlace(resolver, 'cities.NewYork5.round').zh).toBe('城市 › New York › 轮次');
+});
+
+it('says the address that a failure begins with in names', () => {
+  const failure = catchFailure(() => resolver.requireRow(dishes, 'tea'));
+  expect(nameFailure(resolver, failure)).toEqual({
+    en: 'Dishes › Green tea › Price: A value is needed here.',
+    zh: '菜品 › Green tea › 售价：此处必须填写。',
+  });
 });

@@ -1,3 +1,4 @@
+import type { PlainFailure } from '#core/base/text/failure.ts';
 import type { Text } from '#core/base/text/text.ts';
 import { type Address, isSingleTable, parseAddress } from '../project/address.ts';
 import type { Resolver } from '../resolve/resolver.ts';
@@ -47,4 +48,11 @@ export function describePlace(resolver: Resolver, address: Address | string): Te
   const say = (language: keyof Text) =>
     parts.flatMap((part) => (typeof part === 'object' ? part[language] : part || [])).join(' › ');
   return { en: say('en'), zh: say('zh') };
+}
+
+/** A failure's words for the window: where they begin with its address, that is said in names. */
+export function nameFailure(resolver: Resolver, { text, place: { address } }: PlainFailure): Text {
+  if (address === undefined || !text.en.startsWith(`${address}:`)) return text;
+  const place = describePlace(resolver, address);
+  return { en: text.en.replace(address, () => place.en), zh: text.zh.replace(address, () => place.zh) };
 }

@@ -13,6 +13,7 @@ test.each([
   [{ min: Number.MIN_VALUE }, '0', 'Enter a number above 0.'],
   [{ unit: 'percent', max: 1 }, '150', 'Enter a number of at most 100%.'],
   [{ unit: 'seconds', min: 60, max: 7200 }, '3h', 'Enter a time from 1m to 2h.'],
+  [{ min: 2, max: Number.MAX_SAFE_INTEGER, isInteger: true }, '1', 'Enter a whole number of at least 2.'],
   [{}, '', 'Enter a number.'],
   [{ min: 0 }, '1,6', 'Write decimals with a point, as in 1.5. A comma only groups thousands.'],
 ])('a field of %j refuses “%s”, and says why', (rule, typed, reason) =>

@@ -10,6 +10,7 @@ import { Select } from '#renderer/base/controls/fields.tsx';
 import { Picker, type PickerOption } from '#renderer/base/controls/picker.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { edit } from '#renderer/base/state/editing.ts';
+import { passHistoryKeys } from '#renderer/base/state/history-keys.ts';
 import { select, useLocation, useSelection } from '#renderer/base/state/location.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { readCellState, typeIntoCell } from '#renderer/parts/field/cell-state.ts';
@@ -37,6 +38,7 @@ function CellText({ gate, column, ...rest }: ComponentProps<'input'> & { gate: s
       onKeyDown={({ key, nativeEvent }) => {
         if (key === 'Enter' && !nativeEvent.isComposing) commit();
         if (key === 'Escape') setTyped(undefined);
+        if (typed === undefined) passHistoryKeys(nativeEvent);
       }}
       {...rest}
     />

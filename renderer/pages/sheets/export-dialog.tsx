@@ -3,14 +3,16 @@ import { nameFromWords } from '#core/tools/sheets/headings.ts';
 import { nameOfProject } from '#core/tools/sheets/origin.ts';
 import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
 import { Field, Select } from '#renderer/base/controls/fields.tsx';
+import { Notice } from '#renderer/base/controls/layout.tsx';
 import { saveFile } from '#renderer/base/host/single-files.ts';
 import { isCancellation, JobWorker } from '#renderer/base/jobs/job-worker.ts';
-import { getLanguage } from '#renderer/base/state/appearance.ts';
+import { getLanguage, t } from '#renderer/base/state/appearance.ts';
 import { getLocation } from '#renderer/base/state/location.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { notify } from '#renderer/base/state/toasts.ts';
 import { commitTyping } from '#renderer/parts/files/saving.tsx';
 import { FileFailure, useAttempt } from '#renderer/parts/files/use-attempt.tsx';
+import { nameUnappliedTables } from '#renderer/parts/source/unapplied.ts';
 import { messages } from './messages.ts';
 import { exportJob } from './sheets.job.ts';
 
@@ -24,6 +26,8 @@ function ExportDialog({ close }: { close(): void }) {
   const [worker] = useState(() => new JobWorker());
   useEffect(() => () => worker.stop(), [worker]);
   const { attempt, failure, isBusy } = useAttempt();
+
+  const tables = nameUnappliedTables();
 
   const write = async () => {
     const format = kind === 'csv' && table === WHOLE_PROJECT ? 'zip' : kind;
@@ -73,6 +77,7 @@ function ExportDialog({ close }: { close(): void }) {
           onChange={(chosen: typeof kind) => setKind(chosen)}
         />
       </Field>
+      {tables && <Notice tone="warning">{t(messages.unapplied({ tables }))}</Notice>}
       <FileFailure failure={failure} />
     </Dialog>
   );

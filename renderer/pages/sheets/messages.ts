@@ -57,6 +57,10 @@ export const messages = defineMessages({
   exportTitle: ['Export a spreadsheet', '导出表格'],
   export: ['Export', '导出'],
   exporting: ['Exporting…', '正在导出…'],
+  unapplied: [
+    'The JSON that you typed for {tables} has an error, and is not in the file.',
+    '你为 {tables} 输入的 JSON 有错误，不会包含在文件中。',
+  ],
   exported: ['Exported {file}.', '已导出 {file}。'],
   what: ['Tables', '范围'],
   wholeProject: ['The whole project', '整个项目'],
