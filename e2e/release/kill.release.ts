@@ -58,13 +58,13 @@ test(`an export killed at ${KILLS} points always leaves a whole pack`, async () 
   let interrupted = 0;
   for (let round = 0; round < KILLS; round++) {
     if (await killWhileWriting(workspace, pack, round, exportAs(`v${round}`))) interrupted++;
-    expect(verifyPack(await readPackFolder(realDisk, pack)).failures).toEqual([]);
+    expect(verifyPack(await readPackFolder(realDisk, pack))).toMatchObject({ failures: [], converted: [] });
   }
   expect(interrupted).toBeGreaterThan(0);
 
   const { json } = await workspace.runCli(...exportAs('end'), '--json');
   const left = readdirSync(pack, { recursive: true }).filter(
-    (path) => !['tables', 'economy', 'vectors', 'manifest.json'].includes(path),
+    (path) => !['tables', 'economy', 'vectors', 'manifest.json', '.gitattributes'].includes(path),
   );
   expect(left.sort()).toEqual(json.files.map(({ path }) => path).sort());
 });

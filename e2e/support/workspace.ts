@@ -23,7 +23,7 @@ export interface CliResult {
 
 /** A temporary folder with its own preferences, in which the built command line runs. */
 export class Workspace {
-  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'idlewright-')));
+  readonly folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'idlewright-')));
   /** Where `addProject` puts the project. */
   readonly project = join(this.folder, 'project');
   /** Where the app puts new projects and copies of samples. */

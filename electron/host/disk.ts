@@ -1,5 +1,6 @@
 import { type Dirent, type Stats, watch } from 'node:fs';
 import * as fs from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export type EntryKind = 'file' | 'folder' | 'link' | 'other';
@@ -52,7 +53,24 @@ async function withHandle(path: string, flags: string, use: (handle: fs.FileHand
 }
 
 /** On Windows, virus scanners and indexers hold a file for a moment after it changes. */
-const RENAME_RETRIES_MS = process.platform === 'win32' ? [20, 50, 100, 200, 400, 800] : [];
+const LOCK_WAITS_MS = [20, 50, 100, 200, 400, 800];
+
+async function outwaitLocks(change: () => Promise<void>): Promise<void> {
+  for (const waitMs of process.platform === 'win32' ? LOCK_WAITS_MS : []) {
+    try {
+      return await change();
+    } catch (error) {
+      if (!['EPERM', 'EBUSY', 'EACCES'].includes(errorCode(error) ?? '')) throw error;
+      await sleep(waitMs);
+    }
+  }
+  await change();
+}
+
+/** A listing on Windows calls every reparse point a link, as all in OneDrive are. Only `lstat` tells them apart. */
+async function findKind(folder: string, entry: Dirent): Promise<EntryKind> {
+  return kindOf(entry.isSymbolicLink() ? await fs.lstat(join(folder, entry.name)).catch(() => entry) : entry);
+}
 
 export const realDisk: Disk = {
   async inspect(path) {
@@ -66,28 +84,22 @@ export const realDisk: Disk = {
   },
   async list(folder) {
     const entries = await fs.readdir(folder, { withFileTypes: true });
-    return entries
-      .map((entry) => ({ name: entry.name, kind: kindOf(entry) }))
-      .sort((a, b) => (a.name < b.name ? -1 : 1));
+    const listed = entries.map(async (entry) => ({ name: entry.name, kind: await findKind(folder, entry) }));
+    return (await Promise.all(listed)).sort((a, b) => (a.name < b.name ? -1 : 1));
   },
   realPath: (path) => fs.realpath(path),
   read: (path) => fs.readFile(path),
   create: (path, content) => withHandle(path, 'wx', (handle) => handle.writeFile(content)),
   async makeFolder(path) {
-    await fs.mkdir(path, { recursive: true });
-  },
-  async rename(from, to) {
-    for (const waitMs of RENAME_RETRIES_MS) {
-      try {
-        return await fs.rename(from, to);
-      } catch (error) {
-        if (!['EPERM', 'EBUSY', 'EACCES'].includes(errorCode(error) ?? '')) throw error;
-        await sleep(waitMs);
-      }
+    try {
+      await fs.mkdir(path, { recursive: true });
+    } catch (error) {
+      // Windows refuses to make a drive's root, though it is there already.
+      if (!(await fs.stat(path).catch(() => undefined))?.isDirectory()) throw error;
     }
-    await fs.rename(from, to);
   },
-  remove: (path) => fs.rm(path, { recursive: true, force: true }),
+  rename: (from, to) => outwaitLocks(() => fs.rename(from, to)),
+  remove: (path) => outwaitLocks(() => fs.rm(path, { recursive: true, force: true })),
   // Windows and some network drives cannot flush a folder, and need not.
   flushFolder: (path) => withHandle(path, 'r', async () => {}).catch(() => {}),
   watch(folder, onChange) {

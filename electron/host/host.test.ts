@@ -29,7 +29,7 @@ test('a folder is out of reach until it is chosen, and stays chosen in later run
   await call('grantFolder', { folder });
   expect(await start()('saveProject', { folder, changes })).toMatchObject({ conflicts: [] });
 
-  symlinkSync(path('game2'), path('game', 'link'));
+  symlinkSync(path('game2'), path('game', 'link'), 'junction');
   for (const other of [path('game2'), `${folder}/../game2`, path('game', 'link')]) {
     await expect(call('openProject', { folder: other })).rejects.toThrow(/not been chosen/);
   }

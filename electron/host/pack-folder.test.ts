@@ -7,7 +7,10 @@ import { realDisk } from './disk.ts';
 import { writePackFolder } from './pack-folder.ts';
 
 const packOf = (texts) => sealPack({ systems: [], schema: '0'.repeat(64) }, new Map(Object.entries(texts))).files;
-const asSnapshot = (files) => Object.fromEntries(files.map(({ path, text }) => [path, text]));
+const asSnapshot = (files) => ({
+  '.gitattributes': '# The studio’s own',
+  ...Object.fromEntries(files.map(({ path, text }) => [path, text])),
+});
 
 const OLD_TEXTS = { settings: 'same', 'tables/a': 'old a', 'tables/gone': 'gone' };
 const NEW_TEXTS = { settings: 'same', 'tables/a': 'new a', 'tables/b': 'new b' };
@@ -64,4 +67,14 @@ test.each([
   await expect(writePackFolder(realDisk, folder, NEW)).rejects.toThrow(/did not write this file/);
   expect(snapshot(folder)).toEqual(files);
   expect(existsSync(outside)).toBe(true);
+});
+
+test('tables with the longest Chinese names get a file each, and a name that fits is kept whole', async () => {
+  const names = ['菜'.repeat(79), `${'菜'.repeat(79)}甲`, `${'菜'.repeat(79)}乙`].map((name) => `tables/${name}`);
+  const texts = Object.fromEntries(names.map((name) => [name, 'same']));
+  const folder = setUp({});
+  const { written } = await writePackFolder(realDisk, folder, packOf(texts));
+  expect(readAsAGame(folder)).toEqual(texts);
+  expect(new Set(written).size).toBe(4);
+  expect(written[0].split('.')[0]).toBe(names[0]);
 });

@@ -1,4 +1,4 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { Failure } from '#core/base/text/failure.ts';
 import { joinTexts, text } from '#core/base/text/text.ts';
 import { listProjectFolders } from '#core/engine/files/file-layout.ts';
@@ -12,6 +12,25 @@ import { findFolder, readInside, readTextFiles, resolveLinks, stampOf } from './
 import { type Replacement, replaceFiles } from './journal.ts';
 import { messages } from './messages.ts';
 import { isProjectFolder } from './project-folder.ts';
+
+/** Names only a pack's own files, as its folder may hold others. It is no part of the pack, and is not in the manifest. */
+const GIT_ATTRIBUTES = `# Games check these files against their hashes, so git must leave their line ends alone.
+/.gitattributes -text
+/${MANIFEST_FILE} -text
+*.????????????.json -text
+/loaders/* -text
+`;
+
+/** One that is there may be the studio's own, and stays as it is. */
+async function protectFromGit(disk: Disk, folder: string): Promise<void> {
+  const file = join(folder, '.gitattributes');
+  if (!(await disk.inspect(file))) await onFile(file, () => disk.create(file, GIT_ATTRIBUTES));
+}
+
+/** Whether a file is the one with this hash, even if git has given it Windows' line ends. */
+function isExported(bytes: Uint8Array, sha256: string): boolean {
+  return stampOf(bytes) === sha256 || stampOf(Buffer.from(bytes).toString().replaceAll('\r\n', '\n')) === sha256;
+}
 
 async function listedIn(manifest: Uint8Array): Promise<ManifestEntry[]> {
   return parseManifest(await readText(manifest, MANIFEST_FILE)).files;
@@ -51,13 +70,14 @@ async function planExport(disk: Disk, folder: string, files: readonly TextFile[]
   for (const { path, text } of manifestLast) {
     const before = await readInside(disk, folder, path);
     if (before && stampOf(before) === stampOf(text)) continue;
-    if (before && !isOurs(path)) throw new Failure(messages.notOurs, { file: path });
+    if (before && !isOurs(path) && !isExported(before, stampOf(text)))
+      throw new Failure(messages.notOurs, { file: path });
     replacements.push({ path, before, after: Buffer.from(text) });
   }
   for (const { path, sha256 } of listed.filter((old) => !files.some((file) => file.path === old.path))) {
     // A listed file that someone has changed, or swapped for a link, is theirs now.
     const before = await readInside(disk, folder, path).catch(() => undefined);
-    if (before && stampOf(before) === sha256) replacements.push({ path, before, after: undefined });
+    if (before && isExported(before, sha256)) replacements.push({ path, before, after: undefined });
   }
   return replacements;
 }
@@ -78,6 +98,7 @@ export async function writePackFolder(
   let replacements: Replacement[] = [];
   await replaceFiles({ disk, folder, owns: isPortablePath }, async () => {
     replacements = await planExport(disk, folder, files);
+    await protectFromGit(disk, folder);
     return replacements;
   });
   return {

@@ -157,12 +157,14 @@ describe('staying inside the folder', () => {
   test('follows no link, to read or to write', async () => {
     const folder = setUp();
     const outside = writeFiles(join(folder, '..', 'outside'), [['secret.json', 'secret']]);
-    symlinkSync(join(outside, 'secret.json'), join(folder, 'tables/link.json'));
+    // Without Developer Mode, the only link that Windows makes is a junction, which leads to a folder.
+    const target = process.platform === 'win32' ? outside : join(outside, 'secret.json');
+    symlinkSync(target, join(folder, 'tables/link.json'), 'junction');
     const contents = await readProjectFolder(realDisk, folder);
     expect(contents.unreadable).toMatchObject([{ path: 'tables/link.json' }]);
     expect(contents.files.map(({ text }) => text)).not.toContain('secret');
 
-    symlinkSync(outside, join(folder, 'layouts'));
+    symlinkSync(outside, join(folder, 'layouts'), 'junction');
     await expect(readProjectFolder(realDisk, folder)).rejects.toThrow(/link/);
     await expect(saveProjectFolder(realDisk, folder, CHANGES)).rejects.toThrow(/link/);
     expect(snapshot(outside)).toEqual({ 'secret.json': 'secret' });

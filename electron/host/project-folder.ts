@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Failure } from '#core/base/text/failure.ts';
-import { isProjectFile, listProjectFolders, PROJECT_FILE } from '#core/engine/files/file-layout.ts';
+import { foldFileName, isProjectFile, listProjectFolders, PROJECT_FILE } from '#core/engine/files/file-layout.ts';
 import type { CallOutput, FileChange, FolderContents, TextFile } from '#core/tools/host/contract.ts';
 import type { Disk } from './disk.ts';
 import { onFile } from './failures.ts';
@@ -56,9 +56,9 @@ export async function saveProjectFolder(
     const replacements: Replacement[] = [];
     // A rename that changes only letter case is one file on most disks, so the old name must go first.
     const removals = changes.filter(({ text }) => text === null);
-    const removed = new Set(removals.map(({ path }) => path.toLowerCase()));
+    const removed = new Set(removals.map(({ path }) => foldFileName(path)));
     for (const { path, text, stamp } of [...removals, ...changes.filter(({ text }) => text !== null)]) {
-      const before = await (removed.has(path.toLowerCase()) ? readExactlyNamed : readInside)(disk, folder, path);
+      const before = await (removed.has(foldFileName(path)) ? readExactlyNamed : readInside)(disk, folder, path);
       const found = before ? stampOf(before) : null;
       if (found === (text === null ? null : stampOf(text))) continue;
       if (found === stamp) replacements.push({ path, before, after: text === null ? undefined : Buffer.from(text) });

@@ -36,7 +36,8 @@ export function snapshot(folder: string): Record<string, string> {
 
 /** A temporary folder for one test, with preferences of its own and the command line run in this process. */
 export function createSandbox() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'idlewright-')));
+  // Only the native call expands a short name of Windows, such as `RUNNER~1`, as the host does.
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'idlewright-')));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const path = (...names: string[]) => join(folder, ...names);
   const env: NodeJS.ProcessEnv = { IDLEWRIGHT_DATA: path('data'), IDLEWRIGHT_PROJECTS: path('projects') };

@@ -1,4 +1,4 @@
-import { isSafeFileName } from '../files/file-layout.ts';
+import { foldFileName, isSafeFileName } from '../files/file-layout.ts';
 import { addressOf, isValidName } from '../project/address.ts';
 import { isFormula } from '../project/project.ts';
 import type { Resolver } from '../resolve/resolver.ts';
@@ -18,8 +18,8 @@ export function* checkDefinitions(resolver: Resolver): Iterable<Problem> {
   for (const name of resolver.keys('tables')) {
     const address = addressOf('tables', name, 'key');
     if (!isValidName(name) || !isSafeFileName(name)) yield error(address, messages.badName({ name }));
-    else if (isBuiltInTable(name) || taken.has(name.toLowerCase())) yield error(address, messages.nameTaken({ name }));
-    taken.add(name.toLowerCase());
+    else if (isBuiltInTable(name) || taken.has(foldFileName(name))) yield error(address, messages.nameTaken({ name }));
+    taken.add(foldFileName(name));
   }
   for (const name of resolver.project.tables.keys()) {
     if (!resolver.schema.tables.has(name) && !isBuiltInTable(name))

@@ -1,3 +1,4 @@
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { Failure } from '#core/base/text/failure.ts';
 import type { Address } from '../project/address.ts';
 import { groupFamilies } from '../project/families.ts';
@@ -9,6 +10,7 @@ import { messages } from './messages.ts';
 export const PROJECT_FILE = 'idlewright.json';
 export const SETTINGS_FILE = 'settings.json';
 export const TABLES_FOLDER = 'tables';
+const MAX_NAME_BYTES = 255;
 
 export type SplitTable = TableSpec & { readonly folder: string; readonly parent: string };
 
@@ -29,9 +31,24 @@ export function isProjectFile(path: string): boolean {
   return isInFolder || path === PROJECT_FILE || path === SETTINGS_FILE;
 }
 
+/** Windows keeps these names for devices, with any extension. */
+export function isDeviceName(name: string): boolean {
+  return /^(con|prn|aux|nul|(com|lpt)[\d¹²³])(\.|$)/i.test(name);
+}
+
+/** Linux counts a name in bytes, of which a Chinese character takes three or four. */
+export function fitsFileName(name: string): boolean {
+  return utf8ToBytes(name).length <= MAX_NAME_BYTES;
+}
+
+/** The same for all names that some disk takes as one: on macOS, `Straße` is `STRASSE`. */
+export function foldFileName(name: string): string {
+  return name.normalize('NFD').toLowerCase().toUpperCase();
+}
+
 /** A name that is one plain file on Windows, macOS and Linux alike. */
 export function isSafeFileName(name: string): boolean {
-  return /^[\p{L}\p{N}_][\p{L}\p{N}_-]{0,79}$/u.test(name) && !/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(name);
+  return /^[\p{L}\p{N}_][\p{L}\p{N}_-]{0,79}$/u.test(name) && !isDeviceName(name) && fitsFileName(`${name}.json`);
 }
 
 export function tableFileOf(table: string): string {
@@ -51,9 +68,9 @@ export function layOutFiles(project: Project): Map<string, FileRows> {
     [SETTINGS_FILE, new Map()],
   ]);
   const pathsIgnoringCase = new Map<string, string>();
-  const claim = (path: string) => {
-    const owner = pathsIgnoringCase.get(path.toLowerCase()) ?? path;
-    pathsIgnoringCase.set(path.toLowerCase(), owner);
+  const claim = (path: string, folded: string) => {
+    const owner = pathsIgnoringCase.get(folded) ?? path;
+    pathsIgnoringCase.set(folded, owner);
     return owner === path;
   };
   const put = (path: string, table: string, rows: readonly Row[]) => {
@@ -66,14 +83,15 @@ export function layOutFiles(project: Project): Map<string, FileRows> {
     for (const [key, indexes] of groupFamilies(rows, parent).byParent) {
       const family = indexes.map((index) => rows[index] as Row);
       const path = `${folder}/${key}.json`;
-      if (isSafeFileName(key) && claim(path)) put(path, name, family);
+      if (isSafeFileName(key) && claim(path, foldFileName(path))) put(path, name, family);
       else for (const row of family) homeless.push(row);
     }
     put(tableFileOf(name), name, homeless);
   }
   for (const [name, rows] of project.tables) {
     if (listSplitTables().some((table) => table.name === name)) continue;
-    if (/[/\\]/.test(name) || !claim(tableFileOf(name)))
+    // A table has no other file to go to. Names that only some disks confuse are left to the checks, so they still save.
+    if (/[/\\]/.test(name) || !claim(tableFileOf(name), tableFileOf(name).toLowerCase()))
       throw new Failure(messages.unsafeTable({ name }), { address: `tables.${name}` });
     put(tableFileOf(name), name, rows);
   }

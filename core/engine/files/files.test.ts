@@ -60,13 +60,16 @@ test('a table that loses its last row loses its file', () => {
 });
 
 test('a layout whose key is no safe file name keeps its rows in the table’s own file', () => {
-  const keys = ['Patio', 'patio', '../up', 'CON', 'a b'];
+  const keys = ['Patio', 'patio', '../up', 'CON', 'a b', 'com¹', 'Straße', 'STRASSE', 'STRAẞE', '𠮷'.repeat(80)];
   const project = buildProject({
     layouts: keys.map((key) => ({ key })),
     layoutPads: keys.map((layout, at) => ({ key: `pad${at}`, layout })),
   });
   const files = writeProject(project);
-  expect([...files.keys()].filter((path) => path.startsWith('layouts/'))).toEqual(['layouts/Patio.json']);
+  expect([...files.keys()].filter((path) => path.startsWith('layouts/'))).toEqual([
+    'layouts/Patio.json',
+    'layouts/Straße.json',
+  ]);
   expect(rowsOf(readWholeProject(files).project, 'layoutPads')).toEqual(rowsOf(project, 'layoutPads'));
 });
 

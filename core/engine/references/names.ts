@@ -1,6 +1,6 @@
 import type { Text } from '#core/base/text/text.ts';
 import { messages as checkMessages } from '../checks/messages.ts';
-import { isSafeFileName } from '../files/file-layout.ts';
+import { foldFileName, isSafeFileName } from '../files/file-layout.ts';
 import { isValidKey, isValidName, MAX_KEY_LENGTH } from '../project/address.ts';
 import { findRow, type Project, rowsOf } from '../project/project.ts';
 import { buildFullSchema, canHaveOwnColumns, isBuiltInTable, RESERVED_COLUMNS, schemaOf } from '../systems/schema.ts';
@@ -27,7 +27,7 @@ export function objectToKey(project: Project, table: string, key: string, curren
 
 export function objectToTableName(project: Project, name: string, current?: string): Text | undefined {
   const others = [...rowsOf(project, 'tables').map(({ key }) => key), ...project.tables.keys()];
-  const isTaken = others.some((other) => other !== current && other.toLowerCase() === name.toLowerCase());
+  const isTaken = others.some((other) => other !== current && foldFileName(other) === foldFileName(name));
   if (isTaken || isBuiltInTable(name)) return checkMessages.nameTaken({ name });
   return objectToName(name) ?? (isSafeFileName(name) ? undefined : messages.notFileName({ name }));
 }

@@ -2,6 +2,7 @@ import { sha256 as digest } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
 import { Failure } from '#core/base/text/failure.ts';
+import { fitsFileName } from '#core/engine/files/file-layout.ts';
 import { listContent, MANIFEST_FILE, PACK_FORMAT, PACK_FORMAT_VERSION } from '#core/runtime/pack-files.ts';
 import type { TextFile } from '../host/contract.ts';
 import { isPortablePath } from '../host/file-names.ts';
@@ -71,10 +72,21 @@ export interface SealedPack {
 }
 
 const HASH_DIGITS_IN_PATH = 12;
+const LETTERS_KEPT_OF_LONG_NAME = 40;
 
 /** One row a line. The wrapping object is for readers, such as Unity's JsonUtility, that take no bare array. */
 export function printRows(rows: readonly object[]): string {
   return `{"rows":[${rows.map((row) => `\n${JSON.stringify(row)}`).join(',')}\n]}\n`;
+}
+
+/** A name too long for a file is cut, and its own hash keeps it apart from others that start the same. */
+function nameDataFile(name: string, sha256: string): string {
+  const ending = `.${sha256.slice(0, HASH_DIGITS_IN_PATH)}.json`;
+  return name.toLowerCase().replace(/[^/]+$/, (whole) => {
+    if (fitsFileName(whole + ending)) return whole + ending;
+    const start = [...whole].slice(0, LETTERS_KEPT_OF_LONG_NAME).join('');
+    return `${start}-${hashText(name).slice(0, HASH_DIGITS_IN_PATH)}${ending}`;
+  });
 }
 
 /**
@@ -84,9 +96,7 @@ export function printRows(rows: readonly object[]): string {
  */
 function sealFile(name: string, text: string): ManifestEntry & TextFile {
   const sha256 = hashText(text);
-  const path = name.startsWith('loaders/')
-    ? name
-    : `${name.toLowerCase()}.${sha256.slice(0, HASH_DIGITS_IN_PATH)}.json`;
+  const path = name.startsWith('loaders/') ? name : nameDataFile(name, sha256);
   return { name, path, sha256, text };
 }
 

@@ -23,8 +23,12 @@ export const messages = defineMessages({
   ],
   fileMissing: ['This file is missing.', '缺少此文件。'],
   fileChanged: [
-    'This file is not as it was exported: it was edited, cut short, or its line ends were converted.',
-    '此文件与导出时不一致：可能被修改、被截断，或换行符被转换。',
+    'This file is not as it was exported: it was edited or cut short.',
+    '此文件与导出时不一致：可能被修改或被截断。',
+  ],
+  lineEndsConverted: [
+    'This file’s line ends were converted to CRLF, as git does on Windows, so a game will refuse it. Export the pack again, and commit the .gitattributes in its folder.',
+    '此文件的换行符被转换成了 CRLF（git 在 Windows 上会这样做），游戏将拒绝加载。请重新导出数据包，并提交其文件夹中的 .gitattributes。',
   ],
   listChanged: ['The list of files is not as it was exported.', '文件列表与导出时不一致。'],
   badZip: ['This is not a zip file, or it is damaged or cut short.', '这不是 zip 文件，或文件已损坏、被截断。'],

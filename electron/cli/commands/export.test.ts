@@ -24,10 +24,11 @@ test('a zip holds the folder’s files, has the same bytes in any time zone, and
     expect((await runExport('--out', path(out), '--lang', 'ts,cs')).code).toBe(0);
   }
   expect(readFileSync(path('a.zip')).equals(readFileSync(path('b.zip')))).toBe(true);
+  const { '.gitattributes': _, ...packFiles } = snapshot(path('pack'));
   const entries = unzipSync(readFileSync(path('a.zip')));
   expect(
     Object.fromEntries(Object.entries(entries).map(([name, bytes]) => [name, Buffer.from(bytes).toString()])),
-  ).toEqual(snapshot(path('pack')));
+  ).toEqual(packFiles);
   expect((await runCli('verify', path('a.zip'))).code).toBe(0);
 
   // As Finder, Windows and tar-like tools zip a pack's folder. Such a zip may hold more, so it is never replaced.

@@ -11,7 +11,8 @@ export default defineCommand({
   summary: messages.verify,
   parameters: { path: argument('PACK', messages.verifyPack) },
   async run({ path }, { disk, language }) {
-    const { manifest, failures, isUtf8 } = verifyPack(await requirePackAt(disk, path));
+    const { manifest, failures, converted, isUtf8 } = verifyPack(await requirePackAt(disk, path));
+    failures.push(...converted);
     if (!isUtf8) failures.push(new Failure(messages.manifestNotUtf8, { file: MANIFEST_FILE }));
     const problems = failures.map(({ text, place }) => ({ file: place.file, message: text[language] }));
     if (failures[0]) {
