@@ -134,14 +134,14 @@ test('a designer moves blocks to and from a spreadsheet, fills and scales them',
   });
 
   await test.step('fill down, fill series, scale, and the fill handle', async () => {
-    await grid.press('Mod+Space', 'Mod+D');
+    await grid.press('Mod+Shift+Space', 'Mod+D');
     await expect(grid.cells('price')).toHaveText(['5', '5', '5', '5']);
-    await grid.press('Mod+Shift+F');
+    await grid.press('Mod+Alt+S');
     await page.getByRole('button', { name: 'Multiply by the step' }).click();
     await page.getByLabel('Step', { exact: true }).fill('3');
     await grid.press('Enter');
     await expect(grid.cells('price')).toHaveText(['5', '15', '45', '135']);
-    await grid.press('Mod+Shift+Digit5');
+    await grid.press(process.platform === 'darwin' ? 'Mod+Alt+Digit5' : 'Mod+Shift+Digit5');
     await page.getByLabel('Change by').fill('-10%');
     await grid.press('Enter');
     await expect(grid.cells('price')).toHaveText(['4.5', '13.5', '40.5', '121.5']);
@@ -154,7 +154,7 @@ test('a designer moves blocks to and from a spreadsheet, fills and scales them',
 
   await test.step('find, and replace all', async () => {
     await grid.select('tea', 'key');
-    await grid.press('Mod+H');
+    await grid.press(process.platform === 'darwin' ? 'Mod+Alt+F' : 'Mod+H');
     await page.keyboard.type(' tea');
     await grid.press('Enter', 'Enter');
     await grid.expectActive('milk', 'name');

@@ -18,7 +18,7 @@ export async function pickFromMenu(page: Page, menu: string, name: string): Prom
       ({ Menu }, wanted) => {
         const items = Menu.getApplicationMenu()?.items.find(({ label }) => label === wanted.menu)?.submenu?.items;
         const item = items?.find(({ label, enabled }) => enabled && label.toLowerCase().includes(wanted.name));
-        item?.click();
+        item?.click({});
         return item !== undefined;
       },
       { menu, name: name.toLowerCase() },

@@ -43,7 +43,7 @@ export interface Desktop {
   chooseFolder(request: CallInput<'chooseFolder'>): Promise<string | null>;
   chooseFileToSave(name: string): Promise<string | null>;
   setWindowState(state: CallInput<'setWindowState'>): void;
-  setMenus(menus: CallInput<'setMenus'>['menus']): void;
+  setMenus(request: CallInput<'setMenus'>): void;
   closeWindow(): void;
 }
 
@@ -178,7 +178,7 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
     },
 
     setWindowState: (state) => desktop?.setWindowState(state),
-    setMenus: ({ menus }) => desktop?.setMenus(menus),
+    setMenus: (request) => desktop?.setMenus(request),
     closeWindow: () => desktop?.closeWindow(),
   };
 

@@ -80,6 +80,7 @@ test('answers only its own page, and only the native dialogs give access', async
   electron.dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath: path('chart.png') });
   await call('saveFile', { name: 'chart.png', bytes: Uint8Array.of(137, 80) });
   expect([...readFileSync(path('chart.png'))]).toEqual([137, 80]);
+  expect(electron.dialog.showSaveDialog.mock.calls[0][1].filters).toEqual([{ name: 'PNG', extensions: ['png'] }]);
 });
 
 test('opens the project that it was started with, and hands a second launch’s to the same window', async () => {
@@ -157,10 +158,35 @@ test('builds native menus from the command table, with the clipboard roles that 
   const run = vi.fn();
   const [edit] = createMenuTemplate([{ id: 'edit', label: 'Edit', items }], 'win32', run);
   expect(edit.submenu).toMatchObject([{ label: 'Undo && more', accelerator: 'CmdOrCtrl+Z' }, { enabled: false }]);
-  edit.submenu[0].click();
-  expect(run).toHaveBeenCalledWith('undo');
+  edit.submenu[0].click({}, undefined, {});
+  expect(run).toHaveBeenCalledWith({ id: 'undo', isByKeys: false });
   const [, macEdit] = createMenuTemplate([{ id: 'edit', label: 'Edit', items }], 'darwin', run);
   expect(macEdit.submenu.flatMap(({ role }) => role ?? [])).toEqual(['copy', 'cut', 'paste', 'selectAll']);
+});
+
+test('a picked item keeps its tick until the page says otherwise, and tells whether its keys picked it', () => {
+  const items = [{ id: 'dark', label: 'Dark', shortcut: 'Mod+D', enabled: true, checked: true }];
+  const run = vi.fn();
+  const [, view] = createMenuTemplate([{ id: 'view', label: 'View', items }], 'darwin', run);
+  const flipped = { checked: false };
+  for (const [triggeredByAccelerator, metaKey] of [
+    [true, true],
+    [true, false],
+    [false, true],
+  ])
+    view.submenu[0].click(flipped, undefined, { triggeredByAccelerator, metaKey });
+  expect(flipped.checked).toBe(true);
+  expect(run.mock.calls.map(([{ isByKeys }]) => isByKeys)).toEqual([true, false, false]);
+});
+
+test('a right-click offers the clipboard in a field and on selected text, in the window’s language', async () => {
+  const { electron, window, call } = await launch();
+  await call('setMenus', { menus: [], language: 'zh' });
+  const editFlags = { canCopy: true, canPaste: true };
+  for (const target of [{ isEditable: true }, { selectionText: '' }, { selectionText: 'tea' }])
+    window.webContents.emit('context-menu', {}, { editFlags, ...target });
+  const offered = electron.popups.map((items) => items.filter(({ enabled }) => enabled));
+  expect(offered).toMatchObject([[{ role: 'copy', label: '复制' }, { role: 'paste' }], [{ role: 'copy' }]]);
 });
 
 test('the built preload script needs nothing but Electron, and gives the page two functions', async () => {

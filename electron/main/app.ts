@@ -1,12 +1,13 @@
-import { join, resolve } from 'node:path';
+import { extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Language } from '#core/base/text/text.ts';
 import type { HostEvent } from '#core/tools/host/contract.ts';
 import { type Disk, errorCode } from '../host/disk.ts';
 import { toFailure } from '../host/failures.ts';
 import { createHost } from '../host/host.ts';
 import type { Installation } from '../host/installation.ts';
 import { CALL_CHANNEL, EVENT_CHANNEL } from './channels.ts';
-import { createMenuTemplate } from './menus.ts';
+import { createMenuTemplate, createTextMenuTemplate } from './menus.ts';
 import { isMergeLaunch, runMergeDriver } from './merge-driver.ts';
 import { APP_ORIGIN, type Electron, registerAppScheme, secureSession } from './security.ts';
 import { type AppWindow, openWindow } from './window.ts';
@@ -31,6 +32,7 @@ export async function startApp(electron: Electron, { disk, installation, argv }:
   registerAppScheme(electron);
 
   let window: AppWindow;
+  let menuLanguage: Language = 'en';
   const send = (event: HostEvent) => {
     if (!window.native.isDestroyed()) window.native.webContents.send(EVENT_CHANNEL, event);
   };
@@ -45,15 +47,19 @@ export async function startApp(electron: Electron, { disk, installation, argv }:
       return filePaths[0] ?? null;
     },
     async chooseFileToSave(name) {
+      const extension = extname(name).slice(1);
       const { canceled, filePath } = await dialog.showSaveDialog(window.native, {
         defaultPath: name.replace(/[\\/]/g, '-'),
+        // The dialog adds the filter's extension to a name that is typed without it.
+        filters: extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : [],
         properties: ['showOverwriteConfirmation', 'createDirectory'],
       });
       return canceled ? null : filePath;
     },
     setWindowState: (state) => window.setState(state),
-    setMenus(menus) {
-      const template = createMenuTemplate(menus, process.platform, (id) => send({ name: 'command', data: { id } }));
+    setMenus({ menus, language }) {
+      menuLanguage = language;
+      const template = createMenuTemplate(menus, process.platform, (data) => send({ name: 'command', data }));
       Menu.setApplicationMenu(Menu.buildFromTemplate(template));
     },
     closeWindow: () => window.closeNow(),
@@ -93,6 +99,10 @@ export async function startApp(electron: Electron, { disk, installation, argv }:
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(createMenuTemplate([], process.platform, () => {})));
   window = await openWindow(electron, disk, installation, () => send({ name: 'closeRequested', data: {} }));
+  window.native.webContents.on('context-menu', (_event, target) => {
+    const template = createTextMenuTemplate(target, menuLanguage);
+    if (template.length > 0) Menu.buildFromTemplate(template).popup({ window: window.native });
+  });
   host.listen(send);
   // Closing or reloading the window while it loads rejects this too, which is no failure to start.
   await window.native.loadURL(`${APP_ORIGIN}/`).catch((error) => {

@@ -23,6 +23,7 @@ export function createFakeElectron({
     quit: vi.fn(),
   });
 
+  const popups: unknown[] = [];
   const windows: BrowserWindow[] = [];
   class BrowserWindow extends EventEmitter {
     readonly options: object;
@@ -56,7 +57,11 @@ export function createFakeElectron({
     BrowserWindow,
     dialog: { showOpenDialog: vi.fn(), showSaveDialog: vi.fn(), showErrorBox: vi.fn() },
     ipcMain: { handle: vi.fn() },
-    Menu: { buildFromTemplate: (template: unknown) => template, setApplicationMenu: vi.fn() },
+    popups,
+    Menu: {
+      buildFromTemplate: (items: unknown) => ({ items, popup: () => popups.push(items) }),
+      setApplicationMenu: vi.fn(),
+    },
     protocol: { registerSchemesAsPrivileged: onlyWhenReady(false), handle: onlyWhenReady(true) },
     nativeImage: { createFromDataURL: (url: string) => ({ url }) },
     screen: { getPrimaryDisplay: () => ({ workArea }), getDisplayMatching: () => ({ workArea }) },

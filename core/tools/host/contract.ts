@@ -167,13 +167,14 @@ export const HOST_CALLS = {
 
   /** While `unsaved` is set, closing the Electron window sends `closeRequested` instead. */
   setWindowState: call(z.object({ title: label, unsaved: z.boolean() }), nothing),
-  setMenus: call(z.object({ menus: z.array(menu).max(20) }), nothing),
+  /** `language` is for the menus that Electron makes itself. */
+  setMenus: call(z.object({ menus: z.array(menu).max(20), language: text.keyof() }), nothing),
   closeWindow: call(nothing, nothing),
 };
 
 export const HOST_EVENTS = {
-  /** A native menu item was picked. */
-  command: z.object({ id: z.string() }),
+  /** A native menu item was picked. On macOS its keys do that too, when the page has not used them. */
+  command: z.object({ id: z.string(), isByKeys: z.boolean() }),
   /** The file manager, or a second launch, asked for a project. */
   openRequested: z.object({ folder: absolutePath }),
   closeRequested: z.object({}),

@@ -14,16 +14,16 @@ const history = () => useProjectStore.getState().history;
 
 const panelCommands = (
   [
-    ['parts', PanelLeft, 'Mod+B'],
-    ['preview', PanelRight, 'Mod+Shift+B'],
-    ['problems', PanelBottom, 'Mod+J'],
+    ['parts', PanelLeft, ['Mod+B']],
+    ['preview', PanelRight, ['Mod+Alt+P', 'Mod+Shift+B']],
+    ['problems', PanelBottom, ['Mod+J']],
   ] as const
 ).map(
-  ([panel, icon, shortcut], at): Command => ({
+  ([panel, icon, shortcuts], at): Command => ({
     id: `toggle-${panel}`,
     label: messages[panel],
     icon,
-    shortcuts: [shortcut],
+    shortcuts,
     menus: ['view'],
     order: 70 + at,
     isChecked: () => isPanelShown(panel),
@@ -73,6 +73,8 @@ export default defineFeature({
       label: messages.redo,
       icon: Redo2,
       shortcuts: ['Mod+Y', 'Mod+Shift+Z'],
+      // Only the first is the menu's, and without the menu a field on a Mac does not redo.
+      macShortcuts: ['Mod+Shift+Z', 'Mod+Y'],
       menus: ['edit'],
       order: 1,
       isEnabled: () => history().future.length > 0,

@@ -5,11 +5,12 @@ import '../../base/controls/controls.css';
 import { createRoot } from 'react-dom/client';
 import { installFeatures } from '#renderer/base/state/feature.ts';
 import { loadPreferences } from '#renderer/base/state/preferences.ts';
+import { IS_MAC } from '#renderer/base/state/shortcuts.ts';
 import { reportError } from '#renderer/base/state/toasts.ts';
 import { App } from './app.tsx';
 import { FEATURES } from './features.ts';
 
-installFeatures(FEATURES);
+installFeatures(FEATURES, { isMac: IS_MAC });
 
 addEventListener('unhandledrejection', (event) => {
   // Monaco rejects with this whenever it drops work that is no longer wanted.

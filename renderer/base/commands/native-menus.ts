@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
-import type { NativeMenu } from '#core/tools/host/contract.ts';
+import type { EventData, NativeMenu } from '#core/tools/host/contract.ts';
 import { host } from '../host/host.ts';
-import { t } from '../state/appearance.ts';
-import { isEnabled, listMenuGroups, MENUS, runCommand } from '../state/command.ts';
+import { getLanguage, t } from '../state/appearance.ts';
+import { findCommand, isEnabled, listMenuGroups, MENUS, runCommand, takesSpareKeys } from '../state/command.ts';
 import { isTypingIn } from '../state/shortcuts.ts';
 import { messages } from './messages.ts';
 
@@ -13,9 +13,12 @@ function belongsToField(id: string): boolean {
   return (id === 'undo' || id === 'redo') && isTypingIn(document.activeElement);
 }
 
-function runPicked(id: string): void {
+/** Keys that come by way of the menu do no more than they would in the page: ⌘D typed in a field fills nothing down. */
+export function runPicked({ id, isByKeys }: EventData<'command'>): void {
+  const command = findCommand(id);
   if (belongsToField(id)) document.execCommand(id);
-  else if (!document.querySelector('.dialog')) runCommand(id);
+  else if (!command || document.querySelector('.dialog')) return;
+  else if (!isByKeys || takesSpareKeys(command, isTypingIn(document.activeElement))) runCommand(id);
 }
 
 function describeMenus(): NativeMenu[] {
@@ -43,10 +46,10 @@ export function useNativeMenus(): void {
     // Whether a command is enabled may hang on anything, so it is asked again instead of subscribed to.
     const timer = setInterval(() => {
       const menus = describeMenus();
-      if (JSON.stringify(menus) !== sent) host.call('setMenus', { menus });
+      if (JSON.stringify(menus) !== sent) host.call('setMenus', { menus, language: getLanguage() });
       sent = JSON.stringify(menus);
     }, REFRESH_MS);
-    const stopListening = host.on('command', ({ id }) => runPicked(id));
+    const stopListening = host.on('command', runPicked);
     return () => {
       clearInterval(timer);
       stopListening();

@@ -16,6 +16,8 @@ export interface Command {
   readonly icon?: LucideIcon;
   /** Such as `Mod+Shift+S`, where Mod is ⌘ on a Mac and Ctrl elsewhere. The first is the one shown. */
   readonly shortcuts?: readonly string[];
+  /** In their place on a Mac, where the system has taken some keys and custom asks for others. */
+  readonly macShortcuts?: readonly string[];
   readonly menus?: readonly MenuName[];
   /** Its place in menus. Commands in different tens are separated by a line. */
   readonly order?: number;
@@ -41,6 +43,11 @@ export function isEnabled(command: Command): boolean {
   return (
     (command.worksWithoutProject || useProjectStore.getState().folder !== undefined) && (command.isEnabled?.() ?? true)
   );
+}
+
+/** Whether keys that the focused control has left unused go to this command. */
+export function takesSpareKeys({ hasOwnKeys, worksInFields }: Command, isTyping: boolean): boolean {
+  return !hasOwnKeys && (worksInFields || !isTyping);
 }
 
 /** Runs a command if it is enabled. Whatever it throws is shown to the designer. */

@@ -100,8 +100,10 @@ export function defineFeature(feature: Feature): Feature {
 
 let installed: readonly Feature[] = [];
 
-export function installFeatures(features: readonly Feature[]): void {
-  installed = features;
+export function installFeatures(features: readonly Feature[], { isMac = false } = {}): void {
+  const adapt = (command: Command) =>
+    isMac && command.macShortcuts ? { ...command, shortcuts: command.macShortcuts } : command;
+  installed = features.map((feature) => ({ ...feature, commands: feature.commands?.map(adapt) }));
 }
 
 export function listCommandsIn(place: CommandPlace): Command[] {

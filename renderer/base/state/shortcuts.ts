@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { isEnabled, listCommands, runCommand } from './command.ts';
+import { isEnabled, listCommands, runCommand, takesSpareKeys } from './command.ts';
 
-const IS_MAC = /Mac/.test(navigator.platform);
+export const IS_MAC = /Mac/.test(navigator.platform);
 const MAC_SIGNS: Readonly<Record<string, string>> = { Mod: '⌘', Shift: '⇧', Alt: '⌥' };
 const KEY_SIGNS: Readonly<Record<string, string>> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
 
@@ -50,10 +50,8 @@ export function useShortcuts(): void {
       if (event.defaultPrevented || event.isComposing || document.querySelector('.dialog')) return;
       const isTyping = isTypingIn(event.target);
       const matching = listCommands().filter(
-        ({ shortcuts, hasOwnKeys, worksInFields }) =>
-          !hasOwnKeys &&
-          (worksInFields || !isTyping) &&
-          shortcuts?.some((shortcut) => matchesShortcut(event, shortcut)),
+        (command) =>
+          takesSpareKeys(command, isTyping) && command.shortcuts?.some((keys) => matchesShortcut(event, keys)),
       );
       const command = matching.find(isEnabled);
       // Even when the command cannot run, the browser's own use of its keys would be a surprise.
