@@ -3,6 +3,8 @@ import { isSingleTable } from '#core/engine/project/address.ts';
 import { type Json, type JsonObject, type Row, SINGLE_KEY, toObject } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Column, Table } from '#core/engine/schema/descriptor.ts';
+import { isNumeric } from '../grid/display.ts';
+import { withRowUnit } from '../grid/row-units.ts';
 import type { BaseCell, CellReader } from './cell-reader.ts';
 import { createColumnFinder, VALUE_COLUMN } from './mapping.ts';
 import { indexFormerKeys, type Match, matchRows } from './match-rows.ts';
@@ -72,11 +74,16 @@ function importRows(job: TableImport, table: Table): TableEdit {
     const column = table.columns.get(target ?? '');
     return column ? [{ at: index, column }] : [];
   });
+  // Numbers come last where their unit hangs on the row's other cells, as a target's limit does on its metric.
+  if (table.findUnit) targets.sort((a, b) => Number(isNumeric(a.column)) - Number(isNumeric(b.column)));
   const edited = placeNewRows(base.rows, matches, ({ row, key, index }) => {
     const old = base.rows[index ?? -1];
     const cells: [string, Json | undefined][] = old ? [] : [['key', key]];
     for (const { at, column } of targets) {
-      const read = readCell(row, at, column, index === undefined ? undefined : base.cellAt(index, column));
+      const inRow = table.findUnit
+        ? withRowUnit(resolver, table.name, column, { ...old, ...Object.fromEntries(cells) })
+        : column;
+      const read = readCell(row, at, inRow, index === undefined ? undefined : base.cellAt(index, column));
       if (read && (old || read.value !== undefined)) cells.push([column.name, read.value]);
     }
     return old ? patchRow(old, toObject(cells)) : (toObject(cells) as Row);

@@ -222,3 +222,9 @@ test('a value that the formula gives leaves the formula in place', () => {
   });
   expect(findRow(towns.project, 'cities', 'Town')).toEqual({ key: 'Town', mult: 16 });
 });
+
+test('a target’s limit is read in the unit of its metric, wherever that column stands', () => {
+  const csv = 'key,max,metric\nlong,2h,seconds\nshort,7m,playSeconds\nrich,7m,earned\nplain,90,seconds\n';
+  const { project } = importFile(buildProject({}), csv, { table: 'targets' });
+  expect(rowsOf(project, 'targets').map(({ max }) => max)).toEqual([7200, 420, 7e6, 90]);
+});
