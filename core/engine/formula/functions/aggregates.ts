@@ -1,7 +1,11 @@
+import { countLeading } from '#core/base/math/bisect.ts';
 import { parseNumber } from '#core/base/text/parse-number.ts';
+import type { Criterion } from '../column-index.ts';
 import { compare } from '../compare.ts';
 import { CellFault } from '../fault.ts';
 import { type Arguments, describeFunction, type FormulaFunction } from '../function.ts';
+import { createListCache } from '../list-cache.ts';
+import { MEASURES, type Measure, measureWhere } from '../measure-where.ts';
 import { messages } from '../messages.ts';
 import { checkNumber, isList, type Numeric, type Operand, operate, Pending, toNumeric } from '../operand.ts';
 
@@ -56,7 +60,7 @@ function average(total: Numeric, count: number, args: Arguments): Numeric {
 // Sorted once for each state of a column, like its summary.
 const sortings = new WeakMap<readonly Operand[], readonly number[]>();
 
-function sortNumbers(list: readonly Operand[]): readonly number[] {
+export function sortNumbers(list: readonly Operand[]): readonly number[] {
   const sorted = sortings.get(list) ?? summarize(list).numbers.toSorted((a, b) => a - b);
   sortings.set(list, sorted);
   return sorted;
@@ -71,29 +75,41 @@ function findNth(args: Arguments, end: 'least' | 'greatest'): number {
 }
 
 /** A criterion is a value to equal, or text such as ">5" or "<>tea". */
-function createTest(args: Arguments, at: number): (item: Operand) => boolean {
+function readCriterion(args: Arguments, at: number, list: readonly Operand[]): Criterion {
   const criterion = args.operand(at);
   if (criterion instanceof Pending) args.number(at);
   const [, op = '=', rest] = (typeof criterion === 'string' && /^(<=|>=|<>|<|>|=)(.*)$/s.exec(criterion)) || [];
   const wanted = rest === undefined ? criterion : (parseNumber(rest) ?? rest);
-  return (item) =>
+  const passes = (item: Operand) =>
     item === null && typeof wanted === 'number' ? op === '<>' : compare(op, item, wanted, args.spanOf(at)) === true;
+  return { list, isEquality: op === '=', wanted, passes };
 }
 
+type Selection = (measure: Measure) => number;
+
 /** The values whose rows pass every pair of list and criterion between `first` and `end`. */
-function filterBy(args: Arguments, values: readonly Operand[], first: number, end: number): readonly Operand[] {
-  const tests: ((row: number) => boolean)[] = [];
+function select(args: Arguments, values: readonly Operand[], first: number, end: number): Selection {
+  const criteria: Criterion[] = [];
   for (let at = first; at < end; at += 2) {
     const list = args.list(at);
     if (list.length !== values.length) throw new CellFault(messages.unevenLists, args.spanOf(at));
-    const test = createTest(args, at + 1);
-    tests.push((row) => test(list[row] ?? null));
+    criteria.push(readCriterion(args, at + 1, list));
   }
-  return values.filter((_, row) => tests.every((test) => test(row)));
+  return (measure) => measureWhere(measure, values, criteria);
 }
 
-const whereOne = (args: Arguments) => summarize(filterBy(args, args.list(args.count > 2 ? 2 : 0), 0, 2));
-const whereAll = (args: Arguments) => summarize(filterBy(args, args.list(0), 1, args.count));
+const whereOne = (args: Arguments) => select(args, args.list(args.count > 2 ? 2 : 0), 0, 2);
+const whereAll = (args: Arguments) => select(args, args.list(0), 1, args.count);
+const countWhere = (args: Arguments) => select(args, args.list(0), 0, args.count)(MEASURES.rows);
+const averageOf = (selection: Selection, args: Arguments) =>
+  average(selection(MEASURES.sum), selection(MEASURES.numbers), args);
+const orZero = (extreme: number) => (Number.isFinite(extreme) ? extreme : 0);
+
+const rememberNumber = createListCache<number>();
+const rememberList = createListCache<readonly Operand[]>();
+const countFilled = (list: readonly Operand[]) =>
+  rememberNumber([list], 'count', () => list.filter((item) => item !== null).length);
+const joinLists = (lists: readonly (readonly Operand[])[]) => rememberList(lists, '', () => lists.flat());
 const allLists = (args: Arguments) => Array.from({ length: args.count }, (_, at) => args.list(at));
 
 const VALUES = ['values', '…'];
@@ -122,7 +138,7 @@ export const AGGREGATE_FUNCTIONS: readonly FormulaFunction[] = [
     return average(total, count, args);
   }),
   describeFunction('median', VALUES, 'The middle value.', '中位数。', (args) => {
-    const sorted = sortNumbers(args.count === 1 ? args.list(0) : allLists(args).flat());
+    const sorted = sortNumbers(args.count === 1 ? args.list(0) : joinLists(allLists(args)));
     const middle = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
     return average(summarize(middle).sum, middle.length, args);
   }),
@@ -134,8 +150,9 @@ export const AGGREGATE_FUNCTIONS: readonly FormulaFunction[] = [
     'Where x comes among the values: 1 for the greatest or, if ascending, for the least.',
     'x 在这些值中的名次：最大为 1；若 ascending 为真，则最小为 1。',
     (args) => {
-      const [x, direction] = [args.number(0), args.number(2) === 0 ? 1 : -1];
-      return 1 + summarize(args.list(1)).numbers.filter((other) => direction * other > direction * x).length;
+      const [x, isAscending, sorted] = [args.number(0), args.number(2) !== 0, sortNumbers(args.list(1))];
+      if (isAscending) return 1 + countLeading(sorted, (other) => other < x);
+      return 1 + sorted.length - countLeading(sorted, (other) => other <= x);
     },
   ),
   describeFunction(
@@ -143,7 +160,7 @@ export const AGGREGATE_FUNCTIONS: readonly FormulaFunction[] = [
     VALUES,
     'How many values or rows there are, blanks aside.',
     '非空的值或行的个数。',
-    (args) => allLists(args).reduce((count, list) => count + list.filter((item) => item !== null).length, 0),
+    (args) => allLists(args).reduce((count, list) => count + countFilled(list), 0),
   ),
   describeFunction(
     'sumProduct',
@@ -155,10 +172,8 @@ export const AGGREGATE_FUNCTIONS: readonly FormulaFunction[] = [
       if (others.some((list) => list.length !== first.length)) throw new CellFault(messages.unevenLists, args.span);
       const productAt = (row: number) =>
         [first, ...others].reduce((product, list) => product * (typeof list[row] === 'number' ? list[row] : 0), 1);
-      return checkNumber(
-        first.reduce<number>((sum, _, row) => sum + productAt(row), 0),
-        args.span,
-      );
+      const addUp = () => first.reduce<number>((sum, _, row) => sum + productAt(row), 0);
+      return checkNumber(rememberNumber([first, ...others], 'sumProduct', addUp), args.span);
     },
   ),
   describeFunction(
@@ -166,67 +181,49 @@ export const AGGREGATE_FUNCTIONS: readonly FormulaFunction[] = [
     ['column', 'criterion', '…'],
     'How many rows meet every criterion: a value, or text such as ">5".',
     '满足所有条件的行数。条件可以是一个值，或 ">5" 这样的文本。',
-    (args) => filterBy(args, args.list(0), 0, args.count).length,
+    countWhere,
   ),
-  describeFunction(
-    'countIfs',
-    ['column', 'criterion', '…'],
-    'The same as countIf.',
-    '等同于 countIf。',
-    (args) => filterBy(args, args.list(0), 0, args.count).length,
-  ),
+  describeFunction('countIfs', ['column', 'criterion', '…'], 'The same as countIf.', '等同于 countIf。', countWhere),
   describeFunction(
     'sumIf',
     ONE_TEST,
     'Adds up the values in the rows that meet the criterion.',
     '对满足条件的行求和。',
-    (args) => checkNumber(whereOne(args).sum, args.span),
+    (args) => checkNumber(whereOne(args)(MEASURES.sum), args.span),
   ),
   describeFunction(
     'averageIf',
     ONE_TEST,
     'The mean of the values in the rows that meet the criterion.',
     '满足条件的行的平均值。',
-    (args) => {
-      const { sum, numbers } = whereOne(args);
-      return average(sum, numbers.length, args);
-    },
+    (args) => averageOf(whereOne(args), args),
   ),
   describeFunction(
     'sumIfs',
     MANY_TESTS,
     'Adds up the values in the rows that meet every criterion.',
     '对满足所有条件的行求和。',
-    (args) => checkNumber(whereAll(args).sum, args.span),
+    (args) => checkNumber(whereAll(args)(MEASURES.sum), args.span),
   ),
   describeFunction(
     'averageIfs',
     MANY_TESTS,
     'The mean of the values in the rows that meet every criterion.',
     '满足所有条件的行的平均值。',
-    (args) => {
-      const { sum, numbers } = whereAll(args);
-      return average(sum, numbers.length, args);
-    },
+    (args) => averageOf(whereAll(args), args),
   ),
   describeFunction(
     'minIfs',
     MANY_TESTS,
     'The least value in the rows that meet every criterion, or 0.',
     '满足所有条件的行中的最小值，没有则为 0。',
-    (args) => {
-      const { min, numbers } = whereAll(args);
-      return numbers.length > 0 ? min : 0;
-    },
+    (args) => orZero(whereAll(args)(MEASURES.min)),
   ),
   describeFunction(
     'maxIfs',
     MANY_TESTS,
     'The greatest value in the rows that meet every criterion, or 0.',
     '满足所有条件的行中的最大值，没有则为 0。',
-    (args) => {
-      const { max, numbers } = whereAll(args);
-      return numbers.length > 0 ? max : 0;
-    },
+    (args) => orZero(whereAll(args)(MEASURES.max)),
   ),
 ];

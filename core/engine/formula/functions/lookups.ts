@@ -1,33 +1,36 @@
+import { countLeading } from '#core/base/math/bisect.ts';
 import { text } from '#core/base/text/text.ts';
 import { quoteValue } from '../../schema/validator.ts';
 import { CellFault } from '../fault.ts';
 import type { Arguments, FormulaFunction } from '../function.ts';
 import { messages } from '../messages.ts';
 import { type Operand, RowOperand, toScalar } from '../operand.ts';
+import { sortNumbers } from './aggregates.ts';
 
 // Built once for each state of a column, so a lookup in every row of a large table stays quick.
 const indexes = new WeakMap<readonly Operand[], ReadonlyMap<Operand, number>>();
 
 function findExact(args: Arguments, valueAt: number, listAt: number): number {
-  const list = args.list(listAt);
+  return indexValues(args.list(listAt)).get(toScalar(args.operand(valueAt), args.spanOf(valueAt))) ?? -1;
+}
+
+/** The first place of each value. */
+function indexValues(list: readonly Operand[]): ReadonlyMap<Operand, number> {
   let index = indexes.get(list);
   if (!index) {
     index = new Map(list.map((item, at) => [item instanceof RowOperand ? item.key : item, at] as const).reverse());
     indexes.set(list, index);
   }
-  return index.get(toScalar(args.operand(valueAt), args.spanOf(valueAt))) ?? -1;
+  return index;
 }
 
 /** The exact match or, for a number, the greatest one below it. */
 function findBracket(args: Arguments): number {
   const wanted = args.operand(0);
   if (typeof wanted !== 'number') return findExact(args, 0, 1);
-  let best = -1;
-  let bestValue = Number.NEGATIVE_INFINITY;
-  for (const [at, item] of args.list(1).entries()) {
-    if (typeof item === 'number' && item <= wanted && item > bestValue) [best, bestValue] = [at, item];
-  }
-  return best;
+  const sorted = sortNumbers(args.list(1));
+  const best = sorted[countLeading(sorted, (item) => item <= wanted) - 1];
+  return best === undefined ? -1 : (indexValues(args.list(1)).get(best) ?? -1);
 }
 
 function notFound(args: Arguments): CellFault {
