@@ -12,5 +12,5 @@ export async function serveOnFaultyDisk(app: App, before: Parameters<typeof faul
   const server = await startServer({ host, disk, distFolder: installation.distFolder, port: 0 });
   app.allowErrors(/net::ERR_/);
   await app.page.goto(server.url);
-  return server;
+  return { ...server, close: () => server.close().then(host.stop) };
 }

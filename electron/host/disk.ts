@@ -1,6 +1,6 @@
-import { type Dirent, type Stats, watch } from 'node:fs';
+import type { Dirent, Stats } from 'node:fs';
 import * as fs from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export type EntryKind = 'file' | 'folder' | 'link' | 'other';
@@ -28,8 +28,11 @@ export interface Disk {
   remove(path: string): Promise<void>;
   /** Makes the folder's list of names outlast a power cut. */
   flushFolder(path: string): Promise<void>;
-  /** Reports changes to a folder's own entries, where the system can. Returns the function that stops it. */
-  watch(folder: string, onChange: () => void): () => void;
+  /**
+   * Reports changes to the files of a folder and of its named subfolders, where the system can. Once it is watching, it
+   * gives the function that stops it. Until that is called, the process stays alive.
+   */
+  watch(folder: string, subfolders: readonly string[], onChange: () => void): Promise<() => Promise<void>>;
 }
 
 export function errorCode(error: unknown): string | undefined {
@@ -102,12 +105,13 @@ export const realDisk: Disk = {
   remove: (path) => outwaitLocks(() => fs.rm(path, { recursive: true, force: true })),
   // Windows and some network drives cannot flush a folder, and need not.
   flushFolder: (path) => withHandle(path, 'r', async () => {}).catch(() => {}),
-  watch(folder, onChange) {
-    try {
-      const watcher = watch(folder, { persistent: false }, onChange).on('error', () => {});
-      return () => watcher.close();
-    } catch {
-      return () => {};
-    }
+  async watch(folder, subfolders, onChange) {
+    const { watch } = await import('chokidar');
+    const ignored = (path: string, stats?: Stats) =>
+      !!stats && !stats.isFile() && !['', ...subfolders].includes(relative(folder, path));
+    const watcher = watch(folder, { ignored, ignoreInitial: true, followSymlinks: false });
+    watcher.on('all', onChange).on('error', () => {});
+    await new Promise<void>((resolve) => watcher.once('ready', resolve).once('error', () => resolve()));
+    return () => watcher.close();
   },
 };

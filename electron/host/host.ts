@@ -54,6 +54,8 @@ export interface Host {
   requestProject(path: string): Promise<void>;
   /** Returns the function that stops listening. */
   listen(listener: (event: HostEvent) => void): () => void;
+  /** Releases the watches, which would keep the process alive. */
+  stop(): Promise<void>;
 }
 
 type Handlers = { [Name in CallName]: (input: CallInput<Name>) => CallOutput<Name> | Promise<CallOutput<Name>> };
@@ -77,7 +79,7 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
   const drafts = createDrafts(disk, dataFolder);
   const backups = createBackups(disk, dataFolder);
   const baselines = createBaselines(disk, dataFolder);
-  const watchProject = createProjectWatcher(disk, (folder) => emit({ name: 'projectChanged', data: { folder } }));
+  const watcher = createProjectWatcher(disk, (folder) => emit({ name: 'projectChanged', data: { folder } }));
   let startupProject: string | null = null;
   let hasWindowStarted = false;
 
@@ -93,7 +95,7 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
   async function openProject(path: string) {
     const folder = await checkProject(path);
     // Watching starts first, or a file that changed while the others were being read would go unnoticed.
-    watchProject(folder);
+    await watcher.open(folder);
     const contents = await readProjectFolder(disk, folder);
     await grants.grant(contents.folder);
     await recent
@@ -140,6 +142,7 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
       return openProject(await createProjectFolder(disk, await grants.check(folder), files));
     },
     openProject: ({ folder }) => openProject(folder),
+    closeProject: ({ folder }) => watcher.close(folder),
     async saveProject({ folder, changes }) {
       const real = await grants.check(folder);
       // A backup that cannot be made must not stand in the way of saving.
@@ -207,5 +210,6 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
+    stop: watcher.closeAll,
   };
 }

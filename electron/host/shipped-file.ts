@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { decodeText } from '#core/tools/host/decode-text.ts';
+import { readText } from '#core/tools/host/decode-text.ts';
 import { SHIPPED_FILE } from '#core/tools/release/shipped-file.ts';
 import type { Disk } from './disk.ts';
 import { onFile } from './failures.ts';
@@ -8,7 +8,7 @@ import { readInside, replaceFile } from './files.ts';
 /** The text of the project's record of what shipped, or null if nothing has. */
 export async function readShippedFile(disk: Disk, folder: string): Promise<string | null> {
   const bytes = await readInside(disk, folder, SHIPPED_FILE);
-  return bytes ? decodeText(bytes, SHIPPED_FILE) : null;
+  return bytes ? readText(bytes, SHIPPED_FILE) : null;
 }
 
 /** Null removes the record. */

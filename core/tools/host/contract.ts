@@ -117,6 +117,8 @@ export const HOST_CALLS = {
   ),
   /** Finishes an interrupted save, reads the project and puts it first among the recent ones. */
   openProject: call(z.object({ folder: absolutePath }), folderContents),
+  /** Ends `projectChanged` for the folder that opening gave, unless another tab has it open. */
+  closeProject: call(z.object({ folder: absolutePath }), nothing),
   /** All or nothing. If any of the files has changed on disk, nothing is written and `conflicts` names them. */
   saveProject: call(
     z.object({ folder: absolutePath, changes: z.array(fileChange) }),

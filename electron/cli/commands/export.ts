@@ -1,6 +1,6 @@
 import { Failure } from '#core/base/text/failure.ts';
 import { LOADER_LANGUAGES, type LoaderLanguage } from '#core/engine/schema/export-settings.ts';
-import { createProjectWatcher } from '../../host/watcher.ts';
+import { watchProject } from '../../host/watcher.ts';
 import { ContentFailure, type Context, defineCommand } from '../command.ts';
 import { messages } from '../export-messages.ts';
 import { type ExportOptions, exportPack } from '../export-pack.ts';
@@ -26,27 +26,31 @@ async function keepExporting(loaded: LoadedProject, options: ExportOptions, cont
   const report = (error: unknown) => reportFailure(error, context.language);
   const stopped = context.untilStopped();
   let isWatching = true;
-  const first = exportPack(loaded, options, context).catch((error) => {
-    if (error instanceof ContentFailure) return report(error);
-    isWatching = false;
-    throw error;
-  });
-  let lastTurn = first.then(context.print, () => {});
+  let lastTurn: Promise<unknown> = Promise.resolve();
   const exportAgain = async () => {
     if (!isWatching) return;
     const reloading = loaded.reload().then((current) => exportPack(current, options, context));
     context.print(await reloading.catch(report));
   };
-  createProjectWatcher(context.disk, () => {
+  const stopWatching = await watchProject(context.disk, loaded.onDisk.folder, () => {
     lastTurn = lastTurn.then(exportAgain);
-  })(loaded.onDisk.folder);
-
-  await first;
-  context.note(messages.watching({ folder: loaded.onDisk.folder }));
+  });
+  const first = exportPack(loaded, options, context).catch((error) => {
+    if (error instanceof ContentFailure) return report(error);
+    isWatching = false;
+    throw error;
+  });
+  lastTurn = first.then(context.print, () => {});
   const keepAlive = setInterval(() => {}, KEEP_ALIVE_MS);
-  await stopped;
-  isWatching = false;
-  clearInterval(keepAlive);
+  try {
+    await first;
+    context.note(messages.watching({ folder: loaded.onDisk.folder }));
+    await stopped;
+  } finally {
+    isWatching = false;
+    clearInterval(keepAlive);
+    await stopWatching();
+  }
   await lastTurn;
 }
 

@@ -36,6 +36,7 @@ export default defineCommand({
     if (open) openBrowser(url);
     await stopped;
     await close();
+    await host.stop();
     return undefined;
   },
 });

@@ -22,12 +22,19 @@ export function reportFileFailure(thrown: unknown): void {
   notify(describeFailure(toFailure(thrown)), { isError: true, replaces: 'files' });
 }
 
+/** Lets the host stop watching the open project. A host that cannot be reached has no watches to release. */
+function releaseProject(): void {
+  const folder = useFiles.getState().disk?.folder;
+  if (folder) host.call('closeProject', { folder }).catch(() => {});
+}
+
 /** The open project, unsaved edits and all, stays until the next one has been read without fault. */
 function switchTo(read: () => Promise<FolderContents>): Promise<string> {
   return inTurn(async () => {
     const disk = parseFolder(await read());
     const drafts = await listAbandonedDrafts(disk.folder);
     await forgetDraft();
+    releaseProject();
     setDisk(disk);
     useFiles.setState({ drafts });
     showProject(disk.folder, disk.stored.project);
@@ -88,6 +95,7 @@ export async function closeProject(): Promise<boolean> {
   if (!(await mayLeaveProject())) return false;
   await inTurn(async () => {
     await forgetDraft();
+    releaseProject();
     setDisk(undefined);
     showWelcome();
   });
