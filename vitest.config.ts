@@ -4,7 +4,16 @@ export default defineConfig({
   test: {
     projects: [
       // Pure code needs no fresh process for each file, and loading it again takes as long as testing it.
-      { extends: true, test: { name: 'pure', include: ['{core,renderer,content}/**/*.test.ts'], isolate: false } },
+      { extends: true, test: { name: 'pure', include: ['{core,content}/**/*.test.ts'], isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'window',
+          include: ['renderer/**/*.test.ts'],
+          isolate: false,
+          setupFiles: ['renderer/testing/browser.ts'],
+        },
+      },
       { extends: true, test: { name: 'node', include: ['{electron,scripts}/**/*.test.ts'] } },
     ],
     setupFiles: ['core/catalog/systems.ts', 'core/testing/seed-properties.ts'],

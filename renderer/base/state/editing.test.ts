@@ -1,4 +1,4 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { verbatim } from '#core/base/text/text.ts';
 import { patchRows } from '#core/engine/edits/rows.ts';
 import { buildProject } from '#core/testing/projects.ts';
@@ -6,8 +6,6 @@ import { edit, redoEdit, undoEdit } from './editing.ts';
 import { getLocation, getWatched, moveTo, select, stayOnEdit } from './location.ts';
 import { goToPage } from './navigation.ts';
 import { showProject } from './project.ts';
-
-vi.mock('./toasts.ts', () => ({ notify() {} }));
 
 const [TEA, BUN] = ['dishes.tea.price', 'dishes.bun.price'];
 const setPrice = (key, options?) =>
