@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { expect } from 'vitest';
+import { catchFailure, Failure } from '#core/base/text/failure.ts';
 
 /** Bits of the grammars that we read, and values that tend to break readers. */
 const PIECES = [
@@ -26,7 +28,8 @@ const VALUES = [
   '{}',
   '{"formula":"("}',
 ];
-const SCALAR = /"(?:[^"\\]|\\.)*"(?!:)|-?\d[\d.]*|true|false/g;
+/** A key is matched too, with its colon, or else its closing quote would be taken for the start of a value. */
+const SCALAR = /"(?:[^"\\]|\\.)*":?|-?\d[\d.]*|true|false/g;
 
 export const noise = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 12 });
 
@@ -38,7 +41,7 @@ export function damage(text: string): fc.Arbitrary<string> {
     return source.slice(0, at) + added + source.slice(at + cut);
   });
   const swap = fc.tuple(place, fc.constantFrom(...VALUES)).map(([which, value]) => (source: string) => {
-    const found = [...source.matchAll(SCALAR)];
+    const found = [...source.matchAll(SCALAR)].filter(([match]) => !match.endsWith(':'));
     const old = found[which % found.length];
     return old ? source.slice(0, old.index) + value + source.slice(old.index + old[0].length) : source;
   });
@@ -53,4 +56,24 @@ export function fuzz<T>(input: fc.Arbitrary<T>, runs: number, check: (value: T) 
     fc.property(input, (value) => void check(value)),
     { numRuns: runs * Number(process.env.FUZZ_TIMES ?? 1) },
   );
+}
+
+/**
+ * Fuzzes a reader that may refuse its input with a `Failure`. A reader that refused everything would leave nothing to
+ * check, so some inputs must be taken, and some refused.
+ */
+export function fuzzReader<T, Read>(
+  input: fc.Arbitrary<T>,
+  runs: number,
+  read: (value: T) => Read,
+  check: { taken(result: Read, value: T): void; refused(failure: Failure, value: T): void },
+): void {
+  const outcomes = new Set<string>();
+  fuzz(input, runs, (value) => {
+    const result = catchFailure(() => read(value));
+    outcomes.add(result instanceof Failure ? 'refused' : 'taken');
+    if (result instanceof Failure) check.refused(result, value);
+    else check.taken(result, value);
+  });
+  expect([...outcomes].sort()).toEqual(['refused', 'taken']);
 }

@@ -67,6 +67,7 @@ test('a draft is tried where it would stand', () => {
 
 test('no half-typed text upsets the helpers', () => {
   const piece = fc.constantFrom('dish', 'dishes', 'if', 'constructor', 'level', '1', ...'.()[]",+= ');
+  let spansSeen = 0;
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 12 }), fc.nat(), (pieces, place) => {
       const source = pieces.join('');
@@ -76,8 +77,14 @@ test('no half-typed text upsets the helpers', () => {
         explainAt(resolver, rule, source, offset) ?? [],
       ].flat();
       expect(spans.every(({ start, end }) => start <= offset && offset <= end && end <= source.length)).toBe(true);
-      expect(findSignature(resolver, rule, source, offset)?.active ?? 0).toBeGreaterThanOrEqual(0);
+      spansSeen += spans.length;
+      // Whatever is half typed before it, the innermost call is the one explained.
+      const call = `${source}${source.split('"').length % 2 ? '' : '"'} + if(1, `;
+      expect(findSignature(resolver, rule, call, call.length)).toMatchObject({ name: 'if', active: 1 });
+      const signature = findSignature(resolver, rule, source, offset);
+      if (signature) expect(source.slice(0, offset)).toMatch(new RegExp(`${signature.name}\\s*\\(`));
     }),
     { numRuns: 300 },
   );
+  expect(spansSeen).toBeGreaterThan(0);
 });
