@@ -6,4 +6,4 @@ if (existsSync(new URL('../electron/cli/index.ts', import.meta.url))) {
   const { buildBundles } = await import('./lib/bundles.js');
   await buildBundles(process.argv.includes('serve') ? ['cli', 'renderer'] : ['cli']);
 }
-await import('../dist/cli/index.js');
+await import(new URL('../dist/cli/index.js', import.meta.url).href);

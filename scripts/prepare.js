@@ -4,6 +4,6 @@ import { relative } from 'node:path';
 import { buildBundles } from './lib/bundles.js';
 import { ROOT } from './lib/run.js';
 
-const { npm_command: command, INIT_CWD: startedIn = ROOT } = process.env;
+const { npm_command: command = '', INIT_CWD: startedIn = ROOT } = process.env;
 const isPlainInstall = ['install', 'ci'].includes(command) && relative(ROOT, startedIn) === '';
 if (!isPlainInstall) await buildBundles();

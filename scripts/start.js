@@ -10,7 +10,7 @@ const DOWNLOAD_PATIENCE_MS = 300_000;
 const STARTUP_MS = 10_000;
 
 /** Runs the desktop app to its end, or gives the reason why it cannot. */
-function runElectron(words) {
+function runElectron(/** @type {string[]} */ words) {
   const { DISPLAY, WAYLAND_DISPLAY, ELECTRON_RUN_AS_NODE: _, ...others } = process.env;
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return 'There is no display for a window';
 
@@ -20,7 +20,7 @@ function runElectron(words) {
     encoding: 'utf8',
     timeout: DOWNLOAD_PATIENCE_MS,
   });
-  const binary = asked.stdout?.trim().split('\n').at(-1);
+  const binary = asked.stdout?.trim().split('\n').at(-1) ?? '';
   if (asked.status !== 0 || !existsSync(binary)) return 'Electron could not be downloaded';
 
   const startedMs = Date.now();
@@ -39,4 +39,4 @@ const wantsBrowser = words.some((word) => /^--(browser|port|no-open)\b/.test(wor
 if (!wantsBrowser) say(`${runElectron(words)}, so Idlewright is served to your browser instead.`);
 
 process.argv.splice(2, Infinity, 'serve', ...words.filter((word) => word !== '--browser'));
-await import('../dist/cli/index.js');
+await import(new URL('../dist/cli/index.js', import.meta.url).href);

@@ -4,7 +4,14 @@ import { join } from 'node:path';
 import { ensureDependencies } from './dependencies.js';
 import { ROOT, runTool, say } from './run.js';
 
-/** Vite's settings for a self-contained bundle that runs in Node. */
+/** @import { InlineConfig } from 'vite' */
+
+/**
+ * Vite's settings for a self-contained bundle that runs in Node.
+ * @param {string} entry
+ * @param {{ format?: 'es' | 'cjs', external?: string[] }} [options]
+ * @returns {InlineConfig}
+ */
 export function nodeBundle(entry, { format = 'es', external = [] } = {}) {
   const extension = format === 'es' ? 'js' : 'cjs';
   return {
@@ -25,12 +32,15 @@ export function nodeBundle(entry, { format = 'es', external = [] } = {}) {
 }
 
 /** Games get the runtime as readable modules with their types, so it is compiled and not bundled. */
-function compileRuntime(outDir) {
+function compileRuntime(/** @type {string} */ outDir) {
   const words = ['-p', 'core/runtime/tsconfig.build.json', '--outDir', outDir];
   if (!runTool('tsc', words, { stdio: ['ignore', 2, 2] })) throw new Error('The runtime did not compile.');
 }
 
-/** Each is built into `dist/NAME`. */
+/**
+ * Each is built into `dist/NAME`.
+ * @type {Record<string, { sources: string[], config?: InlineConfig, build?(outDir: string): void }>}
+ */
 const BUNDLES = {
   cli: { sources: ['core', 'electron/host', 'electron/cli'], config: nodeBundle('electron/cli/index.ts') },
   renderer: { sources: ['core', 'renderer'], config: { configFile: join(ROOT, 'renderer', 'vite.config.ts') } },
@@ -45,10 +55,10 @@ const BUNDLES = {
 
 export const BUNDLE_NAMES = Object.keys(BUNDLES);
 
-function fingerprint(sources) {
+function fingerprint(/** @type {string[]} */ sources) {
   const hash = createHash('sha256').update(process.env.PROFILE ?? '');
   const files = sources.flatMap((folder) =>
-    readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)),
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
   );
   for (const file of ['package-lock.json', 'scripts/lib/bundles.js', ...files.sort()]) {
     if (/\.(test|release)\.ts$/.test(file) || !statSync(join(ROOT, file), { throwIfNoEntry: false })?.isFile())
@@ -58,6 +68,10 @@ function fingerprint(sources) {
   return hash.digest('hex');
 }
 
+/**
+ * @param {string} outDir
+ * @param {InlineConfig} config
+ */
 export async function bundleInto(outDir, config) {
   const { build } = await import('vite');
   await build({ ...config, logLevel: 'error', build: { ...config.build, outDir, emptyOutDir: true } });
@@ -66,7 +80,9 @@ export async function bundleInto(outDir, config) {
 /** Builds those of the named bundles whose sources have changed. */
 export async function buildBundles(names = BUNDLE_NAMES) {
   for (const name of names) {
-    const { sources, config, build = bundleInto } = BUNDLES[name];
+    const bundle = BUNDLES[name];
+    if (!bundle) throw new Error(`There is no bundle called ${name}.`);
+    const { sources, config = {}, build = bundleInto } = bundle;
     const folder = join(ROOT, 'dist', name);
     const current = fingerprint(sources);
     const isFresh = () =>

@@ -20,7 +20,7 @@ const QUIET_FLAGS = [
   '--disable-sync',
 ];
 
-function findOnPath(names) {
+function findOnPath(/** @type {string[]} */ names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
