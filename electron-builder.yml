@@ -27,7 +27,12 @@ nsis:
   oneClick: false
   allowToChangeInstallationDirectory: true
 mac:
-  target: dmg
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+  artifactName: ${productName}-${version}-${arch}.${ext}
+  # The oldest that this Electron runs on.
+  minimumSystemVersion: "13.0"
   category: public.app-category.developer-tools
   extendInfo:
     # A project is a folder, so this lets one be dropped on the app's icon.

@@ -17,6 +17,12 @@ jobs:
         with:
           # The release checks build each release from the history.
           fetch-depth: 0
+      # The checkout belongs to the runner's user, and the container's root is another.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - run: .ci/run
 
   electron:
@@ -57,6 +63,18 @@ jobs:
         with:
           node-version: 22
       - run: npm run package
+      - if: runner.os == 'Linux'
+        # Ubuntu denies Chromium's sandbox the namespaces that it needs, unless the app is installed with a profile.
+        run: |
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' npm run test:packaged
+      - if: runner.os != 'Linux'
+        run: npm run test:packaged
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: packaged-${{ matrix.os }}
+          path: test-results
       - uses: actions/upload-artifact@v4
         with:
           name: idlewright-${{ matrix.os }}

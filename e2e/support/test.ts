@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { IS_ELECTRON, launchElectron } from './electron.ts';
+import { WineWorkspace } from './wine.ts';
 import { type CliResult, type ProjectSource, Workspace } from './workspace.ts';
 
 export { expect };
@@ -42,7 +43,8 @@ const inBrowser = base.extend<Options & { workspace: Workspace; launch: Launch; 
   preferences: [{}, { option: true }],
 
   workspace: async ({ preferences }, use) => {
-    const workspace = new Workspace();
+    const winePrefix = process.env.IDLEWRIGHT_TEST_WINE;
+    const workspace = winePrefix ? new WineWorkspace(winePrefix) : new Workspace();
     workspace.write(join(workspace.dataFolder, 'preferences.json'), preferences);
     await use(workspace);
     await workspace.dispose();

@@ -1,5 +1,5 @@
 import '#core/catalog/systems.ts';
-import { execFile, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -23,7 +23,7 @@ export interface CliResult {
 
 /** A temporary folder with its own preferences, in which the built command line runs. */
 export class Workspace {
-  readonly folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'idlewright-')));
+  readonly folder = realpathSync.native(mkdtempSync(join(tmpdir(), this.prefix)));
   /** Where `addProject` puts the project. */
   readonly project = join(this.folder, 'project');
   /** Where the app puts new projects and copies of samples. */
@@ -36,7 +36,11 @@ export class Workspace {
     IDLEWRIGHT_LANGUAGE: 'en',
   };
   cli = join(distFolder, 'cli', 'index.js');
-  readonly #stops: (() => Promise<void>)[] = [];
+  protected readonly stops: (() => Promise<void>)[] = [];
+
+  protected get prefix(): string {
+    return 'idlewright-';
+  }
 
   write(file: string, content: unknown): void {
     mkdirSync(dirname(file), { recursive: true });
@@ -59,6 +63,11 @@ export class Workspace {
     });
   }
 
+  /** Starts a command whose output is of no interest. */
+  startCli(...words: string[]): ChildProcess {
+    return spawn(process.execPath, [this.cli, ...words], { cwd: this.folder, env: this.env, stdio: 'ignore' });
+  }
+
   /** Starts `idlewright serve`, and gives its address with the token. */
   async serve(project?: string): Promise<{ url: string; kill(): Promise<void> }> {
     const words = [this.cli, 'serve', ...(project ? [project] : []), '--no-open', '--json'];
@@ -72,7 +81,7 @@ export class Workspace {
       server.kill('SIGKILL');
       await exited;
     };
-    this.#stops.push(kill);
+    this.stops.push(kill);
     let complaints = '';
     server.stderr.on('data', (chunk) => {
       complaints += chunk;
@@ -86,7 +95,7 @@ export class Workspace {
   }
 
   async dispose(): Promise<void> {
-    for (const stop of this.#stops) await stop();
+    for (const stop of this.stops) await stop();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
