@@ -48,17 +48,19 @@ export interface Desktop {
 }
 
 export interface Host {
-  /** Never rejects: a bad request and a failure both come back as values. */
-  call(name: unknown, input: unknown): Promise<HostReply>;
+  /** Never rejects: a bad request and a failure both come back as values. `window` tells tabs apart. */
+  call(name: unknown, input: unknown, window?: string): Promise<HostReply>;
   /** Opens a project that the designer named outside the window: at start-up, or else by asking the window to. */
   requestProject(path: string): Promise<void>;
-  /** Returns the function that stops listening. */
-  listen(listener: (event: HostEvent) => void): () => void;
+  /** Returns the function that stops listening, which also ends the window's watches. */
+  listen(listener: (event: HostEvent) => void, window?: string): () => void;
   /** Releases the watches, which would keep the process alive. */
   stop(): Promise<void>;
 }
 
-type Handlers = { [Name in CallName]: (input: CallInput<Name>) => CallOutput<Name> | Promise<CallOutput<Name>> };
+type Handlers = {
+  [Name in CallName]: (input: CallInput<Name>, window: string) => CallOutput<Name> | Promise<CallOutput<Name>>;
+};
 
 function childOf(parent: string, name: string): string {
   if (!isPortableName(name)) throw new Failure(messages.badName({ name }));
@@ -72,9 +74,10 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
   const grants = createGrants(disk, installation);
   const preferences = storeValue(disk, join(dataFolder, 'preferences.json'), HOST_CALLS.getPreferences.output, {});
   const recent = storeValue(disk, join(dataFolder, 'recent-projects.json'), z.array(z.string()), []);
-  const listeners = new Set<(event: HostEvent) => void>();
+  /** Each with its window. */
+  const listeners = new Map<(event: HostEvent) => void, string>();
   const emit = (event: HostEvent) => {
-    for (const listener of listeners) listener(event);
+    for (const listener of listeners.keys()) listener(event);
   };
   const drafts = createDrafts(disk, dataFolder);
   const backups = createBackups(disk, dataFolder);
@@ -92,11 +95,9 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
 
   const checkProject = async (path: string) => findProjectFolder(disk, await grants.check(path));
 
-  async function openProject(path: string) {
+  async function openProject(path: string, window: string) {
     const folder = await checkProject(path);
-    // Watching starts first, or a file that changed while the others were being read would go unnoticed.
-    await watcher.open(folder);
-    const contents = await readProjectFolder(disk, folder);
+    const contents = await watcher.open(window, folder, () => readProjectFolder(disk, folder));
     await grants.grant(contents.folder);
     await recent
       .update((folders) => [...new Set([contents.folder, ...folders])].slice(0, MAX_RECENT_PROJECTS))
@@ -134,15 +135,15 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
       return grants.grant(child);
     },
 
-    async createProject({ parent, name, from, numberIfTaken }) {
+    async createProject({ parent, name, from, numberIfTaken }, window) {
       const first = childOf(await grants.check(parent), name);
       const files = 'files' in from ? from.files : await readSample(disk, samplesFolder, from.sample);
       let folder = first;
       for (let copy = 2; numberIfTaken && !(await isVacant(disk, folder)); copy++) folder = `${first} ${copy}`;
-      return openProject(await createProjectFolder(disk, await grants.check(folder), files));
+      return openProject(await createProjectFolder(disk, await grants.check(folder), files), window);
     },
-    openProject: ({ folder }) => openProject(folder),
-    closeProject: ({ folder }) => watcher.close(folder),
+    openProject: ({ folder }, window) => openProject(folder, window),
+    closeProject: ({ folder }, window) => watcher.close(window, folder),
     async saveProject({ folder, changes }) {
       const real = await grants.check(folder);
       // A backup that cannot be made must not stand in the way of saving.
@@ -185,17 +186,17 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
     closeWindow: () => desktop?.closeWindow(),
   };
 
-  function handle<Name extends CallName>(name: Name, input: unknown) {
+  function handle<Name extends CallName>(name: Name, input: unknown, window: string) {
     const { data, error } = HOST_CALLS[name].input.safeParse(input);
     if (error) refuse(z.prettifyError(error));
-    return handlers[name](data as CallInput<Name>);
+    return handlers[name](data as CallInput<Name>, window);
   }
 
   return {
-    async call(name, input) {
+    async call(name, input, window = '') {
       try {
         if (typeof name !== 'string' || !Object.hasOwn(HOST_CALLS, name)) refuse(String(name));
-        return { value: await handle(name as CallName, input) };
+        return { value: await handle(name as CallName, input, window) };
       } catch (error) {
         const { text, place } = toFailure(error);
         return { failure: { text, place } };
@@ -206,9 +207,14 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
       startupProject = folder;
       if (hasWindowStarted) emit({ name: 'openRequested', data: { folder } });
     },
-    listen(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
+    listen(listener, window = '') {
+      const update = () => void watcher.setPresent(window, [...listeners.values()].includes(window)).catch(() => {});
+      listeners.set(listener, window);
+      update();
+      return () => {
+        listeners.delete(listener);
+        update();
+      };
     },
     stop: watcher.closeAll,
   };

@@ -12,19 +12,32 @@ function setUp() {
   return { watched, watcher: createProjectWatcher(disk, () => {}) };
 }
 
-test('a project is watched until the last tab that opened it closes it', async () => {
-  const { watched, watcher } = setUp();
-  for (const folder of ['a', 'a', 'b']) await watcher.open(folder);
-  await watcher.close('a');
-  expect([...watched]).toEqual(['a', 'b']);
-  await watcher.close('a');
-  expect([...watched]).toEqual(['b']);
-});
+const read = async () => {};
 
-test('only the latest eight projects stay watched, and none once the host stops', async () => {
+test('a project is watched until the last window closes it, however often each has opened it', async () => {
   const { watched, watcher } = setUp();
-  for (const folder of 'abcdefghij') await watcher.open(folder);
-  expect([...watched].join('')).toBe('cdefghij');
+  for (const [window, folder] of ['1a', '1a', '2a', '2b']) await watcher.open(window, folder, read);
+  await watcher.close('2', 'a');
+  expect([...watched]).toEqual(['a', 'b']);
+  await watcher.close('1', 'a');
+  expect([...watched]).toEqual(['b']);
   await watcher.closeAll();
   expect(watched.size).toBe(0);
+});
+
+test('a window that goes lets go of its project, and has it watched again if it comes back', async () => {
+  const { watched, watcher } = setUp();
+  for (const [window, folder] of ['1a', '2b']) await watcher.open(window, folder, read);
+  await watcher.setPresent('1', false);
+  expect([...watched]).toEqual(['b']);
+  await watcher.setPresent('1', true);
+  expect([...watched]).toEqual(['b', 'a']);
+});
+
+test('a folder is watched while it is read, and one that fails to open stays so only if it was open', async () => {
+  const { watched, watcher } = setUp();
+  expect(await watcher.open('1', 'a', async () => [...watched])).toEqual(['a']);
+  for (const folder of 'ab')
+    await expect(watcher.open('1', folder, () => Promise.reject(new Error('damaged')))).rejects.toThrow('damaged');
+  expect([...watched]).toEqual(['a']);
 });

@@ -3,8 +3,6 @@ import type { Disk } from './disk.ts';
 
 /** A git pull touches many files in a burst, and should be read once it is over. */
 const QUIET_MS = 300;
-/** Under `serve`, each tab may have another project open. */
-const MAX_WATCHED = 8;
 
 type Stop = () => Promise<void>;
 
@@ -31,29 +29,55 @@ export async function watchProject(disk: Disk, folder: string, onChange: () => v
   };
 }
 
-/** Watches each project until all who opened it have closed it. A tab may just vanish, so only the latest few are kept. */
+/** Watches a project while some window has it open, and no longer: on Windows, a watched folder cannot be renamed. */
 export function createProjectWatcher(disk: Disk, onChange: (folder: string) => void) {
-  const watches = new Map<string, { readonly started: Promise<Stop>; readonly users: number }>();
-  const release = async (folder: string) => {
-    const started = watches.get(folder)?.started;
-    watches.delete(folder);
-    await (await started)?.();
-  };
+  const foldersByWindow = new Map<string, Set<string>>();
+  const absentWindows = new Set<string>();
+  const watches = new Map<string, Promise<Stop>>();
+
+  async function update(): Promise<void> {
+    const wanted = [...foldersByWindow].flatMap(([window, folders]) => (absentWindows.has(window) ? [] : [...folders]));
+    const stopping = [...watches].filter(([folder]) => !wanted.includes(folder));
+    for (const [folder] of stopping) watches.delete(folder);
+    for (const folder of wanted) {
+      if (!watches.has(folder))
+        watches.set(
+          folder,
+          watchProject(disk, folder, () => onChange(folder)),
+        );
+    }
+    await Promise.all([...watches.values(), ...stopping.map(async ([, started]) => (await started)())]);
+  }
+
+  function close(window: string, folder: string): Promise<void> {
+    foldersByWindow.get(window)?.delete(folder);
+    return update();
+  }
+
   return {
-    async open(folder: string): Promise<void> {
-      const known = watches.get(folder);
-      const started = known?.started ?? watchProject(disk, folder, () => onChange(folder));
-      watches.delete(folder);
-      watches.set(folder, { started, users: (known?.users ?? 0) + 1 });
-      await Promise.all([started, ...[...watches.keys()].slice(0, -MAX_WATCHED).map(release)]);
+    /** Watching starts before `read`, or a change made meanwhile would go unnoticed. It ends if `read` fails. */
+    async open<T>(window: string, folder: string, read: () => Promise<T>): Promise<T> {
+      const folders = foldersByWindow.get(window) ?? new Set();
+      const wasOpen = folders.has(folder);
+      foldersByWindow.set(window, folders.add(folder));
+      try {
+        await update();
+        return await read();
+      } catch (error) {
+        if (!wasOpen) await close(window, folder);
+        throw error;
+      }
     },
-    async close(folder: string): Promise<void> {
-      const known = watches.get(folder);
-      if (known && known.users > 1) watches.set(folder, { ...known, users: known.users - 1 });
-      else await release(folder);
+    close,
+    /** A tab that has closed cannot be told from one that has lost its connection, so it may come back. */
+    setPresent(window: string, isPresent: boolean): Promise<void> {
+      if (isPresent) absentWindows.delete(window);
+      else absentWindows.add(window);
+      return update();
     },
-    async closeAll(): Promise<void> {
-      await Promise.all([...watches.keys()].map(release));
+    closeAll(): Promise<void> {
+      foldersByWindow.clear();
+      return update();
     },
   };
 }

@@ -1,18 +1,18 @@
 import { request } from 'node:http';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { realDisk } from '../../host/disk.ts';
 import { createHost } from '../../host/host.ts';
 import { createSandbox, writeFiles } from '../../testing/sandbox.ts';
 import { startServer } from './server.ts';
 
-async function setUp() {
+async function setUp(disk = realDisk) {
   const sandbox = createSandbox();
   const distFolder = writeFiles(sandbox.path('dist'), [
     ['renderer/index.html', 'page'],
     ['renderer/assets/app.js', 'script'],
     ['cli/index.js', 'private'],
   ]);
-  const host = createHost(realDisk, sandbox.installation);
+  const host = createHost(disk, sandbox.installation);
   const server = await startServer({ host, disk: realDisk, distFolder, port: 0, maxBodyMegabytes: 1 });
   onTestFinished(server.close);
   const url = new URL(server.url);
@@ -88,4 +88,20 @@ test('says so when its port is taken', async () => {
   const { url, runCli } = await setUp();
   const result = await runCli('serve', '--port', url.port, '--no-open');
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(`Port ${url.port} cannot be used`) });
+});
+
+test('a tab that goes away takes its watch with it, and leaves another tab’s', async () => {
+  const watched = new Set();
+  const watch = async (folder) => watched.add(folder) && (async () => watched.delete(folder));
+  const { url, send, bearer, path } = await setUp({ ...realDisk, watch });
+  const tabs = { a: new AbortController(), b: new AbortController() };
+  const streams = [];
+  for (const [name, { signal }] of Object.entries(tabs)) {
+    const folder = writeFiles(path('projects', name), [['idlewright.json', '{}']]);
+    streams.push(await fetch(new URL(`/events${url.search}&window=${name}`, url), { signal }));
+    await send(`/api/openProject?window=${name}`, bearer, JSON.stringify({ input: { folder } }));
+  }
+  expect([streams.map(({ ok }) => ok), watched.size]).toEqual([[true, true], 2]);
+  tabs.a.abort();
+  await vi.waitFor(() => expect([...watched]).toEqual([path('projects', 'b')]), { timeout: 60_000 });
 });

@@ -84,18 +84,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     requireOwnPage(request);
     const { pathname, searchParams } = new URL(request.url ?? '/', `http://${LOOPBACK}`);
+    const window = searchParams.get('window') ?? '';
     const cookieName = `idlewright-${request.socket.localPort}`;
 
     if (request.method !== 'GET') {
       requireSecret(request.headers.authorization, `Bearer ${token}`);
       if (request.method !== 'POST' || !pathname.startsWith('/api/')) throw new Refusal(404, messages.notFound);
-      const reply = await host.call(pathname.slice('/api/'.length), await readInput(request, maxBodyMegabytes));
+      const reply = await host.call(pathname.slice('/api/'.length), await readInput(request, maxBodyMegabytes), window);
       return send(response, 200, 'application/json', JSON.stringify(reply));
     }
     if (pathname === '/events') {
       requireSecret(searchParams.get('token'), token);
       response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
-      const stop = host.listen((event) => response.write(`data: ${JSON.stringify(event)}\n\n`));
+      const stop = host.listen((event) => response.write(`data: ${JSON.stringify(event)}\n\n`), window);
       response.on('close', stop);
       return;
     }

@@ -9,6 +9,9 @@ const UNAUTHORIZED = 401;
 /** `isLost` while the server does not answer, or is a new one that does not know this tab's token. */
 export const useConnection = create(() => ({ isLost: false }));
 
+/** Lets the server end this tab's watches when the tab goes. */
+const WINDOW = `window=${crypto.randomUUID()}`;
+
 let events: EventSource | undefined;
 let onEvent: (event: HostEvent) => void = () => {};
 
@@ -16,7 +19,7 @@ const getToken = () => new URLSearchParams(location.search).get('token') ?? '';
 
 function openEvents(): void {
   events?.close();
-  events = new EventSource(`/events?token=${encodeURIComponent(getToken())}`);
+  events = new EventSource(`/events?token=${encodeURIComponent(getToken())}&${WINDOW}`);
   events.onmessage = (message) => onEvent(JSON.parse(message.data));
   events.onopen = () => useConnection.setState({ isLost: false });
   events.onerror = () => useConnection.setState({ isLost: true });
@@ -27,7 +30,7 @@ export function createHttpTransport(): HostTransport {
   return {
     async call(name, input) {
       try {
-        const response = await fetch(`/api/${name}`, {
+        const response = await fetch(`/api/${name}?${WINDOW}`, {
           method: 'POST',
           headers: { authorization: `Bearer ${getToken()}`, 'content-type': 'application/json' },
           body: JSON.stringify({ input }),

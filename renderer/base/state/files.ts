@@ -3,6 +3,7 @@ import type { Failure } from '#core/base/text/failure.ts';
 import { projectTable } from '#core/engine/schema/meta-tables.ts';
 import type { AppInfo, CallOutput } from '#core/tools/host/contract.ts';
 import type { DiskProject } from '#core/tools/host/disk-project.ts';
+import { host } from '../host/host.ts';
 import { baseName } from '../host/paths.ts';
 import { useProjectStore } from './project.ts';
 
@@ -23,8 +24,15 @@ export interface FilesState {
 
 export const useFiles = create<FilesState>(() => ({ conflicts: 0, drafts: [] }));
 
+/** Lets the host stop watching a folder. A host that cannot be reached has no watches to release. */
+export function releaseUnlessOpen(folder: string): void {
+  if (folder !== useFiles.getState().disk?.folder) host.call('closeProject', { folder }).catch(() => {});
+}
+
 export function setDisk(disk: DiskProject | undefined): void {
+  const before = useFiles.getState().disk;
   useFiles.setState({ disk, diskFailure: undefined, conflicts: 0 });
+  if (before) releaseUnlessOpen(before.folder);
 }
 
 export function getProjectName(): string {

@@ -9,7 +9,7 @@ import { host } from '#renderer/base/host/host.ts';
 import { parentOf } from '#renderer/base/host/paths.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { describeFailure } from '#renderer/base/state/describe-failure.ts';
-import { inTurn, setDisk, useFiles } from '#renderer/base/state/files.ts';
+import { inTurn, releaseUnlessOpen, setDisk, useFiles } from '#renderer/base/state/files.ts';
 import { showProject, showWelcome, useProjectStore } from '#renderer/base/state/project.ts';
 import { notify, toFailure } from '#renderer/base/state/toasts.ts';
 import { forgetDraft, listAbandonedDrafts } from './drafts.ts';
@@ -22,23 +22,21 @@ export function reportFileFailure(thrown: unknown): void {
   notify(describeFailure(toFailure(thrown)), { isError: true, replaces: 'files' });
 }
 
-/** Lets the host stop watching the open project. A host that cannot be reached has no watches to release. */
-function releaseProject(): void {
-  const folder = useFiles.getState().disk?.folder;
-  if (folder) host.call('closeProject', { folder }).catch(() => {});
-}
-
 /** The open project, unsaved edits and all, stays until the next one has been read without fault. */
 function switchTo(read: () => Promise<FolderContents>): Promise<string> {
   return inTurn(async () => {
-    const disk = parseFolder(await read());
-    const drafts = await listAbandonedDrafts(disk.folder);
-    await forgetDraft();
-    releaseProject();
-    setDisk(disk);
-    useFiles.setState({ drafts });
-    showProject(disk.folder, disk.stored.project);
-    return disk.folder;
+    const contents = await read();
+    try {
+      const disk = parseFolder(contents);
+      const drafts = await listAbandonedDrafts(disk.folder);
+      await forgetDraft();
+      setDisk(disk);
+      useFiles.setState({ drafts });
+      showProject(disk.folder, disk.stored.project);
+      return disk.folder;
+    } finally {
+      releaseUnlessOpen(contents.folder);
+    }
   });
 }
 
@@ -95,7 +93,6 @@ export async function closeProject(): Promise<boolean> {
   if (!(await mayLeaveProject())) return false;
   await inTurn(async () => {
     await forgetDraft();
-    releaseProject();
     setDisk(undefined);
     showWelcome();
   });
