@@ -112,6 +112,12 @@ describe.each(RELEASES)('the release %s', (commit) => {
       expect(next.risks).toEqual([]);
     });
 
+    test('it verifies today’s folder, and exports over it', async () => {
+      cpSync(newPack, path(sample, 'mixed'), { recursive: true });
+      await succeed(released, 'verify', path(sample, 'mixed'));
+      await succeed(released, 'export', project, '--out', path(sample, 'mixed'));
+    });
+
     test('its workbook comes back with no change', async () => {
       const file = path(sample, 'all.xlsx');
       await succeed(released, 'sheets', project, '--out', file);

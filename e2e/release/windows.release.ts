@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { snapshot } from '../../electron/testing/sandbox.ts';
@@ -108,6 +108,7 @@ test('a killed save always opens as the old project or the new one', async () =>
 test('a killed export always leaves a whole pack', () => checkKilledExports(setUp().workspace, KILL_DELAYS_MS));
 
 test('the main journey passes against its server', () => {
+  const filesBefore = readdirSync(wine.prefix).length;
   const output = `--output=${join(ROOT, 'test-results', 'wine')}`;
   const { status, stdout, stderr } = spawnSync(
     'npm',
@@ -115,4 +116,5 @@ test('the main journey passes against its server', () => {
     { cwd: ROOT, env: { ...process.env, IDLEWRIGHT_TEST_WINE: wine.prefix }, encoding: 'utf8' },
   );
   expect(status, stdout + stderr).toBe(0);
+  expect(readdirSync(wine.prefix).length, 'the streams of what ran under Wine').toBeGreaterThan(filesBefore);
 });
