@@ -54,6 +54,7 @@ export function quoteValue(value: unknown): string {
 
 /** Why a column cannot hold a value, or nothing if it can. */
 export function objectToValue(column: Column, value: unknown): Text | undefined {
+  if (column.type === 'text' && typeof value === 'string') return undefined;
   const issue = validatorFor(column).safeParse(value).error?.issues[0];
   if (!issue) return undefined;
   const isItem = Array.isArray(value) && issue.path.length > 0;

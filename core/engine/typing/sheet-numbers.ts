@@ -4,8 +4,7 @@ import type { Unit } from '../schema/descriptor.ts';
 export type DecimalMark = '.' | ',';
 
 const MAX_NUMBER_LENGTH = 400;
-const PLAIN_INTEGER = /^-?\d{1,15}$/;
-const PLAIN_DECIMAL = /^-?\d{1,15}\.\d{1,20}$/;
+const PLAIN_NUMBER = /^-?\d{1,15}(?:\.\d{1,20})?$/;
 /** The only plain decimal that is also a number where points group thousands. */
 const ONE_GROUP = /^-?[1-9]\d{0,2}\.\d{3}$/;
 /** Most cells of a large sheet are plain numbers or plain words, and neither needs undressing. */
@@ -29,9 +28,8 @@ function undress(written: string): string {
 
 /** Nothing, unless the text is a number when `mark` is its decimal mark. */
 export function readNumber(written: string, mark: DecimalMark, unit?: Unit): number | undefined {
-  if (PLAIN_INTEGER.test(written)) return Number(written) || 0;
-  if (PLAIN_DECIMAL.test(written)) {
-    if (mark === '.') return Number(written) || 0;
+  if (PLAIN_NUMBER.test(written)) {
+    if (mark === '.' || !written.includes('.')) return Number(written) || 0;
     return ONE_GROUP.test(written) ? Number(written.replace('.', '')) : undefined;
   }
   if (written.length > MAX_NUMBER_LENGTH || STARTS_WITH_WORD.test(written)) return undefined;
@@ -49,6 +47,10 @@ export function findDecimalMarks(cells: Iterable<unknown>, unit?: Unit): Set<Dec
   const marks = new Set<DecimalMark>();
   for (const cell of cells) {
     if (typeof cell !== 'string' || !/[.,．，]/.test(cell)) continue;
+    if (PLAIN_NUMBER.test(cell)) {
+      if (!marks.has('.') && !ONE_GROUP.test(cell)) marks.add('.');
+      continue;
+    }
     const [withPoint, withComma] = [readNumber(cell, '.', unit), readNumber(cell, ',', unit)];
     if ((withPoint === undefined) !== (withComma === undefined)) marks.add(withPoint === undefined ? ',' : '.');
   }
@@ -58,5 +60,5 @@ export function findDecimalMarks(cells: Iterable<unknown>, unit?: Unit): Set<Dec
 export function isNumberLike(cell: unknown, unit?: Unit): boolean {
   if (typeof cell !== 'string') return typeof cell === 'number';
   if (STARTS_WITH_WORD.test(cell)) return false;
-  return (readNumber(cell, '.', unit) ?? readNumber(cell, ',', unit)) !== undefined;
+  return PLAIN_NUMBER.test(cell) || (readNumber(cell, '.', unit) ?? readNumber(cell, ',', unit)) !== undefined;
 }

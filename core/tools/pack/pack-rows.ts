@@ -43,9 +43,10 @@ function listKeys(resolver: Resolver, { name, parent, columns }: Table): string[
 }
 
 /** All of a pack that depends on the content. A value that cannot ship throws a Failure with its address. */
-export function listRowsByFile(resolver: Resolver): Map<string, readonly object[]> {
+export function listRowsByFile(resolver: Resolver, leftOut?: ReadonlySet<Table>): Map<string, readonly object[]> {
   const files = new Map<string, readonly object[]>();
   for (const table of listShippedTables(resolver.schema)) {
+    if (leftOut?.has(table)) continue;
     const keys = table.name === SETTINGS ? [SINGLE_KEY] : listKeys(resolver, table);
     files.set(
       fileOfTable(table.name),
