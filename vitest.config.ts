@@ -1,10 +1,21 @@
 import { defineConfig } from 'vitest/config';
 
+/** These replace parts of Node or Electron, which no other test may see. */
+const ISOLATED = ['electron/main/**/*.test.ts', 'electron/host/disk.test.ts'];
+
 export default defineConfig({
   test: {
     projects: [
-      // Pure code needs no fresh process for each file, and loading it again takes as long as testing it.
-      { extends: true, test: { name: 'pure', include: ['{core,content}/**/*.test.ts'], isolate: false } },
+      // Files share a process where they can, since loading the core again takes as long as testing it.
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          include: ['{core,content,electron,scripts}/**/*.test.ts'],
+          exclude: ISOLATED,
+          isolate: false,
+        },
+      },
       {
         extends: true,
         test: {
@@ -14,7 +25,7 @@ export default defineConfig({
           setupFiles: ['renderer/testing/browser.ts'],
         },
       },
-      { extends: true, test: { name: 'node', include: ['{electron,scripts}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
     ],
     setupFiles: ['core/catalog/systems.ts', 'core/testing/seed-properties.ts'],
     maxWorkers: '100%',
