@@ -1,8 +1,9 @@
 import { isSingleTable, parseAddress } from '#core/engine/project/address.ts';
 import { indexKeys } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
-import type { Arrangement } from '#core/tools/grid/arrange.ts';
-import { selectCell } from '#core/tools/grid/selection.ts';
+import { type Arrangement, traceRows } from '#core/tools/grid/arrange.ts';
+import { carrySelection, traceOrder } from '#core/tools/grid/carry-selection.ts';
+import { clampSelection, isOneCell, selectCell } from '#core/tools/grid/selection.ts';
 import { select, useLocation } from '#renderer/base/state/location.ts';
 import { useProjectStore } from '#renderer/base/state/project.ts';
 import { getActiveGrid, useActiveGrid } from './active-grid.ts';
@@ -42,6 +43,18 @@ function reveal(grid: GridModel, written: string | undefined): void {
   if (isPage || (isFound && parseAddress(written ?? '').column !== undefined)) grid.focus();
 }
 
+/** Catches up with an edit. A selected block stays on its rows, which a dialog may be about to write to. */
+function followProject(grid: GridModel): void {
+  const last = grid.state;
+  grid.refresh();
+  const { sheet, storedRows, selection } = grid.state;
+  const hasRowsMoved = sheet.order !== last.sheet.order;
+  if (!hasRowsMoved || isOneCell(last.selection) || selection.active.column !== last.selection.active.column) return;
+  const findRow = traceOrder(last.sheet.order, sheet.order, traceRows(last.storedRows, storedRows));
+  const carried = carrySelection(last.selection, findRow);
+  if (carried) grid.set({ selection: clampSelection(carried, grid.size) });
+}
+
 /** Ties a grid to the project, the shell's selection and the commands, until the returned function is called. */
 export function connectGrid(grid: GridModel, element: HTMLElement): () => void {
   const { isPage, table } = grid.state.options;
@@ -72,7 +85,7 @@ export function connectGrid(grid: GridModel, element: HTMLElement): () => void {
       if (now.project === before.project || now.resolver !== resolver) return;
       const { selection } = useLocation.getState();
       const hadSelection = selection === grid.address;
-      grid.refresh();
+      followProject(grid);
       if (hadSelection && selection !== grid.address && (isPage || getActiveGrid() === grid)) select(grid.address);
     }),
     useLocation.subscribe((now, before) => {

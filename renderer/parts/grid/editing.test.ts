@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { verbatim } from '#core/base/text/text.ts';
+import { insertRows } from '#core/engine/edits/rows.ts';
+import { deleteRows } from '#core/engine/references/delete-rows.ts';
 import { runCommand } from '#renderer/base/state/command.ts';
-import { undoEdit } from '#renderer/base/state/editing.ts';
+import { edit, undoEdit } from '#renderer/base/state/editing.ts';
 import { getLocation, getWatched } from '#renderer/base/state/location.ts';
 import { countUndoSteps, createKeyEvent, dialog, listToasts } from '#renderer/testing/window.ts';
 import { handleKey } from './keys.ts';
@@ -157,6 +160,15 @@ describe('blocks and rows', () => {
   });
 });
 
+test.each([
+  ['arrives among them', (project) => insertRows(project, 'goods', [{ key: 'oil' }], 2), 'rice salt milk: price'],
+  ['with the active cell goes', (project) => deleteRows(project, 'goods', [1], {}), 'salt milk: price'],
+])('the selection stays on its rows when a row %s', async (_, change, selected) => {
+  await openGrid().press('ArrowDown', 'Mod+Shift+ArrowDown');
+  await edit(verbatim('From disk'), change);
+  expect(describeSelection()).toBe(selected);
+});
+
 describe.each([
   ['Scale', 'Mod+Shift+5', '+50%', [30, 15, 60, 20]],
   ['Fill series', 'Mod+Shift+F', '5', [30, 10, 15, 20]],
@@ -176,5 +188,12 @@ describe.each([
     await openDialog();
     await dialog.press('Apply');
     expect(listStored('price')).toEqual(prices);
+  });
+
+  test('follows them when a row arrives above while the dialog is open', async () => {
+    await openDialog();
+    await edit(verbatim('From disk'), (project) => insertRows(project, 'goods', [{ key: 'oil', price: 2 }], 0));
+    await dialog.press('Apply');
+    expect(listStored('price')).toEqual([2, ...prices]);
   });
 });
