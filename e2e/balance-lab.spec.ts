@@ -86,7 +86,7 @@ test.describe('a small campaign', () => {
     await dishes.expectActive('lemonade', 'price');
     await dishes.type('lemonade', 'price', 'free');
     await lab.open();
-    await expect(lab.main.locator('.notice.error')).toContainText('dishes.lemonade.price');
+    await expect(lab.main.locator('.notice.error')).toContainText('Dishes › Lemonade › Price');
     expect(await lab.main.innerHTML()).not.toContain('NaN');
 
     await lab.changes.getByRole('button', { name: 'Go back to the baseline' }).click();
@@ -201,7 +201,8 @@ test.describe('the night market', () => {
     expect(Number(await typical('Without adverts').innerText())).toBeLessThan(days);
 
     await rarities.type('legendary', 'weight', '-1');
-    await expect(lab.main.locator('.notice.error')).toContainText('rarities.legendary.weight');
+    await expect(lab.main.locator('.notice.warning')).toContainText('These results leave out 3 unfinished rows.');
+    await expect(page.getByRole('button', { name: 'minimum of 0. Rarities › Legendary › Weight' })).toBeVisible();
   });
 });
 

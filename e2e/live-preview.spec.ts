@@ -45,7 +45,7 @@ test('the preview follows the selection, shows what an edit changed, and agrees 
 
   await grid.open('dishes');
   await grid.type('lemonade', 'price', '0');
-  await expect(preview.root.locator('.notice.error').first()).toContainText('dishes.lemonade.price');
+  await expect(preview.root.locator('.notice.error').first()).toContainText('Dishes › Lemonade › Price');
   await app.page.keyboard.press('ControlOrMeta+z');
   await expect(preview.curve()).toHaveCount(1);
   await expect(preview.root.locator('.notice.error')).toHaveCount(0);
