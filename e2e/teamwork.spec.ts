@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createRepository } from '../electron/testing/git.ts';
 import { Editor } from './pages/editor.ts';
 import { Files } from './pages/files.ts';
+import { cutToFirstRound } from './support/first-round.ts';
 import { expect, test } from './support/test.ts';
 
 const DISHES = 'tables/dishes.json';
@@ -12,6 +13,8 @@ function replaceIn(app, path, from, to) {
   expect(text.replace(from, to)).not.toBe(text);
   app.workspace.write(join(app.project, path), text.replace(from, to));
 }
+
+test.use({ project: cutToFirstRound() });
 
 test.describe('on the night market', () => {
   test.use({ project: 'night-market' });
