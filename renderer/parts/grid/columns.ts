@@ -9,15 +9,13 @@ import { getPreference, setPreference } from '#renderer/base/state/preferences.t
 import { hasRealFormula } from './cell-facts.ts';
 import type { GridColumn, GridOptions } from './options.ts';
 
-export const MIN_COLUMN_WIDTH = 44;
-
 export function listColumns(table: Table | undefined, { parent, columns, extraColumns = [] }: GridOptions) {
   const all: GridColumn[] = [
     ...(table && isSingleTable(table.name) ? [] : [KEY_COLUMN]),
     ...(table?.columns.values() ?? []),
     ...extraColumns.map(({ read = () => null, type = 'number' as const, ...rest }) => ({ ...rest, type, read })),
   ];
-  if (columns) return columns.flatMap((name) => all.find((column) => column.name === name) ?? []);
+  if (columns) return all.filter(({ name }) => columns.includes(name));
   return parent === undefined ? all : all.filter(({ name }) => name !== table?.parent);
 }
 
@@ -72,4 +70,18 @@ export function fitColumn({ resolver, table, order }: Sheet, column: GridColumn,
   const cells = measureText(longest, 400) * 1.06 + CELL_PADDING + (column.target || column.choices ? 14 : 0);
   const least = column.type === 'text' || column.type === 'rule' || column.target ? 110 : 64;
   return Math.ceil(Math.max(least, heading, Math.min(cells, most)));
+}
+
+export type Fitter = (sheet: Sheet, column: GridColumn) => number;
+
+const WIDEST_AT_FIRST = 260;
+
+/** A column is fitted once it has rows, and then stays put while its cells are edited. */
+export function createFitter(): Fitter {
+  const fitted = new Map<string, number>();
+  return (sheet, column) => {
+    const width = fitted.get(column.name) ?? fitColumn(sheet, column, WIDEST_AT_FIRST);
+    if (sheet.order.length > 0) fitted.set(column.name, width);
+    return width;
+  };
 }

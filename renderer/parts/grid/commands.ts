@@ -22,7 +22,6 @@ import { getGridSelection } from './active-grid.ts';
 import { cellCommands } from './cell-commands.ts';
 import { chooseColumns } from './dialogs.tsx';
 import { filterBy, sortBy } from './filter-menu.tsx';
-import { countFrozen } from './geometry.ts';
 import { defineGridCommand, type GridCommand, isOnRows } from './grid-command.ts';
 import type { GridModel } from './grid-model.ts';
 import { messages } from './messages.ts';
@@ -38,7 +37,8 @@ const canChangeRows = (grid: GridModel) => isOnRows(grid) && !isSingleTable(grid
 const canAddRows = ({ state }: GridModel) => state.hasBlankRow;
 const isSorted = ({ state }: GridModel) => state.arrangement.sorts.length > 0;
 const activeName = (grid: GridModel) => grid.activeColumn?.name ?? '';
-const freezesHere = (grid: GridModel) => countFrozen(grid) === grid.state.selection.active.column + 1;
+const freezesHere = ({ state }: GridModel) =>
+  state.places.findLastIndex(({ isFrozen }) => isFrozen) === state.selection.active.column;
 
 function keepLikeActive(grid: GridModel): void {
   const { sheet, selection } = grid.state;

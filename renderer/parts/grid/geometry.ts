@@ -1,30 +1,17 @@
-import {
-  columnPinningFeature,
-  columnResizingFeature,
-  columnSizingFeature,
-  functionalUpdate,
-  tableFeatures,
-  useTable,
-} from '@tanstack/react-table';
-import { useMemo, useState } from 'react';
-import type { Row } from '#core/engine/project/project.ts';
+import { useMemo } from 'react';
 import type { Point } from '#core/tools/grid/sheet.ts';
-import { fitColumn, MIN_COLUMN_WIDTH } from './columns.ts';
+import type { ColumnPlace } from './column-table.ts';
 import { type GridModel, useGridState } from './grid-model.ts';
 import type { GridColumn } from './options.ts';
 
 export const HEADER_HEIGHT = 28;
 const ROW_HEIGHT = 26;
-const WIDEST_AT_FIRST = 260;
 
-export interface PlacedColumn {
+export interface PlacedColumn extends ColumnPlace {
   readonly column: GridColumn;
   /** Its place among the columns on screen. */
   readonly at: number;
   readonly left: number;
-  readonly width: number;
-  readonly isFrozen: boolean;
-  startResize(event: unknown): void;
 }
 
 /** Where everything is, in pixels from the top left of the grid's content. */
@@ -38,76 +25,24 @@ export interface Geometry {
   readonly width: number;
 }
 
-const features = tableFeatures({ columnSizingFeature, columnResizingFeature, columnPinningFeature });
-
-// The table model holds the columns alone. Its row model would make an object for every row on every edit, so rows
-// are drawn straight from the sheet.
-const NO_ROWS: Row[] = [];
-
-export function countFrozen({ state }: GridModel): number {
-  return state.layout.frozen ?? Number(state.sheet.columns[0]?.name === 'key');
-}
-
 export function useGeometry(grid: GridModel): Geometry {
-  const [columns, widths, frozen, digits, hasRows, rowHeight] = useGridState(
+  const [columns, places, digits, rowHeight] = useGridState(
     grid,
-    ({ sheet, layout, storedRows, scope, options }) =>
-      [
-        sheet.columns,
-        layout.widths,
-        countFrozen(grid),
-        String(storedRows.length).length,
-        scope.length > 0,
-        options.rowHeight ?? ROW_HEIGHT,
-      ] as const,
+    ({ sheet, places, storedRows, options }) =>
+      [sheet.columns, places, String(storedRows.length).length, options.rowHeight ?? ROW_HEIGHT] as const,
   );
-  // A column is fitted once it has rows, and then stays put while its cells are edited.
-  const [fitted] = useState(() => new Map<string, number>());
-  const definitions = useMemo(
-    () =>
-      columns.map((column) => {
-        const size = fitted.get(column.name) ?? fitColumn(grid.wholeSheet, column, WIDEST_AT_FIRST);
-        if (hasRows) fitted.set(column.name, size);
-        return { id: widthKeyOf(column), size, minSize: MIN_COLUMN_WIDTH, maxSize: 1200 };
-      }),
-    [columns, fitted, grid, hasRows],
-  );
-  const state = useMemo(
-    () => ({
-      columnSizing: widths,
-      columnPinning: { start: definitions.slice(0, frozen).map(({ id }) => id), end: [] },
-    }),
-    [widths, definitions, frozen],
-  );
-  const table = useTable({
-    features,
-    columns: definitions,
-    data: NO_ROWS,
-    state,
-    columnResizeMode: 'onChange',
-    onColumnSizingChange: (update) =>
-      grid.layOut({ widths: functionalUpdate(update, grid.state.layout.widths) }, { isPassing: true }),
-  });
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `table` is new at every render, and follows `state`
   return useMemo(() => {
     const gutter = Math.max(36, digits * 8 + 16);
-    const placed = table.getFlatHeaders().map((header, at) => ({
+    const placed = places.map((place, at) => ({
+      ...place,
       column: columns[at] as GridColumn,
       at,
-      left: gutter + header.getStart(),
-      width: header.getSize(),
-      isFrozen: header.column.getIsPinned() === 'start',
-      startResize: header.getResizeHandler(),
+      left: gutter + place.start,
     }));
-    const frozenWidth = gutter + table.getStartTotalSize();
-    return { columns: placed, rowHeight, gutter, frozenWidth, width: gutter + table.getTotalSize() };
-  }, [state, columns, digits, rowHeight]);
-}
-
-/** The key under which a column's width is kept. The prefix keeps a column called `constructor` from finding JavaScript's. */
-export function widthKeyOf({ name }: GridColumn): string {
-  return `:${name}`;
+    const rightOf = (last: PlacedColumn | undefined) => (last ? last.left + last.width : gutter);
+    const frozenWidth = rightOf(placed.findLast(({ isFrozen }) => isFrozen));
+    return { columns: placed, rowHeight, gutter, frozenWidth, width: rightOf(placed.at(-1)) };
+  }, [columns, places, digits, rowHeight]);
 }
 
 /** The cell under the pointer, or the nearest to it. A fraction of `row` says how far down the row it is. */

@@ -1,18 +1,11 @@
 import { createStore, type StoreApi, useStore } from 'zustand';
-import { useShallow } from 'zustand/shallow';
+import { shallow, useShallow } from 'zustand/shallow';
 import type { Text } from '#core/base/text/text.ts';
 import { addressOf, isSingleTable } from '#core/engine/project/address.ts';
 import { groupFamilies } from '#core/engine/project/families.ts';
 import { indexKeys, type Project, type Row } from '#core/engine/project/project.ts';
 import { countSame } from '#core/engine/project/same-items.ts';
-import {
-  type Arrangement,
-  arrangeRows,
-  carryOrder,
-  isFiltered,
-  traceRows,
-  UNARRANGED,
-} from '#core/tools/grid/arrange.ts';
+import { type Arrangement, arrangeRows, carryOrder, isFiltered, traceRows } from '#core/tools/grid/arrange.ts';
 import type { Query } from '#core/tools/grid/find.ts';
 import { type Area, clampSelection, type Selection, type Size, selectCell, span } from '#core/tools/grid/selection.ts';
 import { type Point, rowAt, type Sheet } from '#core/tools/grid/sheet.ts';
@@ -21,7 +14,8 @@ import { cancelDraft, edit } from '#renderer/base/state/editing.ts';
 import { select } from '#renderer/base/state/location.ts';
 import { getResolver } from '#renderer/base/state/project.ts';
 import { reportError } from '#renderer/base/state/toasts.ts';
-import { type ColumnLayout, listColumns, loadLayout, saveLayout } from './columns.ts';
+import { type ColumnPlace, ColumnTable } from './column-table.ts';
+import { type ColumnLayout, type Fitter, listColumns, loadLayout, saveLayout } from './columns.ts';
 import type { GridColumn, GridOptions } from './options.ts';
 
 export interface Editor {
@@ -50,6 +44,8 @@ export interface GridState {
   readonly allColumns: readonly GridColumn[];
   /** With one, a blank row follows the last, and writing in it adds a row. */
   readonly hasBlankRow: boolean;
+  /** These three are read from the grid's `ColumnTable` whenever that changes. */
+  readonly places: readonly ColumnPlace[];
   readonly layout: ColumnLayout;
   readonly arrangement: Arrangement;
   readonly selection: Selection;
@@ -81,12 +77,6 @@ function listScope(rows: readonly Row[], parentColumn: string | undefined, { par
   return where ? family.filter((index) => where(rows[index] as Row)) : family;
 }
 
-function showColumns(all: readonly GridColumn[], { hidden }: ColumnLayout, last?: readonly GridColumn[]) {
-  const wanted = all.filter(({ name }) => !hidden.includes(name));
-  const columns = wanted.length > 0 ? wanted : all;
-  return last?.length === columns.length && last.every((column, at) => column === columns[at]) ? last : columns;
-}
-
 /** What the project and the options alone decide. */
 function readSource(options: GridOptions) {
   const resolver = getResolver();
@@ -98,7 +88,6 @@ function readSource(options: GridOptions) {
     options,
     storedRows,
     scope: listScope(storedRows, described?.parent, options),
-    allColumns: listColumns(described, options),
     hasBlankRow: !!described && !isSingleTable(table) && (!where || !!options.seed),
     frame: { resolver, table, seed },
   };
@@ -113,17 +102,27 @@ export class GridModel {
   /** Where a run of Tabs began. Enter goes back to that column. */
   tabbedFrom: number | undefined;
   private newRowsAt: number | undefined;
+  private readonly columnTable = new ColumnTable();
+  private readonly fit: Fitter;
 
-  constructor(options: GridOptions) {
+  /** A grid that is not drawn needs no `fit`. */
+  constructor(options: GridOptions, fit: Fitter = () => 0) {
+    const { columnTable } = this;
     const { frame, ...source } = readSource(options);
     const layout = loadLayout(options);
+    this.fit = fit;
+    this.describeColumns(options, { ...frame, order: source.scope, columns: [] });
+    columnTable.setLayout(layout);
     this.store = createStore<GridState>(() => ({
       ...source,
       layout,
-      sheet: { ...frame, columns: showColumns(source.allColumns, layout), order: source.scope },
-      arrangement: UNARRANGED,
+      allColumns: columnTable.all,
+      places: columnTable.places,
+      sheet: { ...frame, columns: columnTable.visible, order: source.scope },
+      arrangement: columnTable.arrangement,
       selection: selectCell({ row: 0, column: 0 }),
     }));
+    columnTable.watchWidths(() => this.showLayout());
   }
 
   get state(): GridState {
@@ -177,32 +176,56 @@ export class GridModel {
       indexKeys(last.storedRows) === indexKeys(source.storedRows) &&
       last.scope.length === source.scope.length &&
       countSame(last.scope, 0, source.scope, 0) === last.scope.length;
-    const columns = showColumns(source.allColumns, last.layout, last.sheet.columns);
+    this.describeColumns(options, { ...frame, order: source.scope, columns: [] });
+    const { columns, ...laidOut } = this.readColumns();
     if (isSteady) {
-      this.show({ ...source, sheet: { ...frame, columns, order: last.sheet.order } });
+      this.show({ ...source, ...laidOut, sheet: { ...frame, columns, order: last.sheet.order } });
       return;
     }
     const traced = traceRows(last.storedRows, source.storedRows);
     const scopes = { before: last.scope, after: source.scope };
     const carried = isArranged ? carryOrder(last.sheet.order, traced, scopes, this.newRowsAt) : undefined;
     const order = (sorts.length > 0 ? carried : carried?.sort((a, b) => a - b)) ?? source.scope;
-    this.show({ ...source, sheet: { ...frame, columns, order }, outline: undefined }, traced);
+    this.show({ ...source, ...laidOut, sheet: { ...frame, columns, order }, outline: undefined }, traced);
   }
 
   arrange(changes: Partial<Arrangement>): void {
-    const arrangement = { ...this.state.arrangement, ...changes };
+    this.columnTable.setArrangement(changes);
+    const { arrangement } = this.columnTable;
     const order = arrangeRows(this.wholeSheet, arrangement, getLanguage());
     const { column } = this.state.selection.active;
     this.set({ arrangement, sheet: { ...this.state.sheet, order }, outline: undefined });
     this.select(selectCell({ row: 0, column }), { row: 0 });
   }
 
-  layOut(changes: Partial<ColumnLayout>, { isPassing = false } = {}): void {
-    const { options, allColumns, sheet } = this.state;
-    const layout = { ...this.state.layout, ...changes };
-    const columns = showColumns(allColumns, layout, sheet.columns);
-    this.show({ layout, sheet: columns === sheet.columns ? sheet : { ...sheet, columns } });
-    if (!isPassing) saveLayout(options, layout);
+  /** Changes the columns, and remembers them for the next time. */
+  layOut(changes: Partial<ColumnLayout>): void {
+    this.columnTable.setLayout(changes);
+    this.showLayout(changes.charted);
+    saveLayout(this.state.options, this.state.layout);
+  }
+
+  private showLayout(charted?: string[]): void {
+    const { sheet } = this.state;
+    const { columns, ...laidOut } = this.readColumns(charted);
+    this.show({ ...laidOut, sheet: columns === sheet.columns ? sheet : { ...sheet, columns } });
+  }
+
+  private describeColumns(options: GridOptions, sheet: Sheet): void {
+    const columns = listColumns(sheet.resolver.schema.tables.get(sheet.table), options);
+    this.columnTable.setColumns(columns, options.columns, (column) => this.fit(sheet, column));
+  }
+
+  /** What has not changed keeps its identity, so that the rows are not drawn again. */
+  private readColumns(charted = this.state.layout.charted) {
+    const { all, visible, places, layout } = this.columnTable;
+    const last = this.state;
+    return {
+      allColumns: all,
+      columns: shallow(last.sheet.columns, visible) ? last.sheet.columns : visible,
+      places,
+      layout: { ...layout, charted },
+    };
   }
 
   /** Makes one undo step, and says whether it did. In a sorted grid, rows that it adds stand at `newRowsAt`. */

@@ -2,6 +2,7 @@ import './grid.css';
 import './cells.css';
 import './panels.css';
 import { useLayoutEffect, useRef, useState } from 'react';
+import { createFitter } from './columns.ts';
 import { connectGrid } from './connect.ts';
 import { FindBar } from './find-bar.tsx';
 import { GridFooter } from './grid-footer.tsx';
@@ -15,7 +16,7 @@ export function Grid(options: GridOptions) {
 }
 
 function MountedGrid({ options }: { options: GridOptions }) {
-  const [grid] = useState(() => new GridModel(options));
+  const [grid] = useState(() => new GridModel(options, createFitter()));
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (options !== grid.state.options) grid.refresh(options);

@@ -12,9 +12,10 @@ import {
 } from '#core/tools/grid/selection.ts';
 import type { Point } from '#core/tools/grid/sheet.ts';
 import { stayOnEdit } from '#renderer/base/state/location.ts';
+import { toColumnId } from './column-table.ts';
 import { fitColumn } from './columns.ts';
 import { commitEdit, pointAtCell, startEdit, toggleTicks, writeCells } from './editing.ts';
-import { type Geometry, HEADER_HEIGHT, locatePointer, widthKeyOf } from './geometry.ts';
+import { type Geometry, HEADER_HEIGHT, locatePointer } from './geometry.ts';
 import type { GridModel } from './grid-model.ts';
 import { messages } from './messages.ts';
 import { lastRowOf, selectAll } from './movement.ts';
@@ -181,5 +182,5 @@ export function handleDoubleClick(grid: GridModel, target: Target | undefined): 
   if (target?.part === 'cell' && !editor) startEdit(grid);
   if (target?.part === 'handle') fillTo(grid, { ...selection.area, bottom: lastRowOf(grid) });
   if (target?.part === 'resizer' && column)
-    grid.layOut({ widths: { ...layout.widths, [widthKeyOf(column)]: fitColumn(sheet, column, WIDEST_FIT) } });
+    grid.layOut({ widths: { ...layout.widths, [toColumnId(column.name)]: fitColumn(sheet, column, WIDEST_FIT) } });
 }
