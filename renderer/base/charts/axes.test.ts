@@ -10,6 +10,16 @@ test('ticks fall on round times, whole counts and powers of a thousand', () => {
   expect(waits.map((at) => Math.round(10 ** at))).toEqual([300, 600, 900, 1800, 3600]);
 });
 
+test('ticks of amounts are exact decimals, and those of ages are whole years', () => {
+  expect(listTicks({}, [0, 0.42], 5)).toEqual([0, 0.1, 0.2, 0.3, 0.4]);
+  expect(listTicks({}, [-1200, 1100], 5)).toEqual([-1000, -500, 0, 500, 1000]);
+  expect(listTicks({ unit: 'count' }, [0.2, 0.7], 5)).toEqual([]);
+  const year = 365 * 86_400;
+  const inYears = (years) => listTicks({ unit: 'seconds' }, [0, years * year], 5).map((at) => at / year);
+  expect(inYears(2.2)).toEqual([0, 1, 2]);
+  expect(inYears(45)).toEqual([0, 10, 20, 30, 40]);
+});
+
 test('an axis has a stretch to show even with no value, one value or bad values', () => {
   for (const positions of [[], [0], [5, 5], [Number.NaN, Infinity]]) {
     const [from, to] = findExtent({}, positions);

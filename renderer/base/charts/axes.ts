@@ -1,4 +1,4 @@
-import { denoise } from '#core/base/math/round.ts';
+import { scaleLinear, scaleLog } from 'd3-scale';
 import { formatAmount, formatDuration, formatNumber, formatPercent } from '#core/base/text/format.ts';
 import { type Text, verbatim } from '#core/base/text/text.ts';
 import type { Axis, Plot, Point, Series } from './chart-types.ts';
@@ -37,22 +37,21 @@ const LOG_TIMES = [
   100 * YEAR,
 ];
 
-function findRoundStep(least: number): number {
-  const power = 10 ** Math.floor(Math.log10(least));
-  return ([1, 2, 5].find((factor) => factor * power >= least) ?? 10) * power;
-}
+/** d3 takes the nearest round step, which may be a smaller one, so it is asked for fewer ticks than there is room for. */
+const listRound = (extent: Extent, most: number) => scaleLinear(extent, [0, 1]).ticks(most / Math.SQRT2);
 
 function listMultiples([from, to]: Extent, step: number): number[] {
-  const first = Math.ceil(from / step - 1e-9);
-  const count = Math.floor(to / step + 1e-9) - first + 1;
-  return Array.from({ length: Math.max(0, Math.min(count, 50)) }, (_, at) => denoise((first + at) * step));
+  const counts = scaleLinear([from / step, to / step], [0, 1]).ticks(Math.max(1, (to - from) / step));
+  return counts.filter(Number.isInteger).map((count) => count * step);
 }
 
 function listLinearTicks(axis: Axis, extent: Extent, most: number): number[] {
-  const least = (extent[1] - extent[0]) / most;
-  if (axis.unit === 'seconds' && least > 1)
-    return listMultiples(extent, TIME_STEPS.find((step) => step >= least) ?? findRoundStep(least / YEAR) * YEAR);
-  return listMultiples(extent, Math.max(findRoundStep(least), axis.unit === 'count' ? 1 : 0));
+  const [from, to] = extent;
+  const least = (to - from) / most;
+  if (axis.unit === 'count' && least < 1) return listMultiples(extent, 1);
+  if (axis.unit !== 'seconds' || least <= 1) return listRound(extent, most);
+  const step = TIME_STEPS.find((each) => each >= least) ?? (least < YEAR ? YEAR : undefined);
+  return step ? listMultiples(extent, step) : listRound([from / YEAR, to / YEAR], most).map((years) => years * YEAR);
 }
 
 /** At most about `most` round values within an extent, as positions. */
@@ -61,9 +60,10 @@ export function listTicks(axis: Axis, extent: Extent, most: number): number[] {
   const [from, to] = extent;
   // Even steps would crowd at the top of an axis that spans a tenfold rise, and powers of ten would be too few.
   if (to - from >= 1 && to - from < 2 && axis.unit !== 'seconds')
-    return [0, 1, 2]
-      .flatMap((power) => (most < 6 ? [1, 3] : [1, 2, 5]).map((digit) => Math.floor(from) + power + Math.log10(digit)))
-      .filter((at) => at >= from && at <= to);
+    return scaleLog([10 ** from, 10 ** to], [0, 1])
+      .ticks()
+      .filter((value) => (most < 6 ? /^[13]e/ : /^[125]e/).test(value.toExponential(0)))
+      .map(Math.log10);
   if (to - from >= 0.8 && to - from < 2 && axis.unit === 'seconds') {
     const times = TIME_STEPS.map(Math.log10).filter((at) => at >= from && at <= to);
     if (times.length >= 2) return times.filter((_, at) => at % Math.ceil(times.length / (most + 1)) === 0);
