@@ -14,8 +14,9 @@ import { writePackFolder } from '../../electron/host/pack-folder.ts';
 import { readProjectFolder } from '../../electron/host/project-folder.ts';
 import { Grid } from '../pages/grid.ts';
 import { Preview } from '../pages/preview.ts';
-import { longestTaskMs, percentile, redrawMs, report, retainedMegabytes, withApp } from '../support/bench.ts';
+import { longestTaskMs, percentile, report, retainedMegabytes, withApp } from '../support/bench.ts';
 import { growCampaign } from '../support/grow-campaign.ts';
+import { redrawMs } from '../support/redraws.ts';
 import { Workspace } from '../support/workspace.ts';
 
 const TIMES = 10;

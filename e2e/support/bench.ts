@@ -1,6 +1,7 @@
 import { chromium, type Page } from '@playwright/test';
 import { chromiumLaunchOptions } from '../../scripts/lib/chromium.js';
 import buildFirst from './build-first.ts';
+import { type Build, TODAY } from './releases.ts';
 import { type ProjectSource, Workspace } from './workspace.ts';
 
 export interface Goal {
@@ -59,9 +60,11 @@ export async function withWorkspace(use: (workspace: Workspace) => Promise<void>
 export function withApp(
   project: ProjectSource,
   use: (page: Page, workspace: Workspace) => Promise<void>,
+  build: Build = TODAY,
 ): Promise<void> {
   buildFirst();
   return withWorkspace(async (workspace) => {
+    workspace.cli = build.cli;
     const browser = await chromium.launch(chromiumLaunchOptions());
     try {
       const page = await browser.newPage({
@@ -117,34 +120,4 @@ async function watchTasks(page: Page, act: () => Promise<unknown>): Promise<numb
     observer.disconnect();
     return Math.max(0, ...tasks.map((task) => task.duration));
   });
-}
-
-/** Presses a key, and times in the page from then to the frame after a chart's path has changed. */
-export async function redrawMs(page: Page, key: string, pathSelector: string): Promise<number> {
-  const watch = await page.evaluateHandle((selector) => {
-    const readCurve = () => document.querySelector(selector)?.getAttribute('d');
-    const before = readCurve();
-    const elapsedMs = new Promise<number>((resolve, reject) => {
-      setTimeout(() => reject(new Error(`The key did not redraw ${selector}.`)), 30_000);
-      const look = (startMs: number) =>
-        requestAnimationFrame(() =>
-          (readCurve() ?? before) === before ? look(startMs) : setTimeout(() => resolve(performance.now() - startMs)),
-        );
-      addEventListener('keydown', ({ timeStamp }) => look(timeStamp), { capture: true, once: true });
-    });
-    return { elapsedMs };
-  }, pathSelector);
-  await page.keyboard.press(key);
-  return watch.evaluate(({ elapsedMs }) => elapsedMs);
-}
-
-/** Reports the times that `edit` gives, from a key to the redrawn chart. The first edit, on cold code, counts too. */
-export async function reportRedraws(page: Page, what: string, edits: number, edit: (run: number) => Promise<number>) {
-  const times: number[] = [];
-  await profiled(page, async () => {
-    for (let run = 0; run < edits; run++) times.push(await edit(run));
-  });
-  report(`${what}: edit to chart, median`, percentile(times, 0.5), 'ms');
-  report('The same, 95th percentile', percentile(times, 0.95), 'ms', { atMost: 100 });
-  report('The same, slowest', Math.max(...times), 'ms');
 }
