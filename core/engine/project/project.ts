@@ -67,6 +67,7 @@ export function formula(source: string): Formula {
   return { formula: source };
 }
 
+/** Not `deepEqual` of fast-equals, which tells `undefined` from a missing cell, and misreads a column called `constructor`. */
 export function isSameJson(a: Json | undefined, b: Json | undefined): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b))

@@ -1,10 +1,10 @@
 import './charts.css';
 import { ZoomOut } from 'lucide-react';
-import { type ReactNode, use, useMemo, useRef } from 'react';
+import { type ReactNode, use, useDeferredValue, useMemo, useRef } from 'react';
 import type { Text } from '#core/base/text/text.ts';
 import { IconButton } from '../controls/buttons.tsx';
 import { t } from '../state/appearance.ts';
-import { Busy } from '../state/lagging.tsx';
+import { Busy } from './busy.tsx';
 import type { Axis, Band, Plot, Series } from './chart-types.ts';
 import { Cursor } from './cursor.tsx';
 import { Drawing, describeAxis, type Layers, type Picture, PLOT_LEFT, PLOT_MARGINS } from './drawing.tsx';
@@ -12,7 +12,7 @@ import { ChartFigure, EmptyNote } from './figure.tsx';
 import { colorSeries, layOut } from './lay-out.ts';
 import { messages } from './messages.ts';
 import { drawBands } from './plot-layer.tsx';
-import { useInTurn, useStable, useWidth } from './redrawing.ts';
+import { useStable, useWidth } from './redrawing.ts';
 import { SaveButtons } from './save-buttons.tsx';
 import { saveChartAsCsv, saveChartAsPng } from './save-chart.ts';
 import { useZoom } from './shared-zoom.tsx';
@@ -32,7 +32,7 @@ export interface ChartProps {
   note?: Text;
   /** A newer result is on its way. */
   isBusy?: boolean;
-  /** It is what the designer watches while editing, so it is drawn with its data and ahead of any other chart. */
+  /** It is what the designer watches while editing, so it is never deferred. Nor is a chart with handles to drag. */
   isLeading?: boolean;
   /** A click, or Enter, at an x. */
   onPick?(x: number): void;
@@ -63,7 +63,7 @@ export function Chart({
   const [zoom, setZoom] = useZoom();
   const colored = useMemo(() => colorSeries(series), [series]);
   const width = useWidth(figure);
-  const wanted = {
+  const wanted = useStable({
     width,
     height,
     x,
@@ -73,8 +73,10 @@ export function Chart({
       .filter(({ x1 = -Infinity, x2 = Infinity }) => !zoom || (x1 <= zoom[1] && x2 >= zoom[0]))
       .flatMap(({ y1, y2 }) => [y1 ?? [], y2 ?? []].flat()),
     series: colored.map((each) => ({ ...each, colors: each.colorAt && each.points.map(([at]) => each.colorAt?.(at)) })),
-  };
-  const { shown, isBehind } = useInTurn(wanted, isLeading);
+  });
+  const isUrgent = isLeading || overlay !== undefined;
+  const deferred = useDeferredValue(isUrgent ? null : wanted, null);
+  const shown = isUrgent ? wanted : (deferred ?? undefined);
   const laidOut = useMemo(() => shown && layOut(shown.series, shown.limits, shown.x, shown.y, shown.zoom), [shown]);
   // A tick's name may change while the data does not.
   const axes = useStable(
@@ -143,7 +145,7 @@ export function Chart({
   };
 
   return (
-    <Busy when={isBusy || isBehind}>
+    <Busy when={isBusy || shown !== wanted}>
       <ChartFigure ref={figure} label={t(title)}>
         <div className="chart-head">
           <span className="chart-title clip" title={t(title)}>

@@ -1,7 +1,7 @@
 import type { ReactNode, Ref } from 'react';
 import type { Text } from '#core/base/text/text.ts';
 import { t } from '../state/appearance.ts';
-import { useIsBusy } from '../state/lagging.tsx';
+import { useIsBusy } from './busy.tsx';
 import { messages } from './messages.ts';
 import { useIsLate } from './redrawing.ts';
 

@@ -1,7 +1,7 @@
 import { FileSpreadsheet, ImageDown } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { IconButton } from '../controls/buttons.tsx';
-import { useIsBusy } from '../state/lagging.tsx';
+import { useIsBusy } from './busy.tsx';
 import { messages } from './messages.ts';
 
 type Format = 'png' | 'csv';

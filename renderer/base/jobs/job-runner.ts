@@ -1,48 +1,49 @@
 import { catchFailure, Failure, toPlainFailure } from '#core/base/text/failure.ts';
 import { applyChange } from '#core/engine/edits/change.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
-import type { Job, JobReply, JobRequest } from './job.ts';
-
-/** Groundwork stops for a word with the window this often. */
-const SLICE_MS = 15;
+import type { Job, JobMessage, JobReply, JobRequest } from './job.ts';
 
 type AnyJob = Job<unknown, unknown>;
-type Reply = (message: JobReply, transfer?: Transferable[]) => void;
+
+/** The worker's line to the window. */
+interface Line {
+  reply(message: JobReply, transfer?: Transferable[]): void;
+  /** Lets the messages that are waiting arrive. */
+  listen(): Promise<unknown>;
+}
 
 /** The side of a `JobWorker` that is in the worker. */
 export class JobRunner {
   private readonly jobs: ReadonlyMap<string, AnyJob>;
-  private readonly reply: Reply;
-  private readonly resolvers = new Map<string, Resolver>();
-  /** Any other request may change the project under these steps, and so has them start again. */
-  private unfinished: { id: number; steps: Iterator<unknown> } | undefined;
+  private readonly line: Line;
+  private readonly resolvers = new Map<boolean, Resolver>();
+  private isInterrupted = false;
 
-  constructor(jobs: readonly AnyJob[], reply: Reply) {
+  constructor(jobs: readonly AnyJob[], line: Line) {
     this.jobs = new Map(jobs.map((job) => [job.name, job]));
-    this.reply = reply;
+    this.line = line;
   }
 
-  answer(request: JobRequest): void {
-    const { id, job: name, input, hint, isSliced } = request;
-    const begun = this.unfinished?.id === id ? this.unfinished.steps : undefined;
-    this.unfinished = undefined;
+  async answer(message: JobMessage): Promise<void> {
+    this.isInterrupted = message === 'interrupt';
+    if (message === 'interrupt') return;
+    const { reply, listen } = this.line;
     try {
-      const resolver = this.catchUp(request);
-      const job = this.jobs.get(name);
-      if (!job) throw new Error(`No *.job.ts file exports the job "${name}".`);
-      const steps = begun ?? (isSliced ? job.groundwork?.(resolver, input) : undefined);
-      if (steps && !takeSteps(steps)) {
-        this.unfinished = { id, steps };
-        this.reply({ isUnfinished: true });
-        return;
+      const resolver = this.catchUp(message);
+      const job = this.jobs.get(message.job);
+      if (!job) throw new Error(`No *.job.ts file exports the job "${message.job}".`);
+      const steps = job.steps?.(resolver, message.input);
+      while (steps && catchFailure(() => steps.next().done ?? false) === false) {
+        await listen();
+        if (this.isInterrupted) return reply({ wasInterrupted: true });
       }
-      const value = job.run(resolver, input, (progress) => this.reply({ progress }), hint);
-      this.reply(
+      const value = job.run(resolver, message.input, (progress) => reply({ progress }), message.hint);
+      reply(
         { value },
         job.listHandedOver?.(value).map(({ buffer }) => buffer as ArrayBuffer),
       );
     } catch (thrown) {
-      this.reply(
+      reply(
         thrown instanceof Failure
           ? { failure: toPlainFailure(thrown) }
           : { crash: String((thrown as Error)?.stack ?? thrown) },
@@ -50,21 +51,12 @@ export class JobRunner {
     }
   }
 
-  private catchUp({ lane, from, change }: JobRequest): Resolver {
+  private catchUp({ isPresent, change }: JobRequest): Resolver {
     const { resolvers } = this;
-    const resolver = resolvers.get(lane) ?? new Resolver(resolvers.get(from)?.project ?? { tables: new Map() });
-    resolvers.set(lane, resolver);
+    const resolver =
+      resolvers.get(isPresent) ?? new Resolver(resolvers.get(!isPresent)?.project ?? { tables: new Map() });
+    resolvers.set(isPresent, resolver);
     if (change.length > 0) resolver.update(applyChange(resolver.project, change));
     return resolver;
   }
-}
-
-/** Goes on for one slice of time, and tells whether the steps have ended. */
-function takeSteps(steps: Iterator<unknown>): boolean {
-  const endMs = performance.now() + SLICE_MS;
-  const isDone = catchFailure(() => {
-    while (!steps.next().done) if (performance.now() >= endMs) return false;
-    return true;
-  });
-  return isDone !== false;
 }

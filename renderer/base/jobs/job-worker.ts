@@ -1,34 +1,27 @@
 import { Failure } from '#core/base/text/failure.ts';
 import { findChange } from '#core/engine/edits/change.ts';
 import type { Project } from '#core/engine/project/project.ts';
-import type { Hint, Job, JobReply, JobRequest } from './job.ts';
+import type { Hint, Job, JobMessage, JobReply } from './job.ts';
 
 export interface RunOptions {
   readonly project: Project;
-  readonly lane?: string;
+  readonly isPresent?: boolean;
   readonly isAside?: boolean;
   readonly hint?: Hint;
-  /** Aborting drops a run that is waiting. One that has started goes on, unless it is patient or the worker is stopped. */
+  /** Aborting drops a run that is waiting or between its steps. Any other goes on, and so shows how a drag is going. */
   readonly signal?: AbortSignal;
   onProgress?(progress: unknown): void;
 }
 
 interface Run extends RunOptions {
-  readonly id: number;
   readonly job: string;
   readonly input: unknown;
-  readonly isPatient: boolean;
-  isDue: boolean;
-  tookMs: number;
+  readonly hasSteps: boolean;
   resolve(value: unknown): void;
   reject(reason: unknown): void;
 }
 
 const NO_PROJECT: Project = { tables: new Map() };
-const LONGEST_PAUSE_MS = 400;
-const LONGEST_WAIT_FOR_DRAWING_MS = 40;
-/** The least time between two rests, or a drag would stop the work altogether. */
-const LEAST_WORK_MS = 60;
 
 export function isCancellation(thrown: unknown): boolean {
   return thrown instanceof DOMException && thrown.name === 'AbortError';
@@ -36,57 +29,36 @@ export function isCancellation(thrown: unknown): boolean {
 
 const cancellation = () => new DOMException('The job was cancelled.', 'AbortError');
 
+/** What the designer is looking at comes first, then the preview beside it, ghosts and baselines, and the checks. */
+function rank({ isPresent, isAside, hasSteps }: Run): number {
+  if (hasSteps) return 3;
+  return isPresent ? Number(isAside === true) : 2;
+}
+
 /** One worker and its queue. Runs wait here and not in the worker, so that those no longer wanted never start. */
 export class JobWorker {
   private worker: Worker | undefined;
-  private readonly sent = new Map<string, Project>();
+  private readonly sent = new Map<boolean, Project>();
   private readonly waiting: Run[] = [];
   private running: Run | undefined;
-  /** Between two slices of its groundwork. It goes on before any other starts. */
-  private unfinished: Run | undefined;
-  private runCount = 0;
-  private startedAtMs = 0;
-  private isResting = false;
-  private restedAtMs = -Infinity;
-  private readonly lastTookMs = new Map<string, number>();
-  private readonly restMs: number;
+  private isDelayed = false;
+  private readonly delayMs: number;
   private readonly keepsOnlyNewest: boolean;
 
-  /**
-   * With `restMs`, being asked for a run has the worker rest that long, which leaves the cores to more pressing work.
-   * With `keepsOnlyNewest`, a new run stops any other.
-   */
-  constructor({ restMs = 0, keepsOnlyNewest = false } = {}) {
+  /** For `delayMs` after being asked for a run, it starts none. With `keepsOnlyNewest`, a new run stops any other. */
+  constructor({ delayMs = 0, keepsOnlyNewest = false } = {}) {
+    this.delayMs = delayMs;
     this.keepsOnlyNewest = keepsOnlyNewest;
-    this.restMs = restMs;
   }
 
   run<Input, Output>(job: Job<Input, Output>, input: Input, options: RunOptions): Promise<Output> {
     return new Promise((resolve, reject) => {
-      const isPatient = job.pace === 'patient';
-      const id = ++this.runCount;
-      const run: Run = {
-        ...options,
-        id,
-        job: job.name,
-        input,
-        isPatient,
-        isDue: !isPatient,
-        tookMs: 0,
-        resolve,
-        reject,
-      };
-      const release = () => {
-        run.isDue = true;
-        this.startNext();
-      };
-      if (this.keepsOnlyNewest && (this.running ?? this.unfinished)) this.stop();
-      this.waiting.push(run);
-      this.rest();
-      if (isPatient)
-        setTimeout(release, this.restMs + Math.min(2 * (this.lastTookMs.get(job.name) ?? 0), LONGEST_PAUSE_MS));
+      if (this.keepsOnlyNewest && this.running) this.stop();
+      this.waiting.push({ ...options, job: job.name, input, hasSteps: job.steps !== undefined, resolve, reject });
+      if (this.running?.hasSteps) this.post('interrupt');
       // Runs asked for together are all queued before the first is picked.
-      else queueMicrotask(release);
+      if (this.delayMs === 0) queueMicrotask(() => this.startNext());
+      else this.delay();
     });
   }
 
@@ -95,50 +67,41 @@ export class JobWorker {
     this.worker?.terminate();
     this.worker = undefined;
     this.sent.clear();
-    for (const run of [this.running, this.unfinished, ...this.waiting.splice(0)]) run?.reject(reason);
+    for (const run of [this.running, ...this.waiting.splice(0)]) run?.reject(reason);
     this.running = undefined;
-    this.unfinished = undefined;
   }
 
   /** Starts the most pressing run, unless one is under way. */
   startNext(): void {
-    if (this.running || this.isResting) return;
-    const run = this.unfinished ?? this.takeNext();
-    this.unfinished = undefined;
-    if (run) this.start(run);
-  }
-
-  private takeNext(): Run | undefined {
-    for (;;) {
-      const [run] = this.waiting.filter(({ isDue }) => isDue).sort((a, b) => rank(a) - rank(b));
-      if (!run) return undefined;
-      this.waiting.splice(this.waiting.indexOf(run), 1);
-      if (!run.signal?.aborted) return run;
-      run.reject(cancellation());
+    while (!this.running && !this.isDelayed) {
+      const run = this.waiting.sort((a, b) => rank(a) - rank(b)).shift();
+      if (!run) return;
+      if (run.signal?.aborted) run.reject(cancellation());
+      else this.start(run);
     }
   }
 
-  private rest(): void {
-    if (this.restMs === 0 || this.isResting || performance.now() < this.restedAtMs + LEAST_WORK_MS) return;
-    this.isResting = true;
+  /** A delay is never lengthened, or a drag would stop the work altogether. */
+  private delay(): void {
+    if (this.isDelayed) return;
+    this.isDelayed = true;
     setTimeout(() => {
-      this.isResting = false;
-      this.restedAtMs = performance.now();
+      this.isDelayed = false;
       this.startNext();
-    }, this.restMs);
+    }, this.delayMs);
   }
 
   private start(run: Run): void {
-    const { id, lane = 'other', project, job, input, hint } = run;
-    const from = this.sent.has(lane) ? lane : ([...this.sent.keys()][0] ?? lane);
-    const change = findChange(this.sent.get(from) ?? NO_PROJECT, project);
-    const isSliced = run.isPatient || this.restMs > 0;
-    const request: JobRequest = { id, lane, from, job, input, change, hint, isSliced };
+    const { isPresent = false, project, job, input, hint } = run;
+    const change = findChange(this.sent.get(isPresent) ?? this.sent.get(!isPresent) ?? NO_PROJECT, project);
     this.running = run;
-    this.startedAtMs = performance.now();
-    this.sent.set(lane, project);
+    this.sent.set(isPresent, project);
+    this.post({ isPresent, job, input, change, hint });
+  }
+
+  private post(message: JobMessage): void {
     this.worker ??= this.spawn();
-    this.worker.postMessage(request);
+    this.worker.postMessage(message);
   }
 
   private spawn(): Worker {
@@ -154,25 +117,9 @@ export class JobWorker {
       return;
     }
     this.running = undefined;
-    run.tookMs += performance.now() - this.startedAtMs;
-    if ('isUnfinished' in reply) {
-      // A patient run lets others go first, and is dropped once it is out of date. Any other shows how a drag is going.
-      if (run.isPatient) this.waiting.unshift(run);
-      else this.unfinished = run;
-      this.startNext();
-      return;
-    }
-    this.lastTookMs.set(run.job, run.tookMs);
-    if ('value' in reply) run.resolve(reply.value);
+    if ('wasInterrupted' in reply) this.waiting.unshift(run);
+    else if ('value' in reply) run.resolve(reply.value);
     else run.reject('failure' in reply ? new Failure(reply.failure.text, reply.failure.place) : new Error(reply.crash));
-    // Drawing the page's result takes about as long as working it out did, and goes quicker with a core to itself.
-    if (run.isAside || !this.waiting.every(({ isAside }) => isAside)) this.startNext();
-    else setTimeout(() => this.startNext(), Math.min(run.tookMs, LONGEST_WAIT_FOR_DRAWING_MS));
+    this.startNext();
   }
-}
-
-/** What the designer is looking at comes first, then the preview beside it, the checks, and ghosts and baselines. */
-function rank({ lane, isAside, isPatient }: Run): number {
-  if (lane !== 'present') return 3;
-  return isPatient ? 2 : Number(isAside === true);
 }

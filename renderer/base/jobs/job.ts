@@ -8,17 +8,14 @@ import type { Resolver } from '#core/engine/resolve/resolver.ts';
  */
 export interface Job<Input, Output> {
   readonly name: string;
-  /**
-   * A `quick` job takes milliseconds and has a worker of its own, so that it never waits behind the campaign. A
-   * `patient` one shares the slow worker, and waits for a pause in the edits: the longer, the longer it last took.
-   */
-  readonly pace: 'quick' | 'slow' | 'patient';
+  /** It takes milliseconds, and runs in a worker where it never waits behind the campaign. */
+  readonly isQuick?: boolean;
   run(resolver: Resolver, input: Input, report: (progress: unknown) => void, hint?: Hint): Output;
   /**
-   * Does the long part of `run` beforehand, in small steps whose results the resolver keeps. Between steps the worker
-   * can give way to the slot in view. It ends at a Failure, which is for `run` to report.
+   * Does the long part of `run` beforehand, in steps whose results the resolver keeps. Between steps the job gives way
+   * to any other, and is dropped if it is out of date. They end at a Failure, which is for `run` to report.
    */
-  groundwork?(resolver: Resolver, input: NoInfer<Input>): Iterator<unknown>;
+  steps?(resolver: Resolver, input: NoInfer<Input>): Iterator<unknown>;
   /**
    * A quick job may cut a corner with a `hint` from its last exact result for the same input. If that makes the result
    * rough, it is shown while the slow worker runs the job again with no hint.
@@ -35,23 +32,21 @@ export function defineJob<Input, Output>(job: Job<Input, Output>): Job<Input, Ou
 }
 
 export interface JobRequest {
-  /** A run is asked for again, with the same ID, for as long as the reply is that it is unfinished. */
-  readonly id: number;
-  /** A worker keeps one resolver for each lane, so that each stays incremental. */
-  readonly lane: string;
-  /** The lane whose project `change` starts from: this one, or for a new lane another, which spares sending every row. */
-  readonly from: string;
+  /** A worker keeps one resolver for the present project, and one for any other, such as the baseline. */
+  readonly isPresent: boolean;
+  /** From that resolver's project. A new resolver starts from the other's, which spares sending every row. */
   readonly change: Change;
   readonly job: string;
   readonly input: unknown;
   readonly hint: Hint | undefined;
-  /** The window may want to interrupt this run, so its groundwork is done first. */
-  readonly isSliced: boolean;
 }
+
+/** An interruption ends the run under way after its present step. */
+export type JobMessage = JobRequest | 'interrupt';
 
 export type JobReply =
   | { readonly progress: unknown }
-  | { readonly isUnfinished: true }
+  | { readonly wasInterrupted: true }
   | { readonly value: unknown }
   | { readonly failure: PlainFailure }
   | { readonly crash: string };

@@ -1,16 +1,17 @@
 import { createContext, use, useEffect, useRef, useState } from 'react';
 import type { Failure } from '#core/base/text/failure.ts';
 import type { Project } from '#core/engine/project/project.ts';
-import { getProject, type ProjectState, useProjectState, useProjectStore } from '../state/project.ts';
+import { getProject, type ProjectState, useProjectStore } from '../state/project.ts';
 import { toFailure } from '../state/toasts.ts';
 import type { Hint, Job } from './job.ts';
 import { isCancellation, JobWorker, type RunOptions } from './job-worker.ts';
 
-/** With few cores, the campaign and the checks stand still this long while the restaurant in view is played and drawn. */
-const HEAD_START_MS = navigator.hardwareConcurrency > 4 ? 0 : 150;
+/** The campaign and the checks leave the cores to the restaurant in view for about as long as it takes to draw. */
+const HEAD_START_MS = 100;
 
-const slow = new JobWorker({ restMs: HEAD_START_MS });
-const workers = { quick: new JobWorker(), slow, patient: slow };
+const quick = new JobWorker();
+const slow = new JobWorker({ delayMs: HEAD_START_MS });
+const pickWorker = ({ isQuick }: { isQuick?: boolean }) => (isQuick ? quick : slow);
 
 /** Runs a job once, by default on the present project. Work that can be cancelled takes a `JobWorker` of its own. */
 export function runJob<Input, Output>(
@@ -18,8 +19,8 @@ export function runJob<Input, Output>(
   input: Input,
   options: Partial<RunOptions> = {},
 ): Promise<Output> {
-  const lane = options.lane ?? (options.project ? 'other' : 'present');
-  return workers[job.pace].run(job, input, { ...options, lane, project: options.project ?? getProject() });
+  const { project = getProject() } = options;
+  return pickWorker(job).run(job, input, { ...options, project, isPresent: project === getProject() });
 }
 
 export interface JobState<Input, Output> {
@@ -43,9 +44,12 @@ interface Result<Input, Output> extends Pick<JobState<Input, Output>, 'value' | 
   readonly inputId?: string;
 }
 
-type Subject = 'present' | 'before' | 'baseline' | Project;
+/** The project `before` the last edit, or the pinned `baseline`. The `ghost` is the baseline if there is one. */
+export type Earlier = 'before' | 'baseline' | 'ghost';
+type Subject = 'present' | Earlier | Project;
 
 function pickProject(state: ProjectState, on: Subject): Project | undefined {
+  if (on === 'ghost') return state.baseline ?? state.before;
   return typeof on === 'string' ? state[on === 'present' ? 'project' : on] : on;
 }
 
@@ -57,14 +61,14 @@ const followers = new Set<(now: ProjectState, before: ProjectState) => void>();
 // Jobs follow the store directly, so that the quick worker sets out before the window has drawn the edit.
 useProjectStore.subscribe((now, before) => {
   for (const follow of followers) follow(now, before);
-  workers.quick.startNext();
+  quick.startNext();
 });
 
 /** Each job's last result for a project. The present becomes the ghost at every edit, and need not be run again. */
 const lastResults = new WeakMap<Project, Map<string, { inputId: string; value: unknown }>>();
 
 /**
- * Keeps a job's result in step with the project, or with its ghost (`before`), the pinned `baseline`, or any other.
+ * Keeps a job's result in step with the project, or with an earlier one, or any other.
  * An input of `undefined`, or a ghost or baseline that does not exist, runs nothing. An older result never replaces
  * a newer one. Long work takes a `worker` of its own, which `<JobProgress>` can stop.
  */
@@ -72,10 +76,9 @@ export function useJob<Input, Output>(
   job: Job<Input, Output>,
   input: Input | undefined,
   on: Subject = 'present',
-  worker: JobWorker = workers[job.pace],
+  worker: JobWorker = pickWorker(job),
 ): JobState<Input, Output> {
-  const project = useProjectState((state) => pickProject(state, on));
-  const lane = typeof on === 'string' ? on : 'other';
+  const project = useProjectStore((state) => pickProject(state, on));
   const inputId = JSON.stringify(input);
   const [result, setResult] = useState<Result<Input, Output>>({});
   const [progress, setProgress] = useState<unknown>();
@@ -105,9 +108,12 @@ export function useJob<Input, Output>(
       lastResults.set(project, known);
       const last = known.get(job.name);
       if (last?.inputId === inputId) return show({ value: last.value as Output });
-      const options = { project, lane, isAside, signal, onProgress: setProgress };
+      const options = { project, isPresent: on === 'present', isAside, signal, onProgress: setProgress };
       const work = async () => {
-        let value = await worker.run(job, asked, { ...options, hint });
+        let value = await worker.run(job, asked, {
+          ...options,
+          hint,
+        });
         if (job.shortcut?.isRough(value)) {
           show({ value, isRough: true });
           value = await slow.run(job, asked, options);
@@ -135,7 +141,7 @@ export function useJob<Input, Output>(
       followers.delete(follow);
       controller.abort();
     };
-  }, [job, on, lane, isAside, inputId, worker, attempt]);
+  }, [job, on, isAside, inputId, worker, attempt]);
 
   if (!project || inputId === undefined) return { isPending: false };
   const isPending = result.project !== project || result.inputId !== inputId || result.isRough === true;

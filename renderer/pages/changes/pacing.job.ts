@@ -3,6 +3,5 @@ import { defineJob } from '#renderer/base/jobs/job.ts';
 
 export const pacingJob = defineJob({
   name: 'changes-pacing',
-  pace: 'slow',
   run: (resolver, _input: null) => measurePacing(resolver),
 });

@@ -4,7 +4,7 @@ import { defineJob } from '#renderer/base/jobs/job.ts';
 
 export const collectionJob = defineJob({
   name: 'collection',
-  pace: 'quick',
+  isQuick: true,
   run(resolver, spending: Spending) {
     const pool = readPool(resolver);
     return {

@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { useState } from 'react';
 import type { Spread } from '#core/base/math/percentile.ts';
 import { COLLECTION_RUNS, type Collection, type Spending } from '#core/game/cosmetics/collection.ts';
@@ -8,9 +9,8 @@ import { SharedZoom } from '#renderer/base/charts/shared-zoom.tsx';
 import { Segmented } from '#renderer/base/controls/buttons.tsx';
 import { FailureNotice, Notice, Section } from '#renderer/base/controls/layout.tsx';
 import { LeftOutNotice } from '#renderer/base/controls/left-out-notice.tsx';
-import { useJob } from '#renderer/base/jobs/use-job.ts';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
-import { useProjectStore } from '#renderer/base/state/project.ts';
 import { collectionJob } from './collection.job.ts';
 import { messages } from './messages.ts';
 
@@ -26,22 +26,17 @@ function describeDays({ days, lastDay }: Collection, luck: keyof Spread): string
 /** How long the collection takes, beside the baseline or else the pool as it was before the last edit. */
 export function Outlook() {
   const [spending, setSpending] = useState<Spending>('last');
-  const ghost = useProjectStore(({ baseline }) => (baseline ? 'baseline' : 'before'));
-  const { value: now, failure, isPending } = useJob(collectionJob, spending);
-  const { value: earlier } = useJob(collectionJob, spending, ghost);
+  const { now, old: earlier, failure, isBusy, isPinned } = useCompared(collectionJob, spending, 'ghost');
   if (failure) return <FailureNotice failure={failure} />;
   if (now?.size === 0)
     return now.leftOut.length > 0 ? <LeftOutNotice leftOut={now.leftOut} /> : <Notice>{t(messages.emptyPool)}</Notice>;
-  const before =
-    earlier?.size && PLAYERS.some((id) => JSON.stringify(earlier[id]) !== JSON.stringify(now?.[id]))
-      ? earlier
-      : undefined;
+  const before = earlier?.size && PLAYERS.some((id) => !deepEqual(earlier[id], now?.[id])) ? earlier : undefined;
 
   const owned: Series[] = [];
   const finished: Series[] = [];
   for (const [at, id] of PLAYERS.entries()) {
     const look = { id, label: messages[id], color: seriesColor(at) };
-    const label = messages[ghost === 'baseline' ? 'baseline' : 'earlier'](look);
+    const label = messages[isPinned ? 'baseline' : 'earlier'](look);
     const faded = { ...look, id: `${id}-ghost`, label, isGhost: true };
     const [days, oldDays] = [now?.[id].progress ?? [], before?.[id].progress ?? []];
     owned.push(
@@ -66,7 +61,7 @@ export function Outlook() {
       }
     >
       <LeftOutNotice leftOut={now?.leftOut} />
-      <table className="report" aria-busy={isPending}>
+      <table className="report" aria-busy={isBusy}>
         <thead>
           <tr>
             <th>{t(messages.player)}</th>
@@ -101,14 +96,14 @@ export function Outlook() {
             x={DAYS}
             y={{ label: messages.owned, unit: 'count' }}
             series={owned}
-            isBusy={isPending}
+            isBusy={isBusy}
           />
           <Chart
             title={messages.finished}
             x={DAYS}
             y={{ label: messages.share, unit: 'percent', max: 1.02 }}
             series={finished}
-            isBusy={isPending}
+            isBusy={isBusy}
           />
         </SharedZoom>
       </div>

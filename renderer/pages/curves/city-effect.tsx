@@ -2,12 +2,13 @@ import { formatDuration } from '#core/base/text/format.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import { type Point, seriesColor } from '#renderer/base/charts/chart-types.ts';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { differs } from '#renderer/parts/preview/changes.ts';
 import { findCitySeconds } from '#renderer/parts/preview/pacing-chart.tsx';
 import { campaignJob } from '#renderer/parts/preview/preview.job.ts';
-import { usePolicy, useWithGhost } from '#renderer/parts/preview/store.ts';
+import { usePolicy } from '#renderer/parts/preview/store.ts';
 import { messages } from './messages.ts';
 
 /** The axis reaches at least this far each way, so that a slight change looks slight. */
@@ -18,10 +19,12 @@ export function CityEffect() {
   const resolver = useResolver();
   const policy = usePolicy();
   const cities = resolver.keys('cities');
-  const { value, ghost, isPending, isPinned } = useWithGhost(
-    campaignJob,
-    policy === undefined ? undefined : { policy },
-  );
+  const {
+    now: value,
+    old: ghost,
+    isBusy,
+    isPinned,
+  } = useCompared(campaignJob, policy === undefined ? undefined : { policy }, 'ghost');
   const times = cities.map((city) => ({ now: findCitySeconds(value, city), before: findCitySeconds(ghost, city) }));
   const points = times.flatMap(({ now, before }, index): Point[] =>
     now === undefined ? [] : [[index, differs(now, before) ? now / before - 1 : 0]],
@@ -52,7 +55,7 @@ export function CityEffect() {
         },
       ]}
       note={ghost ? undefined : messages.effectHint}
-      isBusy={isPending}
+      isBusy={isBusy}
     />
   );
 }

@@ -15,6 +15,7 @@ import { Button } from '#renderer/base/controls/buttons.tsx';
 import { Select } from '#renderer/base/controls/fields.tsx';
 import { AddressLink, EmptyState, Notice, Stat } from '#renderer/base/controls/layout.tsx';
 import { JobProgress } from '#renderer/base/jobs/job-progress.tsx';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { goToPage } from '#renderer/base/state/navigation.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
@@ -26,7 +27,7 @@ import { layOutCampaign } from './campaign-axis.ts';
 import { LogTimeChoice, SlotChoice, SpanChoice } from './controls.tsx';
 import { drawCompared, drawGoal, drawPlayers, drawTimeAxis, rangeOf } from './drawing.ts';
 import { messages as labMessages, attentionMessages as messages } from './messages.ts';
-import { campaignWorker, useCompared, useSlotTraces } from './runs.ts';
+import { campaignWorker, useSlotTraces } from './runs.ts';
 import { useSlotTargets } from './slot-charts.tsx';
 import { type Player, usePlayers, useSlot } from './store.ts';
 
@@ -67,7 +68,7 @@ function RatioStats({ now, old }: { now: TimedComparison; old?: TimedComparison 
 /** The same-stall advantage at the end of every slot, to see whether it drifts as the game goes on. */
 function CampaignAttention({ player }: { player: Player }) {
   const { periods, x } = layOutCampaign(useResolver(), 'slot');
-  const reports = useCompared(reportsJob, [player.key], campaignWorker);
+  const reports = useCompared(reportsJob, [player.key], 'baseline', campaignWorker);
   const series = drawPlayers(
     [player],
     reports,
@@ -112,6 +113,7 @@ export function AttentionView() {
   const ratios = useCompared(
     attentionJob,
     active && idle && { slot, active: active.key, idle: idle.key, stopSeconds },
+    'baseline',
     campaignWorker,
   );
   const traces = useSlotTraces(active && idle && { slot, policies: [active.key, idle.key], stopSeconds });

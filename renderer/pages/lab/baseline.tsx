@@ -3,15 +3,16 @@ import { listPacingChanges } from '#core/game/lab/changes.ts';
 import { CommandButton } from '#renderer/base/commands/menus.tsx';
 import { Section } from '#renderer/base/controls/layout.tsx';
 import { JobProgress } from '#renderer/base/jobs/job-progress.tsx';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import type { Command } from '#renderer/base/state/command.ts';
 import { edit } from '#renderer/base/state/editing.ts';
-import { useProjectState, useProjectStore, useResolver } from '#renderer/base/state/project.ts';
+import { useProjectStore, useResolver } from '#renderer/base/state/project.ts';
 import { PacingList } from '#renderer/parts/preview/pacing-list.tsx';
 import { reportsJob, targetsJob } from './campaign.job.ts';
 import { setBaseline } from './kept-baseline.ts';
 import { messages } from './messages.ts';
-import { campaignWorker, useCompared } from './runs.ts';
+import { campaignWorker } from './runs.ts';
 import { usePlayers, useWallSeconds } from './store.ts';
 
 const SHOWN_AT_FIRST = 6;
@@ -52,9 +53,9 @@ export const BASELINE_COMMANDS: readonly Command[] = [
 function Changes() {
   const resolver = useResolver();
   const wallSeconds = useWallSeconds();
-  const isEdited = useProjectState(({ project, baseline }) => project !== baseline);
-  const reports = useCompared(reportsJob, usePlayers().keys, campaignWorker);
-  const targets = useCompared(targetsJob, null);
+  const isEdited = useProjectStore(({ project, baseline }) => project !== baseline);
+  const reports = useCompared(reportsJob, usePlayers().keys, 'baseline', campaignWorker);
+  const targets = useCompared(targetsJob, null, 'baseline');
   const pacing = (when: 'now' | 'old') => ({ reports: reports[when] ?? [], targets: targets[when] ?? [], wallSeconds });
   const changes = isEdited ? listPacingChanges(resolver, pacing('now'), pacing('old')) : [];
   const isKnown = !reports.isBusy && reports.now && reports.old;

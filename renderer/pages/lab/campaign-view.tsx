@@ -9,6 +9,7 @@ import { seriesColor } from '#renderer/base/charts/chart-types.ts';
 import { SharedZoom } from '#renderer/base/charts/shared-zoom.tsx';
 import { Segmented } from '#renderer/base/controls/buttons.tsx';
 import { JobProgress } from '#renderer/base/jobs/job-progress.tsx';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { useJob } from '#renderer/base/jobs/use-job.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { FailureNotices } from '#renderer/parts/preview/parts.tsx';
@@ -29,7 +30,7 @@ import { FlagList } from './flag-list.tsx';
 import { MeasureChart } from './measure-chart.tsx';
 import { messages } from './messages.ts';
 import { PlayerSummary } from './player-summary.tsx';
-import { campaignWorker, chanceWorker, useChance, useCompared } from './runs.ts';
+import { campaignWorker, chanceWorker, useChance } from './runs.ts';
 import { SourceChart } from './source-chart.tsx';
 import { choose, HORIZONS, type Horizon, useChoices, usePlayers, useWallSeconds } from './store.ts';
 
@@ -70,7 +71,7 @@ export function CampaignView() {
   const { clock, grouping, runs } = useChoices();
   const { shown, keys } = usePlayers();
   const wallSeconds = useWallSeconds();
-  const reports = useCompared(reportsJob, keys, campaignWorker);
+  const reports = useCompared(reportsJob, keys, 'baseline', campaignWorker);
   const axis = layOutCampaign(resolver, grouping, reports.now);
   const { periods, x, onPick } = axis;
   const chance = useChance(campaignChanceJob, runs > 0 ? { policies: keys, periods, clock, runs } : undefined);

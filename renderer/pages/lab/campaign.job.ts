@@ -2,7 +2,7 @@ import { attempt } from '#core/base/text/failure.ts';
 import { type AttentionCheck, compareOverTime } from '#core/game/lab/attention.ts';
 import { reportCampaign } from '#core/game/lab/campaign-report.ts';
 import { type CampaignChance, type SlotChance, spreadCampaign, spreadSlot } from '#core/game/lab/chance.ts';
-import { approachSlot, playInRow } from '#core/game/simulation/campaign.ts';
+import { playInRow } from '#core/game/simulation/campaign.ts';
 import { targets } from '#core/game/targets/tables.ts';
 import { measureTarget, type TargetResult } from '#core/game/targets/targets.ts';
 import { defineJob } from '#renderer/base/jobs/job.ts';
@@ -27,7 +27,6 @@ function countRuns(total: number, report: (share: number) => void): () => void {
 
 export const reportsJob = defineJob({
   name: 'lab-campaign',
-  pace: 'slow',
   run(resolver, policies: readonly string[], report) {
     const tell = throttle(report);
     return policies.map((policy, at) =>
@@ -39,23 +38,17 @@ export const reportsJob = defineJob({
 /** The targets that can be measured. Each of the others has a problem that says why not. */
 export const targetsJob = defineJob({
   name: 'lab-targets',
-  pace: 'slow',
-  *groundwork(resolver) {
-    for (const target of resolver.rows(targets)) yield attempt(() => measureTarget(resolver, target));
-  },
   run: (resolver, _input: null): TargetResult[] =>
     resolver.rows(targets).flatMap((target) => attempt(() => measureTarget(resolver, target)).value ?? []),
 });
 
 export const attentionJob = defineJob({
   name: 'lab-attention',
-  pace: 'slow',
   run: (resolver, check: AttentionCheck, report) => compareOverTime(resolver, check, throttle(report)),
 });
 
 export const slotChanceJob = defineJob({
   name: 'lab-slot-chance',
-  pace: 'slow',
   run(resolver, { policies, ...chance }: SlotChance & { policies: readonly string[] }, report) {
     const onRun = countRuns(policies.length * chance.runs, report);
     return policies.map((policy) => ({ policy, spreads: spreadSlot(resolver, policy, chance, onRun) }));
@@ -64,7 +57,6 @@ export const slotChanceJob = defineJob({
 
 export const campaignChanceJob = defineJob({
   name: 'lab-campaign-chance',
-  pace: 'slow',
   run(resolver, { policies, ...chance }: CampaignChance & { policies: readonly string[] }, report) {
     const onRun = countRuns(policies.length * chance.runs, report);
     return policies.map((policy) => ({ policy, ...spreadCampaign(resolver, policy, chance, onRun) }));
@@ -73,10 +65,6 @@ export const campaignChanceJob = defineJob({
 
 export const cityRunsJob = defineJob({
   name: 'lab-city',
-  pace: 'slow',
   run: (resolver, { city, policies }: { city: string; policies: readonly string[] }) =>
     policies.map((policy) => ({ policy, slots: playInRow(resolver, resolver.keys('slots', city), policy) })),
-  *groundwork(resolver, { city, policies }) {
-    for (const policy of policies) yield* approachSlot(resolver, resolver.keys('slots', city)[0] ?? '', policy);
-  },
 });

@@ -8,11 +8,11 @@ import type { SlotTrace } from '#core/game/simulation/trace.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import { type Band, type Point, type Series, seriesColor } from '#renderer/base/charts/chart-types.ts';
 import { stackSeries } from '#renderer/base/charts/series.ts';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { cityRunsJob } from './campaign.job.ts';
 import { type Compared, drawCompared, narrowTo } from './drawing.ts';
 import { messages } from './messages.ts';
-import { useCompared } from './runs.ts';
 import type { Timeline } from './timeline.ts';
 
 interface DetailProps {
@@ -110,7 +110,7 @@ export function useCityRuns(city: string | undefined, policies: readonly string[
   const hasEnd = readCampaign(useResolver()).cities.some(
     ({ key, slots }) => key === city && !slots.some(({ endless }) => endless),
   );
-  return useCompared(cityRunsJob, city !== undefined && hasEnd ? { city, policies } : undefined);
+  return useCompared(cityRunsJob, city !== undefined && hasEnd ? { city, policies } : undefined, 'baseline');
 }
 
 /** The time left to the end of a city, through one of its slots. */

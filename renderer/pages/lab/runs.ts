@@ -2,27 +2,13 @@ import { useEffect, useMemo } from 'react';
 import { readRecording } from '#core/game/simulation/trace.ts';
 import type { Job } from '#renderer/base/jobs/job.ts';
 import { JobWorker } from '#renderer/base/jobs/job-worker.ts';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { useJob } from '#renderer/base/jobs/use-job.ts';
 import { type SlotInput, slotJob } from './slot.job.ts';
 
 // These can be stopped without stopping the checks or the live preview.
 export const campaignWorker = new JobWorker();
 export const chanceWorker = new JobWorker({ keepsOnlyNewest: true });
-
-/** A job's result now and, while a baseline is pinned, for that too. Both are for the one `input` that is returned. */
-export function useCompared<Input, Output>(job: Job<Input, Output>, input: Input | undefined, worker?: JobWorker) {
-  const present = useJob(job, input, 'present', worker);
-  const pinned = useJob(job, input, 'baseline', worker);
-  const isComparable = !pinned.isPending && JSON.stringify(pinned.input) === JSON.stringify(present.input);
-  return {
-    now: present.value,
-    old: isComparable ? pinned.value : undefined,
-    input: present.input,
-    failure: present.failure,
-    isBusy: present.isPending || pinned.isPending,
-    jobs: [present, pinned],
-  };
-}
 
 /** Seeded runs take long, so those for an older project are abandoned, and never shown beside a newer one's curves. */
 export function useChance<Input, Output>(job: Job<Input, Output>, input: Input | undefined) {
@@ -34,7 +20,7 @@ export function useChance<Input, Output>(job: Job<Input, Output>, input: Input |
 
 /** One slot as some players play it, now and in the baseline. */
 export function useSlotTraces(input: SlotInput | undefined) {
-  const compared = useCompared(slotJob, input);
+  const compared = useCompared(slotJob, input, 'baseline');
   const now = useMemo(() => compared.now?.traces.map(readRecording), [compared.now]);
   const old = useMemo(() => compared.old?.traces.map(readRecording), [compared.old]);
   return { ...compared, now, old, failures: compared.now?.failures ?? [] };

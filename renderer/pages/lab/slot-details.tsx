@@ -1,10 +1,9 @@
-import { memo, useRef } from 'react';
+import { memo, useDeferredValue } from 'react';
 import type { SlotTrace } from '#core/game/simulation/trace.ts';
-import { useAfterPaint, useWhileSeen } from '#renderer/base/charts/redrawing.ts';
+import { Busy } from '#renderer/base/charts/busy.tsx';
 import { SharedZoom } from '#renderer/base/charts/shared-zoom.tsx';
 import { Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
-import { Busy } from '#renderer/base/state/lagging.tsx';
 import { FocusChoice, OverlayChoice } from './controls.tsx';
 import { DishChart, GoalChart, TrafficChart } from './detail-charts.tsx';
 import { asPlayed, type Compared, listFlags, narrowTo } from './drawing.ts';
@@ -21,9 +20,7 @@ interface SlotDetailsProps {
   traces: Compared<readonly SlotTrace[]>;
 }
 
-type CausesProps = Omit<SlotDetailsProps, 'slot'>;
-
-const CauseCharts = memo(function CauseCharts({ traces }: CausesProps) {
+function CauseCharts({ traces }: Pick<SlotDetailsProps, 'traces'>) {
   const isOverlaid = useChoices((choices) => choices.isOverlaid);
   const { shown, focus } = usePlayers();
   const { endless } = useSlot();
@@ -44,19 +41,6 @@ const CauseCharts = memo(function CauseCharts({ traces }: CausesProps) {
         <SourceChart title={messages.sources} results={asPlayed(traces)} />
       </SharedZoom>
     </>
-  );
-});
-
-/** These take the longest to draw, and are mostly scrolled out of view. */
-function Causes({ traces }: CausesProps) {
-  const element = useRef<HTMLDivElement>(null);
-  const shown = useWhileSeen(traces, element);
-  return (
-    <div ref={element} className="lab-charts">
-      <Busy when={shown !== traces}>
-        <CauseCharts traces={shown} />
-      </Busy>
-    </div>
   );
 }
 
@@ -79,15 +63,17 @@ const Details = memo(function Details({ slot, traces }: SlotDetailsProps) {
           </>
         }
       >
-        <Causes traces={traces} />
+        <div className="lab-charts">
+          <CauseCharts traces={traces} />
+        </div>
       </Section>
     </>
   );
 });
 
-/** All that stands under a restaurant's first chart. It takes new traces once that chart has been painted. */
+/** All that stands under a restaurant's first chart. That chart does not wait for it. */
 export function SlotDetails({ slot, traces }: SlotDetailsProps) {
-  const later = useAfterPaint(traces);
+  const later = useDeferredValue(traces);
   return (
     <Busy when={later !== traces}>
       <Details slot={slot} traces={later} />

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
+import { Busy } from '#renderer/base/charts/busy.tsx';
 import { SharedZoom } from '#renderer/base/charts/shared-zoom.tsx';
 import { SlotContext } from '#renderer/base/charts/subject.ts';
 import { JobProgress } from '#renderer/base/jobs/job-progress.tsx';
-import { Busy } from '#renderer/base/state/lagging.tsx';
 import { FailureNotices } from '#renderer/parts/preview/parts.tsx';
 import { slotChanceJob } from './campaign.job.ts';
 import { LogTimeChoice, NoChanceNotice, PlayerToggles, RunsChoice, SlotChoice, SpanChoice } from './controls.tsx';

@@ -1,7 +1,7 @@
 import { attempt, type PlainFailure } from '#core/base/text/failure.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { readCampaign } from '#core/game/progression/campaign.ts';
-import { approachSlot, findEntryClock } from '#core/game/simulation/campaign.ts';
+import { findEntryClock } from '#core/game/simulation/campaign.ts';
 import { explainIncome } from '#core/game/simulation/explain.ts';
 import { type Recording, recordSlot } from '#core/game/simulation/recording.ts';
 import { type SlotTrace, traceSlot } from '#core/game/simulation/trace.ts';
@@ -25,7 +25,7 @@ interface SlotTraces {
 
 export const slotJob = defineJob({
   name: 'lab-slot',
-  pace: 'quick',
+  isQuick: true,
   shortcut: { findHint: (result: SlotTraces) => result.clocks, isRough: (result: SlotTraces) => result.isRough },
   listHandedOver: ({ traces }: SlotTraces) =>
     traces.flatMap(({ samples, shares, purchases }) => [samples, shares, purchases]),
@@ -47,9 +47,6 @@ export const slotJob = defineJob({
       failures: outcomes.flatMap(({ failure }) => failure ?? []),
     };
   },
-  *groundwork(resolver, { slot, policies }) {
-    for (const policy of policies) yield* approachSlot(resolver, slot, policy);
-  },
 });
 
 export interface Moment {
@@ -61,7 +58,7 @@ export interface Moment {
 
 export const explainJob = defineJob({
   name: 'lab-explain',
-  pace: 'quick',
+  isQuick: true,
   run: (resolver, { slot, policy, seconds }: Moment) =>
     explainIncome(resolver, slot, policy, seconds, { clockSeconds: findEntryClock(resolver, slot, policy) }),
 });
@@ -80,7 +77,7 @@ function* traceCity(resolver: Resolver, city: string, policy: string, endlessSec
 /** A city's slots, without their samples. One visit may finish several slots, so a slot alone says too little. */
 export const visitsJob = defineJob({
   name: 'lab-visits',
-  pace: 'quick',
+  isQuick: true,
   run: (resolver, { city, policy, endlessSeconds }: { city: string; policy: string; endlessSeconds?: number }) => [
     ...traceCity(resolver, city, policy, endlessSeconds),
   ],

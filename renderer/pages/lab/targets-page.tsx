@@ -6,6 +6,7 @@ import { targets } from '#core/game/targets/tables.ts';
 import { describeRange, formatMetric, type TargetResult } from '#core/game/targets/targets.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { PageFrame } from '#renderer/base/controls/layout.tsx';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useWatched } from '#renderer/base/state/location.ts';
 import { getResolver, useResolver } from '#renderer/base/state/project.ts';
@@ -14,7 +15,6 @@ import type { ExtraColumn } from '#renderer/parts/grid/options.ts';
 import { pickPolicy, pickSlot } from '#renderer/parts/preview/store.ts';
 import { targetsJob } from './campaign.job.ts';
 import { targetMessages as messages } from './messages.ts';
-import { useCompared } from './runs.ts';
 import { measureOf } from './slot-charts.tsx';
 import { openLab, usePlayers } from './store.ts';
 
@@ -104,7 +104,7 @@ function listColumns(
 
 export function TargetsPage() {
   const total = useResolver().keys(targets.name).length;
-  const { now, old, isBusy } = useCompared(targetsJob, null);
+  const { now, old, isBusy } = useCompared(targetsJob, null, 'baseline');
   const { keys } = usePlayers();
   const { table, key } = parseAddress(useWatched() ?? '');
   const selected = table === targets.name ? now?.find((target) => target.key === key) : undefined;

@@ -11,6 +11,7 @@ import { Button } from '#renderer/base/controls/buttons.tsx';
 import { Select } from '#renderer/base/controls/fields.tsx';
 import { AddressLink, EmptyState, Stat } from '#renderer/base/controls/layout.tsx';
 import { Picker } from '#renderer/base/controls/picker.tsx';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { goToPage } from '#renderer/base/state/navigation.ts';
 import { getResolver, useResolver } from '#renderer/base/state/project.ts';
@@ -19,7 +20,6 @@ import { pickSlot } from '#renderer/parts/preview/store.ts';
 import { SpanChoice } from './controls.tsx';
 import { drawCompared } from './drawing.ts';
 import { visitMessages as messages } from './messages.ts';
-import { useCompared } from './runs.ts';
 import { visitsJob } from './slot.job.ts';
 import { type Player, usePlayers, useSlot } from './store.ts';
 
@@ -87,7 +87,7 @@ function Visits({ players }: { players: readonly [Player, ...Player[]] }) {
   const { city } = useSlot();
   const cities = readCampaign(resolver).cities.filter(({ slots }) => slots.length > 0);
   const slots = cities.find(({ key }) => key === city)?.slots ?? [];
-  const traces = useCompared(visitsJob, { city, policy: player.key, endlessSeconds });
+  const traces = useCompared(visitsJob, { city, policy: player.key, endlessSeconds }, 'baseline');
   const [now, old] = [traces.now && listVisits(traces.now), traces.old && listVisits(traces.old)];
   const [shown, more] = useFirst(now ?? [], VISITS_AT_FIRST);
   const series = drawCompared(

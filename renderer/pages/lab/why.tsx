@@ -7,11 +7,11 @@ import { describePurchase, nameSlotInCity } from '#core/game/lab/names.ts';
 import type { Explanation, Factor, Saving, StationFactors } from '#core/game/simulation/explain.ts';
 import { IconButton } from '#renderer/base/controls/buttons.tsx';
 import { AddressLink, FailureNotice, Section } from '#renderer/base/controls/layout.tsx';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { getResolver, useResolver } from '#renderer/base/state/project.ts';
 import { describeAmountChange } from '#renderer/parts/preview/changes.ts';
 import { factorNames, whyMessages as messages } from './messages.ts';
-import { useCompared } from './runs.ts';
 import { explainJob } from './slot.job.ts';
 import { choose, useChoices } from './store.ts';
 
@@ -167,7 +167,7 @@ export function Why() {
   const isThere =
     chosen && resolver.keys('slots').includes(chosen.slot) && resolver.keys('policies').includes(chosen.policy);
   const moment = isThere ? chosen : undefined;
-  const { now, old, failure, isBusy } = useCompared(explainJob, moment);
+  const { now, old, failure, isBusy } = useCompared(explainJob, moment, 'baseline');
   if (!moment) return null;
   const when = messages.moment({
     player: nameOfRow(resolver, 'policies', moment.policy),

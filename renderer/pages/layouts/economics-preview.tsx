@@ -7,12 +7,13 @@ import { layoutPads, layouts } from '#core/game/layout/tables.ts';
 import { slots } from '#core/game/progression/tables.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { FailureNotice, Notice, Section, Stat } from '#renderer/base/controls/layout.tsx';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useWatched } from '#renderer/base/state/location.ts';
 import { goTo, goToTable } from '#renderer/base/state/navigation.ts';
 import { getResolver, useResolver } from '#renderer/base/state/project.ts';
 import { describeAmountChange } from '#renderer/parts/preview/changes.ts';
-import { pickSlot, usePolicy, useWithGhost } from '#renderer/parts/preview/store.ts';
+import { pickSlot, usePolicy } from '#renderer/parts/preview/store.ts';
 import { earningsJob, measureJob } from './economics.job.ts';
 import { messages } from './messages.ts';
 import { findLayoutAt, useEditor, useOpenLayout } from './store.ts';
@@ -121,7 +122,7 @@ function SlotRow({ outcome: { slot, earnings, failure }, before }: { outcome: Sl
 
 function SlotEarnings({ layout }: { layout: string }) {
   const policy = usePolicy() ?? '';
-  const { value, ghost, isPending } = useWithGhost(earningsJob, { layout, policy });
+  const { now: value, old: ghost, isBusy } = useCompared(earningsJob, { layout, policy }, 'ghost');
   if (value?.length === 0) {
     const action = <Button onClick={() => goToTable(slots.name)}>{t(messages.goToSlots)}</Button>;
     return <Notice actions={action}>{t(messages.unused)}</Notice>;
@@ -129,7 +130,7 @@ function SlotEarnings({ layout }: { layout: string }) {
   return (
     <Section title={messages.slotsUsing}>
       <div className="layout-slots scroll">
-        <table className="report" aria-label={t(messages.slotsUsing)} aria-busy={isPending}>
+        <table className="report" aria-label={t(messages.slotsUsing)} aria-busy={isBusy}>
           <thead>
             <tr>
               <th>{t(messages.slot)}</th>
@@ -153,7 +154,7 @@ function SlotEarnings({ layout }: { layout: string }) {
 
 function LayoutEconomics({ layout }: { layout: string }) {
   const name = useResolver().value(layouts, layout, 'name') ?? layout;
-  const { value, failure, ghost } = useWithGhost(measureJob, layout);
+  const { now: value, failure, old: ghost } = useCompared(measureJob, layout, 'ghost');
   return (
     <>
       <Section title={messages.earnings({ name })}>

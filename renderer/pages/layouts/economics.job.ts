@@ -4,12 +4,11 @@ import { defineJob } from '#renderer/base/jobs/job.ts';
 
 export const measureJob = defineJob({
   name: 'layout measure',
-  pace: 'quick',
+  isQuick: true,
   run: (resolver, layout: string) => measureLayout(resolver, layout),
 });
 
 export const earningsJob = defineJob({
   name: 'layout earnings',
-  pace: 'slow',
   run: (resolver, { layout, policy }: { layout: string; policy: string }) => playSlotsOn(resolver, layout, policy),
 });

@@ -48,7 +48,7 @@ function drawTraffic(plan: Plan, pads: readonly string[]): Omit<Overlay, 'proble
 
 export const overlayJob = defineJob({
   name: 'plan overlay',
-  pace: 'quick',
+  isQuick: true,
   /** The walks are those from `pads`, or with none from every pad. */
   run(resolver, { layout, pads }: { layout: string; pads: readonly string[] }): Overlay {
     const plan = readPlan(resolver, layout);

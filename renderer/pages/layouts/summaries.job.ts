@@ -3,13 +3,12 @@ import { defineJob } from '#renderer/base/jobs/job.ts';
 
 export const complexityJob = defineJob({
   name: 'layout complexity',
-  pace: 'slow',
   run: (resolver, _input: null) => measureComplexity(resolver),
 });
 
 export const summariesJob = defineJob({
   name: 'layout summaries',
-  pace: 'quick',
+  isQuick: true,
   run: (resolver, _input: null) =>
     new Map(resolver.keys('layouts').map((key) => [key, summariseLayout(resolver, key)])),
 });

@@ -4,7 +4,7 @@ import { type Series, seriesColor } from '#renderer/base/charts/chart-types.ts';
 import { Field, Select } from '#renderer/base/controls/fields.tsx';
 import { EmptyState, FailureNotice } from '#renderer/base/controls/layout.tsx';
 import { listRowOptions } from '#renderer/base/controls/picker.tsx';
-import { useJob } from '#renderer/base/jobs/use-job.ts';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { goldCurvesJob } from './market.job.ts';
 import { messages } from './messages.ts';
@@ -14,15 +14,14 @@ export function GoldPreview() {
   const options = listRowOptions(useResolver(), 'traders');
   const [picked, setPicked] = useState<string>();
   const trader = (options.find(({ value }) => value === picked) ?? options[0])?.value;
-  const now = useJob(goldCurvesJob, trader);
-  const before = useJob(goldCurvesJob, trader, 'before');
+  const { now = [], old: before, failure, isBusy } = useCompared(goldCurvesJob, trader, 'before');
   if (trader === undefined) return <EmptyState title={messages.noTraders} />;
 
   const seriesOf = (measure: 'gold' | 'goldPerMinute') =>
-    (now.value ?? []).flatMap(({ key, name, trips }, at): Series[] => {
+    now.flatMap(({ key, name, trips }, at): Series[] => {
       const pointsOf = (some: typeof trips) => some.map((trip) => [trip.tiles, trip[measure]] as const);
       const line = { id: key, label: name, color: seriesColor(at), points: pointsOf(trips) };
-      const old = before.value?.find((curve) => curve.key === key)?.trips;
+      const old = before?.find((curve) => curve.key === key)?.trips;
       if (!old?.some((trip, step) => trip[measure] !== trips[step]?.[measure])) return [line];
       return [line, { id: `${key} before`, label: messages.before({ name }), isGhost: true, points: pointsOf(old) }];
     });
@@ -32,20 +31,20 @@ export function GoldPreview() {
       <Field label={messages.trader}>
         <Select label={messages.trader} options={options} value={trader} onChange={setPicked} />
       </Field>
-      {now.failure && <FailureNotice failure={now.failure} />}
+      {failure && <FailureNotice failure={failure} />}
       <Chart
         title={messages.goldByDistance}
         x={x}
         y={{ label: messages.goldPerTrip }}
         series={seriesOf('gold')}
-        isBusy={now.isPending}
+        isBusy={isBusy}
       />
       <Chart
         title={messages.goldRateByDistance}
         x={x}
         y={{ label: messages.goldPerMinute }}
         series={seriesOf('goldPerMinute')}
-        isBusy={now.isPending}
+        isBusy={isBusy}
       />
     </div>
   );

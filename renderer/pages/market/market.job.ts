@@ -9,12 +9,12 @@ import { defineJob } from '#renderer/base/jobs/job.ts';
 
 const STEPS = 120;
 
-export const scenarioJob = defineJob({ name: 'market scenario', pace: 'quick', run: playDraftScenario });
+export const scenarioJob = defineJob({ name: 'market scenario', isQuick: true, run: playDraftScenario });
 
 /** For each rule set, what a trader earns at every distance along one side of the map. */
 export const goldCurvesJob = defineJob({
   name: 'market gold curves',
-  pace: 'quick',
+  isQuick: true,
   run(resolver, traderKey: string) {
     const { mapSize } = resolver.settings(tradeSettings);
     const trader = resolver.requireRow(traders, traderKey);

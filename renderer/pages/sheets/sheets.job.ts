@@ -73,7 +73,6 @@ let opened: { encoding: string | undefined; workbook: Workbook | Failure } | und
 
 export const importJob = defineJob({
   name: 'sheets.import',
-  pace: 'slow',
   run(resolver, { bytes, file, detectedEncoding, choices, sheetWins }: ImportInput): ImportPreview {
     const { encoding } = choices;
     if (!opened || opened.encoding !== encoding)
@@ -103,6 +102,5 @@ export const importJob = defineJob({
 
 export const exportJob = defineJob({
   name: 'sheets.export',
-  pace: 'slow',
   run: (resolver, options: ExportOptions) => exportSheets(resolver, options),
 });

@@ -6,7 +6,7 @@ import { rowAt } from '#core/tools/grid/sheet.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import { type Point, type Series, seriesColor } from '#renderer/base/charts/chart-types.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
-import { useJob } from '#renderer/base/jobs/use-job.ts';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { listContributions } from '#renderer/base/state/feature.ts';
 import { useLocation } from '#renderer/base/state/location.ts';
@@ -125,19 +125,15 @@ function ColumnChart({ grid }: { grid: GridModel }) {
   const numeric = useGridState(grid, ({ allColumns }) => allColumns.filter(isNumeric));
   const [table, shownOrder] = useGridState(grid, ({ sheet }) => [sheet.table, sheet.order] as const);
   const input = { table, columns: columns.map(({ name }) => name) };
-  const present = useJob(columnValuesJob, input);
-  const before = useJob(columnValuesJob, input, 'before');
+  const compared = useCompared(columnValuesJob, input, 'before');
+  const { now: values, old: ghosts, isBusy } = compared;
   // New rows wait for their values, or the chart would be drawn twice, and wrongly the first time.
   const [order, setOrder] = useState(shownOrder);
-  if (order !== shownOrder && !present.isPending) setOrder(shownOrder);
+  if (order !== shownOrder && !isBusy) setOrder(shownOrder);
 
-  const names = present.input?.columns.join();
-  const ghosts = before.input?.columns.join() === names ? before.value : undefined;
+  const names = compared.input?.columns.join();
   // The chart gives way to typing: its points are worked out after the edit has been drawn.
-  const latest = useMemo(
-    () => ({ names, values: present.value, ghosts, order, columns }),
-    [names, present.value, ghosts, order, columns],
-  );
+  const latest = useMemo(() => ({ names, values, ghosts, order, columns }), [names, values, ghosts, order, columns]);
   const drawn = useDeferredValue(latest);
   const series = useMemo(
     () =>

@@ -8,7 +8,7 @@ export interface ColumnValuesInput {
 /** Each column's numbers in table order, with NaN for a cell that has none. */
 export const columnValuesJob = defineJob({
   name: 'column-values',
-  pace: 'quick',
+  isQuick: true,
   run: (resolver, { table, columns }: ColumnValuesInput) =>
     columns.map((column) =>
       Float64Array.from(resolver.storedRows(table), (row, index) => {

@@ -20,26 +20,22 @@ function benchFor(project: Project): Bench {
 
 export const standingJob = defineJob({
   name: 'tuning standing',
-  pace: 'slow',
   run: (resolver, _input: null) => measureTargets(resolver),
 });
 
 export const taskJob = defineJob({
   name: 'tuning task',
-  pace: 'slow',
   run: (resolver, _input: null) => prepareTask(resolver),
 });
 
 export const scoreJob = defineJob({
   name: 'tuning score',
-  pace: 'slow',
   run: ({ project }, { task, trials }: { task: Task; trials: readonly Trial[] }) =>
     trials.map((trial) => benchFor(project).score(task, trial)),
 });
 
 export const proposalJob = defineJob({
   name: 'tuning proposal',
-  pace: 'slow',
   run: (resolver, { knobs, values }: { knobs: readonly Knob[]; values: readonly number[] }) =>
     describeProposal(resolver, knobs, values),
 });
@@ -53,7 +49,6 @@ export interface Reading {
 /** The figure with each knob turned down and up, the one that moves it most first. */
 export const tornadoJob = defineJob({
   name: 'tuning tornado',
-  pace: 'slow',
   run(resolver, { target, isNearby }: { target: Target; isNearby: boolean }, report) {
     const now = measureTarget(resolver, target).value;
     const swings = listKnobs(resolver).map((knob, at, all) => {
@@ -72,7 +67,6 @@ export const tornadoJob = defineJob({
 
 export const sweepJob = defineJob({
   name: 'tuning sweep',
-  pace: 'slow',
   run(resolver, { target, knob }: { target: Target; knob: Knob }, report): Reading[] {
     const settings = new Set([
       knob.value,
@@ -89,7 +83,6 @@ export const sweepJob = defineJob({
 
 export const fitPacingJob = defineJob({
   name: 'tuning fit pacing',
-  pace: 'slow',
   run: ({ project }, { policy, wanted }: { policy: string; wanted: readonly (readonly [string, number])[] }, report) =>
     fitPacing(project, policy, new Map(wanted), report),
 });

@@ -3,6 +3,5 @@ import { defineJob } from '#renderer/base/jobs/job.ts';
 
 export const exportJob = defineJob({
   name: 'export',
-  pace: 'slow',
   run: (resolver, _input: null) => exportProject(resolver),
 });

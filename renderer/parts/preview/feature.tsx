@@ -1,7 +1,6 @@
 import { listSystems } from '#core/engine/systems/catalog.ts';
 import { tycoonSystem } from '#core/game/tycoon/system.ts';
 import { defineFeature, type PreviewContext } from '#renderer/base/state/feature.ts';
-import { lagging } from '#renderer/base/state/lagging.tsx';
 import { LivePreview } from './live-preview.tsx';
 
 /** Settings, curves and the designer's own tables can all feed the economy. Another system's tables cannot. */
@@ -14,5 +13,5 @@ function applies({ resolver, selection }: PreviewContext): boolean {
 }
 
 export default defineFeature({
-  previews: [{ id: 'live-preview', order: 50, component: lagging(LivePreview), applies }],
+  previews: [{ id: 'live-preview', order: 50, component: LivePreview, applies }],
 });

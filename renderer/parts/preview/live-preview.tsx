@@ -8,6 +8,7 @@ import { listSlotsInPlayOrder } from '#core/game/progression/slot-view.ts';
 import { cities, slots } from '#core/game/progression/tables.ts';
 import { SlotContext } from '#renderer/base/charts/subject.ts';
 import { AddressLink, EmptyState, FailureNotice, Notice, Section, Stat } from '#renderer/base/controls/layout.tsx';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { describeAmountChange, describeTimeChange } from './changes.ts';
@@ -16,7 +17,7 @@ import { messages } from './messages.ts';
 import { findCitySeconds, PacingChart } from './pacing-chart.tsx';
 import { PolicyPicker, SlotPicker } from './pickers.tsx';
 import { campaignJob, incomeCurveJob, type Pacing } from './preview.job.ts';
-import { pickSlot, usePolicy, useSlotInView, useWithGhost } from './store.ts';
+import { pickSlot, usePolicy, useSlotInView } from './store.ts';
 
 interface InView {
   slot: string;
@@ -50,7 +51,7 @@ function describeConcern({ slot, concerned }: InView, slotCount: number): Text |
 function RestaurantPreview(view: InView) {
   const { slot, policy, concerned } = view;
   const resolver = useResolver();
-  const { value, ghost, failure, isPending, isPinned } = useWithGhost(incomeCurveJob, { slot, policy });
+  const { now: value, old: ghost, failure, isBusy, isPinned } = useCompared(incomeCurveJob, { slot, policy }, 'ghost');
   const [run, before] = [value?.run, ghost?.run];
   const wait = run && flagLongestWait(policy, run);
   const isWall = wait && wait.size > (resolver.value(pacingSettings, '', 'wallSeconds') ?? Infinity);
@@ -89,7 +90,7 @@ function RestaurantPreview(view: InView) {
               curve={value}
               ghost={ghost}
               ghostLabel={isPinned ? messages.baseline : messages.before}
-              isBusy={isPending}
+              isBusy={isBusy}
             />
           </SlotContext>
           {isWall && (
@@ -106,7 +107,7 @@ function RestaurantPreview(view: InView) {
 
 function CampaignPreview({ slot, policy, concerned }: InView) {
   const resolver = useResolver();
-  const { value, ghost, failure, isPending, isPinned } = useWithGhost(campaignJob, { policy });
+  const { now: value, old: ghost, failure, isBusy, isPinned } = useCompared(campaignJob, { policy }, 'ghost');
   const city = resolver.value(slots, slot, 'city') ?? '';
   const findStart = (pacing: Pacing | undefined) => pacing?.slots.find(({ key }) => key === slot)?.startSeconds;
   const pick = (keys: readonly string[]) => {
@@ -133,7 +134,7 @@ function CampaignPreview({ slot, policy, concerned }: InView) {
             ghost={ghost}
             ghostLabel={isPinned ? messages.baseline : messages.before}
             slot={slot}
-            isBusy={isPending}
+            isBusy={isBusy}
             onPick={pick}
           />
         </>

@@ -1,5 +1,5 @@
 import { readCurve } from '#core/game/lab/curves.ts';
-import { approachSlot, playCampaign, simulateCampaign } from '#core/game/simulation/campaign.ts';
+import { simulateCampaign } from '#core/game/simulation/campaign.ts';
 import type { SlotRun } from '#core/game/simulation/slot-run.ts';
 import { traceSlot } from '#core/game/simulation/trace.ts';
 import { defineJob } from '#renderer/base/jobs/job.ts';
@@ -17,7 +17,7 @@ export interface IncomeCurve {
 
 export const incomeCurveJob = defineJob({
   name: 'income-curve',
-  pace: 'quick',
+  isQuick: true,
   shortcut: { findHint: (curve: IncomeCurve) => [curve.clockSeconds], isRough: (curve: IncomeCurve) => curve.isRough },
   run(resolver, { slot, policy }: { slot: string; policy: string }, _report, hint): IncomeCurve {
     const { clockSeconds, isRough } = findRoughClock(resolver, slot, policy, hint?.[0]);
@@ -37,7 +37,6 @@ export const incomeCurveJob = defineJob({
         })),
     };
   },
-  groundwork: (resolver, { slot, policy }) => approachSlot(resolver, slot, policy),
 });
 
 export interface SlotTime {
@@ -63,8 +62,6 @@ export interface Pacing {
 /** The whole campaign's times. The worker plays again only the slots that an edit can have changed. */
 export const campaignJob = defineJob({
   name: 'campaign',
-  pace: 'slow',
-  groundwork: playCampaign,
   run(resolver, { policy }: { policy: string }): Pacing {
     const campaign = simulateCampaign(resolver, { policy });
     const slots = campaign.slots.map((slot): SlotTime => {

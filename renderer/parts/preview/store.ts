@@ -1,13 +1,11 @@
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { parseAddress } from '#core/engine/project/address.ts';
-import type { Project } from '#core/engine/project/project.ts';
 import { listSlotsInPlayOrder } from '#core/game/progression/slot-view.ts';
 import { listConcernedSlots } from '#core/game/simulation/concerned-slots.ts';
-import type { Job } from '#renderer/base/jobs/job.ts';
 import { useJob } from '#renderer/base/jobs/use-job.ts';
 import { getWatched, useWatched } from '#renderer/base/state/location.ts';
-import { useProject, useProjectState, useResolver } from '#renderer/base/state/project.ts';
+import { useResolver } from '#renderer/base/state/project.ts';
 import { campaignJob } from './preview.job.ts';
 
 interface Choices {
@@ -65,32 +63,6 @@ export function useSlotInView(): { slot: string | undefined; concerned: readonly
     }));
   }, [slot, row]);
   return { slot, concerned };
-}
-
-/** The last result of each job for a project. After an edit it is the ghost, which so needs no second run. */
-const shownResults = new WeakMap<Project, Map<string, { inputId: string; value: unknown }>>();
-
-/** A job's result, with the same for the pinned baseline or, if there is none, for the project before the last edit. */
-export function useWithGhost<Input, Output>(job: Job<Input, Output>, input: Input | undefined) {
-  const isPinned = useProjectState((state) => state.baseline !== undefined);
-  const present = useJob(job, input);
-  const project = useProject();
-  const inputId = JSON.stringify(input);
-  useEffect(() => {
-    if (present.isPending || present.value === undefined) return;
-    shownResults.set(
-      project,
-      (shownResults.get(project) ?? new Map()).set(job.name, { inputId, value: present.value }),
-    );
-  }, [project, job, inputId, present.isPending, present.value]);
-
-  const earlierProject = useProjectState((state) => state.baseline ?? state.before);
-  const shown = earlierProject && shownResults.get(earlierProject)?.get(job.name);
-  const kept = shown && shown.inputId === inputId ? (shown.value as Output) : undefined;
-  const earlier = useJob(job, kept === undefined ? input : undefined, isPinned ? 'baseline' : 'before');
-  // A ghost of another restaurant, or of an older edit, would show a change that nobody made.
-  const isComparable = !earlier.isPending && JSON.stringify(present.input) === inputId;
-  return { ...present, ghost: isComparable ? (kept ?? earlier.value) : undefined, isPinned };
 }
 
 /** Every slot's times for the chosen policy, for any editor that shows them. */

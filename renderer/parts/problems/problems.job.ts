@@ -4,7 +4,6 @@ import { defineJob } from '#renderer/base/jobs/job.ts';
 
 export const problemsJob = defineJob({
   name: 'problems',
-  pace: 'patient',
-  groundwork: playEverySlot,
+  steps: playEverySlot,
   run: (resolver, _input: null) => findProblems(resolver),
 });
