@@ -1,5 +1,6 @@
 import { createCustomEqual } from 'fast-equals';
-import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type RefObject, startTransition, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useIsBusy } from './busy.tsx';
 
 export function useWidth(element: RefObject<HTMLElement | null>): number {
   const [width, setWidth] = useState(0);
@@ -21,6 +22,36 @@ export function useStable<T>(value: T): T {
   if (!isAlike(seen.last, value)) seen.first = value;
   seen.last = value;
   return seen.first;
+}
+
+/** Follows a value once it has been painted. React would start on a merely deferred value before the frame. */
+export function useAfterPaint<T>(value: T): T {
+  const [painted, setPainted] = useState(value);
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => setTimeout(() => startTransition(() => setPainted(value))));
+    return () => cancelAnimationFrame(frame);
+  }, [value]);
+  return painted;
+}
+
+const QUIET_MS = 1000;
+
+/** Follows a value at once while an element is in view, and otherwise only after a pause in the edits. */
+export function useWhileSeen<T>(value: T, element: RefObject<HTMLElement | null>): T {
+  const [isSeen, setIsSeen] = useState(false);
+  const [kept, setKept] = useState(value);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setIsSeen(entries.at(-1)?.isIntersecting ?? false));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  const isWaiting = useIsBusy() && !isSeen;
+  useEffect(() => {
+    if (isWaiting) return;
+    const timer = setTimeout(() => startTransition(() => setKept(value)), isSeen ? 0 : QUIET_MS);
+    return () => clearTimeout(timer);
+  }, [value, isSeen, isWaiting]);
+  return kept;
 }
 
 const LATE_MS = 500;

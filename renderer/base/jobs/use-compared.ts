@@ -1,5 +1,5 @@
 import { deepEqual } from 'fast-equals';
-import { useProjectStore } from '../state/project.ts';
+import { useProjectState } from '../state/project.ts';
 import type { Job } from './job.ts';
 import type { JobWorker } from './job-worker.ts';
 import { type Earlier, useJob } from './use-job.ts';
@@ -11,7 +11,7 @@ export function useCompared<Input, Output>(
   against: Earlier,
   worker?: JobWorker,
 ) {
-  const isPinned = useProjectStore(({ baseline }) => baseline !== undefined);
+  const isPinned = useProjectState(({ baseline }) => baseline !== undefined);
   const present = useJob(job, input, 'present', worker);
   const earlier = useJob(job, input, against, worker);
   // A ghost of another restaurant, or of an older edit, would show a change that nobody made.

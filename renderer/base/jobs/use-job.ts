@@ -1,7 +1,7 @@
 import { createContext, use, useEffect, useRef, useState } from 'react';
 import type { Failure } from '#core/base/text/failure.ts';
 import type { Project } from '#core/engine/project/project.ts';
-import { getProject, type ProjectState, useProjectStore } from '../state/project.ts';
+import { getProject, type ProjectState, useProjectState, useProjectStore } from '../state/project.ts';
 import { toFailure } from '../state/toasts.ts';
 import type { Hint, Job } from './job.ts';
 import { isCancellation, JobWorker, type RunOptions } from './job-worker.ts';
@@ -78,7 +78,7 @@ export function useJob<Input, Output>(
   on: Subject = 'present',
   worker: JobWorker = pickWorker(job),
 ): JobState<Input, Output> {
-  const project = useProjectStore((state) => pickProject(state, on));
+  const project = useProjectState((state) => pickProject(state, on));
   const inputId = JSON.stringify(input);
   const [result, setResult] = useState<Result<Input, Output>>({});
   const [progress, setProgress] = useState<unknown>();

@@ -1,5 +1,5 @@
-import { useRef } from 'react';
-import { create } from 'zustand';
+import { createContext, use, useRef, useSyncExternalStore } from 'react';
+import { create, type StoreApi } from 'zustand';
 import { type History, isUnsaved, type Step, startHistory } from '#core/engine/edits/history.ts';
 import type { Project } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
@@ -63,8 +63,15 @@ export function getResolver(): Resolver {
   return useProjectStore.getState().resolver;
 }
 
+/** The store whose changes have a view render. See `lagging`. */
+export const TriggerContext = createContext<StoreApi<ProjectState>>(useProjectStore);
+
+export function useProjectState<T>(pick: (state: ProjectState) => T): T {
+  return useSyncExternalStore(use(TriggerContext).subscribe, () => pick(useProjectStore.getState()));
+}
+
 export function useProject(): Project {
-  return useProjectStore((state) => state.project);
+  return useProjectState((state) => state.project);
 }
 
 /** Renders again on every edit. The resolver keeps its identity, so a `useMemo` depends on `resolver.project`. */

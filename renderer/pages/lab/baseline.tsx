@@ -7,7 +7,7 @@ import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import type { Command } from '#renderer/base/state/command.ts';
 import { edit } from '#renderer/base/state/editing.ts';
-import { useProjectStore, useResolver } from '#renderer/base/state/project.ts';
+import { useProjectState, useProjectStore, useResolver } from '#renderer/base/state/project.ts';
 import { PacingList } from '#renderer/parts/preview/pacing-list.tsx';
 import { reportsJob, targetsJob } from './campaign.job.ts';
 import { setBaseline } from './kept-baseline.ts';
@@ -53,7 +53,7 @@ export const BASELINE_COMMANDS: readonly Command[] = [
 function Changes() {
   const resolver = useResolver();
   const wallSeconds = useWallSeconds();
-  const isEdited = useProjectStore(({ project, baseline }) => project !== baseline);
+  const isEdited = useProjectState(({ project, baseline }) => project !== baseline);
   const reports = useCompared(reportsJob, usePlayers().keys, 'baseline', campaignWorker);
   const targets = useCompared(targetsJob, null, 'baseline');
   const pacing = (when: 'now' | 'old') => ({ reports: reports[when] ?? [], targets: targets[when] ?? [], wallSeconds });

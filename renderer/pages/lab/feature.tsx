@@ -1,4 +1,5 @@
 import { FlaskConical, Target, Users } from 'lucide-react';
+import { lagging } from '#renderer/base/charts/lagging.tsx';
 import { defineFeature, type PreviewContext } from '#renderer/base/state/feature.ts';
 import { BASELINE_COMMANDS, BaselineButton, BaselineSummary } from './baseline.tsx';
 import { BaselineKeeper } from './kept-baseline.ts';
@@ -16,7 +17,7 @@ const hasEconomy = ({ resolver }: PreviewContext) => resolver.schema.tables.has(
 
 export default defineFeature({
   pages: [
-    { ...LISTED, id: 'lab', label: messages.title, icon: FlaskConical, component: LabPage, order: 10 },
+    { ...LISTED, id: 'lab', label: messages.title, icon: FlaskConical, component: lagging(LabPage), order: 10 },
     {
       ...LISTED,
       id: 'targets',

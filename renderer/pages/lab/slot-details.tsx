@@ -1,6 +1,7 @@
-import { memo, useDeferredValue } from 'react';
+import { memo, useRef } from 'react';
 import type { SlotTrace } from '#core/game/simulation/trace.ts';
 import { Busy } from '#renderer/base/charts/busy.tsx';
+import { useAfterPaint, useWhileSeen } from '#renderer/base/charts/redrawing.ts';
 import { SharedZoom } from '#renderer/base/charts/shared-zoom.tsx';
 import { Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
@@ -20,7 +21,9 @@ interface SlotDetailsProps {
   traces: Compared<readonly SlotTrace[]>;
 }
 
-function CauseCharts({ traces }: Pick<SlotDetailsProps, 'traces'>) {
+type CausesProps = Omit<SlotDetailsProps, 'slot'>;
+
+const CauseCharts = memo(function CauseCharts({ traces }: CausesProps) {
   const isOverlaid = useChoices((choices) => choices.isOverlaid);
   const { shown, focus } = usePlayers();
   const { endless } = useSlot();
@@ -41,6 +44,19 @@ function CauseCharts({ traces }: Pick<SlotDetailsProps, 'traces'>) {
         <SourceChart title={messages.sources} results={asPlayed(traces)} />
       </SharedZoom>
     </>
+  );
+});
+
+/** These take the longest to draw, and are mostly scrolled out of view. */
+function Causes({ traces }: CausesProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const shown = useWhileSeen(traces, element);
+  return (
+    <div ref={element} className="lab-charts">
+      <Busy when={shown !== traces}>
+        <CauseCharts traces={shown} />
+      </Busy>
+    </div>
   );
 }
 
@@ -63,17 +79,15 @@ const Details = memo(function Details({ slot, traces }: SlotDetailsProps) {
           </>
         }
       >
-        <div className="lab-charts">
-          <CauseCharts traces={traces} />
-        </div>
+        <Causes traces={traces} />
       </Section>
     </>
   );
 });
 
-/** All that stands under a restaurant's first chart. That chart does not wait for it. */
+/** All that stands under a restaurant's first chart. It takes new traces once that chart has been painted. */
 export function SlotDetails({ slot, traces }: SlotDetailsProps) {
-  const later = useDeferredValue(traces);
+  const later = useAfterPaint(traces);
   return (
     <Busy when={later !== traces}>
       <Details slot={slot} traces={later} />

@@ -1,5 +1,6 @@
 import { listSystems } from '#core/engine/systems/catalog.ts';
 import { tycoonSystem } from '#core/game/tycoon/system.ts';
+import { lagging } from '#renderer/base/charts/lagging.tsx';
 import { defineFeature, type PreviewContext } from '#renderer/base/state/feature.ts';
 import { LivePreview } from './live-preview.tsx';
 
@@ -13,5 +14,5 @@ function applies({ resolver, selection }: PreviewContext): boolean {
 }
 
 export default defineFeature({
-  previews: [{ id: 'live-preview', order: 50, component: LivePreview, applies }],
+  previews: [{ id: 'live-preview', order: 50, component: lagging(LivePreview), applies }],
 });
