@@ -51,6 +51,8 @@ export function countHolds({ condition }: ModifierEconomy, holdings: Holdings): 
 interface Wire {
   readonly modifier: ModifierEconomy;
   readonly bonuses: Bonus[];
+  /** Its place among the terms of each. */
+  readonly places: number[];
   times: number;
 }
 
@@ -58,7 +60,9 @@ interface Wire {
 class Bonus {
   added = 0;
   multiplied = 1;
-  readonly wires: Wire[] = [];
+  isStale = false;
+  /** By modifier, in row order: what it adds, or else 0, and what it multiplies by, or else 1. */
+  readonly terms: number[] = [];
   private readonly owner: Bonuses;
 
   constructor(owner: Bonuses) {
@@ -67,15 +71,17 @@ class Bonus {
 
   /** Always from scratch and in row order, so the result does not depend on the order of purchases. */
   total(): void {
-    this.owner.revision++;
-    this.added = 0;
-    this.multiplied = 1;
-    for (const { modifier, times } of this.wires) {
-      if (times === 0) continue;
-      const amount = modifier.totals[times - 1] as number;
-      if (modifier.operation === 'add') this.added += amount;
-      else this.multiplied *= amount;
+    const { terms } = this;
+    let added = 0;
+    let multiplied = 1;
+    for (let at = 0; at < terms.length; at += 2) {
+      added += terms[at] as number;
+      multiplied *= terms[at + 1] as number;
     }
+    this.added = added;
+    this.multiplied = multiplied;
+    this.isStale = false;
+    this.owner.revision++;
   }
 }
 
@@ -106,22 +112,24 @@ export class BonusWiring {
   private readonly wires: Wire[] = [];
   /** Three for each station (its level, its cookers and whether it is open), then one for each upgrade. */
   private readonly watches: Wire[][];
-  /** What each of those was at the last look. */
+  /** What the stations' were at the last look. */
   private readonly seen: Float64Array;
   /** A game may change its list of items in place, so these are tested at every look. */
   private readonly itemWires: Wire[] = [];
+  private readonly stale: Bonus[] = [];
   private hasLooked = false;
   private hadItems = false;
 
   constructor(template: TemplateEconomy, whole: Bonuses, stations: readonly { bonuses: Bonuses }[]) {
-    this.seen = new Float64Array(3 * stations.length + template.upgrades.length);
+    this.seen = new Float64Array(3 * stations.length);
     this.watches = [];
-    for (let at = 0; at < this.seen.length; at++) this.watches.push([]);
+    for (let at = 0; at < this.seen.length + template.upgrades.length; at++) this.watches.push([]);
     for (const modifier of template.modifiers) {
-      const wire: Wire = { modifier, bonuses: [], times: 0 };
+      const wire: Wire = { modifier, bonuses: [], places: [], times: 0 };
       if (modifier.stations === null) wire.bonuses.push(whole[modifier.stat]);
       else for (const index of modifier.stations) wire.bonuses.push((stations[index]?.bonuses ?? whole)[modifier.stat]);
-      for (const bonus of wire.bonuses) bonus.wires.push(wire);
+      for (const bonus of wire.bonuses)
+        wire.places.push(bonus.terms.push(0, 1) - (modifier.operation === 'add' ? 2 : 1));
       this.wires.push(wire);
       const { kind, subject, groups } = modifier.condition;
       if (kind === 'stationLevel') this.watches[3 * subject]?.push(wire);
@@ -138,10 +146,10 @@ export class BonusWiring {
   }
 
   gather(holdings: Holdings): void {
-    const { stations, upgradeLevels, items } = holdings;
+    const { stations, items } = holdings;
     const { seen } = this;
-    if (!this.hasLooked) retest(this.wires, holdings);
-    else if (this.hadItems || items.length > 0) retest(this.itemWires, holdings);
+    if (!this.hasLooked) this.retest(this.wires, holdings);
+    else if (this.hadItems || items.length > 0) this.retest(this.itemWires, holdings);
     this.hasLooked = true;
     this.hadItems = items.length > 0;
     let at = 0;
@@ -152,22 +160,36 @@ export class BonusWiring {
       this.see(at + 1, cookers, holdings);
       if (Math.sign(cookers) !== seen[at + 2]) this.see(at + 2, Math.sign(cookers), holdings);
     }
-    for (let index = 0; index < upgradeLevels.length; index++, at++)
-      if (upgradeLevels[index] !== seen[at]) this.see(at, upgradeLevels[index] as number, holdings);
+    while (this.stale.length > 0) (this.stale.pop() as Bonus).total();
+  }
+
+  /** Upgrades can be thousands, so `gather` does not look through them. Call this for each one that changes. */
+  seeUpgrade(index: number, holdings: Holdings): void {
+    this.retest(this.watches[this.seen.length + index] as Wire[], holdings);
   }
 
   private see(watch: number, count: number, holdings: Holdings): void {
     this.seen[watch] = count;
-    retest(this.watches[watch] as Wire[], holdings);
+    this.retest(this.watches[watch] as Wire[], holdings);
   }
-}
 
-function retest(wires: readonly Wire[], holdings: Holdings): void {
-  for (let at = 0; at < wires.length; at++) {
-    const wire = wires[at] as Wire;
-    const times = countHolds(wire.modifier, holdings);
-    if (times === wire.times) continue;
+  private retest(wires: readonly Wire[], holdings: Holdings): void {
+    for (let at = 0; at < wires.length; at++) {
+      const wire = wires[at] as Wire;
+      const times = countHolds(wire.modifier, holdings);
+      if (times !== wire.times) this.feed(wire, times);
+    }
+  }
+
+  private feed(wire: Wire, times: number): void {
+    const { modifier, bonuses, places } = wire;
+    const amount = times > 0 ? (modifier.totals[times - 1] as number) : modifier.operation === 'add' ? 0 : 1;
     wire.times = times;
-    for (const bonus of wire.bonuses) bonus.total();
+    for (let at = 0; at < bonuses.length; at++) {
+      const bonus = bonuses[at] as Bonus;
+      bonus.terms[places[at] as number] = amount;
+      if (!bonus.isStale) this.stale.push(bonus);
+      bonus.isStale = true;
+    }
   }
 }

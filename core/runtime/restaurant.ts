@@ -143,7 +143,7 @@ export class Restaurant implements Holdings {
   /** Takes something on offer. Paying is the caller's business. */
   buy({ kind, index }: Purchase): void {
     if (kind === 'upgrade') {
-      this.upgradeLevels[index] = (this.upgradeLevels[index] as number) + 1;
+      this.setUpgradeLevel(index, (this.upgradeLevels[index] as number) + 1);
       this.recompute();
       return;
     }
@@ -170,26 +170,33 @@ export class Restaurant implements Holdings {
     this.recompute();
   }
 
-  /** Takes on what another restaurant of the same slot owns, or what a save says, and then perhaps one thing more. */
-  restore(holdings: Omit<Holdings, 'economy'>, next?: Purchase): void {
-    const { stations, upgradeLevels } = this;
-    for (let index = 0; index < stations.length; index++) {
-      const station = stations[index] as Station;
-      station.level = holdings.stations[index]?.level ?? 0;
-      station.cookers = holdings.stations[index]?.cookers ?? 0;
-    }
-    for (let index = 0; index < upgradeLevels.length; index++)
-      upgradeLevels[index] = holdings.upgradeLevels[index] ?? 0;
-    this.items = holdings.items;
-    if (!next || (next.kind === 'level' && this.isNextLevelPlain(next.index))) this.recompute();
-    if (next) this.buy(next);
+  /** Takes on what another restaurant of the same slot owns, or what a save says. */
+  restore(holdings: Omit<Holdings, 'economy'>): void {
+    this.copyStations(holdings);
+    for (let index = 0; index < this.upgradeLevels.length; index++)
+      this.setUpgradeLevel(index, holdings.upgradeLevels[index] ?? 0);
+    this.useItems(holdings.items);
   }
 
   stationAt(index: number): Station {
     return this.stations[index] as Station;
   }
 
-  private recompute(): void {
+  protected copyStations({ stations }: Pick<Holdings, 'stations'>): void {
+    for (let index = 0; index < this.stations.length; index++) {
+      const station = this.stationAt(index);
+      station.level = stations[index]?.level ?? 0;
+      station.cookers = stations[index]?.cookers ?? 0;
+    }
+  }
+
+  protected setUpgradeLevel(index: number, level: number): void {
+    if (this.upgradeLevels[index] === level) return;
+    this.upgradeLevels[index] = level;
+    this.wiring.seeUpgrade(index, this);
+  }
+
+  protected recompute(): void {
     const { bonuses, economy, stations } = this;
     this.wiring.gather(this);
     this.totalCookers = 0;

@@ -42,7 +42,7 @@ export function describeCycle(
   return new CellFault(formulaMessages.cycle({ path }));
 }
 
-class CellComputation extends Computation<Cell> {
+export class CellComputation extends Computation<Cell> {
   readonly chains = true;
   private readonly cells: Cells;
   private readonly table: TableState;
@@ -66,22 +66,27 @@ class CellComputation extends Computation<Cell> {
   }
 
   giveUp(cycle: readonly Computation<unknown>[]): Cell {
-    return { ...traceSource(this.state.row, this.column), value: null, fault: describeCycle(cycle, this) };
+    return {
+      ...traceSource(this.cells.findStored(this.table, this.state.index, this.column), this.column),
+      value: null,
+      fault: describeCycle(cycle, this),
+    };
   }
 }
 
 /** Works out cells on demand under one schema, and is the project that their formulas see. */
 export class Cells implements Environment {
   readonly schema: Schema;
-  readonly graph = new Graph();
+  readonly graph: Graph;
   /** How many formulas have been worked out so far. */
   evaluations = 0;
   private project: Project;
   private readonly tables = new Map<string, TableState>();
 
-  constructor(project: Project) {
+  constructor(project: Project, schema = schemaOf(project), graph = new Graph()) {
     this.project = project;
-    this.schema = schemaOf(project);
+    this.schema = schema;
+    this.graph = graph;
   }
 
   update(project: Project): void {
@@ -108,17 +113,37 @@ export class Cells implements Environment {
     ) {
       return this.compute(table, index, column);
     }
+    return this.graph.read(this.track(table, index, column));
+  }
+
+  track(table: TableState, index: number, column: Column): CellComputation {
     const state = table.stateAt(index);
     let cell = state.cells.get(column.name) as CellComputation | undefined;
     if (!cell) {
       cell = new CellComputation(this, table, state, column);
       state.cells.set(column.name, cell);
     }
-    return this.graph.read(cell);
+    return cell;
+  }
+
+  /** The row that holds what is stored in a cell. */
+  findStored(table: TableState, index: number, _column: Column): Row {
+    return table.rows[index] as Row;
+  }
+
+  /** Where a row's typed views are remembered. */
+  viewsOf(state: RowState): Map<object, Computation<unknown>> {
+    state.views ??= new Map();
+    return state.views;
+  }
+
+  /** Where a table's whole columns and lists of rows are remembered. */
+  protected listsOf(table: TableState): TableState['lists'] {
+    return table.lists;
   }
 
   compute(table: TableState, index: number, column: Column): Cell {
-    const row = table.rows[index] as Row;
+    const row = this.findStored(table, index, column);
     const origin = traceSource(row, column);
     const stored = storedCell(row, column.name) ?? null;
     if (column.derived && stored !== null)
@@ -204,7 +229,7 @@ export class Cells implements Environment {
   }
 
   private readList<T>(table: Table, address: string, giveUp: Memo<T>['giveUp'], compute: () => T): T {
-    const { lists } = this.tableState(table.name) as TableState;
+    const lists = this.listsOf(this.tableState(table.name) as TableState);
     const memo = (lists.get(address) as Memo<T> | undefined) ?? new Memo(address, compute, giveUp);
     lists.set(address, memo);
     return this.graph.read(memo);

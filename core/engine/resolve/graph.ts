@@ -2,6 +2,8 @@
 export class Signal {
   /** Most cells have one reader at most, and a set for each would be much of a long table's memory. */
   dependents: Computation<unknown> | Set<Computation<unknown>> | undefined;
+  /** Whether an overlay overrides it, or has overridden something that it read. */
+  isMarked = false;
 }
 
 /** A remembered result, which is worked out again only after something that it read has changed. */
@@ -40,6 +42,18 @@ export class Graph {
     const { dependents = reader } = signal;
     if (dependents instanceof Set) dependents.add(reader);
     else signal.dependents = dependents === reader ? reader : new Set([dependents, reader]);
+    if (signal.isMarked && !reader.isMarked) this.mark(reader);
+  }
+
+  /** Marks a signal, all that has read it, and all that ever will. */
+  mark(signal: Signal): void {
+    const reached = [signal];
+    for (let next = reached.pop(); next; next = reached.pop()) {
+      if (next.isMarked) continue;
+      next.isMarked = true;
+      if (next.dependents instanceof Set) for (const dependent of next.dependents) reached.push(dependent);
+      else if (next.dependents) reached.push(next.dependents);
+    }
   }
 
   read<T>(computation: Computation<T>): T {

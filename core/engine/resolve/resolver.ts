@@ -1,14 +1,16 @@
 import { catchFailure, Failure } from '#core/base/text/failure.ts';
+import { setCells } from '../edits/rows.ts';
 import { type CellFault, hintAt } from '../formula/fault.ts';
 import { RowOperand } from '../formula/operand.ts';
 import { type Address, addressOf, formatAddress, parseAddress } from '../project/address.ts';
-import { indexKeys, isSameJson, type Json, type Project, type Row, SINGLE_KEY } from '../project/project.ts';
+import { indexKeys, isSameJson, type Json, type Project, type Row, rowsOf, SINGLE_KEY } from '../project/project.ts';
 import type { ResolvedRow, Rule, TableSpec } from '../schema/descriptor.ts';
 import { hasSameSchema, type Schema } from '../systems/schema.ts';
 import type { Cell } from './cell.ts';
 import { Cells, describeCycle } from './cells.ts';
 import { type Computation, Memo } from './graph.ts';
 import { messages } from './messages.ts';
+import { Overlay, type OverriddenCells } from './overlay.ts';
 import type { TableState } from './table-state.ts';
 
 /**
@@ -20,9 +22,9 @@ export class Resolver {
   private cells: Cells;
   private memos = new Map<string, Memo<unknown>>();
 
-  constructor(project: Project) {
+  constructor(project: Project, cells = new Cells(project)) {
     this.current = project;
-    this.cells = new Cells(project);
+    this.cells = cells;
   }
 
   get project(): Project {
@@ -128,6 +130,17 @@ export class Resolver {
     });
   }
 
+  /**
+   * The project with some cells holding something else, and all that depends on them following. It keeps up with this
+   * resolver, and what a memo reads through it counts. The first `listOverridden` given for an id is the one kept.
+   */
+  overlay(id: string, listOverridden: () => OverriddenCells): Resolver {
+    return this.memo(`overlay ${id}`, () => {
+      const cells = new Overlay(this.current, this.cells, listOverridden);
+      return new OverlaidResolver(this, cells, listOverridden);
+    });
+  }
+
   /** Works out a formula on its own, or as if it stood at an address. */
   evaluate(source: string, at?: Address): Json | Rule | CellFault {
     const state = at && this.cells.tableState(at.table);
@@ -163,15 +176,15 @@ export class Resolver {
 
   private readView<T extends TableSpec>(spec: T, table: TableState, index: number): ResolvedRow<T> | Failure {
     const state = table.stateAt(index);
-    state.views ??= new Map();
-    let view = state.views.get(spec) as Memo<ResolvedRow<T> | Failure> | undefined;
+    const views = this.cells.viewsOf(state);
+    let view = views.get(spec) as Memo<ResolvedRow<T> | Failure> | undefined;
     if (!view) {
       view = new Memo(
         addressOf(spec.name, state.row.key),
         () => this.buildView(spec, state.row.key, state.index),
         failOnCycle,
       );
-      state.views.set(spec, view);
+      views.set(spec, view);
     }
     return this.cells.graph.read(view);
   }
@@ -193,6 +206,30 @@ export class Resolver {
     return new Failure(messages.badCell({ address: fault.cause ?? address, reason: root.text }), {
       address: fault.cause ?? address,
     });
+  }
+}
+
+class OverlaidResolver extends Resolver {
+  private readonly base: Resolver;
+  private readonly listOverridden: () => OverriddenCells;
+  private readonly projects = new WeakMap<Project, Project>();
+
+  constructor(base: Resolver, cells: Overlay, listOverridden: () => OverriddenCells) {
+    super(base.project, cells);
+    this.base = base;
+    this.listOverridden = listOverridden;
+  }
+
+  /** Made only if it is asked for, since no cell needs it. */
+  override get project(): Project {
+    const { project } = this.base;
+    if (!this.projects.has(project)) this.projects.set(project, setCells(project, this.listOverridden()));
+    return this.projects.get(project) as Project;
+  }
+
+  override storedRows(table: string): readonly Row[] {
+    const rows = rowsOf(this.project, table);
+    return rows.length > 0 ? rows : super.storedRows(table);
   }
 }
 

@@ -38,7 +38,10 @@ function listComboTriggers({ rule, count, dishes }: ComboRow, menu: Menu): Trigg
   return groups.length >= threshold ? [trigger('groupsOpen', { groups, threshold })] : [];
 }
 
-function listTriggers({ row, combo, slotId }: ModifierSource, { stations, upgrades }: TemplateSource): Trigger[] {
+function listTriggers(
+  { row, combo, slotId }: ModifierSource,
+  { stations, upgrades, upgradePlaces }: TemplateSource,
+): Trigger[] {
   const threshold = row.level ?? 1;
   switch (row.condition) {
     case 'stationLevel':
@@ -48,7 +51,7 @@ function listTriggers({ row, combo, slotId }: ModifierSource, { stations, upgrad
     case 'everyStationLevel':
       return stations.every((each) => each.row.maxLevel >= threshold) ? [trigger(row.condition, { threshold })] : [];
     case 'upgrade': {
-      const subject = upgrades.findIndex(({ key }) => key === row.upgrade);
+      const subject = upgradePlaces.get(row.upgrade) ?? -1;
       const upgrade = upgrades[subject];
       const ownStation = stations.findIndex((each) => each.row.key === upgrade?.station);
       return upgrade ? [trigger('upgrade', { subject }, ownStation, upgrade.maxLevel)] : [];

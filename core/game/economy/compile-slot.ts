@@ -12,8 +12,6 @@ import { messages } from './messages.ts';
 import { attentionSettings, trafficSettings } from './settings.ts';
 import { readTemplateSource } from './template-source.ts';
 
-const economies = new WeakMap<object, SlotEconomy>();
-
 /** A template as it is authored, or as a slot with overrides sees it. Throws a Failure with an address. */
 export function compileTemplate(resolver: Resolver, template: string, slot?: string): TemplateEconomy {
   const view = slot === undefined ? resolver : viewFromSlot(resolver, slot);
@@ -21,7 +19,7 @@ export function compileTemplate(resolver: Resolver, template: string, slot?: str
 }
 
 function readSettings(resolver: Resolver): EconomySettings {
-  return resolver.steadyMemo('economy settings', () => {
+  return resolver.memo('economy settings', () => {
     const { key: _, ...settings } = { ...resolver.settings(trafficSettings), ...resolver.settings(attentionSettings) };
     return settings;
   });
@@ -40,7 +38,7 @@ function findPlayerLevel(resolver: Resolver, slot: string, cityIndex: number): n
 
 /** All that a slot adds to its template. */
 function readPlacement(resolver: Resolver, key: string) {
-  return resolver.steadyMemo(`placement of ${key}`, () => {
+  return resolver.memo(`placement of ${key}`, () => {
     const { id, city, layout, endless, template } = resolver.requireRow(slots, key);
     const { mult, costMult, index } = resolver.requireRow(cities, city);
     for (const { message, address } of checkPadCount(resolver, key)) throw new Failure(message, { address });
@@ -69,18 +67,14 @@ export function blameOverrides<T>(resolver: Resolver, slot: string, work: () => 
 
 /**
  * A slot as plain numbers. It is the same object for as long as its content is the same, whatever else is edited.
- * Throws a Failure with an address. Like `viewFromSlot`, it is not for use inside a memo.
+ * Throws a Failure with an address.
  */
 export function compileSlot(resolver: Resolver, key: string): SlotEconomy {
-  return blameOverrides(resolver, key, () => {
-    const placed = readPlacement(resolver, key);
-    resolver.requireRows(overrides, key);
-    const template = compileTemplate(resolver, placed.template, key);
-    const settings = readSettings(resolver);
-    const known = economies.get(placed);
-    const isKnown = known?.template === template && known.settings === settings;
-    const economy = isKnown ? known : { template, settings, ...placed.placement };
-    economies.set(placed, economy);
-    return economy;
-  });
+  return resolver.steadyMemo(`economy of ${key}`, () =>
+    blameOverrides(resolver, key, () => {
+      const { template, placement } = readPlacement(resolver, key);
+      resolver.requireRows(overrides, key);
+      return { template: compileTemplate(resolver, template, key), settings: readSettings(resolver), ...placement };
+    }),
+  );
 }

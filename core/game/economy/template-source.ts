@@ -19,6 +19,7 @@ export interface TemplateSource {
   readonly template: ResolvedRow<typeof templates>;
   readonly stations: readonly { row: ResolvedRow<typeof stations>; dish: ResolvedRow<typeof dishes> }[];
   readonly upgrades: readonly ResolvedRow<typeof upgrades>[];
+  readonly upgradePlaces: ReadonlyMap<string | null, number>;
   readonly modifiers: readonly ModifierSource[];
 }
 
@@ -38,18 +39,16 @@ function readUpgrades(resolver: Resolver, template: string) {
 
 /** Throws a Failure that names the cell at fault. */
 export function readTemplateSource(resolver: Resolver, key: string): TemplateSource {
-  return resolver.memo(`template source ${key}`, () => {
-    const template = resolver.requireRow(templates, key);
-    const menu = resolver
-      .requireRows(stations, key)
-      .map((row) => ({ row, dish: resolver.requireRow(dishes, row.dish) }));
-    if (menu.length === 0) throw new Failure(messages.noStations, { address: addressOf('templates', key) });
-    const offered = readUpgrades(resolver, key).filter(
-      ({ station }) => station === null || menu.some(({ row }) => row.key === station),
-    );
-    const acting = ['', key].flatMap((parent) =>
-      resolver.requireRows(modifiers, parent).map((row) => readModifier(resolver, row)),
-    );
-    return { template, stations: menu, upgrades: offered, modifiers: acting };
-  });
+  const template = resolver.requireRow(templates, key);
+  const menu = resolver.requireRows(stations, key).map((row) => ({ row, dish: resolver.requireRow(dishes, row.dish) }));
+  if (menu.length === 0) throw new Failure(messages.noStations, { address: addressOf('templates', key) });
+  const offered = readUpgrades(resolver, key).filter(
+    ({ station }) => station === null || menu.some(({ row }) => row.key === station),
+  );
+  const acting = ['', key].flatMap((parent) =>
+    resolver.requireRows(modifiers, parent).map((row) => readModifier(resolver, row)),
+  );
+  // Of two rows with one key, the first answers to it.
+  const upgradePlaces = new Map(offered.map((upgrade, at) => [upgrade.key, at] as const).reverse());
+  return { template, stations: menu, upgrades: offered, upgradePlaces, modifiers: acting };
 }

@@ -1,6 +1,7 @@
 import type { Purchase, PurchaseKind } from '#core/runtime/economy.ts';
 import { type Attention, findRates } from '#core/runtime/income.ts';
 import { listPurchases, Restaurant, type Station } from '#core/runtime/restaurant.ts';
+import { type GainCeiling, recallGainCeilings } from './gain-ceilings.ts';
 
 /** All about a player that decides what they buy. */
 export interface Taste extends Attention {
@@ -37,6 +38,26 @@ export class Offer implements Purchase {
   }
 }
 
+/** A second restaurant, which is the first with one thing more. */
+class Trial extends Restaurant {
+  private copiedAt = -1;
+  private lastUpgrade = -1;
+
+  tryOut(real: Restaurant, purchase: Purchase): void {
+    const { kind, index } = purchase;
+    if (real.revision !== this.copiedAt)
+      for (let at = 0; at < real.upgradeLevels.length; at++) this.setUpgradeLevel(at, real.upgradeLevels[at] as number);
+    else if (this.lastUpgrade >= 0)
+      this.setUpgradeLevel(this.lastUpgrade, real.upgradeLevels[this.lastUpgrade] as number);
+    this.copiedAt = real.revision;
+    this.lastUpgrade = kind === 'upgrade' ? index : -1;
+    this.items = real.items;
+    this.copyStations(real);
+    if (kind === 'level' && this.isNextLevelPlain(index)) this.recompute();
+    this.buy(purchase);
+  }
+}
+
 /** Picks what to save for, on steady-state figures. */
 export class Buyer {
   /** Steady takings for each coin a second that the kitchen makes. */
@@ -52,8 +73,9 @@ export class Buyer {
   private readonly plainGains: Float64Array;
   private readonly plainPaybacks: Float64Array;
   private readonly weights: Float64Array;
+  private readonly ceilings: readonly GainCeiling[];
   /** Purchases are tried on a second restaurant, so the buyer restates none of the rules. */
-  private readonly trial: Restaurant;
+  private readonly trial: Trial;
 
   constructor(restaurant: Restaurant, taste: Taste) {
     this.restaurant = restaurant;
@@ -65,7 +87,8 @@ export class Buyer {
     this.costs = new Float64Array(this.catalogue.length);
     this.plainGains = this.costs.slice();
     this.plainPaybacks = this.costs.slice();
-    this.trial = new Restaurant(restaurant.economy);
+    this.ceilings = recallGainCeilings(restaurant.economy.template);
+    this.trial = new Trial(restaurant.economy);
     this.update();
   }
 
@@ -110,6 +133,8 @@ export class Buyer {
         // It could not win with any gain, and is dearer than the pick, so it is not worth trying.
         if (pickAt >= 0 && saving >= scoreToBeat) continue;
         const offer = offers[at] as Offer;
+        if (pickAt >= 0 && offer.kind === 'upgrade' && saving + cost / this.findMostGain(offer) >= scoreToBeat)
+          continue;
         const gain = Number.isNaN(plainGains[at]) ? this.findTakingsAfter(offer) - takings : 0;
         if (!(gain >= leastGain)) {
           if ((offer.kind === 'level' || offer.kind === 'open') && (!chore || cost < chore.cost * (1 - NEGLIGIBLE)))
@@ -144,6 +169,14 @@ export class Buyer {
     this.plainPaybacks[place] = levelCost / gain;
   }
 
+  private findMostGain({ index }: Offer): number {
+    const { restaurant } = this;
+    const { station, shares } = this.ceilings[index] as GainCeiling;
+    const own = station < 0 ? undefined : restaurant.stationAt(station);
+    const value = own ? own.rate * own.price : restaurant.kitchenValue;
+    return (shares[restaurant.upgradeLevels[index] as number] as number) * value * this.takingsPerValue;
+  }
+
   private findTakingsAfter(offer: Offer): number {
     if (offer.triedAt !== this.revision) this.tryOut(offer);
     const { stations } = this.restaurant;
@@ -155,7 +188,7 @@ export class Buyer {
 
   private tryOut(offer: Offer): void {
     const { trial } = this;
-    trial.restore(this.restaurant, offer);
+    trial.tryOut(this.restaurant, offer);
     const takingsPerValue = findRates(trial, this.taste).takings / trial.kitchenValue;
     const own = offer.kind === 'open' || offer.kind === 'level' ? offer.index : -1;
     offer.ownTakings = 0;

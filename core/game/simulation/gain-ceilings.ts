@@ -1,0 +1,43 @@
+import type { ModifierEconomy, Stat, TemplateEconomy } from '#core/runtime/economy.ts';
+import { Recall } from '../economy/recall.ts';
+
+/** The most that an upgrade can gain. With it, a buyer need not try each of a thousand after every purchase. */
+export interface GainCeiling {
+  /** The one station that it changes, or -1. */
+  readonly station: number;
+  /** `[levels bought]`: the next adds at most this share of that station's takings, or of all. It may be Infinity. */
+  readonly shares: readonly number[];
+}
+
+/** Takings rise at most in proportion to these. A stat in neither list has no ceiling, so it is always tried. */
+const PROPORTIONAL: readonly Stat[] = ['price', 'speed', 'cookers'];
+const WITHOUT_GAIN: readonly Stat[] = ['cost', 'queuePlaces', 'offlineCap'];
+/** Keeps a ceiling clear of rounding, and of the margin within which scores tie. */
+const HEADROOM = 1 + 1e-6;
+
+/** The most that a modifier's next level multiplies its stat by. What is added, is added to at least 1. */
+function findRise({ stat, operation, totals }: ModifierEconomy, owned: number, mayBeUnderOne: boolean): number {
+  const [before, after] = [totals[owned - 1], totals[owned] as number];
+  const rise = operation === 'add' ? 1 + after - (before ?? 0) : after / (before ?? 1);
+  return PROPORTIONAL.includes(stat) && rise >= 1 && !(operation === 'add' && mayBeUnderOne) ? rise : Infinity;
+}
+
+function listCeilings({ upgrades, modifiers }: TemplateEconomy): GainCeiling[] {
+  const gainful = modifiers.filter(({ stat }) => !WITHOUT_GAIN.includes(stat));
+  const mayBeUnderOne = gainful.some(({ totals }) => totals.some((total) => total < 0));
+  const byUpgrade = upgrades.map((): ModifierEconomy[] => []);
+  for (const each of gainful) if (each.condition.kind === 'upgrade') byUpgrade[each.condition.subject]?.push(each);
+  return upgrades.map(({ costs }, index) => {
+    const own = byUpgrade[index] as ModifierEconomy[];
+    const [station = -1, ...others] = new Set(own.flatMap(({ stations }) => stations ?? -1));
+    const riseAt = (owned: number) => own.reduce((rise, each) => rise * findRise(each, owned, mayBeUnderOne), 1);
+    return { station: others.length > 0 ? -1 : station, shares: costs.map((_, owned) => riseAt(owned) * HEADROOM - 1) };
+  });
+}
+
+const ceilings = new Recall<readonly GainCeiling[]>(1);
+
+/** By upgrade. */
+export function recallGainCeilings(template: TemplateEconomy): readonly GainCeiling[] {
+  return ceilings.get(template, '', () => listCeilings(template));
+}
