@@ -20,6 +20,7 @@ export class PlanFollower implements Kitchen, Holdings {
   private isPlanOwn = false;
   private step = 0;
   private stageAt = 0;
+  private lastPlainStep = 0;
 
   constructor(economy: SlotEconomy, taste: Taste, items: readonly string[]) {
     this.economy = economy;
@@ -43,13 +44,26 @@ export class PlanFollower implements Kitchen, Holdings {
     return this.stage.offlineCapSeconds;
   }
 
+  /** Whether what is being saved for is a level that only raises a price. */
+  get isNextPlain(): boolean {
+    if (this.step >= this.lastPlainStep) this.lastPlainStep = this.plan.lookAhead(this.step, this.stageAt);
+    return this.step < this.lastPlainStep;
+  }
+
+  /** `buy`, for when `isNextPlain` holds. */
+  buyPlainLevel(): number {
+    const station = this.stations[(this.savingFor as Purchase).index] as PlanFollower['stations'][number];
+    this.step++;
+    this.readStep();
+    return ++station.level;
+  }
+
   /** Takes what is being saved for, and gives how many of it are then owned. Paying is the caller's business. */
   buy(): number {
-    const { plan } = this;
+    if (this.isNextPlain) return this.buyPlainLevel();
     const { kind, index } = this.savingFor as Purchase;
-    plan.reach(++this.step);
-    if (this.stageAt + 1 < plan.stages.length && (plan.stages[this.stageAt + 1] as Stage).firstStep === this.step)
-      this.stage = plan.stages[++this.stageAt] as Stage;
+    this.step++;
+    this.stage = this.plan.stages[++this.stageAt] as Stage;
     this.readStep();
     if (kind === 'upgrade') return ++(this.upgradeLevels[index] as number);
     const station = this.stations[index] as PlanFollower['stations'][number];
@@ -61,7 +75,7 @@ export class PlanFollower implements Kitchen, Holdings {
   replan(): void {
     this.plan = this.plan.branch(this, this.savingFor, this.isPlanOwn);
     this.isPlanOwn = true;
-    this.step = this.stageAt = 0;
+    this.step = this.stageAt = this.lastPlainStep = 0;
     this.stage = this.plan.stages[0] as Stage;
     this.readStep();
   }

@@ -21,6 +21,7 @@ export const NO_STARS: readonly string[] = [];
 
 /** A step's numbers: the kitchen's value, then what is saved for (its place in `purchases`, or -1) and its cost. */
 const STEP_WIDTH = 3;
+const STEPS_AHEAD = 64;
 const MAX_FIRST_STEPS = 2048;
 
 function countSteps({ template }: SlotEconomy): number {
@@ -30,7 +31,7 @@ function countSteps({ template }: SlotEconomy): number {
 
 /**
  * What a buyer buys in one slot, in order, with each cost and the rates that follow. Step n is how things stand after n
- * purchases. It knows nothing of coins, time or luck, and is worked out only as far as it is read.
+ * purchases. It knows nothing of coins, time or luck, and is worked out only a little further than it is read.
  */
 export class Plan {
   readonly purchases: readonly Purchase[];
@@ -74,9 +75,10 @@ export class Plan {
     return plan;
   }
 
-  /** Works out a step, if the one before it is the last so far. */
-  reach(step: number): void {
-    if (step * STEP_WIDTH === this.steps.length) this.buyPick(this.buyer as Buyer, this.pick as Offer);
+  /** Makes sure that the step after this one is worked out, and gives the last that is reached by plain levels alone. */
+  lookAhead(step: number, stageAt: number): number {
+    if ((step + 1) * STEP_WIDTH === this.steps.length && this.buyer) this.extend(this.buyer);
+    return (this.stages[stageAt + 1]?.firstStep ?? this.steps.length / STEP_WIDTH) - 1;
   }
 
   kitchenValueAt(step: number): number {
@@ -93,17 +95,27 @@ export class Plan {
     return this.steps.numbers[step * STEP_WIDTH + 2] as number;
   }
 
-  private buyPick(buyer: Buyer, pick: Offer): void {
+  /** Plans up to the next stage, or else a good way. */
+  private extend(buyer: Buyer): void {
+    const { restaurant } = buyer;
+    for (let count = 0; count < STEPS_AHEAD && this.pick; count++) {
+      const { pick } = this;
+      if (pick.kind !== 'level' || !restaurant.isNextLevelPlain(pick.index)) {
+        this.beginStage(buyer, pick);
+        return;
+      }
+      restaurant.buyPlainLevel(pick.index);
+      buyer.quote(pick);
+      this.addStep(buyer, buyer.pick());
+    }
+  }
+
+  private beginStage(buyer: Buyer, pick: Offer): void {
     const { restaurant } = buyer;
     const { kind, index } = pick;
-    if (kind === 'level' && restaurant.isNextLevelPlain(index)) {
-      restaurant.buyPlainLevel(index);
-      buyer.quote(pick);
-    } else {
-      restaurant.buy(pick);
-      buyer.update();
-      this.addStage(restaurant, kind === 'level' || kind === 'open' ? listStarsJustWon(restaurant, index) : NO_STARS);
-    }
+    restaurant.buy(pick);
+    buyer.update();
+    this.addStage(restaurant, kind === 'level' || kind === 'open' ? listStarsJustWon(restaurant, index) : NO_STARS);
     this.addStep(buyer, restaurant.isComplete ? undefined : buyer.pick());
   }
 

@@ -96,9 +96,39 @@ export class SlotPlay {
   run(): void {
     const { follower, till } = this;
     this.review();
-    while (!follower.stage.isComplete && this.save()) this.buy();
+    while (!follower.stage.isComplete) {
+      if (!this.observer && !this.absence && this.options.stopTakings === undefined) this.buyPlainLevels();
+      if (!this.save()) break;
+      this.buy();
+    }
     if (follower.savingFor) this.waitingSeconds = this.playSeconds - this.lastPurchasePlaySeconds;
     if (!(sumEarnings(till.earned) <= MAX_AMOUNT)) throw failOnIncome(follower.buildRestaurant(), Infinity);
+  }
+
+  /**
+   * Most purchases are levels that only raise a price, with no event in the wait for them. They are made here in a row,
+   * to the same result as `save` and `buy`.
+   */
+  private buyPlainLevels(): void {
+    const { follower, till } = this;
+    const until = this.seconds >= till.caughtUpSeconds ? this.findNextEvent() : -1;
+    while (follower.isNextPlain) {
+      const { cost, savingFor } = follower;
+      if (!(cost > 0 && cost <= MAX_AMOUNT)) return;
+      if (till.coins >= cost) till.coins -= cost;
+      else {
+        const wait = (cost - till.coins) / till.fullTakings;
+        if (!(this.seconds + wait < until)) return;
+        till.earnSteadily(wait);
+        till.coins = 0;
+        this.seconds += wait;
+        this.playSeconds += wait;
+      }
+      const incomeBefore = till.steadyIncome;
+      const level = follower.buyPlainLevel();
+      this.requireTakings();
+      this.count(savingFor as Purchase, level, cost, incomeBefore, NO_STARS);
+    }
   }
 
   private findNextEvent(): number {
@@ -155,9 +185,8 @@ export class SlotPlay {
   }
 
   private buy(): void {
-    const { follower, till, seconds, playSeconds, observer } = this;
-    const { cost, stage } = follower;
-    const { kind, index } = follower.savingFor as Purchase;
+    const { follower, till, seconds } = this;
+    const { cost, stage, savingFor } = follower;
     const incomeBefore = till.steadyIncome;
     till.coins -= cost;
     const level = follower.buy();
@@ -168,7 +197,17 @@ export class SlotPlay {
       this.stars += stars.length;
     }
     this.review();
+    this.count(savingFor as Purchase, level, cost, incomeBefore, stars);
+  }
 
+  private count(
+    { kind, index }: Purchase,
+    level: number,
+    cost: number,
+    incomeBefore: number,
+    stars: readonly string[],
+  ) {
+    const { till, seconds, playSeconds, observer } = this;
     this.purchases++;
     const incomeAfter = till.steadyIncome;
     const waitSeconds = playSeconds - this.lastPurchasePlaySeconds;
@@ -196,14 +235,17 @@ export class SlotPlay {
     }
   }
 
-  /** Looks at the takings after a change: whether they are sound, and when they will reach a goal. */
-  private review(): void {
+  private requireTakings(): void {
     const takings = this.till.steadyTakings;
     if (!(takings > 0 && takings <= MAX_AMOUNT)) throw failOnIncome(this.follower.buildRestaurant(), takings);
-    if (this.options.stopTakings !== undefined) this.aimAt(this.options.stopTakings, takings);
   }
 
-  private aimAt(stopTakings: number, takings: number): void {
+  /** Looks at the takings after a change: whether they are sound, and when they will reach a goal. */
+  private review(): void {
+    this.requireTakings();
+    const { stopTakings } = this.options;
+    if (stopTakings === undefined) return;
+    const takings = this.till.steadyTakings;
     const isInReach = takings >= stopTakings && !this.absence;
     const wait = isInReach ? this.till.secondsToReach(this.seconds, stopTakings / takings) : Infinity;
     this.stopSeconds = Math.min(this.options.stopSeconds ?? Infinity, this.seconds + wait);

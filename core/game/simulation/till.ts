@@ -135,13 +135,17 @@ export class Till {
   }
 
   earn(seconds: number, span: number): void {
-    if (seconds >= this.caughtUpSeconds) {
-      const value = this.kitchen.kitchenValue * span;
-      this.take(value * this.incomePerValue, value * this.tipsPerValue);
-    } else {
+    if (seconds >= this.caughtUpSeconds) this.earnSteadily(span);
+    else {
       const { sales, tips } = countEarnings(this.kitchen, this.attention, this.model, this.findTraffic(seconds), span);
       this.take(sales, tips);
     }
+  }
+
+  /** For a span in which traffic has caught up. */
+  earnSteadily(span: number): void {
+    const value = this.kitchen.kitchenValue * span;
+    this.take(value * this.incomePerValue, value * this.tipsPerValue);
   }
 
   receive(source: keyof Earnings, coins: number): void {
