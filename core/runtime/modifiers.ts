@@ -50,6 +50,7 @@ export function countHolds({ condition }: ModifierEconomy, holdings: Holdings): 
 /** A modifier in one restaurant: how many times it holds there, and the bonuses that it feeds. */
 interface Wire {
   readonly modifier: ModifierEconomy;
+  readonly threshold: number;
   readonly bonuses: Bonus[];
   /** Its place among the terms of each. */
   readonly places: number[];
@@ -125,7 +126,7 @@ export class BonusWiring {
     this.watches = [];
     for (let at = 0; at < this.seen.length + template.upgrades.length; at++) this.watches.push([]);
     for (const modifier of template.modifiers) {
-      const wire: Wire = { modifier, bonuses: [], places: [], times: 0 };
+      const wire: Wire = { modifier, threshold: modifier.condition.threshold, bonuses: [], places: [], times: 0 };
       if (modifier.stations === null) wire.bonuses.push(whole[modifier.stat]);
       else for (const index of modifier.stations) wire.bonuses.push((stations[index]?.bonuses ?? whole)[modifier.stat]);
       for (const bonus of wire.bonuses)
@@ -155,7 +156,7 @@ export class BonusWiring {
     let at = 0;
     for (let index = 0; index < stations.length; index++, at += 3) {
       const { level, cookers } = stations[index] as Holdings['stations'][number];
-      if (level !== seen[at]) this.see(at, level, holdings);
+      if (level !== seen[at]) this.seeLevel(at, level, holdings);
       if (cookers === seen[at + 1]) continue;
       this.see(at + 1, cookers, holdings);
       if (Math.sign(cookers) !== seen[at + 2]) this.see(at + 2, Math.sign(cookers), holdings);
@@ -168,20 +169,26 @@ export class BonusWiring {
     this.retest(this.watches[this.seen.length + index] as Wire[], holdings);
   }
 
+  /** Only a threshold that the level has crossed can be answered otherwise. */
+  private seeLevel(watch: number, level: number, holdings: Holdings): void {
+    const low = Math.min(level, this.seen[watch] as number);
+    const high = Math.max(level, this.seen[watch] as number);
+    this.seen[watch] = level;
+    for (const wire of this.watches[watch] as Wire[])
+      if (wire.threshold > low && wire.threshold <= high) this.feed(wire, countHolds(wire.modifier, holdings));
+  }
+
   private see(watch: number, count: number, holdings: Holdings): void {
     this.seen[watch] = count;
     this.retest(this.watches[watch] as Wire[], holdings);
   }
 
   private retest(wires: readonly Wire[], holdings: Holdings): void {
-    for (let at = 0; at < wires.length; at++) {
-      const wire = wires[at] as Wire;
-      const times = countHolds(wire.modifier, holdings);
-      if (times !== wire.times) this.feed(wire, times);
-    }
+    for (const wire of wires) this.feed(wire, countHolds(wire.modifier, holdings));
   }
 
   private feed(wire: Wire, times: number): void {
+    if (times === wire.times) return;
     const { modifier, bonuses, places } = wire;
     const amount = times > 0 ? (modifier.totals[times - 1] as number) : modifier.operation === 'add' ? 0 : 1;
     wire.times = times;

@@ -22,7 +22,7 @@ import { type Schema, schemaOf } from '../systems/schema.ts';
 import { type Cell, traceSource } from './cell.ts';
 import { Computation, Graph, Memo } from './graph.ts';
 import { messages } from './messages.ts';
-import { type RowState, TableState } from './table-state.ts';
+import { type RowState, type RowViews, TableState } from './table-state.ts';
 
 const BLANK_SINGLE_ROW: readonly Row[] = [{ key: SINGLE_KEY }];
 const MAX_PATH_SHOWN = 8;
@@ -106,14 +106,15 @@ export class Cells implements Environment {
 
   read(table: TableState, index: number, column: Column): Cell {
     // Remembering a plain value would cost more than checking it, unless something needs to depend on it.
-    if (
-      !this.graph.isComputing &&
-      column.type !== 'rule' &&
-      traceSource(table.rows[index] as Row, column).formula === undefined
-    ) {
-      return this.compute(table, index, column);
-    }
+    if (!this.graph.isComputing && isPlain(table.rows[index] as Row, column)) return this.compute(table, index, column);
     return this.graph.read(this.track(table, index, column));
+  }
+
+  /** For a typed view of the cell's own row, which its table marks as stale when what is stored changes. */
+  readForView(table: TableState, index: number, column: Column): Cell {
+    return isPlain(table.rows[index] as Row, column)
+      ? this.compute(table, index, column)
+      : this.read(table, index, column);
   }
 
   track(table: TableState, index: number, column: Column): CellComputation {
@@ -132,7 +133,7 @@ export class Cells implements Environment {
   }
 
   /** Where a row's typed views are remembered. */
-  viewsOf(state: RowState): Map<object, Computation<unknown>> {
+  viewsOf(state: RowState): RowViews {
     state.views ??= new Map();
     return state.views;
   }
@@ -295,6 +296,10 @@ export class Cells implements Environment {
       ? undefined
       : messages.dangling({ table: target, key, hint: hintAt(key, indexKeys(table?.rows ?? []).keys()) });
   }
+}
+
+function isPlain(row: Row, column: Column): boolean {
+  return column.type !== 'rule' && traceSource(row, column).formula === undefined;
 }
 
 function pendingInputsOf({ inputs = [], inputAliases = {} }: Column): ReadonlyMap<string, Pending> {

@@ -3,8 +3,8 @@ import type { Json, Project, Row } from '../project/project.ts';
 import type { Column } from '../schema/descriptor.ts';
 import type { Cell } from './cell.ts';
 import { CellComputation, Cells } from './cells.ts';
-import { type Computation, Memo } from './graph.ts';
-import type { RowState, TableState } from './table-state.ts';
+import { Memo } from './graph.ts';
+import type { RowState, RowViews, TableState } from './table-state.ts';
 
 export type OverriddenCells = readonly (readonly [CellAddress, Json])[];
 
@@ -43,6 +43,10 @@ export class Overlay extends Cells {
     return this.graph.read(own);
   }
 
+  override readForView(table: TableState, index: number, column: Column): Cell {
+    return this.read(table, index, column);
+  }
+
   override findStored(table: TableState, index: number, column: Column): Row {
     const shared = this.base.track(table, index, column);
     // An edit to what is stored reaches only the base's cell.
@@ -52,7 +56,7 @@ export class Overlay extends Cells {
     return value === undefined ? row : { ...row, [column.name]: value };
   }
 
-  override viewsOf(state: RowState): Map<object, Computation<unknown>> {
+  override viewsOf(state: RowState): RowViews {
     return this.keepFor(state);
   }
 

@@ -96,7 +96,15 @@ test('a slot’s override carries through to what depends on it, in that slot al
   expect(resolver.row(stations, 'press').maxLevel).toBe(25);
 });
 
-test('after any run of edits, the cells are those of a fresh resolver', () => {
+test('an overlay works out again only the formulas that follow from its cells', () => {
+  const resolver = new Resolver(set(ladder(50, 'prev.price + 1'), 'dishes.d0.price', 1));
+  const overlay = resolver.overlay('late', () => [[parseAddress('dishes.d47.price'), 100]]);
+  expect(overlay.value(dishes, 'd49', 'price')).toBe(102);
+  expect(overlay.value(dishes, 'd46', 'price')).toBe(47);
+  expect(overlay.evaluations).toBe(2);
+});
+
+test('after any run of edits, the cells are those of a fresh resolver, and an overlay’s those of an edited project', () => {
   const SOURCES = [
     'prev.price + 1',
     'dishes.a.price * 2',
@@ -139,13 +147,20 @@ test('after any run of edits, the cells are those of a fresh resolver', () => {
       ),
     );
   fc.assert(
-    fc.property(fc.array(edit, { minLength: 5, maxLength: 25 }), (edits) => {
+    fc.property(fc.array(edit, { minLength: 5, maxLength: 25 }), key, value, (edits, overridden, price) => {
       const resolver = new Resolver(buildProject(LEMONADE_STAND));
+      const at = { table: 'dishes', key: overridden, column: 'price' };
+      const overlay = resolver.overlay('one price', () => [[at, price]]);
       for (const apply of edits) {
         resolver.update(apply(resolver.project));
         const fresh = new Resolver(resolver.project);
         expect(snapshot(resolver)).toEqual(snapshot(fresh));
         expect(resolver.rows(dishes)).toEqual(fresh.rows(dishes));
+        const edited = resolver.keys('dishes').includes(overridden)
+          ? new Resolver(setCell(resolver.project, at, price))
+          : fresh;
+        expect(snapshot(overlay)).toEqual(snapshot(edited));
+        expect(overlay.rows(dishes)).toEqual(edited.rows(dishes));
       }
     }),
     { numRuns: 150 },

@@ -181,7 +181,7 @@ export class Resolver {
     if (!view) {
       view = new Memo(
         addressOf(spec.name, state.row.key),
-        () => this.buildView(spec, state.row.key, state.index),
+        () => this.buildView(spec, table, state.row.key, state.index),
         failOnCycle,
       );
       views.set(spec, view);
@@ -189,11 +189,17 @@ export class Resolver {
     return this.cells.graph.read(view);
   }
 
-  private buildView<T extends TableSpec>(spec: T, key: string, index: number): ResolvedRow<T> | Failure {
+  private buildView<T extends TableSpec>(
+    spec: T,
+    table: TableState,
+    key: string,
+    index: number,
+  ): ResolvedRow<T> | Failure {
     const row: Record<string, unknown> = { key };
     for (const column of Object.keys(spec.columns)) {
-      const cell = this.cellAt(spec.name, index, column);
-      if (!cell) return unknownAddress({ table: spec.name, key, column }, []);
+      const described = table.table.columns.get(column);
+      if (!described) return unknownAddress({ table: spec.name, key, column }, []);
+      const cell = this.cells.readForView(table, index, described);
       if (cell.fault) return this.blame(cell.fault, addressOf(spec.name, key, column));
       row[column] = cell.value;
     }

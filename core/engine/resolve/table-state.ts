@@ -1,8 +1,10 @@
 import { groupFamilies, parentKeyOf } from '../project/families.ts';
 import { indexKeys, isSameJson, type Row, shareKeyIndex, storedCell } from '../project/project.ts';
 import { listDifferences } from '../project/same-items.ts';
-import type { Table } from '../schema/descriptor.ts';
+import type { Table, TableSpec } from '../schema/descriptor.ts';
 import { type Computation, type Graph, Signal } from './graph.ts';
+
+export type RowViews = Map<TableSpec, Computation<unknown>>;
 
 /** What has been worked out for one row. It follows the row's key through moves. */
 export interface RowState {
@@ -10,7 +12,7 @@ export interface RowState {
   index: number;
   readonly cells: Map<string, Computation<unknown>>;
   /** The row as a whole, for each descriptor that has asked for it. */
-  views?: Map<object, Computation<unknown>>;
+  views?: RowViews;
 }
 
 /** One table's rows, what is remembered of them, and the signals that tell dependents of changes. */
@@ -120,9 +122,10 @@ export class TableState {
 
   private replaceRow(state: RowState, row: Row): void {
     if (state.row === row) return;
-    for (const [column, cell] of state.cells) {
-      if (!isSameJson(storedCell(state.row, column), storedCell(row, column))) this.graph.invalidate(cell);
-    }
+    const hasChanged = (column: string) => !isSameJson(storedCell(state.row, column), storedCell(row, column));
+    for (const [column, cell] of state.cells) if (hasChanged(column)) this.graph.invalidate(cell);
+    for (const [spec, view] of state.views ?? [])
+      if (Object.keys(spec.columns).some(hasChanged)) this.graph.invalidate(view);
     state.row = row;
   }
 }

@@ -74,7 +74,7 @@ export function* playCampaign(resolver: Resolver, options: CampaignOptions): Gen
     const startSeconds = carry.clockSeconds;
     const stopSeconds = seconds === undefined ? undefined : Math.max(0, seconds - startSeconds);
     const run = simulateSlot(resolver, key, policy, { ...carry, stopSeconds, seed });
-    yield { carry, startSeconds, startPlaySeconds, ...run };
+    yield { ...run, carry, startSeconds, startPlaySeconds };
     if (!run.isComplete || key === lastSlot) return;
     carry = advanceCarry(carry, run);
     startPlaySeconds += run.playSeconds;
