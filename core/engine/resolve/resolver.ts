@@ -3,7 +3,16 @@ import { setCells } from '../edits/rows.ts';
 import { type CellFault, hintAt } from '../formula/fault.ts';
 import { RowOperand } from '../formula/operand.ts';
 import { type Address, addressOf, formatAddress, parseAddress } from '../project/address.ts';
-import { indexKeys, isSameJson, type Json, type Project, type Row, rowsOf, SINGLE_KEY } from '../project/project.ts';
+import {
+  findRow,
+  indexKeys,
+  isSameJson,
+  type Json,
+  type Project,
+  type Row,
+  rowsOf,
+  SINGLE_KEY,
+} from '../project/project.ts';
 import type { ResolvedRow, Rule, TableSpec } from '../schema/descriptor.ts';
 import { hasSameSchema, type Schema } from '../systems/schema.ts';
 import type { Cell } from './cell.ts';
@@ -229,7 +238,10 @@ class OverlaidResolver extends Resolver {
   /** Made only if it is asked for, since no cell needs it. */
   override get project(): Project {
     const { project } = this.base;
-    if (!this.projects.has(project)) this.projects.set(project, setCells(project, this.listOverridden()));
+    if (!this.projects.has(project)) {
+      const present = this.listOverridden().filter(([{ table, key }]) => findRow(project, table, key));
+      this.projects.set(project, setCells(project, present));
+    }
     return this.projects.get(project) as Project;
   }
 
