@@ -9,3 +9,6 @@ compareWithRelease('World tour, simulate 20 seeds of casual', (build) => ['simul
   timesAsFast: 3,
 });
 compareWithRelease('World tour, validate', (build) => ['validate', tourOf(build)], { timesAsFast: 1.5 });
+compareWithRelease('World tour, simulate one cold campaign', (build) => ['simulate', tourOf(build)], {
+  timesAsFast: 1,
+});

@@ -5,6 +5,7 @@ import { compileSlot } from '#core/game/economy/compile-slot.ts';
 import { simulateCampaign } from '#core/game/simulation/campaign.ts';
 import { buildProject, readSample } from '#core/testing/projects.ts';
 import { medianMs, percentile, report, retainedMegabytes } from '../support/bench.ts';
+import { growModifiers, growUpgrades } from '../support/grow-template.ts';
 
 const [SLOTS, TEMPLATES, STATIONS, LEVELS] = [416, 53, 6, 150];
 const count = (length: number) => Array.from({ length }, (_, at) => at);
@@ -128,3 +129,14 @@ report('World tour in memory, played by every policy', heldMegabytes, 'MB', { at
 const market = readSample('night-market');
 const playDay = () => simulateCampaign(new Resolver(market), { policy: 'active', seconds: 86_400 });
 report('Night market, 24 hours, nothing cached', await medianMs(playDay), 'ms');
+
+for (const [what, grow, few] of [
+  ['upgrades', growUpgrades, 100],
+  ['modifiers', growModifiers, 500],
+] as const) {
+  const timeCold = (project: Project) => medianMs(() => play(new Resolver(project)), { runs: 7 });
+  const manyMs = await timeCold(grow(10 * few));
+  const fewMs = await timeCold(grow(few));
+  report(`${10 * few} ${what} on one template, nothing cached`, manyMs, 'ms');
+  report(`The same ÷ ${few} ${what}`, manyMs / fewMs, '×', { atMost: 15 });
+}
