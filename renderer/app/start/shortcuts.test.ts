@@ -35,6 +35,12 @@ const SYSTEM_KEYS = {
 /** Microsoft Pinyin's: Chinese or English, simplified or traditional, emoji, and punctuation. */
 const INPUT_METHOD_KEYS = { macOS: [], Windows: parse('Mod+Space Mod+Shift+F Mod+Shift+B Mod+.') };
 
+test('every feature in the window’s folders is found, the palette’s among them', () => {
+  expect(FEATURES).toHaveLength(Object.keys(import.meta.glob('/renderer/**/*feature.tsx')).length);
+  installFeatures(FEATURES);
+  expect(findCommand('palette').shortcuts).toContain('Mod+K');
+});
+
 describe.each(['macOS', 'Windows'])('on %s', (system) => {
   const install = () => installFeatures(FEATURES, { isMac: system === 'macOS' });
   const listKeys = (commands) => commands.flatMap(({ shortcuts = [] }) => shortcuts.map(inOrder));
