@@ -19,7 +19,7 @@ test('a designer ships an update that renumbers slots, and then feeds a running 
 }) => {
   const { page, workspace, project, runCli } = app;
   const [files, shipping] = [new Files(page), new Shipping(page)];
-  const [shipped, pack] = [join(project, 'shipped'), join(project, 'pack')];
+  const [shipped, pack] = [join(project, 'shipped.zip'), join(project, 'pack')];
   await files.expectOpen('Test');
   await files.exportPack();
   await runCli('export', project, '--out', shipped);
@@ -27,20 +27,31 @@ test('a designer ships an update that renumbers slots, and then feeds a running 
 
   await shipping.open('Pack and release');
   await expect(page.getByRole('row', { name: /tables\/slots Changed first, second/ }).first()).toBeVisible();
-  await shipping.chooseFolder('Choose shipped pack…', shipped);
-  await expect(page.getByText('ID 2 meant second and now means first. Saves there move to ID 3.')).toBeVisible();
+  await shipping.button('Mark as shipped…').click();
+  await expect(page.getByText(/^The last export: release/)).toBeVisible();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), shipping.button('Choose a zip…').click()]);
+  await chooser.setFiles(shipped);
+  await expect(page.getByText(/^shipped\.zip: release/)).toBeVisible();
+  await shipping.button('Mark as shipped').click();
+  await expect(
+    page.getByText('ID 2 meant Pier stand · Town and now means Stand · Town. Saves there move to ID 3.'),
+  ).toBeVisible();
   await expect(shipping.button('Export now')).toBeDisabled();
   await page.getByLabel('Accept, and write the map').check();
   await shipping.button('Export now').click();
   await expect(page.getByText('Nothing has changed.')).toBeVisible();
-  const { json } = await runCli('export', project, '--out', 'from-node', '--against', shipped, '--accept', '--json');
+  const { json } = await runCli('export', project, '--out', 'from-node', '--accept', '--json');
   expect(JSON.parse(readFileSync(join(pack, 'manifest.json'), 'utf8')).files).toEqual(json.files);
+
+  await shipping.button('Mark as shipped…').click();
+  await shipping.button('Mark as shipped').click();
+  await expect(page.getByText(`Saves from release ${json.release.slice(0, 12)} load as they are.`)).toBeVisible();
 
   await page.getByLabel('C# for Unity loader').check();
   await page.getByLabel('Export on save').check();
   await files.save();
   await expect.poll(() => existsSync(join(pack, 'loaders', 'Pack.cs'))).toBe(true);
-  expect(JSON.parse(app.readFile('idlewright.json'))).toMatchObject({ exportAgainst: 'shipped', exportOnSave: true });
+  expect(JSON.parse(app.readFile('idlewright.json'))).toMatchObject({ exportOnSave: true });
 
   // This folder is within the host's reach, but the designer never chose it for this project.
   await runCli('set', project, 'project.exportFolder=../My projects/other');

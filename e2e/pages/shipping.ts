@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { chooseFolder } from './shell.ts';
 
 /** The export view and the playtest. */
 export class Shipping {
@@ -19,9 +18,5 @@ export class Shipping {
 
   stat(label: string) {
     return this.page.locator('.stat', { hasText: label }).getByRole('definition');
-  }
-
-  async chooseFolder(button: string, folder: string) {
-    await chooseFolder(this.page, folder, () => this.button(button).click());
   }
 }

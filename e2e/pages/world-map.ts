@@ -16,7 +16,7 @@ export class WorldMap {
   constructor(page: Page) {
     this.page = page;
     this.grid = page.getByRole('grid', { name: 'World map' });
-    this.notice = page.getByRole('dialog', { name: /^This changes the ID/ });
+    this.notice = page.getByRole('dialog', { name: /^This (changes the ID|removes)/ });
     this.bar = page.locator('.map-bar p');
   }
 

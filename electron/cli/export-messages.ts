@@ -3,15 +3,55 @@ import { defineMessages } from '#core/base/text/text.ts';
 export const messages = defineMessages({
   notAPack: ['This is not a pack: it has no manifest.json.', '这不是数据包：其中没有 manifest.json。'],
   migrationsDropped: [
-    'warning: the pack that was here could migrate older saves, and this one cannot. Before shipping, export with --against.',
-    '警告：原先的包可以迁移旧存档，而新包不能。发布前请使用 --against 导出。',
+    'warning: the pack that was here could migrate older saves, from {releases}, and this one cannot. Before shipping, record what players have with “idlewright ship”, or export with --against.',
+    '警告：原先的包可以迁移版本 {releases} 的旧存档，而新包不能。发布前请用“idlewright ship”记录玩家手中的数据包，或使用 --against 导出。',
+  ],
+  stranded: [
+    'warning: this pack refuses saves from {releases}, which had shipped.',
+    '警告：此数据包无法加载已发布版本 {releases} 的存档。',
+  ],
+  settingUnused: [
+    'warning: project.exportAgainst is not used, because shipped.json records what players have. Clear the setting.',
+    '警告：shipped.json 已记录玩家手中的版本，因此未使用 project.exportAgainst。请清除该设置。',
+  ],
+  againstItself: [
+    'warning: project.exportAgainst is the export folder, so every trial counts as shipped. Record what players have with “idlewright ship”.',
+    '警告：project.exportAgainst 就是导出文件夹，因此每次试导出都会被当作已发布。请用“idlewright ship”记录玩家手中的数据包。',
+  ],
+  ship: [
+    'record the pack that players have, so that every later export is checked against it',
+    '记录玩家手中的数据包，之后每次导出都会与它比对',
+  ],
+  shippedPack: [
+    'the folder or zip that shipped; by default the project’s exportFolder',
+    '已发布的文件夹或 zip；默认取项目的 exportFolder',
+  ],
+  acceptStranding: [
+    'record it even if it refuses saves from a release that shipped before',
+    '即使它无法加载此前已发布版本的存档，也照样记录',
+  ],
+  needsPack: [
+    'Give the PACK that shipped, or set project.exportFolder.',
+    '请指定已发布的 PACK，或设置 project.exportFolder。',
+  ],
+  replaceRecord: ['{reason} To replace it, add --accept.', '{reason}如要替换它，请加上 --accept。'],
+  wouldStrand: [
+    'Nothing was recorded, because this pack refuses saves from {releases}, which had shipped. Export it again, or add --accept.',
+    '此数据包无法加载已发布版本 {releases} 的存档，因此未作记录。请重新导出，或加上 --accept。',
+  ],
+  shipped: [
+    'Recorded release {release} in shipped.json. Commit it: every later export is checked against it.',
+    '已将版本 {release} 记录到 shipped.json。请提交该文件，之后每次导出都会与它比对。',
   ],
   export: ['check a project and write its pack', '检查项目并写出数据包'],
   out: [
     'the folder for the pack, or a file ending in .zip; by default the project’s exportFolder',
     '数据包的输出文件夹，或以 .zip 结尾的文件；默认取项目的 exportFolder',
   ],
-  against: ['the pack that players have, whose saves must keep working', '玩家手中的数据包；其存档必须仍然可用'],
+  against: [
+    'the pack that players have, whose saves must keep working; by default the one that “ship” recorded',
+    '玩家手中的数据包，其存档必须仍然可用；默认取“ship”记录的版本',
+  ],
   accept: [
     'accept what changes for those saves, and write the map of old IDs to new',
     '接受对存档的影响，并写入新旧 ID 映射',
@@ -24,7 +64,10 @@ export const messages = defineMessages({
     '此设置指向项目之外的 {path}。如果确实需要，请通过 {option} 指定。',
   ],
   badLanguage: ['--lang takes ts, cs or ts,cs, not “{given}”.', '--lang 只能是 ts、cs 或 ts,cs，不能是“{given}”。'],
-  acceptNeedsAgainst: ['--accept needs --against OLD_PACK.', '--accept 需要与 --against OLD_PACK 一起使用。'],
+  acceptNeedsAgainst: [
+    '--accept needs --against OLD_PACK, or a release that “idlewright ship” has recorded.',
+    '--accept 需要与 --against OLD_PACK 一起使用，或先用“idlewright ship”记录已发布的版本。',
+  ],
   refused: [
     'Nothing was exported, because the project has {count} {count|error|errors}.',
     '项目有 {count} 个错误，因此未导出任何内容。',

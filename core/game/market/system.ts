@@ -86,6 +86,7 @@ export const marketSystem: GameSystem = {
   pack: { files: [tradeVectors], listRows: (resolver) => [[tradeVectors.name, listTradeVectors(resolver)]] },
   saves: {
     tables: [resources, players, traders, tradePosts, markets, carts].map(({ name }) => name),
+    unversioned: [resources.name],
     maximums: [[priceRules.name, 'ceiling']],
   },
   starterSettings: { currency: 'gold', tradeRule: 'kings' },

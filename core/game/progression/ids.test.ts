@@ -89,7 +89,7 @@ describe('slot IDs', () => {
           const project = STEPS[name](resolver.project, model, ...numbers);
           const after = expectIds();
           expect(findRenumberings(resolver, project).map(({ slot, from, to }) => [slot.key, from, to])).toEqual(
-            [...before].flatMap(([key, id]) => ((after.get(key) ?? id) === id ? [] : [[key, id, after.get(key)]])),
+            [...before].flatMap(([key, id]) => (after.get(key) === id ? [] : [[key, id, after.get(key)]])),
           );
 
           resolver.update(project);

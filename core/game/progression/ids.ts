@@ -1,7 +1,8 @@
+import { pairRows } from '#core/engine/project/identity.ts';
 import { type Project, rowsOf, SINGLE_KEY } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { type Campaign, type CampaignCity, type CampaignSlot, readCampaign } from './campaign.ts';
-import { cities, MAX_SLOT_ID, progressionSettings, slots } from './tables.ts';
+import { cities, MAX_SLOT_ID, progressionSettings, slots, templates } from './tables.ts';
 
 export interface IdEncoding {
   readonly offset: number;
@@ -90,12 +91,21 @@ export interface Renumbering {
   /** The slot as it was. */
   readonly slot: CampaignSlot;
   readonly from: number;
-  readonly to: number;
+  /** Missing if the slot is removed. The same as `from` if only its template changes. */
+  readonly to: number | undefined;
   /** The slot that a save holding the old ID would find, if any. */
   readonly heir: CampaignSlot | undefined;
 }
 
-/** The slots that are in both projects with different IDs, in their old order. */
+/** For each key that a table had, the key of that row afterwards, unless it is gone. */
+function followRows(before: Project, after: Project, table: string): Map<string | undefined, string | undefined> {
+  const [old, now] = [rowsOf(before, table), rowsOf(after, table)];
+  return new Map(
+    pairRows(old, now).flatMap((source, at) => (source === undefined ? [] : [[old[source]?.key, now[at]?.key]])),
+  );
+}
+
+/** The slots whose IDs move, go, or come to mean another restaurant, in their old order. */
 export function findRenumberings(before: Resolver, project: Project): Renumbering[] {
   const after = new Resolver(project);
   const [was, is] = [readEncoding(before), readEncoding(after)];
@@ -105,8 +115,14 @@ export function findRenumberings(before: Resolver, project: Project): Renumberin
 
   const next = readCampaign(after);
   const byId = new Map(next.slots.map((slot) => [slot.id, slot]));
-  return [...readCampaign(before).slotsByKey.values()].flatMap((slot) => {
-    const [from, to] = [slot.id, next.slotsByKey.get(slot.key)?.id];
-    return from === undefined || to === undefined || from === to ? [] : [{ slot, from, to, heir: byId.get(from) }];
+  const newKeys = followRows(before.project, project, slots.name);
+  const newTemplates = followRows(before.project, project, templates.name);
+  return [...readCampaign(before).slotsByKey.values()].flatMap((slot): Renumbering[] => {
+    const [from, key] = [slot.id, newKeys.get(slot.key)];
+    const same = key === undefined ? undefined : next.slotsByKey.get(key);
+    // A slot that a bad cell leaves with no ID for now is a problem, and no change of meaning.
+    if (from === undefined || (key !== undefined && same?.id === undefined)) return [];
+    const isOtherRestaurant = slot.template && same?.template && newTemplates.get(slot.template) !== same.template;
+    return same?.id === from && !isOtherRestaurant ? [] : [{ slot, from, to: same?.id, heir: byId.get(from) }];
   });
 }

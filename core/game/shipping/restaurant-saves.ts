@@ -1,4 +1,5 @@
 import type { SaveShare } from '#core/tools/release/saved-system.ts';
+import { compareTemplates } from './moved-rows.ts';
 import { compareSlotIds } from './slot-ids.ts';
 
 export const restaurantSaves: SaveShare = {
@@ -8,5 +9,10 @@ export const restaurantSaves: SaveShare = {
     ['stations', 'maxCookers'],
     ['upgrades', 'maxLevel'],
   ],
-  compare: compareSlotIds,
+  compared: [['slots', 'template']],
+  compare: (comparison) => [
+    compareSlotIds(comparison),
+    compareTemplates(comparison, 'stations'),
+    compareTemplates(comparison, 'upgrades'),
+  ],
 };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { OPERATIONS } from '#core/engine/formula/rules.ts';
 import type { JsonObject } from '#core/engine/project/project.ts';
 import { manifestSchema } from './manifest.ts';
+import { MIGRATIONS } from './migrations-file.ts';
 import { type FieldShape, type FileShape, fileOfTable, OVERRIDES, SETTINGS, SLOT_TABLES } from './shape.ts';
 
 const STRING = { type: 'string' };
@@ -46,7 +47,7 @@ function describeRow({ name, fields }: FileShape): JsonObject {
 }
 
 /** One draft 7 schema for a whole pack, taken as an object of its parsed files by name, with `manifest` among them. */
-export function describeAsJsonSchema(files: readonly FileShape[]): JsonObject {
+export function describeAsJsonSchema(files: readonly FileShape[], hasTags = false): JsonObject {
   const definitions: Record<string, JsonObject> = {
     expression: EXPRESSION,
     rule: objectOf({ inputs: arrayOf(STRING), expression: refer('expression') }),
@@ -59,8 +60,9 @@ export function describeAsJsonSchema(files: readonly FileShape[]): JsonObject {
     const shared = hasSlots && SLOT_TABLES.find((table) => fileOfTable(table) === file.name);
     if (shared) definitions[shared] = describeRow(file);
     const row = shared ? refer(shared) : describeRow(file);
+    const optional: JsonObject = hasTags && file.name === MIGRATIONS ? { tags: arrayOf(arrayOf(STRING)) } : {};
     properties[file.name] =
-      file.name === SETTINGS ? row : { description: file.description, ...objectOf({ rows: arrayOf(row) }) };
+      file.name === SETTINGS ? row : { description: file.description, ...objectOf({ rows: arrayOf(row) }, optional) };
   }
   if (hasSlots) {
     const lists = Object.fromEntries(SLOT_TABLES.map((table) => [table, arrayOf(refer(table))]));

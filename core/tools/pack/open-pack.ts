@@ -1,41 +1,59 @@
 import { z } from 'zod';
 import { Failure } from '#core/base/text/failure.ts';
+import { TAG_FIELD } from '#core/engine/project/identity.ts';
 import { createPack, type Pack } from '#core/runtime/pack.ts';
 import { isContent } from '#core/runtime/pack-files.ts';
 import type { FolderContents } from '../host/contract.ts';
 import type { Manifest, SealedPack } from './manifest.ts';
 import { messages } from './messages.ts';
+import { MIGRATIONS, type RowTag } from './migrations-file.ts';
 import { OVERRIDES, SETTINGS, SLOT_TABLES } from './shape.ts';
 import { verifyPack } from './verify-pack.ts';
 
+/** A pack that says which tables it has, and whose rows have their tags. */
+export interface ListedPack extends Pack {
+  readonly tables: readonly string[];
+}
+
 /** A pack with its content and migrations parsed, to compare with another. */
-export interface ParsedPack extends Pack {
+export interface ParsedPack extends ListedPack {
   readonly manifest: Manifest;
+  readonly tags: readonly RowTag[];
 }
 
 const rowsOf = (row: z.ZodType) => z.object({ rows: z.array(row) });
 const keyed = z.object({ key: z.string(), formerKeys: z.array(z.string()).optional() });
-const slotLists = Object.fromEntries(SLOT_TABLES.map((table) => [table, z.array(z.object({}))]));
+const slotLists = Object.fromEntries(SLOT_TABLES.map((table) => [table, z.array(z.object({})).optional()]));
+const triples = z.array(z.tuple([z.string(), z.string(), z.string()]));
 const migration = keyed.extend({
   from: z.string(),
   ids: z.array(z.tuple([z.int(), z.int()])),
   restarts: z.array(z.int()),
-  renames: z.array(z.tuple([z.string(), z.string(), z.string()])),
+  renames: triples,
 });
 
 /** Hashes show that a pack is as it was written, not that Idlewright wrote it. */
 const EXPECTED = new Map<string, z.ZodType>([
   [SETTINGS, z.object({})],
   [OVERRIDES, rowsOf(z.object({ slot: z.string(), ...slotLists }))],
-  ['migrations', rowsOf(migration)],
+  [MIGRATIONS, rowsOf(migration).extend({ tags: triples.optional() })],
   ['tables/slots', rowsOf(keyed.extend({ id: z.int(), template: z.string() }))],
 ]);
 
+/** Gives the same JSON, or throws if that file of a pack could not hold it. */
+export function checkPackFile(name: string, json: unknown): unknown {
+  (EXPECTED.get(name) ?? rowsOf(keyed)).parse(json);
+  return json;
+}
+
+export function createListedPack(release: string, files: ReadonlyMap<string, unknown>): ListedPack {
+  const tables = [...files.keys()].flatMap((name) => /^tables\/(.+)/.exec(name)?.[1] ?? []);
+  return Object.assign(createPack({ release, files }), { tables });
+}
+
 function parseFile(name: string, path: string, text = ''): unknown {
   try {
-    const json: unknown = JSON.parse(text);
-    (EXPECTED.get(name) ?? rowsOf(keyed)).parse(json);
-    return json;
+    return checkPackFile(name, JSON.parse(text));
   } catch {
     throw new Failure(messages.badRows, { file: path });
   }
@@ -44,9 +62,18 @@ function parseFile(name: string, path: string, text = ''): unknown {
 export function parsePack({ manifest, files }: SealedPack): ParsedPack {
   const texts = new Map(files.map(({ path, text }) => [path, text]));
   const parsed = manifest.files
-    .filter(({ name }) => isContent(name) || name === 'migrations')
+    .filter(({ name }) => isContent(name) || name === MIGRATIONS)
     .map(({ name, path }): [string, unknown] => [name, parseFile(name, path, texts.get(path))]);
-  return Object.assign(createPack({ release: manifest.release, files: new Map(parsed) }), { manifest });
+  const byName = new Map(parsed);
+  const pack = createListedPack(manifest.release, byName);
+  const { tags = [] } = (byName.get(MIGRATIONS) ?? {}) as { tags?: RowTag[] };
+  const tagsByPlace = new Map(tags.map(([table, key, tag]) => [`${table}.${key}`, tag]));
+  for (const table of new Set(tags.map(([name]) => name)))
+    for (const row of pack.rows(table)) {
+      const tag = tagsByPlace.get(`${table}.${row.key}`);
+      if (tag !== undefined) Object.assign(row, { [TAG_FIELD]: tag });
+    }
+  return Object.assign(pack, { manifest, tags });
 }
 
 /** Throws a Failure with the full path of the first file that is not whole. Loaders may have been moved away. */

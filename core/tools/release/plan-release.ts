@@ -1,10 +1,13 @@
 import type { Migration } from '#core/runtime/migrations.ts';
-import { readRows } from '#core/runtime/pack.ts';
-import { printRows, replacePackFile, type SealedPack } from '../pack/manifest.ts';
-import { type ParsedPack, parsePack } from '../pack/open-pack.ts';
-import type { Risk } from './risk.ts';
-import { listSaveShares } from './saved-system.ts';
-import { compareKeys, compareMaximums } from './saved-values.ts';
+import { type Pack, readRows } from '#core/runtime/pack.ts';
+import { replacePackFile, type SealedPack } from '../pack/manifest.ts';
+import { MIGRATIONS, printMigrations } from '../pack/migrations-file.ts';
+import { type ListedPack, parsePack } from '../pack/open-pack.ts';
+import { compareMaximums } from './maximums.ts';
+import { compareReleases, type Risk } from './risk.ts';
+import { listKeyRisks, listRenames } from './saved-keys.ts';
+import { isSavedTable, listSaveShares } from './saved-system.ts';
+import { BY_KEY } from './wording.ts';
 
 export interface Release {
   /** With the shipped pack's migrations, and one more step from it. Write it only once the risks are accepted. */
@@ -12,22 +15,53 @@ export interface Release {
   readonly risks: readonly Risk[];
   /** Pairs of an old slot ID and its new one. */
   readonly ids: Migration['ids'];
+  /** The releases whose saves it is planned to take, its own among them. None if nothing has shipped. */
+  readonly known: readonly string[];
 }
 
-/** Holds a new pack against the one that players have. */
-export function planRelease(pack: SealedPack, shipped: ParsedPack): Release {
+/** Holds a new pack against the one that players have, or the record of it. With neither, the pack stays as it is. */
+export function planRelease(pack: SealedPack, shipped: ListedPack | undefined, words = BY_KEY): Release {
+  if (!shipped) return { pack, risks: [], ids: [], known: [] };
   const next = parsePack(pack);
-  const findings = listSaveShares().flatMap((share) => share.compare?.(shipped, next) ?? []);
+  const earlier = readRows<Migration>(shipped, MIGRATIONS);
+  const withSteps = (steps: readonly Migration[]) => ({
+    pack: replacePackFile(pack, MIGRATIONS, printMigrations(steps, next.tags)),
+    known: [...steps.map(({ from }) => from), next.release],
+  });
+  if (shipped.release === next.release) return { ...withSteps(earlier), risks: [], ids: [] };
+
+  const comparison = compareReleases(shipped, next, words);
+  const findings = listSaveShares().flatMap((share) => share.compare?.(comparison) ?? []);
   const ids = findings.flatMap(({ ids = [] }) => ids);
   const restarts = findings.flatMap(({ restarts = [] }) => restarts);
-  const { risks: keyRisks, renames } = compareKeys(shipped, next);
-  const earlier = readRows<Migration>(shipped, 'migrations');
+  const emptied = findings.flatMap(({ emptied = [] }) => emptied);
+  const tables = [...new Set([...shipped.tables, ...next.tables])].filter(isSavedTable);
+  const number = earlier.length + 1;
+  const renames = tables.flatMap((table) => listRenames(comparison, table, number, emptied));
   // A step that changes nothing is still needed: it is how the runtime knows the shipped release.
-  const step = { key: String(earlier.length + 1), from: shipped.release, ids, restarts, renames };
-  const steps = shipped.release === next.release ? earlier : [...earlier, step];
-  return {
-    pack: replacePackFile(pack, 'migrations', printRows(steps)),
-    risks: [...findings.flatMap(({ risks }) => risks), ...keyRisks, ...compareMaximums(shipped, next)],
-    ids,
-  };
+  const step = { key: String(number), from: shipped.release, ids, restarts, renames };
+  const risks = [
+    ...findings.flatMap(({ risks }) => risks),
+    ...tables.flatMap((table) => listKeyRisks(comparison, table)),
+    ...compareMaximums(comparison),
+  ];
+  return { ...withSteps([...earlier, step]), risks, ids };
+}
+
+/** The earlier releases whose saves a pack can take. */
+export function listSources(pack: Pack): string[] {
+  return readRows<Migration>(pack, MIGRATIONS).map(({ from }) => from);
+}
+
+const listMissing = (releases: readonly string[], known: readonly string[]) =>
+  [...new Set(releases)].filter((release) => !known.includes(release));
+
+/** The part of a pack's chain that is lost when a release is exported over it. The pack itself may be only a trial. */
+export function listDropped({ known }: Release, replaced: Pack | undefined): string[] {
+  return replaced ? listMissing(listSources(replaced), known) : [];
+}
+
+/** The releases that have shipped, and whose saves a pack would refuse. */
+export function listStrandedBy(pack: Pack, shipped: Pack | undefined): string[] {
+  return shipped ? listMissing([...listSources(shipped), shipped.release], [...listSources(pack), pack.release]) : [];
 }

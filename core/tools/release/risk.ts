@@ -1,9 +1,12 @@
 import type { Text } from '#core/base/text/text.ts';
+import { pairRows } from '#core/engine/project/identity.ts';
+import type { Row } from '#core/engine/project/project.ts';
 import type { Pack, PackRow } from '#core/runtime/pack.ts';
+import type { Wording } from './wording.ts';
 
 /** Something in a new release that a save from the shipped one would trip over. */
 export interface Risk {
-  readonly kind: 'slotId' | 'removedKey' | 'loweredMaximum';
+  readonly kind: 'slotId' | 'removedKey' | 'movedRow' | 'reusedKey' | 'loweredMaximum';
   /** Where to look in the project. For a row that is gone, that is its table. */
   readonly address: string;
   readonly message: Text;
@@ -12,9 +15,27 @@ export interface Risk {
   readonly to: number | null;
 }
 
-/** A table's rows by every key that they have had. A key in use counts before one that is only remembered. */
-export function indexByAnyKey(pack: Pack, table: string): ReadonlyMap<string, PackRow> {
-  const rows = pack.rows(table);
-  const former = rows.flatMap((row) => ((row.formerKeys ?? []) as string[]).map((key) => [key, row] as const));
-  return new Map([...former, ...rows.map((row) => [row.key, row] as const)]);
+/** Two releases side by side. */
+export interface Comparison {
+  readonly shipped: Pack;
+  readonly next: Pack;
+  readonly words: Wording;
+  /** What has become of a shipped row, unless it is gone. */
+  follow(table: string, shippedKey: string): PackRow | undefined;
+}
+
+export function compareReleases(shipped: Pack, next: Pack, words: Wording): Comparison {
+  const heirsByTable = new Map<string, Map<string | undefined, PackRow | undefined>>();
+  const findHeirs = (table: string) => {
+    const [before, after] = [shipped.rows(table), next.rows(table)];
+    const sources = pairRows(before as readonly Row[], after as readonly Row[]);
+    return new Map(sources.map((source, at) => [before[source ?? -1]?.key, after[at]]));
+  };
+  return {
+    ...{ shipped, next, words },
+    follow(table, shippedKey) {
+      if (!heirsByTable.has(table)) heirsByTable.set(table, findHeirs(table));
+      return heirsByTable.get(table)?.get(shippedKey);
+    },
+  };
 }

@@ -1,16 +1,31 @@
 import { listSystems } from '#core/engine/systems/catalog.ts';
+import { isBuiltInTable } from '#core/engine/systems/schema.ts';
 import type { System } from '#core/engine/systems/system.ts';
-import type { Pack } from '#core/runtime/pack.ts';
-import type { Risk } from './risk.ts';
+import type { Comparison, Risk } from './risk.ts';
+
+type Columns = readonly (readonly [table: string, column: string])[];
+
+export interface Findings {
+  readonly risks: readonly Risk[];
+  /** The slot IDs that move, and those that start afresh. */
+  readonly ids?: readonly number[][];
+  readonly restarts?: readonly number[];
+  /** Rows that live on, but in no save: each as its table and its shipped key. */
+  readonly emptied?: readonly (readonly [table: string, key: string])[];
+}
 
 /** What players' saves hold of a system, and so what a new release may put at risk. */
 export interface SaveShare {
   /** The tables of things that a player can reach, own or build. */
   readonly tables: readonly string[];
+  /** Those whose keys are saved with no release beside them, so that no step can reach them. */
+  readonly unversioned?: readonly string[];
   /** The columns that cap something which a save holds. */
-  readonly maximums?: readonly (readonly [table: string, column: string])[];
-  /** Its other risks, with the slot IDs that move and those that start afresh. */
-  compare?(shipped: Pack, next: Pack): { risks: Risk[]; ids?: number[][]; restarts?: number[] };
+  readonly maximums?: Columns;
+  /** What `compare` reads besides a row's parent and ID. The record of a release keeps nothing else. */
+  readonly compared?: Columns;
+  /** Its other risks. */
+  compare?(comparison: Comparison): Findings[];
 }
 
 export interface SavedSystem extends System {
@@ -20,4 +35,14 @@ export interface SavedSystem extends System {
 /** Of every system, since a release may switch off one that the shipped pack had. */
 export function listSaveShares(): SaveShare[] {
   return listSystems().flatMap(({ saves }: SavedSystem) => saves ?? []);
+}
+
+/** A designer's own table may hold anything. */
+export function isSavedTable(table: string): boolean {
+  return !isBuiltInTable(table) || listSaveShares().some(({ tables }) => tables.includes(table));
+}
+
+/** Whether a release follows a table's rows: for their keys, or for a maximum in them. */
+export function isFollowedTable(table: string): boolean {
+  return isSavedTable(table) || listSaveShares().some(({ maximums }) => maximums?.some(([name]) => name === table));
 }

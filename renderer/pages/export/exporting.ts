@@ -1,12 +1,15 @@
 import { create } from 'zustand';
 import { Failure } from '#core/base/text/failure.ts';
 import type { SealedPack } from '#core/tools/pack/manifest.ts';
-import { type ParsedPack, parsePackFolder } from '#core/tools/pack/open-pack.ts';
-import { planRelease, type Release } from '#core/tools/release/plan-release.ts';
+import { type ListedPack, type ParsedPack, parsePackFolder } from '#core/tools/pack/open-pack.ts';
+import { listDropped, planRelease, type Release } from '#core/tools/release/plan-release.ts';
+import { parseShippedRecord } from '#core/tools/release/shipped-record.ts';
+import { wordByName } from '#core/tools/release/wording.ts';
 import { host } from '#renderer/base/host/host.ts';
 import { runJob } from '#renderer/base/jobs/use-job.ts';
 import { useFiles } from '#renderer/base/state/files.ts';
 import { goToPage } from '#renderer/base/state/navigation.ts';
+import { getResolver, useProjectStore } from '#renderer/base/state/project.ts';
 import { notify } from '#renderer/base/state/toasts.ts';
 import { exportJob } from '#renderer/parts/preview/export.job.ts';
 import { messages } from './messages.ts';
@@ -15,12 +18,25 @@ import { getExportSettings, markChosen, type Place } from './settings.ts';
 /** `accepted` names the risks that the designer has accepted, so any other set of risks asks again. */
 export const useExports = create(() => ({ accepted: '', count: 0 }));
 
-export function nameRisks({ risks }: Release, shipped: ParsedPack | undefined): string {
+export function nameRisks({ risks }: Release, shipped: ListedPack | undefined): string {
   return [shipped?.release, ...risks.map(({ message }) => message.en)].join('\n');
 }
 
-export function planFor(pack: SealedPack, shipped: ParsedPack | undefined): Release {
-  return shipped ? planRelease(pack, shipped) : { pack, risks: [], ids: [] };
+export function planFor(pack: SealedPack, shipped: ListedPack | undefined): Release {
+  return planRelease(pack, shipped, wordByName(getResolver().schema));
+}
+
+const readAgain = () => useExports.setState(({ count }) => ({ count: count + 1 }));
+const getFolder = () => useProjectStore.getState().folder ?? '';
+
+export async function readRecord(): Promise<ListedPack | undefined> {
+  const text = await host.call('readShipped', { folder: getFolder() });
+  return text === null ? undefined : parseShippedRecord(text);
+}
+
+export async function writeRecord(text: string | null): Promise<void> {
+  await host.call('writeShipped', { folder: getFolder(), text });
+  readAgain();
 }
 
 export async function readPackIn({ folder, isAllowed }: Pick<Place, 'folder' | 'isAllowed'>): Promise<ParsedPack> {
@@ -33,7 +49,7 @@ export async function readPackIn({ folder, isAllowed }: Pick<Place, 'folder' | '
 export async function writePack(folder: string, { files }: SealedPack): Promise<void> {
   await host.call('writePack', { folder, files });
   markChosen('exportFolder', folder);
-  useExports.setState(({ count }) => ({ count: count + 1 }));
+  readAgain();
   notify(messages.exported({ folder }));
 }
 
@@ -44,9 +60,12 @@ export async function exportAfterSave(): Promise<void> {
   if (!isOnSave || !disk) return;
   const mayWrite = out.isChosen && disk.stored.damaged.size === 0;
   const { pack } = mayWrite ? await runJob(exportJob, null, { project: disk.stored.project }) : {};
-  const shipped = pack && against && (await readPackIn(against));
-  const release = pack && planFor(pack, shipped);
-  if (release && (release.risks.length === 0 || useExports.getState().accepted === nameRisks(release, shipped)))
-    return writePack(out.folder, release.pack);
+  if (pack) {
+    const shipped = (await readRecord()) ?? (against && (await readPackIn(against)));
+    const release = planFor(pack, shipped);
+    const isAccepted = release.risks.length === 0 || useExports.getState().accepted === nameRisks(release, shipped);
+    const last = await readPackIn(out).catch(() => undefined);
+    if (isAccepted && listDropped(release, last).length === 0) return writePack(out.folder, release.pack);
+  }
   notify(messages.notOnSave, { action: { label: messages.look, run: () => goToPage('export') } });
 }

@@ -7,7 +7,7 @@ import { useProjectStore } from '#renderer/base/state/project.ts';
 import { messages } from './messages.ts';
 import { isInProject, resolvePlace, writePlace } from './places.ts';
 
-export type PlaceColumn = 'exportFolder' | 'exportAgainst';
+type PlaceColumn = 'exportFolder' | 'exportAgainst';
 
 export interface Place {
   readonly folder: string;

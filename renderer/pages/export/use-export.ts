@@ -1,9 +1,11 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Failure } from '#core/base/text/failure.ts';
 import { isError } from '#core/engine/checks/problem.ts';
 import { listFileChanges } from '#core/tools/pack/changes.ts';
-import { type ParsedPack, parsePack } from '#core/tools/pack/open-pack.ts';
+import { type ListedPack, type ParsedPack, parsePack } from '#core/tools/pack/open-pack.ts';
 import { zipPack } from '#core/tools/pack/zip.ts';
+import { listDropped } from '#core/tools/release/plan-release.ts';
+import { host } from '#renderer/base/host/host.ts';
 import { saveFile } from '#renderer/base/host/single-files.ts';
 import { useJob } from '#renderer/base/jobs/use-job.ts';
 import { getProjectName, useFiles } from '#renderer/base/state/files.ts';
@@ -12,27 +14,42 @@ import { useProjectStore, useResolver } from '#renderer/base/state/project.ts';
 import { toFailure } from '#renderer/base/state/toasts.ts';
 import { useAttempt } from '#renderer/parts/files/use-attempt.tsx';
 import { exportJob } from '#renderer/parts/preview/export.job.ts';
-import { nameRisks, planFor, readPackIn, useExports, writePack } from './exporting.ts';
+import { nameRisks, planFor, readPackIn, readRecord, useExports, writePack } from './exporting.ts';
 import { getExportSettings, type Place } from './settings.ts';
 
-/** The pack in a folder, read again after each export. */
-function usePackIn(place: Place | undefined): { pack?: ParsedPack; failure?: Failure; isPending?: boolean } {
-  const { folder, isAllowed = false } = place ?? {};
-  const request = `${useExports(({ count }) => count)} ${isAllowed} ${folder}`;
-  const [result, setResult] = useState<{ request?: string; pack?: ParsedPack; failure?: Failure }>({});
+interface Reading<Read> {
+  readonly pack?: Read;
+  readonly failure?: Failure;
+  readonly isPending?: boolean;
+}
+
+/** Reads again when `subject` changes and after each export, and quietly when the project's folder changes. */
+function useReading<Read extends ListedPack>(subject: string, read: () => Promise<Read | undefined>): Reading<Read> {
+  const request = `${useExports(({ count }) => count)} ${subject}`;
+  const [result, setResult] = useState<Reading<Read> & { request?: string }>({});
+  const latest = useRef(read);
+  latest.current = read;
   useEffect(() => {
-    if (folder === undefined) return;
-    let isWanted = true;
-    readPackIn({ folder, isAllowed }).then(
-      (pack) => isWanted && setResult({ request, pack }),
-      (thrown) => isWanted && setResult({ request, failure: toFailure(thrown) }),
-    );
-    return () => {
-      isWanted = false;
+    let turn = 0;
+    const look = () => {
+      const own = ++turn;
+      latest.current().then(
+        (pack) => own === turn && setResult({ request, pack }),
+        (thrown) => own === turn && setResult({ request, failure: toFailure(thrown) }),
+      );
     };
-  }, [folder, isAllowed, request]);
-  if (folder === undefined) return {};
+    look();
+    const stop = host.on('projectChanged', look);
+    return () => {
+      turn++;
+      stop();
+    };
+  }, [request]);
   return result.request === request ? result : { isPending: true };
+}
+
+function usePackIn(place: Place | undefined): Reading<ParsedPack> {
+  return useReading(`${place?.isAllowed} ${place?.folder}`, async () => place && readPackIn(place));
 }
 
 /** What an export would write now, how that differs from the last, and what stands in its way. */
@@ -43,7 +60,10 @@ export function useExport() {
   usePreference(`exportAgainst.${project}`, '');
   const settings = getExportSettings();
   const job = useJob(exportJob, null);
-  const [last, shipped] = [usePackIn(settings.out), usePackIn(settings.against)];
+  const [last, named] = [usePackIn(settings.out), usePackIn(settings.against)];
+  const record = useReading(project ?? '', readRecord);
+  const hasRecord = !!(record.pack || record.failure);
+  const shipped: Reading<ListedPack> = hasRecord || record.isPending ? record : named;
   // A damaged file's rows are missing or stale, which no check would notice.
   const damage = useFiles(({ disk }) => [...(disk?.stored.damaged.values() ?? [])][0]);
   const built = damage ? undefined : job.value?.pack;
@@ -51,18 +71,22 @@ export function useExport() {
   const changes = useMemo(() => release && listFileChanges(last.pack, parsePack(release.pack)), [release, last.pack]);
   const riskName = release ? nameRisks(release, shipped.pack) : '';
   const isAccepted = useExports(({ accepted }) => accepted === riskName);
+  const dropped = release && !shipped.isPending && !shipped.failure ? listDropped(release, last.pack) : [];
+  const [droppable, setDroppable] = useState('');
+  const mayDrop = droppable === dropped.join();
   const { attempt, failure, isBusy } = useAttempt();
 
   const isPending = job.isPending || !!shipped.isPending;
   const isClear = !isPending && !isBusy && !shipped.failure && (release?.risks.length === 0 || isAccepted);
   const pack = isClear ? release?.pack : undefined;
   return {
-    ...{ settings, release, changes, last, shipped, isPending, isAccepted },
+    ...{ settings, release, changes, last, shipped, record, hasRecord, dropped, mayDrop, isPending, isAccepted },
     problems: job.value?.problems ?? [],
     errors: job.value?.problems.filter(isError) ?? [],
     failure: failure ?? damage ?? job.failure,
     canZip: pack !== undefined,
-    canExport: pack !== undefined && settings.out.isAllowed,
+    canExport: pack !== undefined && settings.out.isAllowed && !last.isPending && (dropped.length === 0 || mayDrop),
+    allowDropping: (isAllowed: boolean) => setDroppable(isAllowed ? dropped.join() : ''),
     accept: (isAccepting: boolean) => useExports.setState({ accepted: isAccepting ? riskName : '' }),
     write: (then?: () => void) => pack && attempt(() => writePack(settings.out.folder, pack).then(then)),
     saveZip: () => pack && attempt(() => saveFile(`${getProjectName()}.zip`, zipPack(pack))),

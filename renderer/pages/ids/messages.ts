@@ -58,6 +58,7 @@ export const messages = defineMessages({
   tooMany: ['{count} too many', '超出 {count} 个'],
 
   willRenumber: ['This changes the {count|ID|IDs} of {count} {count|slot|slots}', '此操作会改变 {count} 个关卡的 ID'],
+  willRemove: ['This removes {count} slot {count|ID|IDs}', '此操作会删除 {count} 个关卡 ID'],
   savesHoldIds: [
     'Players’ saves hold IDs. If these have shipped, a save will point at another slot, or at none. Gates stay with their slots.',
     '玩家存档中保存的是 ID。如果这些 ID 已经上线，存档将指向其他关卡或失效。功能解锁仍跟随原关卡。',
@@ -67,6 +68,13 @@ export const messages = defineMessages({
   oldId: ['Old ID', '原 ID'],
   newId: ['New ID', '新 ID'],
   oldIdWillMean: ['The old ID will mean', '原 ID 将指向'],
+  removed: ['Removed', '已删除'],
+  newTemplate: ['New template: {template}', '新模板：{template}'],
+  goOn: ['Remove', '删除'],
+  otherRestaurants: [
+    '{count|ID|IDs} {ids} now {count|means|mean} another restaurant.',
+    'ID {ids} 现在指向另一家餐厅。',
+  ],
   noSlot: ['No slot', '无关卡'],
   gateFollows: ['Gate: {gate}', '解锁：{gate}'],
   andMore: ['And {count} more.', '另有 {count} 个。'],

@@ -12,6 +12,7 @@ import { notify } from '#renderer/base/state/toasts.ts';
 import { messages } from './messages.ts';
 
 const MAX_LISTED = 1000;
+const MAX_IN_MESSAGE = 6;
 const MAX_STEPS_BACK = 20;
 
 /** Each opening of a project has a resolver of its own, so the answer is forgotten when it closes. */
@@ -34,8 +35,16 @@ export function guardIds(before: Project, after: Project): Promise<boolean> | un
   const resolver = findLastNumbered(before);
   const changes = findRenumberings(resolver, after);
   if (changes.length === 0) return undefined;
-  if (unasked.has(getResolver())) {
-    notify(messages.renumbered({ count: changes.length }), { replaces: 'renumbered' });
+  // Trying templates is everyday work, and moves no save.
+  const isOnlyTemplates = changes.every(({ from, to }) => from === to);
+  if (isOnlyTemplates || unasked.has(getResolver())) {
+    const ids =
+      changes
+        .slice(0, MAX_IN_MESSAGE)
+        .map(({ from }) => from)
+        .join(', ') + (changes.length > MAX_IN_MESSAGE ? '…' : '');
+    const words = isOnlyTemplates ? messages.otherRestaurants : messages.renumbered;
+    notify(words({ count: changes.length, ids }), { replaces: 'renumbered' });
     return undefined;
   }
   return openDialog<true>((close) => (
@@ -54,16 +63,17 @@ function RenumberingDialog({ changes, before, after, onAccept }: RenumberingDial
   const [stopsAsking, setStopsAsking] = useState(false);
   const gatesAt = (slot: string) =>
     after.keys('gates').flatMap((key) => (after.cell('gates', key, 'slot')?.value === slot ? key : []));
+  const isOnlyRemoval = changes.every(({ to }) => to === undefined);
   const onSubmit = () => {
     if (stopsAsking) unasked.add(getResolver());
     onAccept();
   };
   return (
     <Dialog
-      title={messages.willRenumber({ count: changes.length })}
+      title={(isOnlyRemoval ? messages.willRemove : messages.willRenumber)({ count: changes.length })}
       description={messages.savesHoldIds}
       size="wide"
-      submit={{ label: messages.renumber, onSubmit }}
+      submit={{ label: isOnlyRemoval ? messages.goOn : messages.renumber, onSubmit }}
     >
       <Checkbox label={messages.stopAsking} checked={stopsAsking} onChange={setStopsAsking} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
@@ -89,10 +99,15 @@ function RenumberingDialog({ changes, before, after, onAccept }: RenumberingDial
                   ))}
                 </th>
                 <td className="number">{from}</td>
-                <td className="number">{to}</td>
+                <td className="number">{to ?? t(messages.removed)}</td>
                 <td>
                   {heir?.name}{' '}
                   <span className="muted">{heir ? nameOfRow(after, 'cities', heir.city) : t(messages.noSlot)}</span>
+                  {from === to && heir?.template && (
+                    <span className="badge">
+                      {t(messages.newTemplate({ template: nameOfRow(after, 'templates', heir.template) }))}
+                    </span>
+                  )}
                 </td>
               </tr>
             ))}

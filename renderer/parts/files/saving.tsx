@@ -98,7 +98,10 @@ async function moveToCopy(place: Place): Promise<void> {
   const damaged = [...disk.texts]
     .filter(([path]) => disk.stored.damaged.has(path) && !sound.some((file) => file.path === path))
     .map(([path, text]) => ({ path, text }));
+  // The old folder may have gone, which is one reason to save elsewhere.
+  const shipped = await host.call('readShipped', { folder: disk.folder }).catch(() => null);
   const copy = parseFolder(await host.call('createProject', { ...place, from: { files: [...sound, ...damaged] } }));
+  if (shipped !== null) await host.call('writeShipped', { folder: copy.folder, text: shipped });
   await forgetDraft();
   setDisk(copy);
   useFiles.setState({ drafts: [] });
