@@ -1,7 +1,9 @@
 import { defineMessages } from '#core/base/text/text.ts';
 import type { LeftOut } from '#core/engine/resolve/sift-rows.ts';
+import { leaveOutUnfinished } from '#core/engine/resolve/unfinished.ts';
 import { t } from '../state/appearance.ts';
 import { goTo } from '../state/navigation.ts';
+import { useResolver } from '../state/project.ts';
 import { Button } from './buttons.tsx';
 import { Notice } from './layout.tsx';
 import { messages as common } from './messages.ts';
@@ -20,4 +22,9 @@ export function LeftOutNotice({ leftOut }: { leftOut: readonly LeftOut[] | undef
       {t(messages.leftOut({ count: leftOut.length }))}
     </Notice>
   );
+}
+
+/** The same for the results of a job that `skipsUnfinished`. `also` is what the job itself left out. */
+export function UnfinishedNotice({ also = [] }: { also?: readonly LeftOut[] }) {
+  return <LeftOutNotice leftOut={[...leaveOutUnfinished(useResolver().project).leftOut, ...also]} />;
 }

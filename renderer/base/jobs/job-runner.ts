@@ -1,6 +1,7 @@
 import { catchFailure, Failure, toPlainFailure } from '#core/base/text/failure.ts';
 import { applyChange } from '#core/engine/edits/change.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { viewFinished } from '#core/engine/resolve/unfinished.ts';
 import type { Job, JobMessage, JobReply, JobRequest } from './job.ts';
 
 type AnyJob = Job<unknown, unknown>;
@@ -29,9 +30,10 @@ export class JobRunner {
     if (message === 'interrupt') return;
     const { reply, listen } = this.line;
     try {
-      const resolver = this.catchUp(message);
+      const whole = this.catchUp(message);
       const job = this.jobs.get(message.job);
       if (!job) throw new Error(`No *.job.ts file exports the job "${message.job}".`);
+      const resolver = job.skipsUnfinished ? viewFinished(whole) : whole;
       const steps = job.steps?.(resolver, message.input);
       while (steps && catchFailure(() => steps.next().done ?? false) === false) {
         await listen();

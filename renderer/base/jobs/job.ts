@@ -10,6 +10,8 @@ export interface Job<Input, Output> {
   readonly name: string;
   /** It takes milliseconds, and runs in a worker where it never waits behind the campaign. */
   readonly isQuick?: boolean;
+  /** It plays on without rows that are still being filled in. Its page says so with `<UnfinishedNotice>`. */
+  readonly skipsUnfinished?: boolean;
   run(resolver: Resolver, input: Input, report: (progress: unknown) => void, hint?: Hint): Output;
   /**
    * Does the long part of `run` beforehand, in steps whose results the resolver keeps. Between steps the job gives way

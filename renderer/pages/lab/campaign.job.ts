@@ -27,6 +27,7 @@ function countRuns(total: number, report: (share: number) => void): () => void {
 
 export const reportsJob = defineJob({
   name: 'lab-campaign',
+  skipsUnfinished: true,
   run(resolver, policies: readonly string[], report) {
     const tell = throttle(report);
     return policies.map((policy, at) =>
@@ -38,17 +39,20 @@ export const reportsJob = defineJob({
 /** The targets that can be measured. Each of the others has a problem that says why not. */
 export const targetsJob = defineJob({
   name: 'lab-targets',
+  skipsUnfinished: true,
   run: (resolver, _input: null): TargetResult[] =>
     resolver.rows(targets).flatMap((target) => attempt(() => measureTarget(resolver, target)).value ?? []),
 });
 
 export const attentionJob = defineJob({
   name: 'lab-attention',
+  skipsUnfinished: true,
   run: (resolver, check: AttentionCheck, report) => compareOverTime(resolver, check, throttle(report)),
 });
 
 export const slotChanceJob = defineJob({
   name: 'lab-slot-chance',
+  skipsUnfinished: true,
   run(resolver, { policies, ...chance }: SlotChance & { policies: readonly string[] }, report) {
     const onRun = countRuns(policies.length * chance.runs, report);
     return policies.map((policy) => ({ policy, spreads: spreadSlot(resolver, policy, chance, onRun) }));
@@ -57,6 +61,7 @@ export const slotChanceJob = defineJob({
 
 export const campaignChanceJob = defineJob({
   name: 'lab-campaign-chance',
+  skipsUnfinished: true,
   run(resolver, { policies, ...chance }: CampaignChance & { policies: readonly string[] }, report) {
     const onRun = countRuns(policies.length * chance.runs, report);
     return policies.map((policy) => ({ policy, ...spreadCampaign(resolver, policy, chance, onRun) }));
@@ -65,6 +70,7 @@ export const campaignChanceJob = defineJob({
 
 export const cityRunsJob = defineJob({
   name: 'lab-city',
+  skipsUnfinished: true,
   run: (resolver, { city, policies }: { city: string; policies: readonly string[] }) =>
     policies.map((policy) => ({ policy, slots: playInRow(resolver, resolver.keys('slots', city), policy) })),
 });

@@ -4,6 +4,7 @@ import { readCampaign } from '#core/game/progression/campaign.ts';
 import { CommandButton } from '#renderer/base/commands/menus.tsx';
 import { Button, Segmented } from '#renderer/base/controls/buttons.tsx';
 import { EmptyState, PageFrame } from '#renderer/base/controls/layout.tsx';
+import { UnfinishedNotice } from '#renderer/base/controls/left-out-notice.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { goTo, goToPage } from '#renderer/base/state/navigation.ts';
 import { useIsPanelShown } from '#renderer/base/state/panels.ts';
@@ -68,6 +69,7 @@ export function LabPage() {
       />
       <div key={view} className="page-body lab-body">
         {!showsPanel && <BaselineSummary />}
+        <UnfinishedNotice />
         <Shown />
       </div>
     </PageFrame>

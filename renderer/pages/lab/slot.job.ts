@@ -25,6 +25,7 @@ interface SlotTraces {
 
 export const slotJob = defineJob({
   name: 'lab-slot',
+  skipsUnfinished: true,
   isQuick: true,
   shortcut: { findHint: (result: SlotTraces) => result.clocks, isRough: (result: SlotTraces) => result.isRough },
   listHandedOver: ({ traces }: SlotTraces) =>
@@ -58,6 +59,7 @@ export interface Moment {
 
 export const explainJob = defineJob({
   name: 'lab-explain',
+  skipsUnfinished: true,
   isQuick: true,
   run: (resolver, { slot, policy, seconds }: Moment) =>
     explainIncome(resolver, slot, policy, seconds, { clockSeconds: findEntryClock(resolver, slot, policy) }),
@@ -77,6 +79,7 @@ function* traceCity(resolver: Resolver, city: string, policy: string, endlessSec
 /** A city's slots, without their samples. One visit may finish several slots, so a slot alone says too little. */
 export const visitsJob = defineJob({
   name: 'lab-visits',
+  skipsUnfinished: true,
   isQuick: true,
   run: (resolver, { city, policy, endlessSeconds }: { city: string; policy: string; endlessSeconds?: number }) => [
     ...traceCity(resolver, city, policy, endlessSeconds),

@@ -7,6 +7,7 @@ import { nameSlot, summarisePurchases } from '#core/game/lab/names.ts';
 import { formatTimeOfDay, listVisits, type Visit } from '#core/game/lab/visits.ts';
 import { readCampaign } from '#core/game/progression/campaign.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
+import { SlotContext } from '#renderer/base/charts/subject.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { Select } from '#renderer/base/controls/fields.tsx';
 import { AddressLink, EmptyState, Stat } from '#renderer/base/controls/layout.tsx';
@@ -124,14 +125,20 @@ function Visits({ players }: { players: readonly [Player, ...Player[]] }) {
       </div>
       <FailureNotices failures={[traces.failure]} />
       {now && <VisitStats now={now} old={old} />}
-      <Chart
-        title={messages.purchasesTitle}
-        x={{ label: messages.visit, unit: 'count', describe }}
-        y={{ label: messages.count, unit: 'count' }}
-        series={series}
-        height={150}
-        isBusy={traces.isBusy}
-      />
+      <SlotContext value={slots.length === 1 ? slots[0]?.key : undefined}>
+        <Chart
+          title={
+            slots.length > 1
+              ? `${t(messages.purchasesTitle)} · ${nameOfRow(resolver, 'cities', city)}`
+              : messages.purchasesTitle
+          }
+          x={{ label: messages.visit, unit: 'count', describe }}
+          y={{ label: messages.count, unit: 'count' }}
+          series={series}
+          height={150}
+          isBusy={traces.isBusy}
+        />
+      </SlotContext>
       <Report label={messages.table} headings={HEADINGS} numbers={NUMBERS}>
         {shown.map((visit, at) => {
           const { awaySeconds, offlinePaid, offlineDropped, purchaseCount, income } = visit;

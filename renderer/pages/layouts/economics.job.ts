@@ -10,5 +10,6 @@ export const measureJob = defineJob({
 
 export const earningsJob = defineJob({
   name: 'layout earnings',
+  skipsUnfinished: true,
   run: (resolver, { layout, policy }: { layout: string; policy: string }) => playSlotsOn(resolver, layout, policy),
 });

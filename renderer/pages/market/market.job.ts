@@ -9,7 +9,12 @@ import { defineJob } from '#renderer/base/jobs/job.ts';
 
 const STEPS = 120;
 
-export const scenarioJob = defineJob({ name: 'market scenario', isQuick: true, run: playDraftScenario });
+export const scenarioJob = defineJob({
+  name: 'market scenario',
+  skipsUnfinished: true,
+  isQuick: true,
+  run: playDraftScenario,
+});
 
 /** For each rule set, what a trader earns at every distance along one side of the map. */
 export const goldCurvesJob = defineJob({

@@ -8,7 +8,7 @@ import { scenarioEvents, scenarios } from '#core/game/market/scenario-tables.ts'
 import { Button, IconButton, Segmented } from '#renderer/base/controls/buttons.tsx';
 import { Select } from '#renderer/base/controls/fields.tsx';
 import { EmptyState, FailureNotice, PageFrame } from '#renderer/base/controls/layout.tsx';
-import { LeftOutNotice } from '#renderer/base/controls/left-out-notice.tsx';
+import { UnfinishedNotice } from '#renderer/base/controls/left-out-notice.tsx';
 import { listRowOptions } from '#renderer/base/controls/picker.tsx';
 import { useJob } from '#renderer/base/jobs/use-job.ts';
 import { t } from '#renderer/base/state/appearance.ts';
@@ -106,7 +106,7 @@ function Scenario({ scenario }: { scenario: string }) {
           </div>
         )}
         {failure && <FailureNotice failure={failure} />}
-        <LeftOutNotice leftOut={result?.leftOut} />
+        <UnfinishedNotice also={result?.leftOut} />
       </div>
     </div>
   );

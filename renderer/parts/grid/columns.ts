@@ -67,7 +67,10 @@ export function fitColumn({ resolver, table, order }: Sheet, column: GridColumn,
       if (words.length > longest.length) longest = words;
   }
   const heading = measureText(t(column.label), 600) + HEADING_PADDING + (hasRealFormula(column) ? 12 : 0);
-  const cells = measureText(longest, 400) * 1.06 + CELL_PADDING + (column.target || column.choices ? 14 : 0);
+  const cells =
+    measureText(longest, column.name === 'key' ? 600 : 400) * 1.06 +
+    CELL_PADDING +
+    (column.target || column.choices ? 14 : 0);
   const least = column.type === 'text' || column.type === 'rule' || column.target ? 110 : 64;
   return Math.ceil(Math.max(least, heading, Math.min(cells, most)));
 }

@@ -8,6 +8,7 @@ import { listSlotsInPlayOrder } from '#core/game/progression/slot-view.ts';
 import { cities, slots } from '#core/game/progression/tables.ts';
 import { SlotContext } from '#renderer/base/charts/subject.ts';
 import { AddressLink, EmptyState, FailureNotice, Notice, Section, Stat } from '#renderer/base/controls/layout.tsx';
+import { UnfinishedNotice } from '#renderer/base/controls/left-out-notice.tsx';
 import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
@@ -93,6 +94,7 @@ function RestaurantPreview(view: InView) {
               isBusy={isBusy}
             />
           </SlotContext>
+          <UnfinishedNotice />
           {isWall && (
             <Notice tone="warning">
               {t(messages.wall({ wait: formatDuration(wait.size) }))}{' '}

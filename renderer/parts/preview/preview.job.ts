@@ -17,6 +17,7 @@ export interface IncomeCurve {
 
 export const incomeCurveJob = defineJob({
   name: 'income-curve',
+  skipsUnfinished: true,
   isQuick: true,
   shortcut: { findHint: (curve: IncomeCurve) => [curve.clockSeconds], isRough: (curve: IncomeCurve) => curve.isRough },
   run(resolver, { slot, policy }: { slot: string; policy: string }, _report, hint): IncomeCurve {
@@ -62,6 +63,7 @@ export interface Pacing {
 /** The whole campaign's times. The worker plays again only the slots that an edit can have changed. */
 export const campaignJob = defineJob({
   name: 'campaign',
+  skipsUnfinished: true,
   run(resolver, { policy }: { policy: string }): Pacing {
     const campaign = simulateCampaign(resolver, { policy });
     const slots = campaign.slots.map((slot): SlotTime => {
