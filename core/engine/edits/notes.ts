@@ -22,3 +22,19 @@ export function setNote(project: Project, address: string, note: Note | undefine
     ? insertRows(project, 'notes', [patchRow({ key: createKeyMaker(project, 'notes')(address) }, cells)])
     : patchRowsAt(project, 'notes', [[at, cells]]);
 }
+
+/** Adds many notes at once. Where an address has one already, it gains the words unless it has them. */
+export function addNotes(project: Project, added: readonly (readonly [address: string, text: string])[]): Project {
+  const rows = rowsOf(project, 'notes');
+  const places = new Map(rows.map(({ address }, at) => [address, at] as const).reverse());
+  const makeKey = createKeyMaker(project, 'notes');
+  const patches = added.flatMap(([address, text]) => {
+    const at = places.get(address);
+    const had = String(rows[at ?? -1]?.text ?? '');
+    return at === undefined || had.includes(text) ? [] : [[at, { text: `${had}\n${text}` }] as const];
+  });
+  const fresh = added.flatMap(([address, text]) =>
+    places.has(address) ? [] : { key: makeKey(address), address, text },
+  );
+  return insertRows(patchRowsAt(project, 'notes', patches), 'notes', fresh);
+}

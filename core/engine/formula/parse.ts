@@ -30,7 +30,7 @@ export type Node =
   | BinaryNode;
 
 // Excel's order, in which a sign binds tighter than a power and every operator groups to the left.
-const BINDING = new Map([
+export const BINDING = new Map([
   ...['=', '<>', '<', '<=', '>', '>='].map((op) => [op, 1] as const),
   ['&', 2],
   ['+', 3],
@@ -39,7 +39,7 @@ const BINDING = new Map([
   ['/', 4],
   ['^', 5],
 ]);
-const SIGN_BINDING = 6;
+export const SIGN_BINDING = 6;
 
 export function childrenOf(node: Node): readonly Node[] {
   switch (node.kind) {

@@ -11,7 +11,7 @@ export function quoteText(words: string): string {
 }
 
 /** `.tea`, or `["green tea"]` for a key that a dot cannot take or that would be read as a column. */
-export function spellRow({ schema }: Site, { table, key = '' }: Address): string {
+export function spellRow({ schema }: Pick<Site, 'schema'>, { table, key = '' }: Address): string {
   const described = schema.tables.get(table);
   const isPlain = /^[\p{L}\p{N}_]+$/u.test(key) && !/[！-～]/.test(key) && !(described && hasColumn(described, key));
   return isPlain ? `.${key}` : `[${quoteText(key)}]`;
