@@ -38,6 +38,15 @@ export function nameArea({ sheet, top, left, bottom, right }: Area): string {
   return `${sheet}!${cellName(top, left)}:${cellName(bottom, right)}`;
 }
 
+/** Reads `A3:F20` or `C7`, in any case and with or without `$`. */
+export function parseArea(written: string): Omit<Area, 'sheet'> | undefined {
+  const [, first, from, last = first, to = from] =
+    /^\$?([A-Z]{1,3})\$?([1-9]\d{0,6})(?::\$?([A-Z]{1,3})\$?([1-9]\d{0,6}))?$/i.exec(written.trim()) ?? [];
+  if (!first || !last) return undefined;
+  const [rows, columns] = [[from, to].map((row) => Number(row) - 1), [first, last].map(parseColumnLetters)];
+  return { top: Math.min(...rows), left: Math.min(...columns), bottom: Math.max(...rows), right: Math.max(...columns) };
+}
+
 export const heightOf = ({ top, bottom }: Area) => bottom - top + 1;
 export const widthOf = ({ left, right }: Area) => right - left + 1;
 

@@ -12,6 +12,8 @@ export interface ExcelFormula extends Spot {
 export interface ExcelTable extends Area {
   readonly name: string;
   readonly headings: readonly string[];
+  /** Whether the row above shows the headings. */
+  readonly hasHeader?: boolean;
 }
 
 export interface DefinedName {

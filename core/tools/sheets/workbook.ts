@@ -1,3 +1,8 @@
+import { cellName, EXCEL_COLUMNS } from '../excel/areas.ts';
+import type { DefinedName, ExcelFormula, ExcelTable } from '../excel/source-book.ts';
+
+export { cellName, columnLetters } from '../excel/areas.ts';
+
 /** An Excel error such as #VALUE!, or a formula that was saved without its result. Neither is a blank. */
 export type BrokenCell = { readonly error: string } | { readonly unsavedFormula: string };
 
@@ -13,18 +18,30 @@ export interface Merge {
   readonly right: number;
 }
 
+/** A number whose format says more of it. A `time` counts days, and a `code` is 007 or a long ID. */
+export interface FormattedNumber {
+  readonly kind: 'time' | 'date' | 'code' | 'percent';
+  readonly saved: number;
+}
+
 export interface Sheet {
   readonly name: string;
   /** By row number less one. Rows that the file leaves out are missing. */
   readonly rows: readonly (SheetRow | undefined)[];
   readonly merges: readonly Merge[];
   readonly isHidden?: boolean;
+  /** Row by row. `rows` has what they came to. */
+  readonly formulas?: readonly ExcelFormula[];
+  /** By `numberCell`. But for percentages, `rows` has these as text. */
+  readonly formatted?: ReadonlyMap<number, FormattedNumber>;
 }
 
 /** An xlsx file, or a text file as one sheet that has the file's name. */
 export interface Workbook {
   readonly file: string;
   readonly sheets: readonly Sheet[];
+  readonly names?: readonly DefinedName[];
+  readonly tables?: readonly ExcelTable[];
   readonly text?: { readonly encoding: string; readonly delimiter: string };
 }
 
@@ -54,13 +71,9 @@ export function isFilled(cell: SheetCell): boolean {
   return wordsOf(cell) !== '';
 }
 
-/** 0 is A, and 26 is AA. */
-export function columnLetters(column: number): string {
-  return (column < 26 ? '' : columnLetters(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
-}
-
-export function cellName(row: number, column: number): string {
-  return `${columnLetters(column)}${row + 1}`;
+/** One number for a cell, by which to look it up. */
+export function numberCell(row: number, column: number): number {
+  return row * EXCEL_COLUMNS + column;
 }
 
 /** A cell as Excel writes it: C7, or Dishes!C7 in a file that can have several sheets. */

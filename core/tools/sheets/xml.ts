@@ -13,7 +13,9 @@ export function childrenOf(parent: XmlElement | undefined, name: string): XmlEle
 }
 
 export function childOf(parent: XmlElement | undefined, name: string): XmlElement | undefined {
-  return childrenOf(parent, name)[0];
+  return parent?.children.find(
+    (child): child is XmlElement => child instanceof XmlElement && isNamed(child.name, name),
+  );
 }
 
 export function attributeOf(element: XmlElement, name: string): string | undefined {
@@ -41,12 +43,14 @@ export function* streamElements(xml: string, container: string, item: string): G
   }
 }
 
+/** Excel writes what XML cannot hold as _x000D_. */
+export function unescapeXml(text: string): string {
+  return text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+}
+
 /** The text of a string item, in all its runs but without its phonetic guide. */
 export function readRichText(item: XmlElement | undefined): string {
-  return [item, ...childrenOf(item, 'r')]
-    .map((run) => childOf(run, 't')?.text ?? '')
-    .join('')
-    .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+  return unescapeXml([item, ...childrenOf(item, 'r')].map((run) => childOf(run, 't')?.text ?? '').join(''));
 }
 
 /** What XML cannot hold is written as Excel writes it, _x0007_, and so is text that only looks like that. */
