@@ -26,7 +26,9 @@ test('a designer ships an update that renumbers slots, and then feeds a running 
   await runCli('set', project, 'settings.idOffset=1');
 
   await shipping.open('Pack and release');
-  await expect(page.getByRole('row', { name: /tables\/slots Changed first, second/ }).first()).toBeVisible();
+  await expect(
+    page.getByRole('row', { name: /tables\/slots Changed Stand · Town, Pier stand · Town/ }).first(),
+  ).toBeVisible();
   await shipping.button('Mark as shipped…').click();
   await expect(page.getByText(/^The last export: release/)).toBeVisible();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), shipping.button('Choose a zip…').click()]);

@@ -1,24 +1,46 @@
+import type { Pack } from '#core/runtime/pack.ts';
 import type { FileChange } from '#core/tools/pack/changes.ts';
 import type { SealedPack } from '#core/tools/pack/manifest.ts';
+import { OVERRIDES, SETTINGS } from '#core/tools/pack/shape.ts';
+import { wordByName } from '#core/tools/release/wording.ts';
 import { Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
+import { getResolver } from '#renderer/base/state/project.ts';
 import { messages } from './messages.ts';
 import type { ExportState } from './use-export.ts';
 
-const KEYS_SHOWN = 5;
+const ROWS_SHOWN = 5;
+
+interface Packs {
+  readonly last: Pack | undefined;
+  readonly next: Pack | undefined;
+}
 
 export function formatSize(files: SealedPack['files']): string {
   const kilobytes = new Blob(files.map(({ text }) => text)).size / 1024;
   return kilobytes < 1000 ? `${Math.ceil(kilobytes)} KB` : `${(kilobytes / 1024).toFixed(1)} MB`;
 }
 
-function describeRows({ added, changed, removed }: FileChange): string {
-  const keys = [...added.map((key) => `+${key}`), ...removed.map((key) => `−${key}`), ...changed];
-  const more = keys.length > KEYS_SHOWN ? ` ${t(messages.more({ count: keys.length - KEYS_SHOWN }))}` : '';
-  return keys.slice(0, KEYS_SHOWN).join(', ') + more;
+/** The files that are no table have a row for each slot, or else rows that only a key tells apart. */
+function nameRow(pack: Pack | undefined, file: string, key: string): string {
+  const { schema } = getResolver();
+  if (file === SETTINGS) return t(schema.tables.get(SETTINGS)?.columns.get(key)?.label ?? key);
+  const table = file === OVERRIDES ? 'slots' : file.replace(/^.*\//, '');
+  return pack ? wordByName(schema).row(pack, table, key) : key;
 }
 
-function FileTable({ changes, pack }: { changes: readonly FileChange[]; pack: SealedPack }) {
+function describeRows({ name, added, changed, removed }: FileChange, { last, next }: Packs): string {
+  const rows = [
+    ...added.map((key) => ({ sign: '+', key, pack: next })),
+    ...removed.map((key) => ({ sign: '−', key, pack: last })),
+    ...changed.map((key) => ({ sign: '', key, pack: next })),
+  ];
+  const names = rows.slice(0, ROWS_SHOWN).map(({ sign, key, pack }) => sign + nameRow(pack, name, key));
+  const more = rows.length > ROWS_SHOWN ? ` ${t(messages.more({ count: rows.length - ROWS_SHOWN }))}` : '';
+  return names.join(', ') + more;
+}
+
+function FileTable({ changes, pack, ...packs }: { changes: readonly FileChange[]; pack: SealedPack } & Packs) {
   const sizeOf = (name: string) => {
     const file = pack.files[pack.manifest.files.findIndex((entry) => entry.name === name)];
     return file && formatSize([file]);
@@ -38,7 +60,7 @@ function FileTable({ changes, pack }: { changes: readonly FileChange[]; pack: Se
           <tr key={change.name}>
             <th>{change.name}</th>
             <td className={`export-${change.status}`}>{t(messages[change.status])}</td>
-            <td className="muted">{describeRows(change)}</td>
+            <td className="muted">{describeRows(change, packs)}</td>
             <td className="number">{sizeOf(change.name)}</td>
           </tr>
         ))}
@@ -47,16 +69,17 @@ function FileTable({ changes, pack }: { changes: readonly FileChange[]; pack: Se
   );
 }
 
-export function FileChanges({ state: { release, changes, last } }: { state: ExportState }) {
+export function FileChanges({ state: { release, changes, last, next } }: { state: ExportState }) {
   if (!release || !changes || last.isPending) return null;
+  const packs = { pack: release.pack, last: last.pack, next };
   const differing = last.pack ? changes.filter(({ status }) => status !== 'same') : [];
   const summary = last.pack ? messages.upToDate : messages.firstExport;
   return (
     <Section title={messages.sinceLast} description={differing.length === 0 ? summary : undefined}>
-      {differing.length > 0 && <FileTable changes={differing} pack={release.pack} />}
+      {differing.length > 0 && <FileTable changes={differing} {...packs} />}
       <details>
         <summary>{t(messages.allFiles({ count: release.pack.manifest.files.length }))}</summary>
-        <FileTable changes={changes.filter(({ status }) => status !== 'removed')} pack={release.pack} />
+        <FileTable changes={changes.filter(({ status }) => status !== 'removed')} {...packs} />
       </details>
     </Section>
   );

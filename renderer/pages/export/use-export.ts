@@ -68,7 +68,8 @@ export function useExport() {
   const damage = useFiles(({ disk }) => [...(disk?.stored.damaged.values() ?? [])][0]);
   const built = damage ? undefined : job.value?.pack;
   const release = useMemo(() => built && planFor(built, shipped.pack), [built, shipped.pack]);
-  const changes = useMemo(() => release && listFileChanges(last.pack, parsePack(release.pack)), [release, last.pack]);
+  const next = useMemo(() => release && parsePack(release.pack), [release]);
+  const changes = useMemo(() => next && listFileChanges(last.pack, next), [next, last.pack]);
   const riskName = release ? nameRisks(release, shipped.pack) : '';
   const isAccepted = useExports(({ accepted }) => accepted === riskName);
   const dropped = release && !shipped.isPending && !shipped.failure ? listDropped(release, last.pack) : [];
@@ -80,7 +81,7 @@ export function useExport() {
   const isClear = !isPending && !isBusy && !shipped.failure && (release?.risks.length === 0 || isAccepted);
   const pack = isClear ? release?.pack : undefined;
   return {
-    ...{ settings, release, changes, last, shipped, record, hasRecord, dropped, mayDrop, isPending, isAccepted },
+    ...{ settings, release, changes, last, next, shipped, record, hasRecord, dropped, mayDrop, isPending, isAccepted },
     problems: job.value?.problems ?? [],
     errors: job.value?.problems.filter(isError) ?? [],
     failure: failure ?? damage ?? job.failure,
