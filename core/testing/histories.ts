@@ -1,9 +1,9 @@
 import { createKeyMaker } from '#core/engine/edits/keys.ts';
 import { insertRows, moveRows, patchRowsAt } from '#core/engine/edits/rows.ts';
-import { tagNewRows } from '#core/engine/edits/tags.ts';
 import { findRow, type JsonObject, type Project, type Row, rowsOf } from '#core/engine/project/project.ts';
 import { deleteRows } from '#core/engine/references/delete-rows.ts';
 import { duplicateRows } from '#core/engine/references/duplicate-rows.ts';
+import { finishEdit } from '#core/engine/references/pins.ts';
 import { renameRow } from '#core/engine/references/rename.ts';
 
 /** Seeded dice. Each throw is a whole number below `count`. */
@@ -40,7 +40,7 @@ export function playHistory(
   let project = start;
   let made = 0;
   const apply = (edited: Project) => {
-    project = tagNewRows(project, edited, { entropy: dice(2 ** 30) / 2 ** 30 });
+    project = finishEdit(project, edited, { entropy: dice(2 ** 30) / 2 ** 30 });
   };
   const pick = <T>(items: readonly T[]) => items[dice(items.length)] as T;
   const rows = () => rowsOf(project, table);

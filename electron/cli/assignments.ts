@@ -3,7 +3,7 @@ import { setCells } from '#core/engine/edits/rows.ts';
 import { type CellAddress, isCellAddress } from '#core/engine/project/address.ts';
 import { parseCellJson } from '#core/engine/project/json-text.ts';
 import { findRow, formula, type Json, type Project } from '#core/engine/project/project.ts';
-import { renameRows } from '#core/engine/references/rename.ts';
+import { renameRedefinedColumns, renameRows } from '#core/engine/references/rename.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { readWrittenNumber } from '#core/engine/typing/typed-number.ts';
 import { isNumeric } from '#core/tools/grid/display.ts';
@@ -57,9 +57,10 @@ export function assign(project: Project, assignments: readonly Assignment[]): Pr
     project,
     assignments.filter(([{ column }]) => column !== 'key'),
   );
+  const redefined = renameRedefinedColumns(project, edited);
   return [...renames]
     .sort(([a], [b]) => Number(a === 'tables') - Number(b === 'tables'))
-    .reduce((renamed, [table, newKeys]) => renameRows(renamed, table, newKeys), edited);
+    .reduce((renamed, [table, newKeys]) => renameRows(renamed, table, newKeys), redefined);
 }
 
 export function applyAssignments(project: Project, words: readonly string[]): Project {

@@ -29,6 +29,7 @@ export const messages = defineMessages({
     '“{given}” is not ADDRESS=VALUE, such as dishes.Lemonade.price=9.',
     '“{given}”不符合 ADDRESS=VALUE 的格式，例如 dishes.Lemonade.price=9。',
   ],
+  badChoice: ['{option} takes {known}, not “{given}”.', '{option} 只能是 {known}，而不是“{given}”。'],
   notACell: [
     'This is not one cell. Write table.row.column or settings.name.',
     '这不是单个单元格。请写成 表.行.列 或 settings.名称。',

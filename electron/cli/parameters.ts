@@ -69,3 +69,15 @@ export function refine<From, To>(parameter: Parameter<From>, convert: (value: Fr
     return async () => convert(await read());
   };
 }
+
+export function choiceOption<const T>(
+  name: string,
+  help: Text,
+  meanings: Readonly<Record<string, T>>,
+): Parameter<T | undefined> {
+  const known = Object.keys(meanings).join('|');
+  return refine(option(`${name} <${known}>`, help), (given) => {
+    if (given === undefined || Object.hasOwn(meanings, given)) return meanings[given ?? ''];
+    throw new Failure(messages.badChoice({ option: name, known, given }));
+  });
+}

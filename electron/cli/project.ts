@@ -1,4 +1,5 @@
 import type { Project } from '#core/engine/project/project.ts';
+import { finishEdit } from '#core/engine/references/pins.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { type DiskProject, parseFolder, saveToFolder } from '#core/tools/host/disk-project.ts';
 import type { Disk } from '../host/disk.ts';
@@ -39,7 +40,9 @@ export const projectArgument: Parameter<LoadedProject> = (command, context) => {
       onDisk,
       reload: load,
       async save(edit) {
-        const outcome = await saveToFolder(onDisk, edit(onDisk.stored.project), (changes) =>
+        const before = onDisk.stored.project;
+        const edited = finishEdit(before, edit(before), { entropy: Math.random(), isByKey: true });
+        const outcome = await saveToFolder(onDisk, edited, (changes) =>
           saveProjectFolder(context.disk, onDisk.folder, changes),
         );
         if ('saved' in outcome) return outcome.saved;

@@ -3,6 +3,7 @@ import { createRowFinder, createTableFinder, type RowFinder } from '../edits/row
 import { CellFault, hintAt } from '../formula/fault.ts';
 import { parseFormula } from '../formula/parse.ts';
 import { addressOf, isSingleTable, isValidKey, MAX_KEY_LENGTH } from '../project/address.ts';
+import { isBookkeeping } from '../project/identity.ts';
 import { indexKeys, type Row } from '../project/project.ts';
 import { traceSource } from '../resolve/cell.ts';
 import type { Resolver } from '../resolve/resolver.ts';
@@ -106,18 +107,19 @@ function* checkColumn(resolver: Resolver, table: Table, column: Column): Iterabl
   }
 }
 
-/** A field that no column describes survives, but one that looks like a slip for a column's name is worth a word. */
+/** A field that no column describes survives, but never reaches the game. */
 function* checkStrayFields(resolver: Resolver, table: Table): Iterable<Problem> {
-  const seen = new Set(['key', 'formerKeys', ...listPossibleColumns(table.name), ...table.columns.keys()]);
+  const seen = new Set(['key', ...listPossibleColumns(table.name), ...table.columns.keys()]);
   const rows = resolver.storedRows(table.name);
-  for (const index of finderOf(table)(rows, (row) => Object.keys(row).some((name) => !seen.has(name)))) {
+  for (const index of finderOf(table)(rows, (row) =>
+    Object.keys(row).some((name) => !seen.has(name) && !isBookkeeping(name)),
+  )) {
     const row = rows[index] as Row;
     for (const name of Object.keys(row)) {
-      if (seen.has(name)) continue;
+      if (seen.has(name) || isBookkeeping(name) || name.startsWith('$')) continue;
       seen.add(name);
       const hint = hintAt(name, table.columns.keys());
-      if (hint.en !== '')
-        yield warning(addressOf(table.name, row.key), messages.strayField({ table: table.name, name, hint }));
+      yield warning(addressOf(table.name, row.key), messages.strayField({ table: table.name, name, hint }));
     }
   }
 }

@@ -1,5 +1,14 @@
 import { isSingleTable } from '../project/address.ts';
-import { findNewKeys, hasPast, listAllKeys, makeTag, pairRows, TAG_FIELD, tagOf } from '../project/identity.ts';
+import {
+  findNewKeys,
+  hasPast,
+  IMPORTS_TABLE,
+  listAllKeys,
+  makeTag,
+  pairRows,
+  TAG_FIELD,
+  tagOf,
+} from '../project/identity.ts';
 import { type JsonObject, type Project, type Row, rowsOf } from '../project/project.ts';
 import { findChange } from './change.ts';
 import { createTableFinder } from './row-finder.ts';
@@ -23,7 +32,7 @@ export function indexClaims(project: Project, table: string): ReadonlyMap<string
 export interface Tagging {
   /** From 0 to 1, and new for each edit. The core has no randomness of its own. */
   readonly entropy: number;
-  /** The rows come from a sheet or typed source, whose keys say which they are. Only a reused key is tagged. */
+  /** The rows come from a sheet or a map, whose keys say which they are. Only a reused key is tagged. */
   readonly isByKey?: boolean;
 }
 
@@ -32,7 +41,8 @@ export function tagNewRows(before: Project, after: Project, { entropy, isByKey }
   const stamp = Math.floor(entropy * 36 ** 6).toString(36);
   const renamedTables = new Set(findNewKeys(rowsOf(before, 'tables'), rowsOf(after, 'tables')).values());
   return findChange(before, after).reduce((tagged, [table, splices]) => {
-    if (isSingleTable(table) || renamedTables.has(table)) return tagged;
+    if (isSingleTable(table) || table === IMPORTS_TABLE || renamedTables.has(table)) return tagged;
+    if (isByKey && indexClaims(before, table).size + indexClaims(after, table).size === 0) return tagged;
     const [removed, inserted] = [splices.flatMap((each) => each.removed), splices.flatMap((each) => each.inserted)];
     const places = splices.flatMap(({ at, inserted }) => inserted.map((_, offset) => at + offset));
     const patches = pairRows(removed, inserted).flatMap((source, at): [number, JsonObject][] => {

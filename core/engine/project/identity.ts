@@ -1,4 +1,5 @@
-import type { Row } from './project.ts';
+import { MARKS_FIELD } from './marks.ts';
+import { indexKeys, type Row } from './project.ts';
 
 // The one rule by which a row is known in every version of a project, whatever its key is there: by its tag, and
 // with no tag by its first key. docs/project-format.md gives the reasons.
@@ -9,9 +10,12 @@ export const TAG_FIELD = '$id';
 /** Holds the identities of the rows that a row's cells point at, where their keys alone would leave a doubt. */
 export const LINKS_FIELD = '$links';
 
+/** Holds what late workbooks said when they were last imported. No table of a designer's can have this name. */
+export const IMPORTS_TABLE = 'workbook-imports';
+
 /** A field that no column describes and no designer types. */
 export function isBookkeeping(field: string): boolean {
-  return field.startsWith('$') || field === 'formerKeys' || field === 'formerNames';
+  return [TAG_FIELD, LINKS_FIELD, MARKS_FIELD].includes(field) || field === 'formerKeys' || field === 'formerNames';
 }
 
 export function listFormerKeys({ formerKeys }: Row): string[] {
@@ -33,13 +37,24 @@ export function hasPast(row: Row): boolean {
   return row[TAG_FIELD] !== undefined || row.formerKeys !== undefined;
 }
 
-function identityOf(row: Row): string {
+/** Of a row on its own. `identifyRows` also tells apart two untagged rows with one first key. */
+export function identityOf(row: Row): string {
   return tagOf(row) ?? listFormerKeys(row)[0] ?? row.key;
+}
+
+export function firstKeyOf(identity: string): string {
+  return identity.replace(/\.[^.]*$/, '');
+}
+
+/** From the keys that rows once had, and none has now, to those that they have. */
+export function indexFormerKeys(rows: readonly Row[]): Map<string, string> {
+  const pairs = rows.filter(hasPast).flatMap((row) => listFormerKeys(row).map((former) => [former, row.key] as const));
+  return new Map(pairs.filter(([former]) => !indexKeys(rows).has(former)));
 }
 
 /** Every key that a row is known to have had, the present one too. */
 export function listAllKeys(row: Row): string[] {
-  return [...new Set([identityOf(row).replace(/\.[^.]*$/, ''), ...listFormerKeys(row), row.key])];
+  return [...new Set([firstKeyOf(identityOf(row)), ...listFormerKeys(row), row.key])];
 }
 
 /** What each row of a table is known by. Only a line that was copied by hand shares its identity with another. */
@@ -98,4 +113,10 @@ export function findNewKeys(before: readonly Row[], after: readonly Row[]): Map<
     if (old && old.key !== key) newKeys.set(old.key, key);
   }
   return newKeys;
+}
+
+/** A row as people are shown it. */
+export function hideTags(row: Row): Row {
+  const { [TAG_FIELD]: tag, [LINKS_FIELD]: pins, ...shown } = row;
+  return tag === undefined && pins === undefined ? row : (shown as Row);
 }

@@ -12,6 +12,8 @@ export interface FollowOptions {
   readonly restructure?: (project: Project) => Project;
   /** Which links follow. By default, all of them. */
   readonly isFollowing?: (holder: Holder) => boolean;
+  /** The move was made elsewhere and cannot be refused, so a formula that cannot follow stays as written. */
+  readonly isLenient?: boolean;
 }
 
 /**
@@ -40,8 +42,9 @@ export function followMove(project: Project, move: Move, options: FollowOptions 
       known.set(mentions, respell(source, mentions, move, { project: moved, schema, table, column }));
     }
     const respelled = known.get(mentions);
-    if (respelled === source) continue;
+    if (respelled === source || (options.isLenient && holder.index === undefined)) continue;
     if (respelled === undefined || (holder.index === undefined && site.column?.derived)) {
+      if (options.isLenient) continue;
       const address = addressOfHolder(holder);
       throw new Failure(messages.changesMeaning({ address, formula: source }), { address });
     }

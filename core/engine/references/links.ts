@@ -59,9 +59,14 @@ export function findHome(table: Table, row: Row, column: Column): Address {
 /**
  * Every formula and address of a project, and the references to rows that pass the test. A large table is mostly
  * references to other rows, so those are turned away before anything is built for them. If the wanted rows are all
- * in `targets`, references into other tables are not even read.
+ * in `targets`, references into other tables are not even read. With `places`, only those rows are read.
  */
-export function listLinks(project: Project, isWanted: (row: Address) => boolean, targets?: readonly string[]): Link[] {
+export function listLinks(
+  project: Project,
+  isWanted: (row: Address) => boolean,
+  targets?: readonly string[],
+  places?: ReadonlyMap<string, readonly number[]>,
+): Link[] {
   const schema = storedSchemaOf(project);
   const readFormula = createFormulaReader(project, schema);
   const links: Link[] = [];
@@ -85,14 +90,15 @@ export function listLinks(project: Project, isWanted: (row: Address) => boolean,
 
   for (const table of schema.tables.values()) {
     const rows = rowsOf(project, table.name);
-    const withObjects = listRowsWithObjects(table.name, rows);
+    const chosen = places && (places.get(table.name) ?? []);
+    const withObjects = chosen ?? listRowsWithObjects(table.name, rows);
     for (const column of table.columns.values()) {
       const { name, type, target, formula } = column;
-      if (formula !== undefined && !hasOwnFormula(project, column))
+      if (!places && formula !== undefined && !hasOwnFormula(project, column))
         links.push({ holder: { table: table.name, column: name }, ...readFormula(formula, table, column) });
       const canHoldAnyLink = type === 'address' || type === 'raw';
       const canPoint = target !== undefined && (targets?.includes(target) ?? true);
-      for (const index of canHoldAnyLink || canPoint ? rows.keys() : withObjects) {
+      for (const index of !chosen && (canHoldAnyLink || canPoint) ? rows.keys() : withObjects) {
         const row = rows[index] as Row;
         const stored = storedCell(row, name) ?? null;
         if (stored === null) continue;

@@ -2,12 +2,13 @@ import { Failure } from '#core/base/text/failure.ts';
 import type { Text } from '#core/base/text/text.ts';
 import { patchRowsAt } from '../edits/rows.ts';
 import { addressOf, isSingleTable } from '../project/address.ts';
-import { identifyRows, listFormerKeys, TAG_FIELD, tagOf } from '../project/identity.ts';
-import { indexKeys, type JsonObject, type Project, type Row, rowsOf, withRows } from '../project/project.ts';
+import { identifyRows, listFormerKeys, pairRows, TAG_FIELD, tagOf } from '../project/identity.ts';
+import { indexKeys, isSameJson, type JsonObject, type Project, type Row, rowsOf } from '../project/project.ts';
 import { schemaOf } from '../systems/schema.ts';
 import { followMove } from './follow.ts';
 import { messages } from './messages.ts';
 import { objectToColumnName, objectToKey } from './names.ts';
+import { listFormerNames, moveColumns, moveFields, moveTables } from './renames.ts';
 
 // Each of these throws a Failure, and changes nothing, if the new name cannot be had.
 
@@ -15,9 +16,20 @@ export function refuseIf(fault: Text | undefined, address: string): void {
   if (fault) throw new Failure(fault, { address });
 }
 
+interface RenameOptions {
+  /** The old key was only a stand-in, which nothing outside the project has seen. */
+  readonly isForgotten?: boolean;
+}
+
 /** Changes a key, and whatever points at the row follows. The key of a row of `tables` is its table's name. */
-export function renameRow(project: Project, table: string, key: string, newKey: string): Project {
-  return renameRows(project, table, new Map([[key, newKey]]));
+export function renameRow(
+  project: Project,
+  table: string,
+  key: string,
+  newKey: string,
+  options?: RenameOptions,
+): Project {
+  return renameRows(project, table, new Map([[key, newKey]]), options);
 }
 
 /** Like `renameRow`, but it also reaches a row whose key is a duplicate. Nothing points at such a row. */
@@ -31,7 +43,12 @@ export function renameRowAt(project: Project, table: string, index: number, newK
 }
 
 /** Changes many keys of one table, each to one that is free, in a single pass over the project. */
-export function renameRows(project: Project, table: string, newKeys: ReadonlyMap<string, string>): Project {
+export function renameRows(
+  project: Project,
+  table: string,
+  newKeys: ReadonlyMap<string, string>,
+  { isForgotten }: RenameOptions = {},
+): Project {
   const rows = rowsOf(project, table);
   const claims = countClaims(rows);
   const identities = identifyRows(rows);
@@ -49,10 +66,12 @@ export function renameRows(project: Project, table: string, newKeys: ReadonlyMap
     refuseIf(fault, addressOf(table, key, 'key'));
     given.add(newKey);
     // A key that another row has, or had first, is not this row's to remember.
-    const remembered = key !== '' && claims.get(key) === 1 ? [key] : [];
+    const remembered = !isForgotten && key !== '' && claims.get(key) === 1 ? [key] : [];
     const formerKeys = [...new Set([...listFormerKeys(row), ...remembered])].filter((former) => former !== newKey);
     const identity = identities[index];
-    const tag = tagOf(row) ?? (key === '' || identity === formerKeys[0] ? undefined : identity);
+    // A tag also tells that the key was taken over since there were pins.
+    const isPlain = identity === formerKeys[0] && !claims.has(newKey);
+    const tag = tagOf(row) ?? (key === '' || isPlain ? undefined : identity);
     patches.push([
       index,
       { key: newKey, formerKeys: formerKeys.length > 0 ? formerKeys : undefined, [TAG_FIELD]: tag },
@@ -62,15 +81,13 @@ export function renameRows(project: Project, table: string, newKeys: ReadonlyMap
 
   const { tables } = schemaOf(project);
   const newNames = new Map(table === 'tables' ? [...newKeys].filter(([name]) => tables.get(name)?.custom) : []);
-  const moveTable = (edited: Project, [name, newName]: [string, string]) =>
-    withRows(withRows(edited, name, []), newName, rowsOf(edited, name));
   return followMove(
     project,
     (address) => {
       const key = address.table === table && address.key !== undefined ? newKeys.get(address.key) : undefined;
       return { ...address, table: newNames.get(address.table) ?? address.table, key: key ?? address.key };
     },
-    { restructure: (edited) => [...newNames].reduce(moveTable, patchRowsAt(edited, table, patches)) },
+    { restructure: (edited) => moveTables(patchRowsAt(edited, table, patches), newNames) },
   );
 }
 
@@ -93,20 +110,33 @@ export function renameColumn(project: Project, table: string, name: string, newN
   refuseIf(column?.custom ? objectToColumnName(project, table, newName, name) : messages.builtIn({ name }), table);
   if (name === newName) return project;
   const definition = rowsOf(project, 'columns').findIndex((row) => row.table === table && row.name === name);
-  const renameField = (row: Row) =>
-    Object.hasOwn(row, name)
-      ? (Object.fromEntries(
-          Object.entries(row).map(([field, value]) => [field === name ? newName : field, value]),
-        ) as Row)
-      : row;
-  return followMove(
-    project,
-    (address) => (address.table === table && address.column === name ? { ...address, column: newName } : address),
-    {
-      restructure: (edited) =>
-        patchRowsAt(withRows(edited, table, rowsOf(edited, table).map(renameField)), 'columns', [
-          [definition, { name: newName }],
-        ]),
-    },
+  const earlier = listFormerNames(rowsOf(project, 'columns')[definition] as Row);
+  const formerNames = [...earlier, name].filter((former) => former !== newName);
+  const names = new Map([[table, new Map([[name, newName]])]]);
+  return followMove(project, moveColumns(names), {
+    restructure: (edited) =>
+      patchRowsAt(moveFields(edited, names), 'columns', [[definition, { name: newName, formerNames }]]),
+  });
+}
+
+/** Where an edit has only written another name into the definition of a designer's column, renames the column. */
+export function renameRedefinedColumns(before: Project, after: Project): Project {
+  const [old, now] = [rowsOf(before, 'columns'), rowsOf(after, 'columns')];
+  if (old === now) return after;
+  const renames = pairRows(old, now).flatMap((source, at) => {
+    const [was, { table, name: newName, formerNames }] = [old[source ?? -1], now[at] as Row];
+    if (!was || was.table !== table || was.name === newName || !isSameJson(was.formerNames, formerNames)) return [];
+    const column = schemaOf(before).tables.get(String(table))?.columns.get(String(was.name));
+    return column?.custom && column.definedBy === was.key
+      ? { at, table: String(table), name: column.name, newName }
+      : [];
+  });
+  return renames.reduce(
+    (edited, { table, name, newName }) => renameColumn(edited, table, name, String(newName ?? '')),
+    patchRowsAt(
+      after,
+      'columns',
+      renames.map(({ at, name }) => [at, { name }]),
+    ),
   );
 }

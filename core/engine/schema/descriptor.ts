@@ -73,8 +73,6 @@ export interface TableSpec<C extends ColumnSpecs = ColumnSpecs> {
   readonly parent?: string;
   /** Rows are stored in one file for each parent, under a folder of this name. */
   readonly folder?: string;
-  /** An editor numbers its rows as they are drawn, so one new key on two branches means two rows. */
-  readonly isNumbered?: boolean;
   /** Its rows say what the designer intends, so a list of changes starts with them. */
   readonly statesIntent?: boolean;
   /** Each row is about what its `address` names, and means nothing once that has gone. A `raw` cell stands in for it. */

@@ -104,7 +104,6 @@ export const layoutZones = defineTable({
 
 export const layoutAreas = defineTable({
   name: 'layoutAreas',
-  isNumbered: true,
   label: text('Floor areas', '地面'),
   description: text(
     'The rectangles of floor that make up each zone. Cells with no floor are outside.',
@@ -123,7 +122,6 @@ export const layoutAreas = defineTable({
 
 export const layoutWalls = defineTable({
   name: 'layoutWalls',
-  isNumbered: true,
   label: text('Walls', '墙体'),
   description: text(
     'Boundaries that nobody can cross. They must close the floor in, except at an entrance.',
@@ -147,7 +145,6 @@ export const layoutWalls = defineTable({
 
 export const layoutConnectors = defineTable({
   name: 'layoutConnectors',
-  isNumbered: true,
   label: text('Connectors', '通道'),
   description: text('Doorways, which join the zones beside them.', '连接相邻区域的门或过道。'),
   ...IN_LAYOUT_FILE,
@@ -156,7 +153,6 @@ export const layoutConnectors = defineTable({
 
 export const layoutEntrances = defineTable({
   name: 'layoutEntrances',
-  isNumbered: true,
   label: text('Entrances', '入口'),
   description: text('Openings in the boundary, where customers come in.', '边界上的开口，顾客由此进入。'),
   ...IN_LAYOUT_FILE,
@@ -165,7 +161,6 @@ export const layoutEntrances = defineTable({
 
 export const layoutPads = defineTable({
   name: 'layoutPads',
-  isNumbered: true,
   label: text('Station pads', '工位点'),
   description: text(
     'Where stations stand: a template’s first station on pad 1, and so on.',
@@ -177,7 +172,6 @@ export const layoutPads = defineTable({
 
 export const layoutSpots = defineTable({
   name: 'layoutSpots',
-  isNumbered: true,
   label: text('Customer spots', '顾客点位'),
   description: text('Where a customer stands to be served.', '顾客站着等候取餐的位置。'),
   ...IN_LAYOUT_FILE,
@@ -186,7 +180,6 @@ export const layoutSpots = defineTable({
 
 export const layoutTables = defineTable({
   name: 'layoutTables',
-  isNumbered: true,
   label: text('Dining tables', '餐桌'),
   description: text(
     'Tables block the way. Their seats are what holds customers.',
@@ -198,7 +191,6 @@ export const layoutTables = defineTable({
 
 export const layoutSeats = defineTable({
   name: 'layoutSeats',
-  isNumbered: true,
   label: text('Seats', '座位'),
   description: text('Where a customer sits to eat.', '顾客坐下用餐的位置。'),
   ...IN_LAYOUT_FILE,

@@ -1,10 +1,10 @@
 import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import { listSplitTables } from '#core/engine/files/file-layout.ts';
 import { parseAddress } from '#core/engine/project/address.ts';
+import { findNewKeys } from '#core/engine/project/identity.ts';
 import { findRow, isSameJson } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Difference } from '#core/tools/diff/diff-projects.ts';
-import { findRenames } from '#core/tools/diff/pair-rows.ts';
 import { type Plan, readPlan, type Thing, type ThingKind } from '../layout/plan.ts';
 
 /** A layout that is drawn differently. A side is missing if the layout is not there, or its own row is bad. */
@@ -15,8 +15,8 @@ export interface LayoutPair {
 }
 
 export function pairLayouts(before: Resolver, after: Resolver, differences: readonly Difference[]): LayoutPair[] {
-  const oldKeys = findRenames(before.project.tables.get('layouts') ?? [], after.project.tables.get('layouts') ?? []);
-  const newKeys = new Map([...oldKeys].map(([key, old]) => [old, key]));
+  const newKeys = findNewKeys(before.project.tables.get('layouts') ?? [], after.project.tables.get('layouts') ?? []);
+  const oldKeys = new Map([...newKeys].map(([old, key]) => [key, old]));
   const keys = new Set<string>();
   for (const { address } of differences) {
     const { table, key = '' } = parseAddress(address);

@@ -2,7 +2,7 @@ import { roundToDigits } from '#core/base/math/round.ts';
 import { formatPercent } from '#core/base/text/format.ts';
 import type { Language } from '#core/base/text/text.ts';
 import { addressOf, parseAddress } from '#core/engine/project/address.ts';
-import { MARKS_FIELD } from '#core/engine/project/marks.ts';
+import { isBookkeeping } from '#core/engine/project/identity.ts';
 import { findRow, isJsonObject, type Json, type Project, rowsOf } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Column } from '#core/engine/schema/descriptor.ts';
@@ -24,8 +24,6 @@ export interface DescribedDifference {
   readonly shift: string;
   readonly note: string;
 }
-
-const BOOKKEEPING = ['key', 'formerKeys', MARKS_FIELD];
 
 const showExactly = (value: Json) => JSON.stringify(value);
 
@@ -108,7 +106,7 @@ export function createDescriber(before: Project, after: Project, language: Langu
       const cells = Object.entries(wholeRow)
         .filter(
           ([field, value]) =>
-            !BOOKKEEPING.includes(field) && value !== undefined && value !== null && value !== place.row,
+            field !== 'key' && !isBookkeeping(field) && value !== undefined && value !== null && value !== place.row,
         )
         .map(([field, value]) => `${label(field)}: ${describeStored(findHome(holder, field), value ?? null, language)}`)
         .join(' · ');

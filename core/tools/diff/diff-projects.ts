@@ -1,6 +1,6 @@
 import { addressOf, isSingleTable } from '#core/engine/project/address.ts';
 import { groupFamilies, parentKeyOf } from '#core/engine/project/families.ts';
-import { MARKS_FIELD } from '#core/engine/project/marks.ts';
+import { hideTags, IMPORTS_TABLE, isBookkeeping, pairRows } from '#core/engine/project/identity.ts';
 import {
   isSameJson,
   type Json,
@@ -10,8 +10,9 @@ import {
   SINGLE_KEY,
   storedCell,
 } from '#core/engine/project/project.ts';
+import { findSchemaRenames, moveFields, moveTables } from '#core/engine/references/renames.ts';
 import { schemaOf } from '#core/engine/systems/schema.ts';
-import { findRenames, findUnmoved, identifyRows } from './pair-rows.ts';
+import { findUnmoved } from './find-unmoved.ts';
 
 /**
  * One authored difference. Null is nothing there, and the address uses the row's newer key.
@@ -33,7 +34,7 @@ function* diffCells(table: string, before: Row, after: Row): Iterable<Difference
   if (isRenamed)
     yield { kind: 'renamed', address: addressOf(table, after.key, 'key'), from: before.key, to: after.key };
   for (const column of new Set([...Object.keys(after), ...Object.keys(before)])) {
-    if (column === 'key' || column === MARKS_FIELD || (isRenamed && column === 'formerKeys')) continue;
+    if (column === 'key' || (isBookkeeping(column) && (isRenamed || column !== 'formerKeys'))) continue;
     const [from, to] = [storedCell(before, column) ?? null, storedCell(after, column) ?? null];
     if (!isSameJson(from, to)) yield { kind: 'changed', address: addressOf(table, after.key, column), from, to };
   }
@@ -59,12 +60,11 @@ function findMoved(
 }
 
 function describeAdded(table: string, row: Row): Difference {
-  return { kind: 'added', address: addressOf(table, row.key), from: null, to: row };
+  return { kind: 'added', address: addressOf(table, row.key), from: null, to: hideTags(row) };
 }
 
 function* diffRows(table: string, before: readonly Row[], after: readonly Row[], parent = ''): Iterable<Difference> {
-  const places = new Map([...identifyRows(before).keys()].map((id, at) => [id, at]));
-  const sources = [...identifyRows(after, findRenames(before, after)).keys()].map((id) => places.get(id));
+  const sources = pairRows(before, after);
   const moved = findMoved(before, after, sources, parent);
   const findPosition = (rows: readonly Row[], at: number) => (groupFamilies(rows, parent).ranks[at] ?? at) + 1;
 
@@ -80,17 +80,20 @@ function* diffRows(table: string, before: readonly Row[], after: readonly Row[],
   }
   const kept = new Set(sources);
   for (const [at, row] of before.entries())
-    if (!kept.has(at)) yield { kind: 'removed', address: addressOf(table, row.key), from: row, to: null };
+    if (!kept.has(at)) yield { kind: 'removed', address: addressOf(table, row.key), from: hideTags(row), to: null };
 }
 
 /** What a designer did to get from one project to the other. */
-export function diffProjects(before: Project, after: Project): Difference[] {
+export function diffProjects(original: Project, after: Project): Difference[] {
+  // A renamed table or column is one change, and not one in each row.
+  const renames = findSchemaRenames(original, after);
+  const before = moveFields(moveTables(original, renames.tables), renames.columns);
   const tables = new Map([...schemaOf(before).tables, ...schemaOf(after).tables]);
   const intents = [...tables.values()].flatMap(({ name, statesIntent }) => (statesIntent ? name : []));
   const names = new Set([...intents, ...tables.keys(), ...after.tables.keys(), ...before.tables.keys()]);
   return [...names].flatMap((name) => {
     const [old, now] = [rowsOf(before, name), rowsOf(after, name)];
-    if (old === now) return [];
+    if (old === now || name === IMPORTS_TABLE) return [];
     if (isSingleTable(name)) return [...diffCells(name, old[0] ?? { key: SINGLE_KEY }, now[0] ?? { key: SINGLE_KEY })];
     if (old.length === 0) return now.map((row) => describeAdded(name, row));
     return [...diffRows(name, old, now, tables.get(name)?.parent)];

@@ -1,6 +1,8 @@
 import { patchRowsAt } from '#core/engine/edits/rows.ts';
 import { isValidKey } from '#core/engine/project/address.ts';
+import { TAG_FIELD } from '#core/engine/project/identity.ts';
 import { indexKeys, type Json, type JsonObject, type Project, type Row, rowsOf } from '#core/engine/project/project.ts';
+import { renameRedefinedColumns } from '#core/engine/references/rename.ts';
 import { readEntry } from '#core/engine/typing/typed-text.ts';
 import { columnAt, isWritable, type Point, type Sheet, storedAt } from './sheet.ts';
 
@@ -39,7 +41,10 @@ export function applyWrites(sheet: Sheet, writes: Iterable<Write>, renameRows: R
     }
   }
   const patches = [...cellsByIndex].map(([index, cells]): [number, JsonObject] => [index, Object.fromEntries(cells)]);
-  const project = patchRowsAt(sheet.resolver.project, sheet.table, patches);
+  const project = renameRedefinedColumns(
+    sheet.resolver.project,
+    patchRowsAt(sheet.resolver.project, sheet.table, patches),
+  );
   return keys.size === 0 ? { project, keptKeys: 0 } : writeKeys(project, sheet.table, keys, renameRows);
 }
 
@@ -74,7 +79,11 @@ function writeKeys(project: Project, table: string, wanted: Map<number, string>,
   for (const [index, key] of changes) {
     const old = oldKey(index);
     if (!places.has(key) && !claims.has(old) && keyCounts.get(old) === 1) renames.set(old, key);
-    else trades.push([index, { key }]);
+    else {
+      // What is known of a row goes with its key.
+      const known = rows[places.get(key) ?? -1];
+      trades.push([index, { key, formerKeys: known?.formerKeys, [TAG_FIELD]: known?.[TAG_FIELD] }]);
+    }
   }
   const traded = patchRowsAt(project, table, trades);
   return { project: renames.size > 0 ? renameRows(traded, table, renames) : traded, keptKeys: asked - changes.size };

@@ -9,6 +9,7 @@ import {
   writeProject,
 } from '#core/engine/files/files.ts';
 import type { Project } from '#core/engine/project/project.ts';
+import { catchUpWithRenames } from '#core/engine/references/catch-up.ts';
 import type { CallOutput, FileChange, FolderContents, TextFile } from './contract.ts';
 
 /** A project together with what its folder held when it was last read or saved. */
@@ -19,13 +20,19 @@ export interface DiskProject {
   readonly stamps: ReadonlyMap<string, string>;
 }
 
+/** Reads a project whose files git may have taken from different branches. The next save writes what that changes. */
+export function readMergedProject(files: ProjectFiles, read = readProject): StoredProject {
+  const stored = read(files);
+  return { ...stored, project: catchUpWithRenames(stored.project) };
+}
+
 /** A file that the host could not read counts as damaged, just as one that does not parse. */
 export function parseFolder({ folder, files, unreadable }: FolderContents): DiskProject {
   const failures = new Map(unreadable.map(({ path, failure }) => [path, new Failure(failure.text, failure.place)]));
   const fatal = failures.get(PROJECT_FILE);
   if (fatal) throw fatal;
   const texts = new Map(files.map(({ path, text }) => [path, text]));
-  const stored = readProject(texts);
+  const stored = readMergedProject(texts);
   return {
     folder,
     stored: { ...stored, damaged: new Map([...failures, ...stored.damaged]) },
@@ -56,7 +63,7 @@ export function reparseFolder(known: DiskProject, contents: FolderContents): Dis
 /** Reads a project, with another version's file in place of each damaged one. */
 function readFillingIn(texts: ProjectFiles, damaged: StoredProject['damaged'], others: ProjectFiles): StoredProject {
   const standIns = [...others].filter(([path]) => damaged.has(path));
-  return { ...readProject(new Map([...texts, ...standIns])), damaged };
+  return { ...readMergedProject(new Map([...texts, ...standIns])), damaged };
 }
 
 /** The project of a backup. Where one of its files is damaged, the rows are those of `current`. */

@@ -1,9 +1,9 @@
 import { listSplitTables } from '#core/engine/files/file-layout.ts';
-import { planSave, readProject, type StoredProject } from '#core/engine/files/files.ts';
+import { planSave, type StoredProject } from '#core/engine/files/files.ts';
 import { indexKeys, type Project, type Row, rowsOf, withRows } from '#core/engine/project/project.ts';
 import { countSame } from '#core/engine/project/same-items.ts';
 import type { DraftFile } from './contract.ts';
-import type { DiskProject } from './disk-project.ts';
+import { type DiskProject, readMergedProject } from './disk-project.ts';
 
 /** Printing a longer table after every edit would hold up the typing. */
 const MOST_ROWS_KEPT_WHOLE = 2000;
@@ -79,7 +79,7 @@ export function readDraft(disk: DiskProject, draft: readonly DraftFile[]): { bas
       if (text === null) texts.delete(path);
       else texts.set(path, text);
     }
-    return readProject(texts).project;
+    return readMergedProject(texts).project;
   };
   return { base: readWith('base'), edited: readWith('text') };
 }

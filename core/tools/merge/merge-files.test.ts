@@ -81,7 +81,7 @@ test('a rename to a key that the other side added keeps both rows and is reporte
     [[{ key: 'a' }], [{ key: 'b', formerKeys: ['a'] }], [{ key: 'a' }, { key: 'b', price: 1 }]],
     DISHES,
   );
-  expect(merged).toMatchObject({ json: { rows: [{ key: 'b' }, { key: 'b', price: 1 }] }, addresses: ['dishes.b.key'] });
+  expect(merged).toMatchObject({ json: { rows: [{ key: 'b' }, { key: 'b_2', price: 1 }] }, addresses: ['dishes.b'] });
 });
 
 test('a conflict that is still open survives another merge', () => {

@@ -1,21 +1,10 @@
 import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import type { Text } from '#core/base/text/text.ts';
-import { createKeyMaker } from '#core/engine/edits/keys.ts';
 import { listSplitTables, PROJECT_FILE, SETTINGS_FILE, TABLES_FOLDER } from '#core/engine/files/file-layout.ts';
 import { type FileContent, parseFile, printFile } from '#core/engine/files/file-text.ts';
-import { addressOf, isSingleTable } from '#core/engine/project/address.ts';
+import { isSingleTable } from '#core/engine/project/address.ts';
 import { parseJson } from '#core/engine/project/json-text.ts';
-import {
-  findRow,
-  indexKeys,
-  isJsonObject,
-  isSameJson,
-  type JsonObject,
-  type Project,
-  type Row,
-  rowsOf,
-  withRows,
-} from '#core/engine/project/project.ts';
+import { isJsonObject, isSameJson, type JsonObject, type Project, rowsOf } from '#core/engine/project/project.ts';
 import { buildFullSchema } from '#core/engine/systems/schema.ts';
 import { type Conflict, mergeProjects } from './merge-projects.ts';
 import { messages } from './messages.ts';
@@ -55,55 +44,6 @@ function readVersion(path: string, { name, text }: FileVersion, side: Text): Fil
   throw new Failure(messages.unreadable({ side, reason: parsed.text }), { ...parsed.place, file: name });
 }
 
-/**
- * The layout editor numbers the things that it draws, so two designers who each add a seat get the same key for
- * different seats. Theirs takes a new one.
- */
-function separateNewThings(base: Project, ours: Project, theirs: Project): Project {
-  let separated = theirs;
-  const newKeys = new Map<string, string>();
-  const follow = (table: string | undefined, key: unknown) => newKeys.get(`${table}.${key}`);
-  // Tables come before the seats that point at them.
-  for (const { name, columns } of listSplitTables().filter(({ isNumbered }) => isNumbered)) {
-    const makeKey = createKeyMaker(
-      withRows(
-        base,
-        name,
-        [base, ours, theirs].flatMap((side) => rowsOf(side, name)),
-      ),
-      name,
-    );
-    const rows = rowsOf(theirs, name).map((drawn): Row => {
-      const links = Object.entries(columns).map(([column, { target }]) => [column, follow(target, drawn[column])]);
-      const row = { ...drawn, ...Object.fromEntries(links.filter(([, key]) => key !== undefined)) };
-      const rival = findRow(ours, name, row.key);
-      if (!rival || findRow(base, name, row.key) || isSameJson(rival, row) || row.formerKeys) return row;
-      const key = makeKey(row.key);
-      newKeys.set(`${name}.${row.key}`, key);
-      return { ...row, key };
-    });
-    separated = withRows(separated, name, rows);
-  }
-  return separated;
-}
-
-/** Keys that two rows share only now: one side renamed a row to what the other gave another. */
-function findKeyClashes(merged: Project, sides: readonly Project[]): FileMerge['conflicts'] {
-  const listShared = (rows: readonly Row[]) =>
-    new Set(rows.filter(({ key }, at) => indexKeys(rows).get(key) !== at).map(({ key }) => key));
-  return [...merged.tables].flatMap(([table, rows]) => {
-    const before = sides.map((side) => listShared(rowsOf(side, table)));
-    return [...listShared(rows)]
-      .filter((key) => !before.some((shared) => shared.has(key)))
-      .map((key) => ({
-        address: addressOf(table, key, 'key'),
-        ours: key,
-        theirs: key,
-        message: messages.keyClash({ key }),
-      }));
-  });
-}
-
 /** Fields beside the rows are some other tool's, so there is nowhere to keep two values for one. */
 function mergeExtras(base: FileContent, ours: FileContent, theirs: FileContent, file: string): JsonObject {
   const names = Object.keys({ ...ours.extras, ...theirs.extras, ...base.extras });
@@ -130,7 +70,7 @@ export function mergeFiles(base: FileVersion, ours: FileVersion, theirs: FileVer
     readVersion(place, theirs, messages.theirSide),
   ] as const;
   const [old, mine, other] = contents.map(({ rows }) => ({ tables: rows })) as [Project, Project, Project];
-  const { project, conflicts } = mergeProjects(old, mine, separateNewThings(old, mine, other), () => 'both');
+  const { project, conflicts } = mergeProjects(old, mine, other, () => 'later', { isOneFile: true });
   const extras = mergeExtras(...contents, path);
 
   const schema = buildFullSchema(NO_PROJECT);
@@ -141,9 +81,6 @@ export function mergeFiles(base: FileVersion, ours: FileVersion, theirs: FileVer
   const isOurs = project === mine && isSameJson(extras, contents[1].extras);
   return {
     text: isOurs ? undefined : printFile(place, { rows, extras }, schema),
-    conflicts: [
-      ...conflicts.map((conflict) => ({ ...conflict, message: describeConflict(conflict) })),
-      ...findKeyClashes(project, [mine, other]),
-    ],
+    conflicts: conflicts.map((conflict) => ({ ...conflict, message: describeConflict(conflict) })),
   };
 }

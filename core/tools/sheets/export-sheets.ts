@@ -2,6 +2,7 @@ import { strToU8 } from 'fflate';
 import { Failure } from '#core/base/text/failure.ts';
 import type { Language } from '#core/base/text/text.ts';
 import { isSingleTable } from '#core/engine/project/address.ts';
+import { TAG_FIELD } from '#core/engine/project/identity.ts';
 import type { Row } from '#core/engine/project/project.ts';
 import { traceSource } from '#core/engine/resolve/cell.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
@@ -10,7 +11,8 @@ import { writeCsv } from '../host/write-csv.ts';
 import { zipTexts } from '../host/zip.ts';
 import { VALUE_COLUMN } from './mapping.ts';
 import { messages } from './messages.ts';
-import { nameOfProject, ORIGIN_SHEET, type TableOrigin, writeOrigin } from './origin.ts';
+import { nameOfProject, ORIGIN_SHEET, type Origin, type TableOrigin, writeOrigin } from './origin.ts';
+import { hashImports } from './rounds.ts';
 import { showCell } from './shown.ts';
 import { LIMITS } from './workbook.ts';
 import { type OutSheet, writeXlsx } from './write-xlsx.ts';
@@ -51,6 +53,17 @@ function recordTable(resolver: Resolver, { name, columns }: Table, sheet: string
     throw new Failure(messages.tooManyRows({ sheet: name, limit: LIMITS.rows }), { address: name });
   const shown = rows.map((_, index) => [...columns.values()].map((column) => showCell(resolver, name, index, column)));
   return { table: name, sheet, rows, columns: [...columns.keys()], shown };
+}
+
+function recordTargets(resolver: Resolver, tables: readonly string[]): Origin['targets'] {
+  const columns = tables.flatMap((table) => [...(resolver.schema.tables.get(table)?.columns.values() ?? [])]);
+  const targets = new Set(
+    columns.flatMap(({ target }) => (target === undefined || tables.includes(target) ? [] : target)),
+  );
+  const identify = ({ key, formerKeys, [TAG_FIELD]: tag }: Row) => ({ key, formerKeys, [TAG_FIELD]: tag });
+  return targets.size > 0
+    ? [...targets].map((table) => ({ table, rows: resolver.storedRows(table).map(identify) }))
+    : undefined;
 }
 
 function layOut(table: Table, { sheet: name, rows, shown }: TableOrigin, language: Language): OutSheet {
@@ -103,6 +116,8 @@ export function exportSheets(
     const pieces = writeOrigin({
       version: 1,
       project: nameOfProject(resolver.project),
+      imports: hashImports(resolver.project),
+      targets: recordTargets(resolver, tables),
       tables: parts.map(({ record }) => record),
     });
     const hidden = { name: ORIGIN_SHEET, rows: pieces.map((piece) => [piece]), columns: [], isHidden: true };

@@ -1,18 +1,27 @@
 import { patchRow } from '#core/engine/edits/rows.ts';
 import { isSingleTable } from '#core/engine/project/address.ts';
-import { type Json, type JsonObject, type Row, SINGLE_KEY, toObject } from '#core/engine/project/project.ts';
+import {
+  indexKeys,
+  type Json,
+  type JsonObject,
+  type Row,
+  SINGLE_KEY,
+  storedCell,
+  toObject,
+} from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Column, Table } from '#core/engine/schema/descriptor.ts';
 import { isNumeric } from '../grid/display.ts';
 import { withRowUnit } from '../grid/row-units.ts';
 import type { BaseCell, CellReader } from './cell-reader.ts';
 import { createColumnFinder, VALUE_COLUMN } from './mapping.ts';
-import { indexFormerKeys, type Match, matchRows } from './match-rows.ts';
+import { type Match, matchRows } from './match-rows.ts';
 import { messages } from './messages.ts';
 import type { TableOrigin } from './origin.ts';
 import type { Reading } from './reading.ts';
 import type { Remarks } from './remarks.ts';
 import { showCell } from './shown.ts';
+import { isAsWritten } from './values.ts';
 import { cellName, placeName, type Workbook, wordsOf } from './workbook.ts';
 
 export interface TableImport {
@@ -20,6 +29,8 @@ export interface TableImport {
   readonly workbook: Workbook;
   readonly reading: Reading;
   readonly origin: TableOrigin | undefined;
+  /** The columns that have been renamed since. */
+  readonly newNames: ReadonlyMap<string, string>;
   readonly readCell: CellReader;
   readonly remarks: Remarks;
 }
@@ -30,6 +41,10 @@ export interface TableEdit {
   readonly edited: readonly Row[];
   /** Those of `base` that the sheet lacks. They are still in `edited`. */
   readonly missing: ReadonlySet<Row>;
+  /** Whether the sheet has this cell of `base`, and it says what it did at the start. */
+  isAsExported(key: string, column: string): boolean;
+  /** Whether a reference was typed as a row's name, and so already holds that row's present key. */
+  isTypedByName(key: string, column: string): boolean;
 }
 
 interface Base {
@@ -45,8 +60,7 @@ function findBase({ resolver, reading: { table }, origin }: TableImport): Base {
       cellAt: (index, column) => ({ row: present[index] as Row, shown: showCell(resolver, table, index, column) }),
     };
   }
-  const renamed = indexFormerKeys(present);
-  const rows = origin.rows.map((row) => ({ ...row, key: renamed.get(row.key) ?? row.key }));
+  const { rows } = origin;
   const places = new Map(origin.columns.map((name, at) => [name, at]));
   return {
     rows,
@@ -89,7 +103,27 @@ function importRows(job: TableImport, table: Table): TableEdit {
     return old ? patchRow(old, toObject(cells)) : (toObject(cells) as Row);
   });
   const matched = new Set(matches.map(({ index }) => index));
-  return { base: base.rows, edited, missing: new Set(base.rows.filter((_, index) => !matched.has(index))) };
+  let byKey: Map<string, Match> | undefined;
+  const find = (key: string, name: string) => {
+    byKey ??= new Map(matches.map((match) => [match.key, match]));
+    const [match, target] = [byKey.get(key), targets.find(({ column }) => column.name === name)];
+    return match && target && { ...match, ...target, cell: reading.sheet.rows[match.row]?.[target.at] };
+  };
+  return {
+    base: base.rows,
+    edited,
+    missing: new Set(base.rows.filter((_, index) => !matched.has(index))),
+    isAsExported(key, name) {
+      const { index, column, cell } = find(key, name) ?? {};
+      return index !== undefined && !!column && isAsWritten(cell, base.cellAt(index, column)?.shown ?? null, false);
+    },
+    isTypedByName(key, name) {
+      const { index, column, cell } = find(key, name) ?? {};
+      const stored = storedCell(edited[indexKeys(edited).get(key) ?? -1] ?? {}, name);
+      const isEdited = stored !== storedCell(base.rows[index ?? -1] ?? {}, name);
+      return column?.type === 'reference' && isEdited && typeof stored === 'string' && stored !== wordsOf(cell);
+    },
+  };
 }
 
 /** Settings lie one to a row of the sheet, though they are one row of the project. */
@@ -103,7 +137,7 @@ function importSettings(job: TableImport, table: Table): TableEdit {
   let cells: JsonObject = {};
   for (const row of reading.dataRows) {
     const name = wordsOf(sheet.rows[row]?.[keyColumn]);
-    const column = table.columns.get(findSetting(name) ?? '');
+    const column = table.columns.get(job.newNames.get(name) ?? findSetting(name) ?? '');
     const place = placeName(workbook, sheet, row, keyColumn);
     const earlier = column && seen.get(column);
     if (!column) remarks.noteCell(place, messages.noSuchSetting({ name }));
@@ -115,7 +149,21 @@ function importSettings(job: TableImport, table: Table): TableEdit {
       if (read) cells = { ...cells, [column.name]: read.value };
     }
   }
-  return { base: base.rows, edited: [patchRow(base.rows[0] ?? { key: SINGLE_KEY }, cells)], missing: new Set() };
+  return {
+    base: base.rows,
+    edited: [patchRow(base.rows[0] ?? { key: SINGLE_KEY }, cells)],
+    missing: new Set(),
+    isAsExported(_, name) {
+      const column = table.columns.get(name);
+      const row = column && seen.get(column);
+      return (
+        !!column &&
+        row !== undefined &&
+        isAsWritten(sheet.rows[row]?.[at], base.cellAt(0, column)?.shown ?? null, false)
+      );
+    },
+    isTypedByName: () => false,
+  };
 }
 
 export function importTable(job: TableImport): TableEdit {

@@ -34,6 +34,8 @@ export interface MappingOptions {
   readonly key?: string;
   /** Columns that the table lacks are added. A new table always gets them. */
   readonly addsColumns?: boolean;
+  /** From the names that the table's columns had when the sheet was made to those that they have now. */
+  readonly newNames?: ReadonlyMap<string, string>;
 }
 
 export interface MappedColumn extends Heading {
@@ -120,7 +122,9 @@ export function mapColumns(
       (canAdd ? !objectToColumnName(project, tableName, name) : !RESERVED_COLUMNS.has(name)),
   );
   const direct = headings.map(({ words }, at) =>
-    isOwn(names[at] ?? '') && !isSingleTable(tableName) ? names[at] : findColumn(words),
+    isSingleTable(tableName)
+      ? findColumn(words)
+      : (options.newNames?.get(words) ?? (isOwn(names[at] ?? '') ? names[at] : findColumn(words))),
   );
 
   const guessed = headings.map((heading, at): MappedColumn => {

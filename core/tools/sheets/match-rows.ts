@@ -1,6 +1,7 @@
 import { foldWidth } from '#core/base/text/parse-number.ts';
 import { isValidKey, MAX_KEY_LENGTH } from '#core/engine/project/address.ts';
-import { indexKeys, type Row } from '#core/engine/project/project.ts';
+import { findNewKeys, indexFormerKeys } from '#core/engine/project/identity.ts';
+import type { Row } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { messages } from './messages.ts';
 import type { Reading } from './reading.ts';
@@ -13,18 +14,6 @@ export interface Match {
   readonly row: number;
   readonly key: string;
   readonly index: number | undefined;
-}
-
-/** From the keys that rows once had to those that they have now. */
-export function indexFormerKeys(rows: readonly Row[]): Map<string, string> {
-  const present = indexKeys(rows);
-  return new Map(
-    rows.flatMap(({ key, formerKeys }) =>
-      (Array.isArray(formerKeys) ? formerKeys : [])
-        .filter((former) => typeof former === 'string' && !present.has(former))
-        .map((former): [string, string] => [former, key]),
-    ),
-  );
 }
 
 /** When rows match by a column such as `id` or `name`: the key for each of its values, or null if several have it. */
@@ -48,7 +37,9 @@ export function matchRows(
   if (keyColumn === undefined) return dataRows.map((row, at) => ({ row, key: String(at + 1), index: undefined }));
   const places = new Map<string, number[]>();
   for (const [index, { key }] of baseRows.entries()) places.set(key, [...(places.get(key) ?? []), index]);
-  const renamed = indexFormerKeys(resolver.storedRows(table));
+  // The sheet goes by the keys of `baseRows`, but may also name a row by an earlier or a later one.
+  const oldKeys = new Map([...findNewKeys(baseRows, resolver.storedRows(table))].map(([was, is]) => [is, was]));
+  const renamed = new Map([...indexFormerKeys(baseRows), ...oldKeys]);
   const target = columns.find(({ index }) => index === keyColumn)?.target;
   const keysByValue = indexValues(resolver, table, target);
   const isAlsoValue = target !== undefined && target !== 'key';
@@ -72,7 +63,8 @@ export function matchRows(
       if (keysByValue.get(words) === null) return refuse(messages.sharedValue({ words }));
     }
     const made = isAlsoValue ? words.replace(/[.=\p{Cc}]/gu, '_') : words;
-    const key = keysByValue.get(words) ?? exact ?? renamed.get(words) ?? made;
+    const byValue = keysByValue.get(words);
+    const key = oldKeys.get(byValue ?? '') ?? byValue ?? exact ?? renamed.get(words) ?? made;
     if (!places.has(key) && !isValidKey(key))
       return refuse(messages.badKey({ key: key.slice(0, MAX_KEY_LENGTH), limit: MAX_KEY_LENGTH }));
     // A key that the table itself has twice may come twice, in the same order.

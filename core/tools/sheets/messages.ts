@@ -159,6 +159,14 @@ export const messages = defineMessages({
     'The workbook was exported from another project, “{name}”, so it is taken as it stands.',
     '该工作簿导出自另一个项目“{name}”，因此按原样导入。',
   ],
+  takenBack: [
+    'Sheet “{sheet}” takes back {count} {count|edit|edits} that came in with {file}.',
+    '工作表“{sheet}”撤回了此前随 {file} 导入的 {count} 处修改。',
+  ],
+  otherCopy: [
+    'Sheet “{sheet}” lacks edits that came in with {file}. It is taken for another copy of that workbook, so they stay.',
+    '工作表“{sheet}”不含此前随 {file} 导入的修改。它被视为该工作簿的另一份副本，因此那些修改会保留。',
+  ],
   stale: [
     'The project has been edited since this workbook was exported. Those edits are kept.',
     '导出此工作簿之后项目有过修改，这些修改会保留。',

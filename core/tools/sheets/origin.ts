@@ -10,15 +10,21 @@ export const ORIGIN_SHEET = '_idlewright';
 /** Excel holds 32,767 characters in a cell. */
 const PIECE_CHARACTERS = 30_000;
 
+const rowSchema = z.custom<Row>((row) => isJsonObject(row) && typeof row.key === 'string');
+
 const originSchema = z.object({
   version: z.literal(1),
   project: z.string(),
+  /** Stands for the imports that the project had had. */
+  imports: z.string().optional(),
+  /** Which row each key meant, in the tables that were left out but are referred to. */
+  targets: z.array(z.object({ table: z.string(), rows: z.array(rowSchema) })).optional(),
   tables: z.array(
     z.object({
       table: z.string(),
       sheet: z.string(),
       /** As they were stored. */
-      rows: z.array(z.custom<Row>((row) => isJsonObject(row) && typeof row.key === 'string')),
+      rows: z.array(rowSchema),
       columns: z.array(z.string()),
       /** As they were written to the sheet, by row and column. A cell that still says this was not touched. */
       shown: z.array(z.array(z.union([z.string(), z.number(), z.boolean(), z.null()]))),

@@ -1,20 +1,26 @@
 import { Failure } from '#core/base/text/failure.ts';
 import type { Text } from '#core/base/text/text.ts';
 import { defineColumn } from '#core/engine/edits/column-definitions.ts';
-import { isSameJson, type Project, type Row, rowsOf, withRows } from '#core/engine/project/project.ts';
+import { isSameJson, type Project, rowsOf, withRows } from '#core/engine/project/project.ts';
+import { catchUpWithRenames } from '#core/engine/references/catch-up.ts';
 import { deleteRows } from '#core/engine/references/delete-rows.ts';
+import { renameRedefinedColumns } from '#core/engine/references/rename.ts';
 import { addColumn, addTable } from '#core/engine/references/schema-edits.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { canHaveOwnColumns, hasSameSchema, schemaOf } from '#core/engine/systems/schema.ts';
-import { type Conflict, mergeProjects, reuseRows, type Side } from '../merge/merge-projects.ts';
+import { type Choice, type Conflict, canKeepBoth } from '../merge/conflict.ts';
+import { reuseRows } from '../merge/merge-projects.ts';
 import { type CellOptions, createCellReader } from './cell-reader.ts';
 import { checkReading } from './check-reading.ts';
 import { importTable } from './import-table.ts';
 import { keepFormulas } from './keep-formulas.ts';
+import { mergeSheet } from './merge-sheet.ts';
 import { messages } from './messages.ts';
 import { isExportOf, type Origin, readOrigin, requireSoundOrigin } from './origin.ts';
 import { listSheets, pairSheets, type Reading, type ReadingOptions, readSheet } from './reading.ts';
 import { Remarks } from './remarks.ts';
+import { continueRound, hashOrigin, type NextRound, recordRound } from './rounds.ts';
+import { findRenamedSince, updateOrigin } from './since-export.ts';
 import type { Workbook } from './workbook.ts';
 
 export interface ImportOptions extends ReadingOptions, CellOptions {
@@ -25,8 +31,8 @@ export interface ImportOptions extends ReadingOptions, CellOptions {
 }
 
 export interface ImportHooks {
-  /** Settles a conflict. `ours` is the project, which wins by default, and `theirs` is the sheet. */
-  choose?(conflict: Conflict): Side;
+  /** Settles a conflict. `ours` is the project, and `theirs` is the sheet. By default the project loses nothing. */
+  choose?(conflict: Conflict): Choice;
   /** Is told how each sheet is read before its cells are, so that a guess can be shown even if they fail. */
   onReading?(reading: Reading): void;
 }
@@ -74,11 +80,15 @@ export function planImport(
   before: Project,
   workbook: Workbook,
   options: ImportOptions = {},
-  { choose, onReading }: ImportHooks = {},
+  { choose = (conflict) => (canKeepBoth(conflict) ? 'both' : 'ours'), onReading }: ImportHooks = {},
 ): ImportPlan {
   const remarks = new Remarks();
-  const origin = findOrigin(before, workbook, options, remarks);
-  const pairs = pairSheets(before, workbook, options);
+  const recorded = findOrigin(before, workbook, options, remarks);
+  const renamed = findRenamedSince(before, recorded);
+  const origin = recorded && updateOrigin(recorded, renamed);
+  const pairs = pairSheets(before, workbook, options, origin);
+  const file = workbook.file.replace(/^.*[/\\]/, '');
+  const id = recorded && hashOrigin(recorded);
   const isCorrected = [options.headerRow, options.firstRow, options.key, ...Object.keys(options.mapping ?? {})].some(
     (each) => each !== undefined,
   );
@@ -88,7 +98,7 @@ export function planImport(
     remarks.note(messages.leftOutSheets({ sheets: unread.map(({ name }) => name).join(', ') }));
 
   const conflicts: Conflict[] = [];
-  const removals = new Map<string, Set<string>>();
+  const removals = new Map<string, ReadonlySet<string>>();
   // Formulas are compared as they stood before any sheet came in. Only the schema moves on.
   let resolver = new Resolver(before);
   let [project, missingRows, isStale] = [before, 0, false];
@@ -102,7 +112,8 @@ export function planImport(
       remarks.note(messages.tableGone({ table }));
       continue;
     }
-    const reading = readSheet(project, pair, options);
+    const newNames = renamed.columnsOf(table);
+    const reading = readSheet(project, pair, { ...options, newNames });
     onReading?.(reading);
     const hasRows = rowsOf(project, table).length > 0;
     checkReading(workbook, reading, { hasRows, isHeaderChosen: options.headerRow !== undefined }, remarks);
@@ -112,32 +123,36 @@ export function planImport(
 
     const keepsSpaces = readOrigin(workbook) !== undefined;
     const readCell = createCellReader(resolver, workbook, reading, { ...options, keepsSpaces }, remarks);
-    const { base, edited, missing } = importTable({
+    const edit = importTable({
       resolver,
       workbook,
       reading,
       origin: isNew ? undefined : exported,
+      newNames,
       readCell,
       remarks,
     });
-    const present = resolver.storedRows(table);
-    const only = (rows: readonly Row[]): Project => ({ tables: new Map([[table, rows]]) });
-    const merge = (rows: readonly Row[]) => mergeProjects(only(base), only(present), only(rows), choose);
-    const merged = merge(edited);
-    conflicts.push(...merged.conflicts);
-    isStale ||= !isSameJson(base, present);
-    if (rowsOf(merged.project, table) !== present) project = withRows(project, table, rowsOf(merged.project, table));
+    const place = exported && !isNew && id !== undefined ? { workbook: id, sheet: exported.sheet, file } : undefined;
+    const round: NextRound = place ? continueRound(project, place, edit, newNames) : edit;
+    if (round.earlier?.undone)
+      remarks.note(messages.takenBack({ sheet: sheet.name, file: round.earlier.file, count: round.earlier.undone }));
+    if (round.otherFile !== undefined) remarks.note(messages.otherCopy({ sheet: sheet.name, file: round.otherFile }));
 
-    const gone = merge(options.removesMissing ? base.filter((row) => !missing.has(row)) : base);
-    conflicts.push(...gone.conflicts);
-    const [kept, all] = [rowsOf(gone.project, table), present].map((rows) => new Set(rows.map(({ key }) => key)));
-    const missingKeys = [...missing].map(({ key }) => key).filter((key) => all?.has(key));
-    missingRows += missingKeys.length;
-    removals.set(table, new Set(missingKeys.filter((key) => !kept?.has(key))));
+    const present = rowsOf(project, table);
+    const merged = mergeSheet(project, table, { ...edit, ...round }, { ...options, renamed, choose });
+    conflicts.push(...merged.conflicts);
+    isStale ||= !isSameJson(round.base, present);
+    missingRows += merged.missingKeys.length;
+    removals.set(table, merged.removedKeys);
+    project = withRows(project, table, merged.rows);
+    const isChanged = !isSameJson(merged.rows, present) || merged.removedKeys.size > 0;
+    if (place && isChanged)
+      project = recordRound(project, place, { exported: edit.base, said: merged.taken, replaces: round.earlier?.key });
   }
   remarks.throwFaults(workbook.file);
   if (isStale) remarks.note(messages.stale);
   for (const [table, keys] of removals) project = removeKeys(project, table, keys);
-  project = reuseRows(before, keepFormulas(before, project, removals.keys()));
+  project = keepFormulas(before, project, removals.keys());
+  project = reuseRows(before, catchUpWithRenames(renameRedefinedColumns(before, project)));
   return { project, conflicts, notes: remarks.listNotes(), missingRows };
 }

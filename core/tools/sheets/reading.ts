@@ -1,5 +1,6 @@
 import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import { hintAt } from '#core/engine/formula/fault.ts';
+import { indexFormerKeys } from '#core/engine/project/identity.ts';
 import { indexKeys, type Project, rowsOf } from '#core/engine/project/project.ts';
 import { objectToTableName } from '#core/engine/references/names.ts';
 import { schemaOf } from '#core/engine/systems/schema.ts';
@@ -51,6 +52,8 @@ function createHints(project: Project, table: string, namesRow?: number): Header
 function findTable(project: Project, words: string): string | undefined {
   const { tables } = schemaOf(project);
   if (tables.has(words)) return words;
+  const renamed = indexFormerKeys(rowsOf(project, 'tables')).get(words);
+  if (renamed !== undefined) return renamed;
   const folded = foldName(words);
   const all = [...tables.values()];
   const found =
@@ -105,9 +108,14 @@ function guessTable(project: Project, workbook: Workbook, sheet: Sheet): string 
 }
 
 /** Every sheet that was exported from a table or is named after one. Failing that, the likeliest sheet. */
-export function pairSheets(project: Project, workbook: Workbook, options: ReadingOptions): Pairing[] {
+export function pairSheets(
+  project: Project,
+  workbook: Workbook,
+  options: ReadingOptions,
+  origin = readOrigin(workbook),
+): Pairing[] {
   const sheets = listSheets(workbook);
-  const exported = new Map(readOrigin(workbook)?.tables.map(({ sheet, table }) => [sheet, table]));
+  const exported = new Map(origin?.tables.map(({ sheet, table }) => [sheet, table]));
   const tableOf = ({ name }: Sheet) =>
     exported.get(name) ?? (exported.size > 0 || sheets.length > 1 ? findFitting(name) : undefined);
   const findFitting = (name: string) => {

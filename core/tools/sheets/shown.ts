@@ -21,6 +21,9 @@ export function showCell(resolver: Resolver, table: string, index: number, colum
     return Number.isSafeInteger(value) && Math.abs(value) >= LEAST_SIXTEEN_DIGITS ? String(value) : value;
   if (value === null || typeof value === 'boolean') return value;
   if (Array.isArray(value) && value.length === 0) return null;
+  // In a sheet, a bar would be read as parting the items.
+  if (Array.isArray(value) && value.some((item) => String(item).includes('|')))
+    return JSON.stringify(value).slice(0, EXCEL_CELL_CHARACTERS);
   const words = typeof value === 'string' && column.type !== 'raw' ? value : writeTypedText(column, value);
   return words.slice(0, EXCEL_CELL_CHARACTERS) || null;
 }

@@ -52,7 +52,10 @@ export function readValue(column: CellFormat, cell: SheetCell, context: ValueCon
   if (written === '') return undefined;
   if (column.type === 'text') return written;
   if (!holdsNumbers(column) || isFormulaText(written)) {
-    const parted = column.type === 'list' && !/^[[=]/.test(written) ? written.replaceAll('|', ';') : written;
+    // Bars part a list, but not one that Idlewright wrote with commas.
+    const hasBars =
+      column.type === 'list' && !/^[[=]/.test(written) && !(context.keepsSpaces && written.includes(', '));
+    const parted = hasBars ? written.replaceAll('|', ';') : written;
     return readTypedText(column, parted, context.resolver);
   }
   if (typeof cell === 'number') return cell;

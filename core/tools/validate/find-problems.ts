@@ -5,6 +5,7 @@ import { runChecks } from '#core/engine/checks/run-checks.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { System } from '#core/engine/systems/system.ts';
 import { checkCurves } from '../curves/checks.ts';
+import { checkReusedKeys } from '../merge/reused-keys.ts';
 import { checkConflicts } from '../merge/unsettled.ts';
 import { checkPack, checkPackFolder } from '../pack/checks.ts';
 
@@ -13,7 +14,14 @@ export interface CheckedSystem extends System {
   readonly checks?: readonly Check[];
 }
 
-const COMMON_CHECKS: readonly Check[] = [checkConflicts, checkCells, checkDefinitions, checkCurves, checkPackFolder];
+const COMMON_CHECKS: readonly Check[] = [
+  checkConflicts,
+  checkCells,
+  checkReusedKeys,
+  checkDefinitions,
+  checkCurves,
+  checkPackFolder,
+];
 
 /** These need every cell to be sound, so they run once the others find no error. */
 const FINAL_CHECKS: readonly Check[] = [checkPack];

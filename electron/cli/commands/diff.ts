@@ -7,6 +7,7 @@ import { printMarkdown } from '#core/game/review/markdown.ts';
 import { measurePacing } from '#core/game/review/pacing.ts';
 import { type Block, outlineReview, reviewPacing } from '#core/game/review/review.ts';
 import { diffProjects } from '#core/tools/diff/diff-projects.ts';
+import { readMergedProject } from '#core/tools/host/disk-project.ts';
 import type { Disk } from '../../host/disk.ts';
 import { readRevision } from '../../host/git.ts';
 import { findProjectFolder } from '../../host/project-folder.ts';
@@ -22,7 +23,7 @@ async function readSide(disk: Disk, path: string, revision?: string): Promise<Pr
   try {
     if (revision === undefined) return (await readWholeFolder(disk, path)).stored.project;
     const files = await readRevision(await findProjectFolder(disk, path), revision);
-    return readWholeProject(new Map(files.map((file) => [file.path, file.text]))).project;
+    return readMergedProject(new Map(files.map((file) => [file.path, file.text])), readWholeProject).project;
   } catch (thrown) {
     // Both sides have a file of that name, so a fault within one must say which.
     if (!(thrown instanceof Failure) || thrown.place.line === undefined) throw thrown;

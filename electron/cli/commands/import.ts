@@ -2,32 +2,21 @@ import { Failure } from '#core/base/text/failure.ts';
 import type { Text } from '#core/base/text/text.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { diffProjects } from '#core/tools/diff/diff-projects.ts';
+import { canKeepBoth } from '#core/tools/merge/conflict.ts';
 import { planImport } from '#core/tools/sheets/plan-import.ts';
 import { detectSheetEncoding, readWorkbook } from '#core/tools/sheets/read-workbook.ts';
 import type { Reading } from '#core/tools/sheets/reading.ts';
 import { columnLetters, LIMITS } from '#core/tools/sheets/workbook.ts';
 import { findProblems } from '#core/tools/validate/find-problems.ts';
 import { readChosenFile } from '../../host/files.ts';
-import { ContentFailure, defineCommand, type Parameter } from '../command.ts';
-import { argument, flag, numberOption, option, refine, repeatedOption } from '../parameters.ts';
+import { ContentFailure, defineCommand } from '../command.ts';
+import { argument, choiceOption, flag, numberOption, option, refine, repeatedOption } from '../parameters.ts';
 import { listProblems } from '../problems.ts';
 import { projectArgument } from '../project.ts';
 import { messages } from './sheets-messages.ts';
 
 const ROW_NUMBER = { min: 1, max: 1_048_576, whole: true };
 const MAX_LINES = 50;
-
-function choiceOption<const T>(
-  name: string,
-  help: Text,
-  meanings: Readonly<Record<string, T>>,
-): Parameter<T | undefined> {
-  const known = Object.keys(meanings).join('|');
-  return refine(option(`${name} <${known}>`, help), (given) => {
-    if (given === undefined || Object.hasOwn(meanings, given)) return meanings[given ?? ''];
-    throw new Failure(messages.badChoice({ option: name, known, given }));
-  });
-}
 
 function parseMapping(pairs: readonly string[]): Record<string, string> {
   return Object.fromEntries(
@@ -80,16 +69,17 @@ export default defineCommand({
     encoding: option('--encoding <NAME>', messages.encoding),
     skipsUnreadable: flag('--skip-unreadable', messages.skipUnreadable),
     winner: preferOption,
+    keepsBoth: flag('--keep-both', messages.keepBoth),
     overwrites: flag('--overwrite', messages.overwrite),
     isDryRun: flag('--dry-run', messages.dryRun),
   },
-  async run({ loaded, file, encoding, winner, isDryRun, ...options }, { disk, language }) {
+  async run({ loaded, file, encoding, winner, keepsBoth, isDryRun, ...options }, { disk, language }) {
     const bytes = await readChosenFile(disk, file, LIMITS.fileBytes);
     const workbook = readWorkbook(bytes, file, encoding, await detectSheetEncoding(bytes));
     const before = loaded.onDisk.stored.project;
     const sheets: ReturnType<typeof describeReading>[] = [];
     const plan = planImport(before, workbook, options, {
-      choose: () => winner ?? 'ours',
+      choose: (conflict) => (keepsBoth && canKeepBoth(conflict) ? 'both' : (winner ?? 'ours')),
       onReading: (reading) => sheets.push(describeReading(reading)),
     });
     const changes = diffProjects(before, plan.project);
@@ -115,10 +105,11 @@ export default defineCommand({
         messages.conflict({ address, project: quote(project), sheet: quote(sheet) }),
       ),
     ];
-    if (conflicts.length > 0 && !winner)
+    const open = plan.conflicts.filter((conflict) => !winner && !(keepsBoth && canKeepBoth(conflict)));
+    if (open.length > 0)
       throw new ContentFailure(
-        messages.conflicts({ count: conflicts.length }),
-        { file, address: conflicts[0]?.address },
+        (open.every(canKeepBoth) ? messages.sharedKeys : messages.conflicts)({ count: open.length }),
+        { file, address: open[0]?.address },
         { json, lines },
       );
 

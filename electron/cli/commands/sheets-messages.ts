@@ -13,7 +13,10 @@ export const messages = defineMessages({
     '把某一列（列号或表头）导入到表的某列、+ 或 +类型（新建列），或 -（略过）',
   ],
   badMap: ['--map takes FROM=TO, not “{given}”.', '--map 的格式是 FROM=TO，而不是“{given}”。'],
-  badChoice: ['{option} takes {known}, not “{given}”.', '{option} 只能是 {known}，而不是“{given}”。'],
+  keepBoth: [
+    'where the project and the sheet each added a row under one key, keep both',
+    '项目和工作表各自新增了同键的行时，两行都保留',
+  ],
   addColumns: ['add the columns that the table lacks', '添加表中没有的列'],
   removeMissing: ['remove the rows that the sheet lacks', '删除工作表中没有的行'],
   decimal: [
@@ -48,6 +51,10 @@ export const messages = defineMessages({
   conflicts: [
     'Nothing was imported: {count} {count|value was|values were} changed in both the project and the sheet. Choose with --prefer project or --prefer sheet.',
     '未导入任何内容：有 {count} 个值在项目和工作表中都被修改过。请用 --prefer project 或 --prefer sheet 作出选择。',
+  ],
+  sharedKeys: [
+    'Nothing was imported: the project and the sheet have different new rows under {count} {count|key|keys}. Choose with --keep-both, --prefer project or --prefer sheet.',
+    '未导入任何内容：项目和工作表在 {count} 个键下各有不同的新行。请用 --keep-both、--prefer project 或 --prefer sheet 作出选择。',
   ],
   imported: ['Imported {count} {count|change|changes}.', '已导入 {count} 项更改。'],
   wouldImport: [

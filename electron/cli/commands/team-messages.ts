@@ -28,6 +28,14 @@ export const messages = defineMessages({
   oursHelp: ['our version, which the result replaces', '本分支的版本，合并结果会覆盖它'],
   theirsHelp: ['their version', '另一分支的版本'],
   pathHelp: ['the file’s own path, which names its table', '文件的实际路径，用于确定表名'],
+  settle: ['list the conflicts that a merge has left, or settle them', '列出或解决合并留下的冲突'],
+  keepHelp: [
+    'keep this branch’s side, the other’s, or both rows where two have one key',
+    '保留本分支（ours）、另一分支（theirs），或在两行同键时两行都保留（both）',
+  ],
+  atHelp: ['settle only this conflict; repeatable', '只解决这一处冲突；可重复'],
+  noConflict: ['There is no conflict at {address}.', '{address} 处没有冲突。'],
+  settled: ['Settled {count} {count|conflict|conflicts}, with {left} left.', '已解决 {count} 处冲突，还剩 {left} 处。'],
   merged: ['Merged {file} by row and cell.', '已按行和单元格合并 {file}。'],
   conflicts: [
     '{file} has {count} {count|conflict|conflicts}. Both sides are kept in it, and it still opens.',

@@ -2,6 +2,7 @@ import type { Text } from '#core/base/text/text.ts';
 import { findFirstAddress, type History, lastStep, record, redo, type Step, undo } from '#core/engine/edits/history.ts';
 import { parseAddress } from '#core/engine/project/address.ts';
 import { findRow, type Project } from '#core/engine/project/project.ts';
+import { finishEdit } from '#core/engine/references/pins.ts';
 import { listContributions } from './feature.ts';
 import { getLocation, type Location, moveTo, watchEdited } from './location.ts';
 import { messages } from './messages.ts';
@@ -16,6 +17,8 @@ export interface EditOptions {
   readonly isUnguarded?: boolean;
   /** The table that is being edited. If the selected row is left as it was, the previews show the first that is not. */
   readonly table?: string;
+  /** Where the rows come from, if not the editors: a file's are known by their keys, and a version's are left as they are. */
+  readonly from?: 'file' | 'version';
 }
 
 type Transform = (project: Project) => Project;
@@ -27,7 +30,7 @@ type Transform = (project: Project) => Project;
 export async function edit(
   label: Text,
   transform: Transform,
-  { joins, isUnguarded, table }: EditOptions = {},
+  { joins, isUnguarded, table, from }: EditOptions = {},
 ): Promise<boolean> {
   const where = getLocation();
   const base = useProjectStore.getState().history.project;
@@ -46,6 +49,8 @@ export async function edit(
     edited = project;
     if (notice) notices.push(notice);
   }
+  if (from !== 'version')
+    edited = finishEdit(history.project, edited, { entropy: Math.random(), isByKey: from === 'file' });
   const next = record(history, edited, { label, where, joins });
   if (next === history) cancelDraft();
   else

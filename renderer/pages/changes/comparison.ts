@@ -4,7 +4,7 @@ import type { Failure } from '#core/base/text/failure.ts';
 import { readWholeProject } from '#core/engine/files/files.ts';
 import type { Project } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
-import { parseFolder } from '#core/tools/host/disk-project.ts';
+import { parseFolder, readMergedProject } from '#core/tools/host/disk-project.ts';
 import { reuseRows } from '#core/tools/merge/merge-projects.ts';
 import { host } from '#renderer/base/host/host.ts';
 import { useFiles } from '#renderer/base/state/files.ts';
@@ -30,7 +30,7 @@ useProjectStore.subscribe((now, before) => {
 async function readOther({ kind, revision, folder }: Comparison, openFolder: string): Promise<Project | undefined> {
   if (kind === 'revision') {
     const files = await host.call('readRevision', { folder: openFolder, revision });
-    return readWholeProject(new Map(files.map(({ path, text }) => [path, text]))).project;
+    return readMergedProject(new Map(files.map(({ path, text }) => [path, text])), readWholeProject).project;
   }
   if (kind === 'saved' || folder === undefined) return undefined;
   const { stored } = parseFolder(await host.call('readProject', { folder }));

@@ -169,7 +169,7 @@ export async function importFromTiled(): Promise<void> {
   const map = readTiledMap(bytes, file.name, await detectEncoding(bytes));
   const key = await askImportKey(map);
   if (key === undefined) return;
-  if (!(await edit(messages.importTitle, (project) => importTiledMap(project, map, key))))
+  if (!(await edit(messages.importTitle, (project) => importTiledMap(project, map, key), { from: 'file' })))
     notify(messages.importSame({ name: nameOf(key) }));
   openLayout(key);
 }

@@ -1,3 +1,4 @@
+import { isBookkeeping } from '#core/engine/project/identity.ts';
 import { findRow, type JsonObject, type Project } from '#core/engine/project/project.ts';
 import {
   copyThings,
@@ -58,8 +59,8 @@ export function nudge(step: Point): void {
   const { project, plan, by: gone } = earlier ?? { project: getProject(), plan: open, by: { x: 0, y: 0 } };
   const by = { x: gone.x + step.x, y: gone.y + step.y };
   const result = writePlan(project, plan, moveThings(plan, selection, by)).project;
-  nudges = { project, plan, joins, by, result };
   edit(messages.move, () => result, { joins });
+  nudges = { project, plan, joins, by, result: getProject() };
   const { x, y } = boundsOf(listSelectedThings());
   useEditor.setState({ cursor: { x, y } });
   revealCell({ x, y });
@@ -68,7 +69,7 @@ export function nudge(step: Point): void {
 function readExtras({ kind, key }: Thing): JsonObject {
   const table = THING_TABLES[kind];
   const cells = Object.entries(findRow(getProject(), table.name, key) ?? {});
-  return Object.fromEntries(cells.filter(([name]) => name !== 'formerKeys' && !Object.hasOwn(table.columns, name)));
+  return Object.fromEntries(cells.filter(([name]) => !isBookkeeping(name) && !Object.hasOwn(table.columns, name)));
 }
 
 function clipSelection() {

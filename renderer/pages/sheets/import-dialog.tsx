@@ -70,8 +70,7 @@ function ImportDialog({ source, onDone }: { source: ChosenFile; onDone(agreed: A
     let settled = outcome;
     if (conflicts.length > 0) {
       const choose = await askSides(conflicts, SIDES);
-      const won = conflicts.filter((conflict) => choose?.(conflict) === 'theirs');
-      settled = choose && (await settle(new Set(won.map(({ address }) => address))));
+      settled = choose && (await settle(new Map(conflicts.map((conflict) => [conflict.address, choose(conflict)]))));
     }
     if (settled) onDone({ outcome: settled, base: before });
   };
@@ -148,7 +147,7 @@ export async function importFile(file: File): Promise<void> {
   // The files can change on disk while a guard is asking.
   const transform = (project: Project) =>
     project === base ? imported : mergeProjects(base, project, imported).project;
-  if (!(await edit(messages.importTitle({ file: file.name }), transform))) return;
+  if (!(await edit(messages.importTitle({ file: file.name }), transform, { from: 'file' }))) return;
   notify(messages.imported({ file: file.name }));
   const address = outcome.changes.find((each) => !/^(tables|columns)\./.test(each.address))?.address;
   if (address) (isSingleTable(parseAddress(address).table) ? goTo : goToTable)(address);

@@ -4,6 +4,7 @@ import { isError } from '#core/engine/checks/problem.ts';
 import { type Change, findChange } from '#core/engine/edits/change.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { type Difference, diffProjects } from '#core/tools/diff/diff-projects.ts';
+import type { Choice } from '#core/tools/merge/conflict.ts';
 import type { Conflict } from '#core/tools/merge/merge-projects.ts';
 import { type ExportOptions, exportSheets } from '#core/tools/sheets/export-sheets.ts';
 import { hasOrigin } from '#core/tools/sheets/origin.ts';
@@ -23,8 +24,8 @@ interface ImportInput {
   readonly file: string;
   readonly detectedEncoding?: string;
   readonly choices: ImportChoices;
-  /** The conflicts that the sheet wins, by address. */
-  readonly sheetWins?: ReadonlySet<string>;
+  /** How each conflict is settled, by address. */
+  readonly winners?: ReadonlyMap<string, Choice>;
 }
 
 /** How one sheet was read, with enough of its rows to judge that by. */
@@ -73,7 +74,7 @@ let opened: { encoding: string | undefined; workbook: Workbook | Failure } | und
 
 export const importJob = defineJob({
   name: 'sheets.import',
-  run(resolver, { bytes, file, detectedEncoding, choices, sheetWins }: ImportInput): ImportPreview {
+  run(resolver, { bytes, file, detectedEncoding, choices, winners }: ImportInput): ImportPreview {
     const { encoding } = choices;
     if (!opened || opened.encoding !== encoding)
       opened = { encoding, workbook: catchFailure(() => readWorkbook(bytes, file, encoding, detectedEncoding)) };
@@ -84,7 +85,7 @@ export const importJob = defineJob({
     const before = resolver.project;
     const plan = catchFailure(() =>
       planImport(before, workbook, choices, {
-        choose: ({ address }) => (sheetWins?.has(address) ? 'theirs' : 'ours'),
+        choose: ({ address }) => winners?.get(address) ?? 'both',
         onReading: (reading) => views.push(viewReading(reading)),
       }),
     );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Project } from '#core/engine/project/project.ts';
+import type { Choice } from '#core/tools/merge/conflict.ts';
 import { isCancellation, JobWorker } from '#renderer/base/jobs/job-worker.ts';
 import { toFailure } from '#renderer/base/state/toasts.ts';
 import { type ImportChoices, type ImportPreview, importJob } from './sheets.job.ts';
@@ -34,7 +35,7 @@ export function useImport(source: ChosenFile, project: Project, choices: ImportC
     return () => controller.abort();
   }, [worker, source, project, choices]);
   const isCurrent = answer?.project === project && answer.choices === choices;
-  const settle = async (sheetWins: ReadonlySet<string>) =>
-    (await worker.run(importJob, { ...source, choices, sheetWins }, { project })).outcome;
+  const settle = async (winners: ReadonlyMap<string, Choice>) =>
+    (await worker.run(importJob, { ...source, choices, winners }, { project })).outcome;
   return { preview: answer?.preview, before: answer?.project ?? project, isCurrent, settle };
 }

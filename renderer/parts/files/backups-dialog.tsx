@@ -37,7 +37,10 @@ function BackupsDialog({
     const files = await host.call('readBackup', { folder, id });
     const { project: old, damaged } = readBackup(files, getProject());
     if (damaged.size > 0 && !(await confirmPart([...damaged.keys()]))) return;
-    const hasChanged = await edit(messages.backupsTitle, (project) => reuseRows(project, old), { isUnguarded: true });
+    const hasChanged = await edit(messages.backupsTitle, (project) => reuseRows(project, old), {
+      isUnguarded: true,
+      from: 'version',
+    });
     notify(hasChanged ? messages.restored : messages.sameAsBackup);
     close();
   };

@@ -1,9 +1,11 @@
 import { useState } from 'react';
 import type { Text } from '#core/base/text/text.ts';
 import { parseAddress } from '#core/engine/project/address.ts';
-import { findRow, type Project } from '#core/engine/project/project.ts';
+import { findRow, type Project, type Row } from '#core/engine/project/project.ts';
 import { describePlace } from '#core/engine/typing/place-names.ts';
+import { createDescriber } from '#core/tools/diff/describe.ts';
 import { describeStored } from '#core/tools/grid/stored-words.ts';
+import { type Choice, canKeepBoth } from '#core/tools/merge/conflict.ts';
 import { type Conflict, mergeProjects, type Side } from '#core/tools/merge/merge-projects.ts';
 import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
 import { getLanguage, t } from '#renderer/base/state/appearance.ts';
@@ -13,7 +15,7 @@ import { messages } from './messages.ts';
 const SIDES = ['ours', 'theirs'] as const;
 const MAX_LISTED = 200;
 
-type Choose = (conflict: Conflict) => Side;
+type Choose = (conflict: Conflict) => Choice;
 
 /** What the dialog and its two sides are called. */
 type Wording = Readonly<Record<'title' | Side, Text>>;
@@ -23,8 +25,19 @@ const AGAINST_DISK: Wording = { title: messages.conflictTitle, ours: messages.mi
 /** Merge after merge can leave one cell with several conflicts. */
 const identify = ({ address, theirs }: Conflict) => `${address} ${JSON.stringify(theirs)}`;
 
+function describeCells(address: string, row: Row): string {
+  const { project } = getResolver();
+  const { to, row: name } = createDescriber(
+    project,
+    project,
+    getLanguage(),
+  )({ kind: 'added', address, from: null, to: row });
+  return [row.name === name ? name : '', to].filter(Boolean).join(' · ') || t(messages.blank);
+}
+
 function describeSide(conflict: Conflict, side: Side): string {
   const value = conflict[side];
+  if (canKeepBoth(conflict)) return describeCells(conflict.address, value as Row);
   const { table, key = '', column } = parseAddress(conflict.address);
   if (column === undefined) return t(value ? messages.rowChanged : messages.rowRemoved);
   if (value === undefined || value === null) return t(messages.blank);
@@ -43,8 +56,21 @@ interface ConflictDialogProps {
 }
 
 function ConflictDialog({ conflicts, wording, onDone }: ConflictDialogProps) {
-  const [{ usual, chosen }, setChoices] = useState({ usual: 'ours' as Side, chosen: new Map<string, Side>() });
-  const choose: Choose = (conflict) => chosen.get(identify(conflict)) ?? usual;
+  const [{ usual, chosen }, setChoices] = useState({ usual: 'both' as Choice, chosen: new Map<string, Choice>() });
+  const choose: Choose = (conflict) =>
+    chosen.get(identify(conflict)) ?? (usual === 'both' && !canKeepBoth(conflict) ? 'ours' : usual);
+  const pick = (conflict: Conflict, choice: Choice, words: string) => (
+    <label className="checkbox">
+      <input
+        type="radio"
+        name={identify(conflict)}
+        checked={choose(conflict) === choice}
+        onChange={() => setChoices({ usual, chosen: new Map(chosen).set(identify(conflict), choice) })}
+      />
+      {words}
+    </label>
+  );
+  const offersBoth = conflicts.some(canKeepBoth);
   return (
     <Dialog
       title={wording.title}
@@ -69,6 +95,7 @@ function ConflictDialog({ conflicts, wording, onDone }: ConflictDialogProps) {
                 </label>
               </th>
             ))}
+            {offersBoth && <th>{t(messages.bothRows)}</th>}
           </tr>
         </thead>
         <tbody>
@@ -76,18 +103,9 @@ function ConflictDialog({ conflicts, wording, onDone }: ConflictDialogProps) {
             <tr key={identify(conflict)}>
               <th title={conflict.address}>{t(describePlace(getResolver(), conflict.address))}</th>
               {SIDES.map((side) => (
-                <td key={side}>
-                  <label className="checkbox">
-                    <input
-                      type="radio"
-                      name={identify(conflict)}
-                      checked={choose(conflict) === side}
-                      onChange={() => setChoices({ usual, chosen: new Map(chosen).set(identify(conflict), side) })}
-                    />
-                    {describeSide(conflict, side)}
-                  </label>
-                </td>
+                <td key={side}>{pick(conflict, side, describeSide(conflict, side))}</td>
               ))}
+              {offersBoth && <td>{canKeepBoth(conflict) && pick(conflict, 'both', t(messages.keepBoth))}</td>}
             </tr>
           ))}
         </tbody>

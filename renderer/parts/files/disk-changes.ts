@@ -34,7 +34,7 @@ export async function takeDiskChanges(known: DiskProject, conflicts: 'ask' | 'wa
 
   const hadEdits = isUnsaved(getHistory());
   const hasChanged = merged !== sides[1];
-  if (hasChanged) await edit(messages.fromDisk, () => merged, { isUnguarded: true });
+  if (hasChanged) await edit(messages.fromDisk, () => merged, { isUnguarded: true, from: 'version' });
   setDisk(disk);
   // No earlier step is what the files hold any more, so undoing to one must count as unsaved.
   const isSaved = (!hadEdits && getHistory().project === merged) || toDraft(disk, getHistory().project).length === 0;

@@ -113,7 +113,7 @@ export function restoreDraft(draft: Draft): Promise<void> {
       theirs: messages.current,
     });
     if (!merged) return;
-    await edit(messages.restoreEdits, (project) => reuseRows(project, merged), { isUnguarded: true });
+    await edit(messages.restoreEdits, (project) => reuseRows(project, merged), { isUnguarded: true, from: 'version' });
     // The edits are this window's now. The old draft goes only once the new one is safe.
     await updateDraft();
     await removeDraft(disk.folder, draft);

@@ -112,6 +112,8 @@ export const messages = defineMessages({
   blank: ['(blank)', '（空）'],
   rowRemoved: ['(row removed)', '（已删除该行）'],
   rowChanged: ['(row changed)', '（已修改该行）'],
+  bothRows: ['Two rows, one key', '两行同键'],
+  keepBoth: ['Keep both', '两行都保留'],
   moreConflicts: ['{count} more follow the choice at the top.', '另有 {count} 项将按顶部的选择处理。'],
   keepChosen: ['Keep these', '保留所选'],
   damagedBanner: [

@@ -77,6 +77,7 @@ class TableSource {
     this.rows = rowsOf(edited, this.table);
     const label = messages.editSource({ table: this.table });
     const done = edit(label, (project) => (project === before ? edited : change(project)), {
+      from: 'version',
       joins: `source ${this.run}`,
     });
     // A guard may ask the designer first, and be told no.
