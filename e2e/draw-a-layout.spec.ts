@@ -90,7 +90,7 @@ test.describe('from nothing', () => {
     await plan.type('ControlOrMeta+Y');
 
     await new Files(page).save();
-    expect(app.readFile('layouts/Bistro.json')).toContain('{ "key": "Bistro_pad", "x": 3, "y": 2 }');
+    expect(app.readFile('layouts/Bistro.json')).toContain('{ "key": "Bistro_pad", "x": 3, "y": 2, "$id": ');
     const { json } = await app.runCli('simulate', app.project, '--json');
     expect(json.income).toBeCloseTo(12 / 5.5, 9);
     expect((await new AxeBuilder({ page }).include('main').include('aside').analyze()).violations).toEqual([]);

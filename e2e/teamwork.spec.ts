@@ -19,7 +19,7 @@ test.use({ project: cutToFirstRound() });
 test.describe('on the night market', () => {
   test.use({ project: 'night-market' });
 
-  test('two designers merge their branches, and settle their one true conflict in the app', async ({ app }) => {
+  test('two designers merge their branches, and settle their true conflicts in the app', async ({ app }) => {
     const [editor, files] = [new Editor(app.page), new Files(app.page)];
     const { git, tryGit, commit } = createRepository(app.project);
     expect(await app.runCli('setup-git', app.project)).toMatchObject({ code: 0 });
@@ -29,7 +29,10 @@ test.describe('on the night market', () => {
       for (const [from, to] of edits) replaceIn(app, DISHES, from, to);
       commit(`Work on ${branch}`);
     };
-    const addRow = (key) => [/\n {2}\]/, `,\n    { "key": "${key}", "category": "snacks" }\n  ]`];
+    const addRow = (key, name = key) => [
+      /\n {2}\]/,
+      `,\n    { "key": "${key}", "name": "${name}", "category": "snacks" }\n  ]`,
+    ];
     const readDishes = () => JSON.parse(app.readFile(DISHES)).rows;
 
     await test.step('different cells of one line, and rows added at one place, merge cleanly', async () => {
@@ -42,8 +45,8 @@ test.describe('on the night market', () => {
     });
 
     await test.step('one cell changed on both stops the merge and the export', async () => {
-      workOn('menu', ['"Bubble tea"', '"Boba"']);
-      workOn('main', ['"Bubble tea"', '"Pearl tea"']);
+      workOn('menu', ['"Bubble tea"', '"Boba"'], addRow('bun', 'Sweet bun'));
+      workOn('main', ['"Bubble tea"', '"Pearl tea"'], addRow('bun', 'Pork bun'));
       expect(tryGit('merge', 'menu')).toMatchObject({
         status: 1,
         stdout: expect.stringContaining('dishes.bubbleTea.name'),
@@ -52,9 +55,11 @@ test.describe('on the night market', () => {
     });
 
     await test.step('the app shows both values and keeps the chosen one', async () => {
-      await expect(app.page.getByText('A merge left 1 conflict.')).toBeVisible();
+      await expect(app.page.getByText('A merge left 2 conflicts.')).toBeVisible();
       await files.press('Settle…');
       await expect(editor.dialog.getByLabel('Pearl tea')).toBeChecked();
+      await expect(editor.dialog.getByLabel('Keep both')).toBeChecked();
+      await app.page.screenshot({ path: '/tmp/id-dialog.png' });
       await editor.dialog.getByLabel('Boba').check();
       await files.press('Keep these');
       await expect(app.page.getByText('A merge left')).toBeHidden();
@@ -64,7 +69,7 @@ test.describe('on the night market', () => {
       await expect(editor.root.getByText('Everything is saved.')).toBeVisible();
       expect(readDishes()).toContainEqual({ key: 'bubbleTea', name: 'Boba', category: 'drinks' });
       await editor.root.getByText('Git revision', { exact: true }).click();
-      await expect(editor.root.locator('.change-line')).toHaveText([/Pearl tea.*Boba/]);
+      await expect(editor.root.locator('.change-line')).toHaveText([/Pearl tea.*Boba/, /Sweet bun/]);
       commit('Merge the menu');
       await expect(editor.root.locator('.change-line')).toHaveCount(0);
       expect(git('log', '-1', '--format=%p').split(' ')).toHaveLength(2);

@@ -1,3 +1,4 @@
+import { hideTags } from '#core/engine/project/identity.ts';
 import type { App } from './test.ts';
 
 const column = (table: string, name: string, type: string, more = {}) => ({
@@ -45,5 +46,5 @@ export const GOODS = [
 ];
 
 export function readGoods(app: App): Record<string, unknown>[] {
-  return JSON.parse(app.readFile('tables/goods.json')).rows;
+  return JSON.parse(app.readFile('tables/goods.json')).rows.map(hideTags);
 }

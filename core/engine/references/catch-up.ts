@@ -62,11 +62,12 @@ function findPresentKey(project: Project, { table, key }: Pointer, pin: string |
 function catchUpKeys(project: Project): Project {
   const tables = [...project.tables].flatMap(([table, rows]) => (rows.some(hasPast) ? table : []));
   if (tables.length === 0) return project;
-  const isClaimed = ({ table, key = '' }: Address) => indexClaims(project, table).has(key);
+  const mayHaveMoved = ({ table, key = '' }: Address) =>
+    indexClaims(project, table).has(key) || !findRow(project, table, key);
   // One key may mean one row in this cell and another in that, so cells that agree are moved together.
   const groups = new Map<string, { keys: Map<string, Map<string, string>>; holders: Set<string> }>();
   const nameHolder = ({ table, index, column }: Holder) => formatAddress({ table, key: `${index}`, column });
-  for (const link of listLinks(project, isClaimed, tables)) {
+  for (const link of listLinks(project, mayHaveMoved, tables)) {
     if (link.holder.index === undefined) continue;
     const keys = new Map<string, Map<string, string>>();
     for (const pointer of listPointers(link).filter(({ table }) => tables.includes(table)))

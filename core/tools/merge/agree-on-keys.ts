@@ -9,13 +9,19 @@ import type { Table } from '#core/engine/schema/descriptor.ts';
 import type { Choose } from './conflict.ts';
 import { hasAutomaticKey, type Match, matchVersions, type Three } from './match-versions.ts';
 
+/** What a merged row gets besides its key: further cells, a mark, and the keys that a side gave it in vain. */
+interface Extras {
+  readonly cells?: JsonObject;
+  readonly mark?: ConflictMark;
+  readonly lostKeys?: readonly string[];
+}
+
 /** Which rows of a table's three versions are one row, and the key that each is to have. */
 export interface Agreement {
   readonly table: string;
   readonly matches: Three<readonly Match[]>;
   readonly keys: ReadonlyMap<Match, string>;
-  /** Further cells for a merged row, and its marks. */
-  readonly extras: ReadonlyMap<Match, { cells?: JsonObject; mark?: ConflictMark; lostKey?: string }>;
+  readonly extras: ReadonlyMap<Match, Extras>;
   /** Rows under one key, of which only one side's is to stay. */
   readonly drops: readonly { key: string; spareKey: string; side: Side }[];
 }
@@ -35,7 +41,7 @@ export function agreeOnKeys(
   const matches = matchVersions(table, described, rows);
   const rowsAt = ({ places }: Match) => rows.map((side, at) => side[places[at] ?? -1]);
   const keys = new Map<Match, string>();
-  const extras = new Map<Match, { cells?: JsonObject; mark?: ConflictMark; lostKey?: string }>();
+  const extras = new Map<Match, Extras>();
   const wanting = new Map<string, Match[]>();
   for (const match of new Set([...matches[1], ...matches[2], ...matches[0]])) {
     const [old, ours = old, theirs = old] = rowsAt(match).map((row) => row?.key);
@@ -44,7 +50,7 @@ export function agreeOnKeys(
       const choice = choose({ address: addressOf(table, key, 'key'), ours, theirs });
       if (choice === 'theirs') key = theirs as string;
       const mark = choice === 'later' ? { column: 'key', theirs } : undefined;
-      extras.set(match, { mark, lostKey: choice === 'theirs' ? ours : theirs });
+      extras.set(match, { mark, lostKeys: [(choice === 'theirs' ? ours : theirs) as string] });
     }
     keys.set(match, key);
     if (!wanting.get(key)?.push(match)) wanting.set(key, [match]);
@@ -69,7 +75,11 @@ export function agreeOnKeys(
       const [, ours, theirs = ours] = rowsAt(match);
       const tag = oldIdentities[match.places[0] ?? -1] ?? (theirs && tagOf(theirs)) ?? makeTag(key, spareKey);
       keys.set(match, spareKey);
-      extras.set(match, { ...extras.get(match), cells: { [TAG_FIELD]: tag } });
+      extras.set(match, {
+        ...extras.get(match),
+        cells: { [TAG_FIELD]: tag },
+        lostKeys: [...(extras.get(match)?.lostKeys ?? []), key],
+      });
       if (!theirs || isRemoved(match)) continue;
       if (!areKeysTyped && match.places[0] === undefined && hasAutomaticKey(table, described, theirs)) continue;
       const choice = choose({ address: addressOf(table, key), ours: rowsAt(holder)[1] ?? rowsAt(holder)[2], theirs });

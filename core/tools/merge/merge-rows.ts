@@ -105,14 +105,11 @@ export function mergeRows(
   return mergeOrder(matches).flatMap((match) => {
     const versions = rows.map((side, at) => side[match.places[at] ?? -1]);
     const merged = mergeRow(table, versions, options);
-    const { cells, mark, lostKey } = extras.get(match) ?? {};
+    const { cells, mark, lostKeys = [] } = extras.get(match) ?? {};
     if (!merged || !extras.has(match)) return merged ?? [];
     // What the other side wrote for the key that lost still finds the row.
     const known = listFormerKeys(merged);
-    const formerKeys = [...new Set([...known, lostKey ?? merged.key])].filter((key) => key !== merged.key);
-    return addMarks(
-      patchRow(merged, { ...cells, ...(lostKey && known.length > 0 && { formerKeys }) }),
-      mark ? [mark] : [],
-    );
+    const formerKeys = [...new Set([...known, ...lostKeys])].filter((key) => key !== merged.key);
+    return addMarks(patchRow(merged, { ...cells, ...(known.length > 0 && { formerKeys }) }), mark ? [mark] : []);
   });
 }
