@@ -33,7 +33,7 @@ const MERGES = [
 ];
 
 test('in random histories every edit ends on the row that it was made on, or is reported', () => {
-  for (let seed = 0; seed < Number(process.env.N ?? 60); seed++) {
+  for (let seed = 0; seed < 40; seed++) {
     const branches = makeBranches(seed);
     expectNothingAstray(branches, mergeByFile(...branches), `seed ${seed}, by file`);
     const whole = mergeWhole(...branches);

@@ -138,13 +138,18 @@ export function planImport(
       remarks.note(messages.takenBack({ sheet: sheet.name, file: round.earlier.file, count: round.earlier.undone }));
     if (round.otherFile !== undefined) remarks.note(messages.otherCopy({ sheet: sheet.name, file: round.otherFile }));
 
-    const present = rowsOf(project, table);
-    const merged = mergeSheet(project, table, { ...edit, ...round }, { ...options, renamed, choose });
+    const present = resolver.storedRows(table);
+    const merged = mergeSheet(
+      withRows(project, table, present),
+      table,
+      { ...edit, ...round },
+      { ...options, renamed, choose },
+    );
     conflicts.push(...merged.conflicts);
     isStale ||= !isSameJson(round.base, present);
     missingRows += merged.missingKeys.length;
     removals.set(table, merged.removedKeys);
-    project = withRows(project, table, merged.rows);
+    if (merged.rows !== present) project = withRows(project, table, merged.rows);
     const isChanged = !isSameJson(merged.rows, present) || merged.removedKeys.size > 0;
     if (place && isChanged)
       project = recordRound(project, place, { exported: edit.base, said: merged.taken, replaces: round.earlier?.key });

@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { insertRows, patchRows, removeRows } from '#core/engine/edits/rows.ts';
 import { findRow, rowsOf } from '#core/engine/project/project.ts';
+import { renameRow } from '#core/engine/references/rename.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { buildProject, readSample } from '#core/testing/projects.ts';
 import { diffProjects } from '../diff/diff-projects.ts';
@@ -52,10 +53,7 @@ describe('a stale workbook', () => {
     typeInto(workbook, 'dishes', 'stinkyTofu', 'name', '=Tofu');
     typeInto(workbook, 'settings', 'tipRate', 'value', 0.5);
     let since = patchRows(market, 'settings', [['', { firstTierPrice: 7 }]]);
-    since = patchRows(since, 'dishes', [
-      ['teaEgg', { name: 'Egg' }],
-      ['stinkyTofu', { key: 'tofu', formerKeys: ['stinkyTofu'] }],
-    ]);
+    since = renameRow(patchRows(since, 'dishes', [['teaEgg', { name: 'Egg' }]]), 'dishes', 'stinkyTofu', 'tofu');
     since = removeRows(insertRows(since, 'dishes', [{ key: 'soup' }]), 'dishes', ({ key }) => key === 'plumJuice');
     const { project, conflicts } = planImport(since, workbook, { removesMissing: true });
     expect(conflicts).toEqual([]);
