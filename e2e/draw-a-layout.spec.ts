@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { writeProject } from '#core/engine/files/files.ts';
+import { hideTags } from '#core/engine/project/identity.ts';
 import { BISTRO, sketchLayout } from '#core/game/layout/testing/sketch.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 import { Files } from './pages/files.ts';
@@ -130,7 +131,7 @@ test.describe('with two layouts', () => {
     await plan.type('ControlOrMeta+Z');
     await plan.expectErrorsAt();
     await files.save();
-    expect(rowsOf('Bistro').layoutPads.at(-1)).toEqual({ key: 'Bistro_pad', x: 1, y: 3, height: 2 });
+    expect(rowsOf('Bistro').layoutPads.map(hideTags).at(-1)).toEqual({ key: 'Bistro_pad', x: 1, y: 3, height: 2 });
 
     const saved = app.readFile('layouts/Annexe.json');
     const buffer = await catchSavedFile(page, () => plan.press('Export the layout to Tiled…'));

@@ -59,7 +59,6 @@ test.describe('on the night market', () => {
       await files.press('Settle…');
       await expect(editor.dialog.getByLabel('Pearl tea')).toBeChecked();
       await expect(editor.dialog.getByLabel('Keep both')).toBeChecked();
-      await app.page.screenshot({ path: '/tmp/id-dialog.png' });
       await editor.dialog.getByLabel('Boba').check();
       await files.press('Keep these');
       await expect(app.page.getByText('A merge left')).toBeHidden();

@@ -18,8 +18,8 @@ export const messages = defineMessages({
     '合并冲突：两个分支把键“{key}”给了不同的行。请在应用中或用“idlewright settle”保留两行或其中一行。',
   ],
   reusedKey: [
-    '“{key}” was once the key of “{other}”, and this cell may date from then. Choose the row that it means again, or waive this with a note.',
-    '“{key}”曾是“{other}”的键，此单元格可能是那时填写的。请重新选择它所指的行，或用批注豁免此警告。',
+    '“{key}” was once the key of “{other}”, and this cell may date from then. Choose “{other}” if that is meant, and otherwise waive this with a note.',
+    '“{key}”曾是“{other}”的键，此单元格可能是那时填写的。若指的是“{other}”，请改选它；否则请用批注豁免此警告。',
   ],
   blank: ['a blank', '空值'],
   unreadable: ['Nothing was merged, as {side} cannot be read. {reason}', '无法读取{side}，因此未作合并。{reason}'],

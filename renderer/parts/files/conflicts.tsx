@@ -25,14 +25,11 @@ const AGAINST_DISK: Wording = { title: messages.conflictTitle, ours: messages.mi
 /** Merge after merge can leave one cell with several conflicts. */
 const identify = ({ address, theirs }: Conflict) => `${address} ${JSON.stringify(theirs)}`;
 
-function describeCells(address: string, row: Row): string {
+function describeCells(address: string, { name, ...cells }: Row): string {
   const { project } = getResolver();
-  const { to, row: name } = createDescriber(
-    project,
-    project,
-    getLanguage(),
-  )({ kind: 'added', address, from: null, to: row });
-  return [row.name === name ? name : '', to].filter(Boolean).join(' · ') || t(messages.blank);
+  const describe = createDescriber(project, project, getLanguage());
+  const { to } = describe({ kind: 'added', address, from: null, to: cells });
+  return [typeof name === 'string' ? name : '', to].filter(Boolean).join(' · ') || t(messages.blank);
 }
 
 function describeSide(conflict: Conflict, side: Side): string {
