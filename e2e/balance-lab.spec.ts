@@ -201,7 +201,9 @@ test.describe('the night market', () => {
     expect(Number(await typical('Without adverts').innerText())).toBeLessThan(days);
 
     await rarities.type('legendary', 'weight', '-1');
-    await expect(lab.main.locator('.notice.warning')).toContainText('These results leave out 3 unfinished rows.');
+    await expect(lab.main.locator('.notice.warning')).toContainText(
+      'These results leave out 3 rows that are unfinished or wrong.',
+    );
     await expect(page.getByRole('button', { name: 'minimum of 0. Rarities › Legendary › Weight' })).toBeVisible();
   });
 });

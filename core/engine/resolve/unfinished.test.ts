@@ -18,6 +18,7 @@ test.each([
   ['modifiers', { value: 2, condition: 'stationLevel' }, 'level'],
   ['upgrades', { template }, 'cost'],
   ['stations', { template }, 'dish'],
+  ['slots', { city: 'Town' }, 'template'],
   ['visits', { policy }, 'startSeconds'],
 ])('play goes on without a row of %s that has only %j, and names the cell that it lacks', (table, row, column) => {
   const project = add(stand, table, row);

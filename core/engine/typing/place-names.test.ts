@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { catchFailure } from '#core/base/text/failure.ts';
+import { verbatim } from '#core/base/text/text.ts';
 import { dishes } from '#core/game/economy/tables.ts';
 import { buildProject } from '#core/testing/projects.ts';
 import { Resolver } from '../resolve/resolver.ts';
-import { describePlace, nameFailure } from './place-names.ts';
+import { describePlace, nameCellsIn, nameFailure } from './place-names.ts';
 
 const resolver = new Resolver(
   buildProject({
@@ -45,4 +46,9 @@ it('says the address that a failure begins with in names', () => {
     en: 'Dishes › Green tea › Price: A value is needed here.',
     zh: '菜品 › Green tea › 售价：此处必须填写。',
   });
+});
+
+it('says any cell in a message in names, and leaves other dotted words alone', () => {
+  const said = nameCellsIn(resolver, verbatim('Turn dishes.tea.price, as in notes.txt, to 1.5.'));
+  expect(said.en).toBe('Turn Dishes › Green tea › Price, as in notes.txt, to 1.5.');
 });

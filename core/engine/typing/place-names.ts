@@ -50,9 +50,27 @@ export function describePlace(resolver: Resolver, address: Address | string): Te
   return { en: say('en'), zh: say('zh') };
 }
 
-/** A failure's words for the window: where they begin with its address, that is said in names. */
-export function nameFailure(resolver: Resolver, { text, place: { address } }: PlainFailure): Text {
-  if (address === undefined || !text.en.startsWith(`${address}:`)) return text;
-  const place = describePlace(resolver, address);
-  return { en: text.en.replace(address, () => place.en), zh: text.zh.replace(address, () => place.zh) };
+const CELL_ADDRESS = /[\p{L}\p{N}_]+(?:\.[\p{L}\p{N}_-]+){1,2}/gu;
+
+/** A message for the window, with each cell that it gives by address said in names. */
+export function nameCellsIn(resolver: Resolver, message: Text, known?: string): Text {
+  const isCell = (address: string) => {
+    const { table, key = '', column } = parseAddress(address);
+    return column !== undefined && resolver.cell(table, key, column) !== undefined;
+  };
+  const say = (language: keyof Text) => {
+    const name = (address: string) => describePlace(resolver, address)[language];
+    const words = message[language];
+    // A key may hold anything, so the message's own address is not left to the pattern.
+    const lead = known !== undefined && message.en.startsWith(`${known}:`) && words.startsWith(known) ? known : '';
+    return (
+      (lead && name(lead)) +
+      words.slice(lead.length).replace(CELL_ADDRESS, (each) => (isCell(each) ? name(each) : each))
+    );
+  };
+  return { en: say('en'), zh: say('zh') };
+}
+
+export function nameFailure(resolver: Resolver, { text, place }: PlainFailure): Text {
+  return nameCellsIn(resolver, text, place.address);
 }

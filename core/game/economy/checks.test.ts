@@ -95,3 +95,13 @@ test('a value that reads a level which never rises is told what it comes to, and
   const upgrades = [{ key: 'u', cost: 5, maxLevel: 3 }];
   expect(placesOf({ upgrades, ...modifier({ condition: 'upgrade', upgrade: 'u', value }) })).toEqual([]);
 });
+
+test('a slot that breaks down is told by its name, city and ID', () => {
+  const tables = {
+    ...modifier({ operation: 'add', value: -1, condition: 'stationLevel', level: 9 }),
+    slots: [{ key: 'first', name: 'Bistro', city: 'Town', template: 'Stand' }],
+  };
+  expect(listProblems(buildProject({ ...LEMONADE_STAND, ...tables }))).toContain(
+    'error modifiers.m.value: Income falls to 0 in Bistro · Town · ID 1, so nothing more can be bought.',
+  );
+});

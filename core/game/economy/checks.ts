@@ -5,6 +5,7 @@ import { compileRule } from '#core/engine/formula/rules.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { ResolvedRow } from '#core/engine/schema/descriptor.ts';
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import type { Expression } from '#core/runtime/expression.ts';
 import { overrides, slots } from '../progression/tables.ts';
 import { compileTemplate } from './compile-slot.ts';
@@ -40,9 +41,22 @@ export function* checkDishes(resolver: Resolver): Iterable<Problem> {
   }
 }
 
-function* checkOwner(address: string, template: string | null, key: string | null, owner?: string | null) {
+function* checkOwner(
+  resolver: Resolver,
+  address: string,
+  template: string | null,
+  key: string | null,
+  owner?: string | null,
+) {
   if (template !== null && key !== null && owner && owner !== template)
-    yield error(address, messages.otherTemplate({ key, owner, template }));
+    yield error(
+      address,
+      messages.otherTemplate({
+        key,
+        owner: nameOfRow(resolver, 'templates', owner),
+        template: nameOfRow(resolver, 'templates', template),
+      }),
+    );
 }
 
 function readsInput(expression: Expression): boolean {
@@ -72,15 +86,16 @@ export function* checkModifiers(resolver: Resolver): Iterable<Problem> {
     for (const { detail, reason } of listIgnoredCells(row)) yield warning(at(detail), reason);
     yield* checkFixedLevel(resolver, row);
     if (row.condition === 'stationLevel')
-      yield* checkOwner(at('station'), row.template, row.station, ownerOf(row.station));
-    if (row.condition === 'upgrade') yield* checkOwner(at('upgrade'), row.template, row.upgrade, upgrade?.template);
+      yield* checkOwner(resolver, at('station'), row.template, row.station, ownerOf(row.station));
+    if (row.condition === 'upgrade')
+      yield* checkOwner(resolver, at('upgrade'), row.template, row.upgrade, upgrade?.template);
   }
 
   const listNamed = (column: 'upgrade' | 'combo') =>
     new Set(resolver.keys('modifiers').map((key) => resolver.value(modifiers, key, column)));
   const [namedUpgrades, namedCombos] = [listNamed('upgrade'), listNamed('combo')];
   for (const { key, template, station } of resolver.rows(upgrades)) {
-    yield* checkOwner(addressOf('upgrades', key, 'station'), template, station, ownerOf(station));
+    yield* checkOwner(resolver, addressOf('upgrades', key, 'station'), template, station, ownerOf(station));
     if (!namedUpgrades.has(key)) yield warning(addressOf('upgrades', key), messages.upgradeUnused);
   }
   for (const combo of resolver.rows(combos)) {

@@ -2,6 +2,7 @@ import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import { compileRule } from '#core/engine/formula/rules.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { describeRow } from '#core/engine/typing/place-names.ts';
 import type { EconomySettings, SlotEconomy, TemplateEconomy } from '#core/runtime/economy.ts';
 import { checkPadCount } from '../layout/checks.ts';
 import { measureLayout } from '../layout/measure.ts';
@@ -10,6 +11,7 @@ import { cities, overrides, progressionSettings, slots } from '../progression/ta
 import { compileTemplateSource } from './compile-template.ts';
 import { messages } from './messages.ts';
 import { attentionSettings, trafficSettings } from './settings.ts';
+import { SlotFailure } from './slot-failure.ts';
 import { readTemplateSource } from './template-source.ts';
 
 /** A template as it is authored, or as a slot with overrides sees it. Throws a Failure with an address. */
@@ -62,7 +64,9 @@ export function blameOverrides<T>(resolver: Resolver, slot: string, work: () => 
   const result = catchFailure(work);
   if (!(result instanceof Failure)) return result;
   const { address } = result.place;
-  throw address ? new Failure(result.text, { address: findAddressInSlot(resolver, slot, address) }) : result;
+  const text =
+    result instanceof SlotFailure ? result.say((table, key) => describeRow(resolver, table, key)) : result.text;
+  throw address ? new Failure(text, { address: findAddressInSlot(resolver, slot, address) }) : result;
 }
 
 /**

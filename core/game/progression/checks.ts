@@ -3,6 +3,7 @@ import { error, type Problem, warning } from '#core/engine/checks/problem.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import { findRow } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { groupSlotsByTemplate, readCampaign } from './campaign.ts';
 import { findTopLevel, listStops, placeGates } from './gates.ts';
 import { messages, messages as progressionMessages } from './messages.ts';
@@ -109,7 +110,7 @@ export function* checkOverrides(resolver: Resolver): Iterable<Problem> {
 
     const template = cell.table === 'templates' ? cell.key : findRow(resolver.project, cell.table, cell.key)?.template;
     if (typeof template === 'string' && template !== resolver.value(slots, slot, 'template')) {
-      yield warning(at('address'), messages.overrideUnused({ template }));
+      yield warning(at('address'), messages.overrideUnused({ template: nameOfRow(resolver, 'templates', template) }));
     }
     const fault = viewFromSlot(resolver, slot).cell(cell.table, cell.key, cell.column)?.fault;
     if (fault && !fault.cause) yield error(at('value'), fault.text, fault.span);

@@ -93,6 +93,7 @@ export const cities = defineTable({
 
 export const slots = defineTable({
   name: 'slots',
+  mayBeUnfinished: true,
   idColumn: 'id',
   label: text('Slots', '关卡'),
   description: text(

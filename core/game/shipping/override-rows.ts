@@ -2,6 +2,7 @@ import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import { isSameJson, type JsonObject, SINGLE_KEY } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Table } from '#core/engine/schema/descriptor.ts';
+import { describeRow } from '#core/engine/typing/place-names.ts';
 import { packRow } from '#core/tools/pack/pack-rows.ts';
 import type { SLOT_TABLES } from '#core/tools/pack/shape.ts';
 import { stations } from '../economy/tables.ts';
@@ -42,7 +43,11 @@ export function packAllOverrides(resolver: Resolver): JsonObject[] {
   return listSlotsInPlayOrder(resolver).flatMap((slot) => {
     const view = viewFromSlot(resolver, slot);
     const packed = view === resolver ? [] : catchFailure(() => [packOverrides(resolver, view, slot)]);
-    if (packed instanceof Failure) throw new Failure(messages.inSlot({ slot, reason: packed.text }), packed.place);
+    if (packed instanceof Failure)
+      throw new Failure(
+        messages.inSlot({ slot: describeRow(resolver, 'slots', slot), reason: packed.text }),
+        packed.place,
+      );
     return packed;
   });
 }

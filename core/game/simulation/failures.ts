@@ -1,11 +1,17 @@
-import { Failure } from '#core/base/text/failure.ts';
+import type { Failure } from '#core/base/text/failure.ts';
 import { formatAmount } from '#core/base/text/format.ts';
+import type { Text } from '#core/base/text/text.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Purchase, Stat } from '#core/runtime/economy.ts';
 import { countHolds } from '#core/runtime/modifiers.ts';
 import type { Restaurant } from '#core/runtime/restaurant.ts';
+import { SlotFailure } from '../economy/slot-failure.ts';
 import { messages } from './messages.ts';
 import { locatePurchase } from './purchases.ts';
+
+function failIn(slot: string, message: (words: { slot: string }) => Text, address: string): Failure {
+  return new SlotFailure((name) => message({ slot: name('slots', slot) }), address);
+}
 
 /** The modifier in force that does most to one of these stats, downwards or upwards. */
 function findExtremeModifier(restaurant: Restaurant, stats: readonly Stat[], way: 'down' | 'up') {
@@ -24,9 +30,7 @@ export function failOnIncome(restaurant: Restaurant, income: number): Failure {
   const stats = ['price', 'speed', 'cookers', 'tipRate'] as const;
   if (income === 0 || restaurant.kitchenValue === 0) {
     const address = findExtremeModifier(restaurant, stats.slice(0, 3), 'down')?.address;
-    return new Failure(messages.zeroIncome({ slot }), {
-      address: address ?? addressOf('dishes', template.stations[0]?.dish, 'price'),
-    });
+    return failIn(slot, messages.zeroIncome, address ?? addressOf('dishes', template.stations[0]?.dish, 'price'));
   }
   // Overflow is the work of a product, so its largest factor is the likeliest mistake.
   const suspects = [
@@ -44,15 +48,15 @@ export function failOnIncome(restaurant: Restaurant, income: number): Failure {
     ),
   ].flat();
   const { address } = suspects.reduce((most, each) => (each.factor > most.factor ? each : most));
-  return new Failure(messages.incomeOverflow({ slot }), { address });
+  return failIn(slot, messages.incomeOverflow, address);
 }
 
 export function failOnCost(restaurant: Restaurant, purchase: Purchase, cost: number): Failure {
   const { key: slot, template } = restaurant.economy;
   const { address } = locatePurchase(template, purchase);
-  if (cost > 0) return new Failure(messages.costOverflow({ slot }), { address });
+  if (cost > 0) return failIn(slot, messages.costOverflow, address);
   const discount = findExtremeModifier(restaurant, ['cost'], 'down');
-  return new Failure(messages.freePurchase({ slot }), { address: discount?.address ?? address });
+  return failIn(slot, messages.freePurchase, discount?.address ?? address);
 }
 
 export function failOnCenturies(restaurant: Restaurant, policy: string, purchase: Purchase, income: number): Failure {
@@ -63,7 +67,8 @@ export function failOnCenturies(restaurant: Restaurant, policy: string, purchase
   const stretch = costMult / mult;
   const isCityAtFault = stretch > cost / income / stretch;
   const cityCell = addressOf('cities', city, costMult * mult >= 1 ? 'costMult' : 'mult');
-  return new Failure(messages.centuries({ slot, policy, ...amounts }), {
-    address: isCityAtFault ? cityCell : locatePurchase(template, purchase).address,
-  });
+  return new SlotFailure(
+    (name) => messages.centuries({ slot: name('slots', slot), policy: name('policies', policy), ...amounts }),
+    isCityAtFault ? cityCell : locatePurchase(template, purchase).address,
+  );
 }

@@ -9,6 +9,7 @@ export function measuresTime({ metric, versus }: { readonly metric?: unknown; re
 
 export const targets = defineTable({
   name: 'targets',
+  mayBeUnfinished: true,
   statesIntent: true,
   label: text('Targets', '节奏目标'),
   description: text(

@@ -4,6 +4,7 @@ import { defineTable } from '#core/engine/schema/descriptor.ts';
 
 export const knobs = defineTable({
   name: 'knobs',
+  mayBeUnfinished: true,
   label: text('Knobs', '调节项'),
   description: text(
     'The numbers that you are willing to change. Each is a slider, and tuning may move it within its bounds.',

@@ -9,7 +9,10 @@ import { Notice } from './layout.tsx';
 import { messages as common } from './messages.ts';
 
 const messages = defineMessages({
-  leftOut: ['These results leave out {count} unfinished {count|row|rows}.', '此结果未计入 {count} 个未完成的行。'],
+  leftOut: [
+    'These results leave out {count} {count|row that is|rows that are} unfinished or wrong.',
+    '此结果未计入 {count} 个未完成或有误的行。',
+  ],
 });
 
 /** Says that a result goes on without some rows, and leads to the first of them. */

@@ -30,7 +30,7 @@ export function JobProgress({ label, jobs, worker }: JobProgressProps) {
   return (
     <span className="row late" aria-busy>
       <span className="muted">{t(label)}</span>
-      <progress aria-label={t(label)} value={share} style={{ width: 80, accentColor: 'var(--accent)' }} />
+      <progress aria-label={t(label)} value={share} style={{ width: 80 }} />
       <Button onClick={() => worker.stop()}>{t(messages.stop)}</Button>
     </span>
   );

@@ -1,6 +1,6 @@
 import { formatAmount, formatDuration } from '#core/base/text/format.ts';
 import { addressOf, parseAddress } from '#core/engine/project/address.ts';
-import { describeRow } from '#core/engine/typing/place-names.ts';
+import { describeRow, nameFailure } from '#core/engine/typing/place-names.ts';
 import type { SlotOutcome } from '#core/game/lab/earnings.ts';
 import type { LayoutMeasure } from '#core/game/layout/measure.ts';
 import { layoutPads, layouts } from '#core/game/layout/tables.ts';
@@ -113,7 +113,7 @@ function SlotRow({ outcome: { slot, earnings, failure }, before }: { outcome: Sl
         </>
       ) : (
         <td colSpan={3} className="error-text">
-          {failure && t(failure.text)}
+          {failure && t(nameFailure(getResolver(), failure))}
         </td>
       )}
     </tr>

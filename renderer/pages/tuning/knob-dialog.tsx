@@ -12,7 +12,7 @@ import {
 } from '#core/engine/project/address.ts';
 import type { Row } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
-import { describePlace } from '#core/engine/typing/place-names.ts';
+import { describePlace, nameFailure } from '#core/engine/typing/place-names.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { listNumbers, readKnob, readWholeValue } from '#core/game/tuning/knobs.ts';
 import { suggestBounds } from '#core/game/tuning/scale.ts';
@@ -110,7 +110,7 @@ function KnobDialog({ address, onDone }: { address: CellAddress; onDone(row: Row
           </Field>
         ))}
       </div>
-      {fault instanceof Failure && <Notice tone="error">{t(fault.text)}</Notice>}
+      {fault instanceof Failure && <Notice tone="error">{t(nameFailure(getResolver(), fault))}</Notice>}
     </Dialog>
   );
 }

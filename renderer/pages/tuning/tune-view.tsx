@@ -7,6 +7,7 @@ import type { Proposal } from '#core/game/tuning/proposal.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { NumberInput } from '#renderer/base/controls/fields.tsx';
 import { AddressLink, FailureNotice, Notice, Section } from '#renderer/base/controls/layout.tsx';
+import { UnfinishedNotice } from '#renderer/base/controls/left-out-notice.tsx';
 import { useJob } from '#renderer/base/jobs/use-job.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { edit } from '#renderer/base/state/editing.ts';
@@ -29,6 +30,7 @@ function Standing() {
         {t(isContent ? messages.nothingToTune : messages.standing({ met, count: targets.length }))}{' '}
         <AddressLink address="targets">{t(messages.editTargets)}</AddressLink>
       </p>
+      <UnfinishedNotice />
       {targets.length > 0 && <TargetTable targets={targets} />}
     </div>
   );

@@ -20,6 +20,7 @@ function benchFor(project: Project): Bench {
 
 export const standingJob = defineJob({
   name: 'tuning standing',
+  skipsUnfinished: true,
   run: (resolver, _input: null) => measureTargets(resolver),
 });
 

@@ -9,7 +9,7 @@ import {
   globalFilteringFeature,
   rowSortingFeature,
   tableFeatures,
-} from '@tanstack/table-core';
+} from '@tanstack/react-table';
 import { storeReactivityBindings } from '@tanstack/table-core/store-reactivity-bindings';
 import { deepEqual } from 'fast-equals';
 import type { Arrangement, Filter } from '#core/tools/grid/arrange.ts';

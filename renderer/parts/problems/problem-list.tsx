@@ -3,7 +3,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import { useRef } from 'react';
 import { isError, type Problem } from '#core/engine/checks/problem.ts';
-import { describePlace } from '#core/engine/typing/place-names.ts';
+import { describePlace, nameCellsIn } from '#core/engine/typing/place-names.ts';
 import { CommandContextMenu } from '#renderer/base/commands/menus.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { goTo } from '#renderer/base/state/navigation.ts';
@@ -69,7 +69,9 @@ export function ProblemList({ problems, onPick }: { problems: readonly Problem[]
       <CommandContextMenu menu="problem">
         <ul aria-label={t(messages.problems)} style={{ height: virtual.getTotalSize() }}>
           {virtual.getVirtualItems().map(({ index, start }) => {
-            const { severity, address, message } = problems[index] as Problem;
+            const { severity, address, message: given, span } = problems[index] as Problem;
+            // A message about a formula's characters quotes them as they were typed.
+            const message = span ? given : nameCellsIn(resolver, given);
             const place = t(describePlace(resolver, address));
             return (
               <li key={index} style={{ top: start, height: ROW_HEIGHT }}>
