@@ -15,6 +15,27 @@ const WRITTEN_WITH: Readonly<Record<DecimalMark, RegExp>> = {
   ',': /^(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?$/,
 };
 
+/** The short scale from 1e15, as other idle games write it. Its capital tells Dc from our own dc. */
+const SHORT_SCALE = 'Qa Qi Sx Sp Oc No Dc Ud Dd Td Qad Qid Sxd Spd Ocd Nod Vg'.split(' ');
+const EXPONENT_BY_NAME = new Map([
+  ...SHORT_SCALE.map((name, at) => [name, 15 + 3 * at] as const),
+  ...'UDc DDc TDc QaDc QiDc SxDc SpDc OcDc NoDc'.split(' ').map((name, at) => [name, 36 + 3 * at] as const),
+  ...Object.entries({
+    Bn: 9,
+    Tn: 12,
+    千: 3,
+    萬: 4,
+    十万: 5,
+    百万: 6,
+    千万: 7,
+    億: 8,
+    十亿: 9,
+    百亿: 10,
+    千亿: 11,
+    万亿: 12,
+  }),
+]);
+
 /** Takes off what only dresses a number: currency signs, spaces between thousands, an accountant's brackets. */
 function undress(written: string): string {
   return foldWidth(written)
@@ -36,10 +57,19 @@ export function readNumber(written: string, mark: DecimalMark, unit?: Unit): num
   const plain = undress(written).replace(DIGITS, (digits) =>
     WRITTEN_WITH[mark].test(digits) ? digits.replaceAll(mark === '.' ? ',' : '.', '').replace(',', '.') : '?',
   );
+  const [, digits, name = ''] = /^(-?[\d.]+) ?(\p{L}+)$/u.exec(plain) ?? [];
+  if (EXPONENT_BY_NAME.has(name) && unit !== 'seconds') return parseNumber(`${digits}e${EXPONENT_BY_NAME.get(name)}`);
   // 5cm and 9am are amounts only in a column of amounts.
   const ending = /\d ?(am|[b-z][a-z])$/i.exec(plain)?.[1];
   if (ending && unit !== 'amount' && !(unit === 'seconds' && /ms|hr/i.test(ending))) return undefined;
   return unit === 'seconds' ? parseDuration(plain) : parseNumber(plain);
+}
+
+/** What 2bn or 2DC would come to in the short scale, where it is also one of our own aa, ab and on. */
+export function readAsShortScale(written: string, mark: DecimalMark): number | undefined {
+  const [, digits, first = '', second = ''] = /^(.*\d ?)([bd])([ncd])$/i.exec(written) ?? [];
+  const name = first.toUpperCase() + second.toLowerCase();
+  return name !== first + second && EXPONENT_BY_NAME.has(name) ? readNumber(digits + name, mark) : undefined;
 }
 
 /** The marks under which some cell is a number, though it would be none under the other. */

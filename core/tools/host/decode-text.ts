@@ -23,6 +23,9 @@ const ENCODINGS_BY_ANSWER = new Map([
   ['Windows-1251', 'windows-1251'],
   ['Windows-1252', 'windows-1252'],
 ]);
+/** A word or two of GBK are sound Big5 or Korean too, but far more files are GBK: the others must score this much more. */
+const GBK_ODDS = { usual: 2, inFewBytes: 4 };
+const FEW_BYTES = 10;
 const ENCODINGS_BY_MARK = [
   ['\xef\xbb\xbf', 'utf-8'],
   ['\xff\xfe', 'utf-16le'],
@@ -60,20 +63,28 @@ export function readMark(bytes: Uint8Array): string | undefined {
  */
 function pickEvidence(bytes: Uint8Array): string {
   const text = strFromU8(bytes, true);
-  if (text.includes('\0')) return text;
-  return `${text
-    .split(/[,;\t\r\n]/)
-    .filter((cell) => /[\x80-\xff]{2}/.test(cell))
-    .join('\n')}\n`;
+  // The detector knows UTF-16 by its share of letters, and a table is mostly digits and commas.
+  if (text.includes('\0')) return text.replace(/[!-@]/g, 'a');
+  const cells = text.split(/[,;\t\r\n]/).filter((cell) => /[\x80-\xff]{2}/.test(cell));
+  return `${[...new Set(cells)].join('\n')}\n`;
 }
 
 /** Names a file's encoding. The detector is over a megabyte, so it is loaded only if there is something to guess. */
 export async function detectEncoding(bytes: Uint8Array): Promise<string> {
   const declared = readMark(bytes);
   if (declared || decodeUnicode(bytes)?.includes('\0') === false) return declared ?? 'utf-8';
-  const { detect } = await import('jschardet');
-  const { encoding } = detect(pickEvidence(bytes), { detectEncodings: [...ENCODINGS_BY_ANSWER.keys()] });
-  return ENCODINGS_BY_ANSWER.get(encoding ?? '') ?? 'utf-8';
+  const { detectAll } = await import('jschardet');
+  const evidence = pickEvidence(bytes);
+  const [best, ...others] = detectAll(evidence, {
+    detectEncodings: [...ENCODINGS_BY_ANSWER.keys()],
+    minimumThreshold: 0,
+  });
+  const odds = evidence.length > FEW_BYTES ? GBK_ODDS.usual : GBK_ODDS.inFewBytes;
+  const isNearlyGbk = others.some(
+    ({ encoding, confidence }) => encoding === 'GB18030' && confidence * odds > (best?.confidence ?? 0),
+  );
+  const answer = best?.encoding ?? '';
+  return isNearlyGbk && ['Big5', 'CP949'].includes(answer) ? 'gbk' : (ENCODINGS_BY_ANSWER.get(answer) ?? 'utf-8');
 }
 
 /** A file that must be UTF-8 or UTF-16, with "\n" for every kind of line end. */

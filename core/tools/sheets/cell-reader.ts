@@ -1,11 +1,14 @@
+import { isSingleTable } from '#core/engine/project/address.ts';
 import { isFormula, type Json, type Row, storedCell } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Column } from '#core/engine/schema/descriptor.ts';
-import { type DecimalMark, findDecimalMarks } from '#core/engine/typing/sheet-numbers.ts';
+import { type DecimalMark, findDecimalMarks, readAsShortScale } from '#core/engine/typing/sheet-numbers.ts';
+import { applyFactor, isBareNumber } from './heading-units.ts';
+import { findHeadingFactor } from './mapping.ts';
 import { messages } from './messages.ts';
 import type { Reading } from './reading.ts';
 import type { Remarks } from './remarks.ts';
-import type { Shown } from './shown.ts';
+import { isShortenedFrom, type Shown } from './shown.ts';
 import { holdsNumbers, isAsWritten, isSameValue, readValue, Unreadable, type ValueContext } from './values.ts';
 import { placeName, type Workbook, wordsOf } from './workbook.ts';
 
@@ -63,26 +66,48 @@ export function createCellReader(
   const { sheet } = reading;
   let findMark: ReturnType<typeof createMarkFinder> | undefined;
   const asExported: ValueContext = { resolver, keepsSpaces, markFor: () => '.' };
+  const factors = new Map(reading.columns.map(({ index, factor }) => [index, factor]));
+  const isSettings = isSingleTable(reading.table);
+  const findFactor = (row: number, at: number, column: Column) => {
+    if (!isSettings) return factors.get(at);
+    // A setting has its unit beside its name.
+    const words = wordsOf(sheet.rows[row]?.[reading.keyColumn ?? 0]);
+    return findHeadingFactor({ words }, column, () => [sheet.rows[row]?.[at]]);
+  };
   return (row, at, column, base) => {
     const cell = sheet.rows[row]?.[at];
-    if (base && isAsWritten(cell, base.shown, keepsSpaces)) return undefined;
+    const headed = findFactor(row, at, column);
+    const factor = headed && isBareNumber(cell) ? headed : undefined;
+    const isSpaced =
+      column.type === 'text' && workbook.spacedTexts?.has(cell as string) === true && wordsOf(cell) !== '';
+    if (base && !factor && isAsWritten(cell, base.shown, keepsSpaces || isSpaced)) return undefined;
     const markFor = (written: string) => {
       if (decimalMark) return decimalMark;
       findMark ??= createMarkFinder(resolver, workbook, reading);
       return findMark(at, written);
     };
-    const value = readValue(column, cell, { resolver, keepsSpaces, markFor });
+    const read = readValue(column, cell, { resolver, keepsSpaces: keepsSpaces || isSpaced, markFor });
+    const value = factor && typeof read === 'number' ? applyFactor(read, factor) : read;
     const place = () => placeName(workbook, sheet, row, at);
     if (value instanceof Unreadable) {
       if (skipsUnreadable || column.derived) remarks.noteCell(place(), value.reason);
-      else remarks.fault(place(), value.reason);
+      else remarks.fault(place(), value.reason, messages.orSkip);
       return undefined;
     }
+    if (factor && isSettings) remarks.noteCell(place(), messages.scaled({ column: column.name, factor }));
     if (base) {
       const stored = storedCell(base.row, column.name);
       const was = readValue(column, base.shown ?? undefined, asExported);
       const isWorkedOut = stored === undefined || isFormula(stored);
-      if (!(was instanceof Unreadable) && isSameValue(was, value, isWorkedOut)) return undefined;
+      // A long ID is exported as text, so no spreadsheet has rounded it.
+      const isOtherId =
+        column.type === 'integer' && Number.isSafeInteger(was) && Number.isSafeInteger(value) && was !== value;
+      if (!(was instanceof Unreadable) && !isOtherId && isSameValue(was, value, isWorkedOut)) return undefined;
+      const written = typeof cell === 'string' ? cell : '';
+      if (typeof was === 'number' && typeof value === 'number' && isShortenedFrom(was, value, written, isWorkedOut)) {
+        remarks.noteCell(place(), messages.shortened({ written, exact: String(was) }));
+        return undefined;
+      }
       // Excel has read the text 007 as the number 7.
       if (column.type === 'text' && typeof cell === 'number' && Number(base.shown ?? Number.NaN) === cell)
         return undefined;
@@ -93,6 +118,14 @@ export function createCellReader(
     }
     if (holdsNumbers(column) && typeof value === 'string')
       remarks.noteCell(place(), messages.notNumber({ written: wordsOf(cell).slice(0, 60) }));
+    if (column.unit === 'amount' && typeof value === 'number' && typeof cell === 'string') {
+      const other = readAsShortScale(cell.trim(), '.') ?? readAsShortScale(cell.trim(), ',');
+      if (other)
+        remarks.noteCell(
+          place(),
+          messages.twoScales({ written: cell, value: String(value), other: other.toExponential() }),
+        );
+    }
     return { value };
   };
 }

@@ -23,6 +23,8 @@ export interface HeaderHints {
 }
 
 const MARKER = /^##(var|type|group|comment|desc|column|row|\+)?(#.*)?$/i;
+/** A name for a program, perhaps with a suffix for one: Tier@Tiers, cost:int, drops[]. */
+const CODE_NAME = /^\w+([@#:|]\w+|\[\d*\])?$/;
 const MAX_HEADER_DEPTH = 4;
 const SAMPLED_ROWS = 50;
 /** A title or a line of remarks fills less of the table's width than this. */
@@ -58,6 +60,19 @@ function findMarkedHeader(sheet: Sheet, filled: readonly number[], chosen?: numb
   };
 }
 
+/** A grid of words whose header lacks only its first cell. Over numbers, the second row would be the header. */
+function hasBlankCorner({ rows }: Sheet, places: readonly number[]): boolean {
+  const [upper = [], lower = [], next = []] = places.map((at) => rows[at]);
+  const corner = lower.findIndex(isFilled);
+  return (
+    filledOf(upper).length > 1 &&
+    lower.every((cell, column) => isFilled(upper[column]) === (isFilled(cell) && column !== corner)) &&
+    !/^(key|id|name|键|主键|编号|名称)$/i.test(wordsOf(lower[corner])) &&
+    !filledOf(next).some(isQuantity) &&
+    !isTypesRow(next)
+  );
+}
+
 function findTopRow(sheet: Sheet, filled: readonly number[], hints: HeaderHints): number {
   const cells = filled.map((row) => filledOf(sheet.rows[row]));
   const matches = cells.map((row) => new Set(row.map(wordsOf).filter(hints.isColumn)).size);
@@ -71,7 +86,7 @@ function findTopRow(sheet: Sheet, filled: readonly number[], hints: HeaderHints)
   const isCandidate = (row: readonly SheetCell[]) => isWide(row) && !/[:：]$/.test(wordsOf(row[0]));
   const top = cells.findIndex((row, at) => {
     const below = cells[at + 1] ?? [];
-    const yields = isRemark(row) || row.length < below.length;
+    const yields = isRemark(row) || (row.length < below.length && !hasBlankCorner(sheet, filled.slice(at, at + 3)));
     const isAboveHeader = yields && isWide(below) && !below.some(isQuantity) && !isTypesRow(below);
     return isCandidate(row) && (!isAboveHeader || (!isRemark(row) && hasSubHeadings(sheet, filled[at] ?? 0)));
   });
@@ -80,13 +95,18 @@ function findTopRow(sheet: Sheet, filled: readonly number[], hints: HeaderHints)
 
 function isTypesRow(row: SheetRow | undefined): boolean {
   const words = filledOf(row).map(wordsOf);
+  // "string, String" is a key and its translation.
+  if (new Set(words).size > 1 && new Set(words.map((each) => each.toLowerCase())).size === 1) return false;
   return words.length > 0 && words.filter(isTypeWord).length > words.length * 0.7;
 }
 
 /** Whether the next row names the parts of this row's group headings, and has nothing new under its first heading. */
-function hasSubHeadings({ rows }: Sheet, row: number): boolean {
-  const [upper = [], lower = []] = [rows[row], rows[row + 1]];
+function hasSubHeadings(sheet: Sheet, row: number): boolean {
+  const [next = -1, after = -1] = listFilledRows(sheet, row + 1, 2);
+  const [upper = [], lower = []] = [sheet.rows[row], sheet.rows[next]];
   const first = upper.findIndex(isFilled);
+  // Past a blank row, this may be a title. It is a header if only it names the first column of the data.
+  if (next > row + 1 && (isFilled(lower[first]) || !isFilled(sheet.rows[after]?.[first]))) return false;
   const fillsGap = lower.some((cell, column) => column > first && isFilled(cell) && !isFilled(upper[column]));
   return fillsGap && !filledOf(lower).some(isQuantity) && (!isFilled(lower[first]) || lower[first] === upper[first]);
 }
@@ -96,7 +116,7 @@ function continuesHeader(sheet: Sheet, top: number, at: number, hints: HeaderHin
   const [upper = [], row = []] = [sheet.rows[top], sheet.rows[at]];
   const words = filledOf(row).map(wordsOf);
   if (filledOf(row).some(isQuantity) || hints.isKey(words[0] ?? '')) return false;
-  if (isTypesRow(row) || (at === top + 1 && hasSubHeadings(sheet, top))) return true;
+  if (isTypesRow(row) || (at === listFilledRows(sheet, top + 1, 1)[0] && hasSubHeadings(sheet, top))) return true;
   if (words.length < 2) return false;
   const below = listFilledRows(sheet, at + 1, SAMPLED_ROWS).map((each) => sheet.rows[each] ?? []);
   if (isTypesRow(below[0]) || words.filter(hints.isColumn).length > words.length / 2) return true;
@@ -109,7 +129,7 @@ function continuesHeader(sheet: Sheet, top: number, at: number, hints: HeaderHin
     return isWord && values.filter(isQuantity).length > values.length / 2;
   });
   const isTranslation =
-    [upper, row].filter((each) => filledOf(each).every((cell) => /^\w+$/.test(wordsOf(cell)))).length === 1;
+    [upper, row].filter((each) => filledOf(each).every((cell) => CODE_NAME.test(wordsOf(cell)))).length === 1;
   const sitsOnNumericKey = overNumbers[0] !== undefined && wordsOf(overNumbers[0]) === words[0];
   return overNumbers.length > 0 && (echoes || (isTranslation && (overNumbers.length > 1 || sitsOnNumericKey)));
 }
@@ -117,7 +137,7 @@ function continuesHeader(sheet: Sheet, top: number, at: number, hints: HeaderHin
 /** Code names are written like cookSeconds or need_exp, and labels are not. */
 function scoreAsNames(row: SheetRow | undefined, hints: HeaderHints): number {
   const scoreOf = (words: string) =>
-    Number(/^[a-z_]\w*$/.test(words)) + Number(/^\w+$/.test(words)) + 3 * Number(hints.isColumn(words));
+    Number(/^[a-z_]\w*$/.test(words)) + Number(CODE_NAME.test(words)) + 3 * Number(hints.isColumn(words));
   return filledOf(row).reduce<number>((sum, cell) => sum + scoreOf(wordsOf(cell)), 0);
 }
 

@@ -1,4 +1,5 @@
 import { MAX_KEY_LENGTH } from '#core/engine/project/address.ts';
+import { isNumberLike } from '#core/engine/typing/sheet-numbers.ts';
 import type { Header } from './header.ts';
 import { columnLetters, isFilled, type Sheet, wordsOf } from './workbook.ts';
 
@@ -10,9 +11,14 @@ export interface Heading {
   /** What the header's other rows say. */
   readonly labels: readonly string[];
   readonly typeWord: string;
+  /** What a row of units under the header says. */
+  readonly unitWords?: string;
   /** It holds remarks or Luban's markers. */
   readonly isComment: boolean;
 }
+
+/** Over numbers, the sign in "# of slots" or "# Owned" is a word, and marks no comment. */
+const COUNT_SIGN = /^#(?= \p{L}|of )/u;
 
 /** Every column that has a heading or a value. */
 export function readHeadings(sheet: Sheet, header: Header, dataRows: readonly number[]): Heading[] {
@@ -34,6 +40,12 @@ export function readHeadings(sheet: Sheet, header: Header, dataRows: readonly nu
     while (start > 0 && wordsAt(namesRow, start) === '' && labelsAt(start).length > 0) start--;
     return start;
   };
+  const above = (dataRows[0] ?? 0) - 1;
+  const unitsRow = above >= header.firstDataRow && wordsAt(above, Math.min(...used)) === '' ? above : undefined;
+  const isCount = (words: string, column: number) => {
+    const cells = COUNT_SIGN.test(words) ? dataRows.map((row) => sheet.rows[row]?.[column]).filter(isFilled) : [];
+    return cells.filter((cell) => isNumberLike(cell)).length > cells.length / 2;
+  };
   return [...used]
     .sort((a, b) => a - b)
     .map((index) => {
@@ -47,7 +59,8 @@ export function readHeadings(sheet: Sheet, header: Header, dataRows: readonly nu
         words,
         labels,
         typeWord: wordsAt(header.typesRow, index),
-        isComment: isComment || /^(#|\/\/)/.test(words),
+        unitWords: wordsAt(unitsRow, index),
+        isComment: isComment || (/^(#|\/\/)/.test(words) && !isCount(words, index)),
       };
     });
 }
@@ -73,8 +86,11 @@ export function nameFromWords(words: string): string {
 /** A name for each heading, the same on every import: a repeated one gets _2, then _3. */
 export function nameHeadings(headings: readonly Heading[], isFree: (name: string) => boolean): string[] {
   const taken = new Set<string>();
-  return headings.map(({ words, index }) => {
-    const stem = nameFromWords(words) || `column${columnLetters(index)}`;
+  return headings.map(({ words, index, labels, isComment }) => {
+    // Under a row of labels, Tier@Tiers is a name and the table that it points at.
+    const bare = labels.length > 0 ? words.replace(/(?<=^\w+)@[A-Z]\w{2,}$/, '') : words;
+    const stem =
+      nameFromWords(isComment ? bare : bare.replace(COUNT_SIGN, 'number ')) || `column${columnLetters(index)}`;
     let name = stem;
     for (let turn = 2; taken.has(name.toLowerCase()) || !isFree(name); turn++) name = `${stem}_${turn}`;
     taken.add(name.toLowerCase());

@@ -2,6 +2,7 @@ import { foldWidth } from '#core/base/text/parse-number.ts';
 import type { ColumnDefinition } from '#core/engine/references/schema-edits.ts';
 import type { ScalarType } from '#core/engine/schema/descriptor.ts';
 import { isNumberLike, readNumber } from '#core/engine/typing/sheet-numbers.ts';
+import { holdsCodes, LONG_DIGITS } from './codes.ts';
 import { isBroken, isFilled, type SheetCell, wordsOf } from './workbook.ts';
 
 const TYPE_WORDS: readonly (readonly [ScalarType, RegExp])[] = [
@@ -12,8 +13,6 @@ const TYPE_WORDS: readonly (readonly [ScalarType, RegExp])[] = [
 ];
 const LIST_WORD = /^(?:\(?(?:list|array|set)\b[^,<]*[,<] ?(\w+)>?|(\w+)\[\]|\[\](\w+))/;
 const PLACEHOLDER = /^([-–—?]+|n\/?a|tbd|none|null|nan|无)$/i;
-/** Spares most cells a closer look. What is not ASCII may fold into digits. */
-const MAY_BE_CODE = /^\s*0\d|\d{16}|[^ -~]/;
 /** With this share of numbers, a column is one of numbers, and the rest are slips to be flagged. */
 const LEAST_NUMBER_SHARE = 0.6;
 
@@ -31,30 +30,39 @@ export function isTypeWord(words: string): boolean {
   return readTypeWord(words) !== undefined;
 }
 
-/** Whether the digits are a code, which a number would not keep: 007, or more than Excel's fifteen. */
-function holdsCodes(values: readonly SheetCell[]): boolean {
-  const texts = values
-    .filter((value) => typeof value === 'string' && MAY_BE_CODE.test(value))
-    .map((value) => foldWidth(String(value)));
-  const isLong = (words: string) => /^\d{16,}$/.test(words);
-  return (
-    texts.some((words) => /^0\d+$/.test(words) || (isLong(words) && /[1-9]/.test(words.slice(15)))) ||
-    texts.filter(isLong).length === values.length
-  );
-}
-
 function isWhole(cell: SheetCell): boolean {
   if (typeof cell !== 'string') return Number.isSafeInteger(cell);
+  // An amount of this size will soon outgrow the whole numbers.
+  if (cell.length > 15 && LONG_DIGITS.test(cell)) return false;
   return Number.isSafeInteger(readNumber(cell, '.') ?? 0) && Number.isSafeInteger(readNumber(cell, ',') ?? 0);
 }
 
+/** 201;204 or 0.5|2, among single numbers. */
+function findListItem(values: readonly SheetCell[]): ScalarType | undefined {
+  const items = values.flatMap((cell) => wordsOf(cell).split(/ ?[;；|、\n] ?/)).filter(Boolean);
+  if (items.length === values.length || !items.every((item) => /^-?\d{1,15}(\.\d+)?$/.test(item))) return undefined;
+  return items.some((item) => item.includes('.')) ? 'number' : 'integer';
+}
+
+/** After 5T comes 5aa, which alone would be no number. */
+function climbsIntoLetters(values: readonly SheetCell[]): boolean {
+  return (
+    values.every((cell) => isNumberLike(cell, 'amount')) && values.some((cell) => /\d ?([KBT]|aa)$/.test(wordsOf(cell)))
+  );
+}
+
 /** The type of a new column. A key is a number only if every one of them is. */
-export function inferColumn(cells: readonly SheetCell[], typeWord: string, isKey: boolean): ColumnDefinition {
+export function inferColumn(
+  cells: readonly SheetCell[],
+  typeWord: string,
+  isKey: boolean,
+  heading = '',
+): ColumnDefinition {
   const values = cells.filter((cell) => isFilled(cell) && !isBroken(cell) && !PLACEHOLDER.test(wordsOf(cell)));
   const declared = readTypeWord(typeWord);
   const isDeclaredNumber = declared?.type === 'integer' || declared?.type === 'number';
   if (declared && (!isDeclaredNumber || values.length === 0)) return declared;
-  if (values.length === 0 || holdsCodes(values)) return { type: 'text' };
+  if (values.length === 0 || holdsCodes(values, heading)) return { type: 'text' };
   if (values.every((cell) => /^(true|false|yes|no|是|否)$/i.test(wordsOf(cell)))) return { type: 'boolean' };
 
   const numbers = values.filter((cell) => isNumberLike(cell));
@@ -68,10 +76,14 @@ export function inferColumn(cells: readonly SheetCell[], typeWord: string, isKey
   const least = values.length * (isKey ? 1 : LEAST_NUMBER_SHARE);
   const times = numbers.length < values.length ? values.filter((cell) => isNumberLike(cell, 'seconds')) : [];
   if (times.length > numbers.length && times.length >= least) return { type: 'number', unit: 'seconds' };
+  const hasOthers = numbers.length < values.length && !isKey;
+  if (hasOthers && !declared && climbsIntoLetters(values)) return { type: 'number', unit: 'amount' };
   if (numbers.length < least && !declared) return { type: 'text' };
+  const item = hasOthers ? findListItem(values) : undefined;
+  if (item) return { type: 'list', item };
   const endings = numbers.map((cell) => (typeof cell === 'string' ? foldWidth(cell).slice(-1) : ''));
   if (endings.length > 0 && endings.every((ending) => ending === '%')) return { type: 'number', unit: 'percent' };
-  const suffixes = new Set(endings.filter((ending) => /[a-z万亿]/i.test(ending)));
+  const suffixes = new Set(endings.filter((ending) => /[a-z千万亿萬億]/i.test(ending)));
   if (isKey && suffixes.size > 0) return { type: 'text' };
   // Alone, 5m could be minutes or millions, so no unit is claimed for it.
   if (suffixes.size > 0) return { type: 'number', unit: [...suffixes].join() === 'm' ? undefined : 'amount' };

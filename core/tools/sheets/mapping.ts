@@ -6,6 +6,7 @@ import type { ColumnDefinition } from '#core/engine/references/schema-edits.ts';
 import type { Table } from '#core/engine/schema/descriptor.ts';
 import { canHaveOwnColumns, RESERVED_COLUMNS, schemaOf } from '#core/engine/systems/schema.ts';
 import type { CellFormat } from '#core/engine/typing/typed-text.ts';
+import { chooseFactor, findFactor, splitHeading } from './heading-units.ts';
 import { type Heading, nameHeadings } from './headings.ts';
 import { inferColumn } from './infer.ts';
 import { messages } from './messages.ts';
@@ -16,6 +17,8 @@ export const LEFT_OUT = '-';
 export const NEW_COLUMN = '+';
 /** The settings lie one to a row, under `key` and this. */
 export const VALUE_COLUMN = 'value';
+/** Keeps what a column headed `key` says, where that cannot be a key: menu.play. */
+export const FULL_KEY_COLUMN = 'fullKey';
 
 export const NEW_COLUMN_TYPES = {
   text: { type: 'text' },
@@ -25,6 +28,7 @@ export const NEW_COLUMN_TYPES = {
   amount: { type: 'number', unit: 'amount' },
   seconds: { type: 'number', unit: 'seconds' },
   percent: { type: 'number', unit: 'percent' },
+  list: { type: 'list', item: 'integer' },
 } as const satisfies Record<string, CellFormat>;
 
 export interface MappingOptions {
@@ -45,6 +49,8 @@ export interface MappedColumn extends Heading {
   readonly definition?: ColumnDefinition;
   /** The designer, and not a guess, sent it there. */
   readonly isChosen?: boolean;
+  /** What the heading's unit or scale multiplies bare numbers by: 60 for "Cook time (min)". Unset for 1. */
+  readonly factor?: number;
 }
 
 const KEY_WORDS = new Set(['key', '键', '主键']);
@@ -66,9 +72,29 @@ export function createColumnFinder(table: Table | undefined): (words: string) =>
   names.delete('');
   return (words) => {
     if (words === 'key' || (!isSingle && table?.columns.has(words))) return words;
-    // A bracket usually holds a unit or a hint: "Price (coins)".
-    return names.get(foldName(words)) ?? names.get(foldName(words.replace(/[(（[].*/, '')));
+    const whole = names.get(foldName(words));
+    const parts = whole ? undefined : splitHeading(words);
+    if (!parts) return whole;
+    // "Price (coins)" and "Price (K)" are the price, but "Price (gems)" is another column.
+    const name = names.get(foldName(parts.stem));
+    const column = table?.columns.get(name ?? '');
+    return !column || findFactor(parts.remark, column) !== undefined ? name : undefined;
   };
+}
+
+/** The factor of the first remark that has one. A column that is itself called "Price (K)" counts in thousands. */
+export function findHeadingFactor(
+  { words, labels = [], unitWords = '' }: Pick<Heading, 'words'> & Partial<Heading>,
+  column: CellFormat & { readonly name: string },
+  readCells: () => readonly SheetCell[],
+): number | undefined {
+  const isConverted = column.unit === 'seconds' || column.unit === 'percent';
+  const remarks = [words, ...labels].map((each) => splitHeading(each)?.remark ?? '');
+  if (!isConverted && remarks[0] && foldName(words) === foldName(column.name)) return undefined;
+  return [...remarks, unitWords]
+    .filter(Boolean)
+    .map((remark) => chooseFactor(remark, column, readCells))
+    .find((factor) => factor !== 1);
 }
 
 function findHeading(headings: readonly Heading[], wanted: string): Heading {
@@ -90,6 +116,12 @@ function guessKeyColumn(
     columns.find(({ target }) => target === 'key') ?? usable.find(({ words }) => ID_WORDS.has(foldName(words)));
   const keys = indexKeys(rowsOf(project, table));
   const holdsKeys = ({ index }: Heading) => cellsOf(index).some((cell) => keys.has(wordsOf(cell)));
+  const isRepeated = ({ index }: Heading) => {
+    const ids = cellsOf(index).map(wordsOf).filter(Boolean);
+    return new Set(ids).size < ids.length;
+  };
+  // An ID with a row for each grade tells no rows apart.
+  if (named && named.target !== 'key' && keys.size === 0 && isRepeated(named)) return undefined;
   if (named && (named.target !== undefined || keys.size === 0 || holdsKeys(named))) return named.index;
   const [first] = usable;
   const matching =
@@ -144,11 +176,32 @@ export function mapColumns(
       ? guessKeyColumn(project, tableName, guessed, cellsOf)
       : findHeading(headings, options.key).index;
 
+  const keys = indexKeys(rowsOf(project, tableName));
+  const isDottedKey = (cell: SheetCell) =>
+    typeof cell === 'string' && /[.=]/.test(cell) && !keys.has(cell) && !/^\d+\.(0|\d+e\+\d+)$/i.test(cell.trim());
+  const addFactor = (column: MappedColumn): MappedColumn => {
+    const { target: name = '', definition, index } = column;
+    const format = definition ? { type: definition.type ?? 'text', unit: definition.unit } : table?.columns.get(name);
+    // A column that is made for the heading keeps its numbers as they are written, unless its type was chosen.
+    const isAsWritten =
+      definition && !(column.isChosen && (definition.unit === 'seconds' || definition.unit === 'percent'));
+    // So does that column when the sheet comes again: only the heading itself can scale a designer's plain numbers.
+    const isPlain = table?.custom && format?.unit !== 'seconds' && format?.unit !== 'percent';
+    const factor =
+      format &&
+      !isAsWritten &&
+      findHeadingFactor(isPlain ? { words: column.words } : column, { ...format, name }, () => cellsOf(index));
+    return factor ? { ...column, factor } : column;
+  };
   const columns = guessed.map((column, at): MappedColumn => {
     const choice = choices.get(headings[at] as Heading);
     const isWanted = choice ? choice.startsWith(NEW_COLUMN) : !column.isComment && (!table || options.addsColumns);
     if (column.target === 'key' && column.index !== keyColumn && options.key !== undefined)
       return { ...column, target: undefined };
+    if (column.target === 'key' && canAdd && cellsOf(column.index).some(isDottedKey)) {
+      if (isOwn(FULL_KEY_COLUMN)) return { ...column, target: FULL_KEY_COLUMN };
+      if (isWanted) return { ...column, target: FULL_KEY_COLUMN, definition: { type: 'text' } };
+    }
     if (column.target || !isWanted || !canAdd) return column;
     const typeName = choice?.slice(NEW_COLUMN.length);
     const chosenType = Object.entries(NEW_COLUMN_TYPES).find(([name]) => name === typeName)?.[1];
@@ -157,8 +210,9 @@ export function mapColumns(
     const name = names[at] ?? '';
     const target = isOwn(name) || name === 'key' ? `${name}_${columnLetters(column.index)}` : name;
     const label = column.labels.at(-1) ?? column.words;
-    const type = chosenType ?? inferColumn(cellsOf(column.index), column.typeWord, column.index === keyColumn);
+    const type =
+      chosenType ?? inferColumn(cellsOf(column.index), column.typeWord, column.index === keyColumn, column.words);
     return { ...column, target, definition: { ...type, label: label === target || label === '' ? undefined : label } };
   });
-  return { columns, keyColumn };
+  return { columns: columns.map(addFactor), keyColumn };
 }

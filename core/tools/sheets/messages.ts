@@ -49,6 +49,14 @@ export const messages = defineMessages({
     '{cell}: a quotation mark is not closed, or has text right after it. Within a quoted cell, write it twice.',
     '{cell}：引号没有闭合，或闭合后紧跟着文字。带引号的单元格内部的引号须写两次。',
   ],
+  mixedDelimiters: [
+    'The header is parted by {inHeader}, but the rows by {inRows}. Use {inRows} in the header too.',
+    '表头以{inHeader}分隔，数据行却以{inRows}分隔。请把表头也改为以{inRows}分隔。',
+  ],
+  tabs: ['tabs', '制表符'],
+  semicolons: ['semicolons', '分号'],
+  commas: ['commas', '逗号'],
+  bars: ['bars', '竖线'],
   empty: ['The file has no rows.', '文件中没有任何行。'],
   sideways: [
     '“{sheet}” has its records in columns (##column). Transpose it, so that each is a row.',
@@ -138,6 +146,38 @@ export const messages = defineMessages({
     '“{written}” is read as a number with a decimal comma. If it is a list, make the column text.',
     '“{written}”被当作以逗号为小数点的数字。如果它是列表，请把该列设为文本。',
   ],
+  numberOrList: [
+    '“{written}” is read as the number {number}. If it is the list {list}, make the column a list (--map).',
+    '“{written}”被读作数字 {number}。如果它是列表 {list}，请把该列设为列表（--map）。',
+  ],
+  twoScales: [
+    '“{written}” is read as {value}, counting aa, ab and on after T. If it means {other}, write that.',
+    '“{written}”按 T 之后 aa、ab… 的记法读作 {value}。如果指的是 {other}，请直接这样写。',
+  ],
+  scaled: [
+    'by the unit that the sheet gives, numbers are multiplied by {factor} for {column}.',
+    '按工作表注明的单位，数字乘以 {factor} 后导入 {column}。',
+  ],
+  shortened: [
+    '“{written}” is the project’s {exact} with fewer digits, so the cell stays as it is.',
+    '“{written}”只是项目中 {exact} 的舍入显示，因此该单元格保持不变。',
+  ],
+  dottedKeys: [
+    'a key cannot hold a dot or an equals sign, so each becomes _. The column {column} keeps them as written.',
+    '键不能含句点或等号，已替换为 _。原文保存在 {column} 列中。',
+  ],
+  orSkip: [
+    'To import the rest, pass over cells that cannot be read (--skip-unreadable).',
+    '若要导入其余内容，请跳过无法读取的单元格（--skip-unreadable）。',
+  ],
+  typesRow: [
+    'Row {row} of “{sheet}” is read as the columns’ types. If it is data, make it the first data row (--first-row).',
+    '“{sheet}”的第 {row} 行被视为各列的类型。如果它是数据，请把它设为首个数据行（--first-row）。',
+  ],
+  commentColumns: [
+    'Left out of “{sheet}” as comments: {headings}. To keep one, choose where it goes (--map).',
+    '“{sheet}”中以下列被视为注释而略过：{headings}。若要保留，请指定它导入到哪一列（--map）。',
+  ],
   derived: ['{column} is always worked out, so this value is not imported.', '{column} 始终由计算得出，此值不会导入。'],
   noSuchSetting: ['there is no setting “{name}”, so it is left out.', '没有名为“{name}”的设置，已略过。'],
 
@@ -147,8 +187,8 @@ export const messages = defineMessages({
   ],
   leftOutColumns: ['Left out, as {table} has no such column: {headings}.', '{table} 没有以下列，已略过：{headings}。'],
   leftOutRows: [
-    'Left out of “{sheet}” as {count|a comment, title or total: row|comments, titles or totals: rows} {rows}.',
-    '“{sheet}”中有 {count} 行被视为注释、标题或合计而略过：第 {rows} 行。',
+    'Left out of “{sheet}” as {count|a comment, title, total or unused row: row|comments, titles, totals or unused rows: rows} {rows}.',
+    '“{sheet}”中有 {count} 行被视为注释、标题、合计或未使用的行而略过：第 {rows} 行。',
   ],
   leftOutSheets: ['Sheets not imported: {sheets}.', '未导入的工作表：{sheets}。'],
   tableGone: [

@@ -9,6 +9,7 @@ const MAX_CELL_NOTES = 20;
 export class Remarks {
   private readonly faults: Text[] = [];
   private readonly notes: Text[] = [];
+  private readonly remedies = new Set<Text>();
   private faultCount = 0;
   private cellNoteCount = 0;
 
@@ -20,14 +21,16 @@ export class Remarks {
     if (++this.cellNoteCount <= MAX_CELL_NOTES) this.notes.push(messages.atCell({ cell, reason }));
   }
 
-  fault(cell: string, reason: Text): void {
+  /** A remedy is told once, after all the cells that it would get past. */
+  fault(cell: string, reason: Text, remedy?: Text): void {
+    if (remedy) this.remedies.add(remedy);
     if (++this.faultCount <= MAX_FAULTS_TOLD) this.faults.push(messages.atCell({ cell, reason }));
   }
 
   throwFaults(file: string): void {
     const more = this.faultCount - this.faults.length;
     const told = more > 0 ? [...this.faults, messages.moreCells({ count: more })] : this.faults;
-    if (told.length > 0) throw new Failure(joinTexts(told, verbatim(' ')), { file });
+    if (told.length > 0) throw new Failure(joinTexts([...told, ...this.remedies], verbatim(' ')), { file });
   }
 
   listNotes(): Text[] {

@@ -1,3 +1,4 @@
+import { roundToDigits } from '#core/base/math/round.ts';
 import { foldWidth } from '#core/base/text/parse-number.ts';
 import type { Text } from '#core/base/text/text.ts';
 import { isSameJson, type Json } from '#core/engine/project/project.ts';
@@ -43,6 +44,12 @@ function readNumberText(column: CellFormat, written: string, context: ValueConte
   return new Unreadable(messages.ambiguousNumber({ written, withPoint, withComma }));
 }
 
+/** 1.1 * 86400 is saved as 95040.00000000001. */
+function snapToWhole(value: number): number {
+  const whole = Math.round(value) + 0;
+  return Math.abs(value - whole) <= Math.min(0.01, Math.max(1e-9, Math.abs(value) * 1e-14)) ? whole : value;
+}
+
 /** What to store for a cell; `undefined` clears it. What does not fit the column stays as written, to be flagged. */
 export function readValue(column: CellFormat, cell: SheetCell, context: ValueContext): Json | undefined | Unreadable {
   if (isBroken(cell))
@@ -50,7 +57,9 @@ export function readValue(column: CellFormat, cell: SheetCell, context: ValueCon
   const written = wordsOf(cell);
   if (column.type === 'text' && context.keepsSpaces && typeof cell === 'string') return cell;
   if (written === '') return undefined;
-  if (column.type === 'text') return written;
+  // Excel shows fifteen digits, so 0.1 + 0.2 is 0.3 to its users.
+  if (column.type === 'text')
+    return typeof cell === 'number' && !Number.isInteger(cell) ? String(roundToDigits(cell, 15)) : written;
   if (!holdsNumbers(column) || isFormulaText(written)) {
     // Bars part a list, but not one that Idlewright wrote with commas.
     const hasBars =
@@ -58,10 +67,9 @@ export function readValue(column: CellFormat, cell: SheetCell, context: ValueCon
     const parted = hasBars ? written.replaceAll('|', ';') : written;
     return readTypedText(column, parted, context.resolver);
   }
-  if (typeof cell === 'number') return cell;
-  return (
-    readNumberText(column, written, context) ?? (column.type === 'rule' ? readTypedText(column, written) : written)
-  );
+  const value = typeof cell === 'number' ? cell : readNumberText(column, written, context);
+  if (typeof value === 'number' && column.type === 'integer') return snapToWhole(value);
+  return value ?? (column.type === 'rule' ? readTypedText(column, written) : written);
 }
 
 /** Whether a cell says letter for letter what was written to it, but for line ends and the spaces around it. */

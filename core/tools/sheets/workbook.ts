@@ -43,6 +43,8 @@ export interface Workbook {
   readonly names?: readonly DefinedName[];
   readonly tables?: readonly ExcelTable[];
   readonly text?: { readonly encoding: string; readonly delimiter: string };
+  /** What a text file has in quotation marks with a space at either end, which is therefore meant. */
+  readonly spacedTexts?: ReadonlySet<string>;
 }
 
 export const MEGABYTE = 1024 * 1024;
