@@ -6,7 +6,7 @@ import { schemaOf } from '#core/engine/systems/schema.ts';
 import { buildProject, readSample } from '#core/testing/projects.ts';
 import { planImport } from './plan-import.ts';
 import { detectSheetEncoding, readWorkbook } from './read-workbook.ts';
-import { exportWorkbook } from './testing/files.ts';
+import { exportWorkbook, importFile, importRows } from './testing/files.ts';
 import { stemOf } from './workbook.ts';
 
 // A case is a file and, under the same name, a .json that gives its right reading:
@@ -42,4 +42,31 @@ test.each(readdirSync(folder).filter((file) => !file.endsWith('.json')))('%s has
   expect(notes.map(({ en }) => en)).toEqual((expected.notes ?? []).map((note) => expect.stringMatching(note)));
   if (expected.encoding) expect(open().text?.encoding).toBe(expected.encoding);
   if (expected.exported) expect(exportWorkbook(project, options.table).sheets[0]?.rows).toEqual(expected.exported);
+});
+
+test('a sheet with units in its headings changes nothing when it comes a second time', () => {
+  const csv =
+    'key,Price (K),Price (K),Wait (min),Rest (min),Tip (%),# of slots\nmenu.a,7,8,3,2h,5,2\nb,9,1,4,30,10,4\n';
+  const { project } = importFile(buildProject({}, {}, []), csv);
+  expect(rowsOf(project, 'goods')[1]).toEqual({
+    key: 'b',
+    fullKey: 'b',
+    priceK: 9,
+    priceK_2: 1,
+    waitMin: 4,
+    restMin: 1800,
+    Tip: 10,
+    numberOfSlots: 4,
+  });
+  expect(importFile(project, csv, { addsColumns: true }).project).toEqual(project);
+});
+
+test('a cost of sixteen digits is unchanged by a spreadsheet’s rounding, but an ID’s last digit counts', () => {
+  const mapping = { cost: '+number', code: '+integer' };
+  const { project } = importFile(buildProject({}, {}, []), 'key,cost,code\na,1369602500991408,1234567890123451', {
+    mapping,
+  });
+  expect(importRows(project, 'key,cost,code\na,1369602500991410,1234567890123450')).toEqual([
+    { key: 'a', cost: 1369602500991408, code: 1234567890123450 },
+  ]);
 });

@@ -49,7 +49,8 @@ export function checkReading(
   for (const row of workbook.text ? dataRows : []) {
     const cells = sheet.rows[row] ?? [];
     const extra = cells.length > width ? cells.findIndex((cell, at) => at > lastHeading && isFilled(cell)) : -1;
-    if (extra >= 0 && !isLeftOut(extra)) remarks.fault(place(row, extra), messages.pastHeader({ row: row + 1 }));
+    if (extra >= 0 && !isLeftOut(extra))
+      remarks.fault(place(row, extra), messages.pastHeader({ row: row + 1 }), messages.orLeaveOut);
   }
 
   for (const { index, definition } of workbook.text?.delimiter === ';' ? [] : columns) {

@@ -8,7 +8,7 @@ import { type SheetCell, wordsOf } from './workbook.ts';
 const MONEY = /[$€£¥]|\b(?:coins?|cash|money|gold|dollars?|usd|eur|rmb|cny)\b|金币|金幣|元/gi;
 /** What says nothing against the column being the one that is named before the bracket. */
 const HINT =
-  /^(optional|required|unique|base|each|pcs|pieces|units?|count|points?|pts|levels?|tiles?|cells?|px|[kc]?[gm]|[x×]|s|secs?|seconds|可选|选填|必填|唯一|基础|[个份次级点格倍秒米克人件])?$/i;
+  /^(optional|required|unique|base|each|pcs|pieces|units?|count|points?|pts|levels?|tiles?|cells?|px|[kc]?[gm]|[x×]|[hms]+(:[ms]+)+|s|secs?|seconds|可选|选填|必填|唯一|基础|[个份次级点格倍秒米克人件])?$/i;
 const SCALES: readonly (readonly [RegExp, number])[] = [
   [/^(k|thousands?|['’]?000s?)$/i, 1e3],
   [/^(m|mm|mn|mio|millions?)$/i, 1e6],

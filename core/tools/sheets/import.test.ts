@@ -162,6 +162,16 @@ describe('what cannot be read without a guess names its cell', () => {
     ['', /no rows/],
   ])('%j', (content, message) => expect(() => importRows(stocked, content)).toThrow(message));
 
+  test.each([
+    ['key,price\ntea,#VALUE!', '--skip-unreadable'],
+    ['key,price\ntea,1,500', '--map'],
+    ['key,price\ntea,1\ntea,2\n,3', '--key'],
+    ['key,price\nmenu.tea,1', '--add-columns'],
+    ['tea,1,2\nrice,3,4', '--no-header'],
+  ])('%j names the way past it, once', (content, option) => {
+    expect(() => importRows(stocked, content)).toThrow(new RegExp(`^(?!(.*${option}){2}).*${option}`));
+  });
+
   test('the designer’s corrections settle them', () => {
     expect(importRows(stocked, 'key;price\ntea;1.500', { decimalMark: ',' })[0]?.price).toBe(1500);
     expect(

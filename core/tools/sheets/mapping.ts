@@ -3,7 +3,7 @@ import { isSingleTable, isValidKey } from '#core/engine/project/address.ts';
 import { indexKeys, type Project, rowsOf } from '#core/engine/project/project.ts';
 import { objectToColumnName } from '#core/engine/references/names.ts';
 import type { ColumnDefinition } from '#core/engine/references/schema-edits.ts';
-import type { Table } from '#core/engine/schema/descriptor.ts';
+import type { Column, Table } from '#core/engine/schema/descriptor.ts';
 import { canHaveOwnColumns, RESERVED_COLUMNS, schemaOf } from '#core/engine/systems/schema.ts';
 import type { CellFormat } from '#core/engine/typing/typed-text.ts';
 import { chooseFactor, findFactor, splitHeading } from './heading-units.ts';
@@ -60,6 +60,9 @@ const SETTING_WORDS = {
   value: new Set(['value', '值', '数值']),
 };
 
+const isShareOf = (column: Column | undefined, words: string) =>
+  (column?.unit === 'amount' || column?.unit === 'seconds') && /[%％‰]/.test(words) && column.label.en !== words;
+
 /** Finds a column by its name, or its label in either language. `key` counts as one. */
 export function createColumnFinder(table: Table | undefined): (words: string) => string | undefined {
   const names = new Map<string, string>();
@@ -73,8 +76,9 @@ export function createColumnFinder(table: Table | undefined): (words: string) =>
   return (words) => {
     if (words === 'key' || (!isSingle && table?.columns.has(words))) return words;
     const whole = names.get(foldName(words));
-    const parts = whole ? undefined : splitHeading(words);
-    if (!parts) return whole;
+    const parts = splitHeading(words);
+    // Folding drops the sign of "Price (%)", which is no price.
+    if (!parts || (whole && !isShareOf(table?.columns.get(whole), words))) return whole;
     // "Price (coins)" and "Price (K)" are the price, but "Price (gems)" is another column.
     const name = names.get(foldName(parts.stem));
     const column = table?.columns.get(name ?? '');
@@ -85,12 +89,13 @@ export function createColumnFinder(table: Table | undefined): (words: string) =>
 /** The factor of the first remark that has one. A column that is itself called "Price (K)" counts in thousands. */
 export function findHeadingFactor(
   { words, labels = [], unitWords = '' }: Pick<Heading, 'words'> & Partial<Heading>,
-  column: CellFormat & { readonly name: string },
+  column: CellFormat & Pick<Column, 'name'> & Partial<Pick<Column, 'label'>>,
   readCells: () => readonly SheetCell[],
 ): number | undefined {
   const isConverted = column.unit === 'seconds' || column.unit === 'percent';
   const remarks = [words, ...labels].map((each) => splitHeading(each)?.remark ?? '');
-  if (!isConverted && remarks[0] && foldName(words) === foldName(column.name)) return undefined;
+  const isCalledSo = [column.name, column.label?.en ?? ''].map(foldName).includes(foldName(words));
+  if (!isConverted && remarks[0] && isCalledSo) return undefined;
   return [...remarks, unitWords]
     .filter(Boolean)
     .map((remark) => chooseFactor(remark, column, readCells))
@@ -156,7 +161,10 @@ export function mapColumns(
   const direct = headings.map(({ words }, at) =>
     isSingleTable(tableName)
       ? findColumn(words)
-      : (options.newNames?.get(words) ?? (isOwn(names[at] ?? '') ? names[at] : findColumn(words))),
+      : (options.newNames?.get(words) ??
+        (isOwn(names[at] ?? '') && !isShareOf(table?.columns.get(names[at] ?? ''), words)
+          ? names[at]
+          : findColumn(words))),
   );
 
   const guessed = headings.map((heading, at): MappedColumn => {
@@ -182,15 +190,11 @@ export function mapColumns(
   const addFactor = (column: MappedColumn): MappedColumn => {
     const { target: name = '', definition, index } = column;
     const format = definition ? { type: definition.type ?? 'text', unit: definition.unit } : table?.columns.get(name);
-    // A column that is made for the heading keeps its numbers as they are written, unless its type was chosen.
-    const isAsWritten =
-      definition && !(column.isChosen && (definition.unit === 'seconds' || definition.unit === 'percent'));
-    // So does that column when the sheet comes again: only the heading itself can scale a designer's plain numbers.
-    const isPlain = table?.custom && format?.unit !== 'seconds' && format?.unit !== 'percent';
-    const factor =
-      format &&
-      !isAsWritten &&
-      findHeadingFactor(isPlain ? { words: column.words } : column, { ...format, name }, () => cellsOf(index));
+    const isConverted = format?.unit === 'seconds' || format?.unit === 'percent';
+    // A column that is made for the heading keeps its numbers as they are written, and so it does when they come again.
+    if (!format || (definition && !isConverted)) return column;
+    const heading = table?.custom && !isConverted ? { words: column.words } : column;
+    const factor = findHeadingFactor(heading, { ...format, name }, () => cellsOf(index));
     return factor ? { ...column, factor } : column;
   };
   const columns = guessed.map((column, at): MappedColumn => {

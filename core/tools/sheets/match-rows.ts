@@ -1,8 +1,10 @@
 import { foldWidth } from '#core/base/text/parse-number.ts';
+import type { Text } from '#core/base/text/text.ts';
 import { isValidKey, MAX_KEY_LENGTH } from '#core/engine/project/address.ts';
 import { findNewKeys, indexFormerKeys } from '#core/engine/project/identity.ts';
 import type { Row } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { canHaveOwnColumns } from '#core/engine/systems/schema.ts';
 import { messages } from './messages.ts';
 import type { Reading } from './reading.ts';
 import type { Remarks } from './remarks.ts';
@@ -43,13 +45,14 @@ export function matchRows(
   const target = columns.find(({ index }) => index === keyColumn)?.target;
   const keysByValue = indexValues(resolver, table, target);
   const isAlsoValue = target !== undefined && target !== 'key';
+  const canKeepDots = (key: string) => canHaveOwnColumns(table) && isValidKey(key.replace(/[.=]/g, '_'));
   const firstRows = new Map<string, number>();
   const turns = new Map<string, number>();
 
   const match = (row: number): Match | undefined => {
     const cell = sheet.rows[row]?.[keyColumn];
-    const refuse = (reason: Parameters<Remarks['fault']>[1]) => {
-      remarks.fault(placeName(workbook, sheet, row, keyColumn), reason);
+    const refuse = (reason: Text, remedy = messages.orOtherKey) => {
+      remarks.fault(placeName(workbook, sheet, row, keyColumn), reason, remedy);
       return undefined;
     };
     const trimmed = wordsOf(cell);
@@ -66,7 +69,10 @@ export function matchRows(
     const byValue = keysByValue.get(words);
     const key = oldKeys.get(byValue ?? '') ?? byValue ?? exact ?? renamed.get(words) ?? made;
     if (!places.has(key) && !isValidKey(key))
-      return refuse(messages.badKey({ key: key.slice(0, MAX_KEY_LENGTH), limit: MAX_KEY_LENGTH }));
+      return refuse(
+        messages.badKey({ key: key.slice(0, MAX_KEY_LENGTH), limit: MAX_KEY_LENGTH }),
+        canKeepDots(key) ? messages.orFullKey : undefined,
+      );
     // A key that the table itself has twice may come twice, in the same order.
     const first = firstRows.get(key);
     const turn = first === undefined ? 0 : (turns.get(key) ?? 1);

@@ -2,28 +2,28 @@ import { defineMessages } from '#core/base/text/text.ts';
 
 export const messages = defineMessages({
   tooLarge: [
-    'The file is larger than {limit} MB, the most that can be imported.',
-    '文件超过了可导入的上限 {limit} MB。',
+    'The file is larger than {limit} MB, the most that can be imported. Split it.',
+    '文件超过了可导入的上限 {limit} MB。请拆分。',
   ],
   unpacksTooLarge: [
-    'The workbook unpacks to more than {limit} MB, the most that can be imported.',
-    '工作簿解压后超过了可导入的上限 {limit} MB。',
+    'The workbook unpacks to more than {limit} MB, the most that can be imported. Save its sheets as separate files.',
+    '工作簿解压后超过了可导入的上限 {limit} MB。请把各工作表分别另存。',
   ],
   tooManyRows: [
     '“{sheet}” has more than {limit} rows, which is the limit. Split it.',
     '“{sheet}”超过了 {limit} 行的上限，请拆分。',
   ],
   tooManyColumns: [
-    '“{sheet}” has more than {limit} columns, which is the limit.',
-    '“{sheet}”超过了 {limit} 列的上限。',
+    '“{sheet}” has more than {limit} columns, which is the limit. Split it.',
+    '“{sheet}”超过了 {limit} 列的上限。请拆分。',
   ],
   tooManyCells: [
     'The file has more than {limit} cells, which is the limit. Split it.',
     '文件超过了 {limit} 个单元格的上限，请拆分。',
   ],
   notSpreadsheet: [
-    'This is not an xlsx, CSV or TSV file. Save it as one of those.',
-    '这不是 xlsx、CSV 或 TSV 文件。请另存为其中一种格式。',
+    'This is not an xlsx, CSV or TSV file. Save it as one of those. If it is one, choose its encoding (--encoding).',
+    '这不是 xlsx、CSV 或 TSV 文件。请另存为其中一种格式。如果它确是文本表格，请指定文件编码（--encoding）。',
   ],
   oldOrLocked: [
     'This is an old .xls workbook, or one with a password. Save it as .xlsx with no password.',
@@ -38,8 +38,8 @@ export const messages = defineMessages({
     '无法读取工作簿的导出记录，因此无法识别导出后的修改。若要按原样导入，请选择覆盖（--overwrite）。',
   ],
   unknownEncoding: [
-    '“{encoding}” is not one of the encodings: {known}.',
-    '不支持编码“{encoding}”。可用编码：{known}。',
+    '“{encoding}” is not one of the encodings: {known}. Choose one of them (--encoding).',
+    '不支持编码“{encoding}”。可用编码：{known}。请从中选择（--encoding）。',
   ],
   badEncoding: [
     'Line {line} has bytes that are not {encoding}. Choose the file’s encoding (--encoding), or save it as UTF-8.',
@@ -59,42 +59,48 @@ export const messages = defineMessages({
   bars: ['bars', '竖线'],
   empty: ['The file has no rows.', '文件中没有任何行。'],
   sideways: [
-    '“{sheet}” has its records in columns (##column). Transpose it, so that each is a row.',
-    '“{sheet}”是纵表（##column）。请先转置，使每条记录占一行。',
+    '“{sheet}” has its records in columns (##column). Turn it sideways (--transpose).',
+    '“{sheet}”是纵表（##column）。请选择转置（--transpose）。',
   ],
   noSuchSheet: [
-    'There is no sheet “{sheet}” with anything in it. The file has: {known}.{hint}',
-    '没有名为“{sheet}”且有内容的工作表。文件中有：{known}。{hint}',
+    'There is no sheet “{sheet}” with anything in it. Choose one that the file has (--sheet): {known}.{hint}',
+    '没有名为“{sheet}”且有内容的工作表。请从文件的工作表中选择（--sheet）：{known}。{hint}',
   ],
   needsOneSheet: [
     'Several sheets would be imported. Choose the one that this is meant for (--sheet).',
     '将导入多个工作表。请指定该设置针对哪一个（--sheet）。',
   ],
   blankHeader: [
-    'Row {row} of “{sheet}” is blank, so it cannot be the header.',
-    '“{sheet}”的第 {row} 行是空行，不能作为表头。',
+    'Row {row} of “{sheet}” is blank, so it cannot be the header. Choose another header row (--header-row).',
+    '“{sheet}”的第 {row} 行是空行，不能作为表头。请另选表头行（--header-row）。',
   ],
   noHeader: [
-    'Row {row} of “{sheet}” looks like data, not a header. Add a row of column names, or choose the header row (--header-row).',
-    '“{sheet}”的第 {row} 行像是数据而不是表头。请添加一行列名，或指定表头行（--header-row）。',
+    'Row {row} of “{sheet}” looks like data, not a header. Choose the header row (--header-row), say that there is none (--no-header) or, if each column is a record, turn the sheet sideways (--transpose).',
+    '“{sheet}”的第 {row} 行像是数据而不是表头。请指定表头行（--header-row）或选择没有表头（--no-header）；如果每列是一条记录，请选择转置（--transpose）。',
   ],
   dataAboveHeader: [
-    'The data must start below the header, which is row {row}.',
-    '数据必须从表头（第 {row} 行）之下开始。',
+    'The data must start below the header, which is row {row}. Choose a later first data row (--first-row), or an earlier header row (--header-row).',
+    '数据必须从表头（第 {row} 行）之下开始。请把首个数据行往后调（--first-row），或把表头行往前调（--header-row）。',
   ],
   noSuchHeading: [
-    'The sheet has no column with the letter or heading “{heading}”.',
-    '工作表中没有列号或表头为“{heading}”的列。',
+    'The sheet has no column with the letter or heading “{heading}”. Name one that it has (--map, --key), or choose another header row (--header-row).',
+    '工作表中没有列号或表头为“{heading}”的列。请指定已有的列（--map、--key），或另选表头行（--header-row）。',
   ],
-  noSuchColumn: ['{table} has no column “{column}”.', '{table} 没有“{column}”列。'],
-  noSuchType: ['“{type}” is not one of the types: {known}.', '没有“{type}”这种类型。可用类型：{known}。'],
+  noSuchColumn: [
+    '{table} has no column “{column}”. Choose one that it has, or a new column (--map FROM=+).',
+    '{table} 没有“{column}”列。请选择已有的列，或新建一列（--map FROM=+）。',
+  ],
+  noSuchType: [
+    '“{type}” is not one of the types: {known}. Choose one of them (--map FROM=+TYPE).',
+    '没有“{type}”这种类型。可用类型：{known}。请从中选择（--map FROM=+TYPE）。',
+  ],
   noKeyColumn: [
     'No heading in row {row} of “{sheet}” says which rows of {table} are meant. Call a column “key”, or choose one (--key).',
     '“{sheet}”第 {row} 行中没有哪一列能对应 {table} 的行。请把某一列命名为“key”，或指定键列（--key）。',
   ],
   noValueColumn: [
-    'A sheet for {table} needs the columns “key” and “value”.',
-    '导入 {table} 的工作表需要“key”和“value”两列。',
+    'A sheet for {table} needs the columns “key” and “value”. Choose the column that goes to “value” (--map), or say that there is no header (--no-header).',
+    '导入 {table} 的工作表需要“key”和“value”两列。请指定哪一列导入到“value”（--map），或选择没有表头（--no-header）。',
   ],
 
   atCell: ['{cell}: {reason}', '{cell}：{reason}'],
@@ -109,18 +115,15 @@ export const messages = defineMessages({
   ],
   blankKey: ['the row has values but no key.', '该行有值但没有键。'],
   badKey: [
-    '“{key}” cannot be a key, which has at most {limit} characters and no dot or equals sign.',
-    '“{key}”不能作为键：键最多 {limit} 个字符，且不能含句点或等号。',
+    '“{key}” cannot be a key, which has at most {limit} characters and no dot, equals sign, tab or line break.',
+    '“{key}”不能作为键：键最多 {limit} 个字符，且不能含句点、等号、制表符或换行。',
   ],
   roundedKey: [
     '{key} is an ID that a spreadsheet has rounded. Format the column as text and enter it again.',
     '{key} 是被表格软件舍入过的 ID。请把该列设为文本格式后重新输入。',
   ],
   repeatedKey: ['the key “{key}” is also in {first}.', '键“{key}”与 {first} 重复。'],
-  sharedValue: [
-    'several rows of the table have “{words}”. Match by another column (--key).',
-    '表中有多行的值都是“{words}”。请改用其他列匹配（--key）。',
-  ],
+  sharedValue: ['several rows of the table have “{words}”.', '表中有多行的值都是“{words}”。'],
   errorCell: ['it holds the error {error}.', '内容是错误值 {error}。'],
   unsavedFormula: [
     'its formula has no saved value. Open the file in Excel and save it.',
@@ -143,8 +146,8 @@ export const messages = defineMessages({
     '“{written}”不是该列能存放的数字，已原样保留并标出。',
   ],
   decimalComma: [
-    '“{written}” is read as a number with a decimal comma. If it is a list, make the column text.',
-    '“{written}”被当作以逗号为小数点的数字。如果它是列表，请把该列设为文本。',
+    '“{written}” is read as a number with a decimal comma. If it is a list, make the column a list (--map).',
+    '“{written}”被当作以逗号为小数点的数字。如果它是列表，请把该列设为列表（--map）。',
   ],
   numberOrList: [
     '“{written}” is read as the number {number}. If it is the list {list}, make the column a list (--map).',
@@ -170,6 +173,18 @@ export const messages = defineMessages({
     'To import the rest, pass over cells that cannot be read (--skip-unreadable).',
     '若要导入其余内容，请跳过无法读取的单元格（--skip-unreadable）。',
   ],
+  orOtherKey: [
+    'Match rows by another column (--key), number them (--number-rows), or import only part of the sheet (--range).',
+    '请改用其他列匹配（--key）、按顺序为各行编号（--number-rows），或只导入工作表的一部分（--range）。',
+  ],
+  orFullKey: [
+    'To keep keys with dots, add a column for them (--add-columns).',
+    '若要保留含句点的键，请为它新建一列（--add-columns）。',
+  ],
+  orLeaveOut: [
+    'If the extra cells are only remarks, leave their column out (--map).',
+    '如果多出的单元格只是备注，请略过该列（--map）。',
+  ],
   typesRow: [
     'Row {row} of “{sheet}” is read as the columns’ types. If it is data, make it the first data row (--first-row).',
     '“{sheet}”的第 {row} 行被视为各列的类型。如果它是数据，请把它设为首个数据行（--first-row）。',
@@ -185,7 +200,10 @@ export const messages = defineMessages({
     'No column of “{sheet}” tells its rows apart, so their keys are 1, 2, 3 and so on.',
     '“{sheet}”中没有能区分各行的列，因此以 1、2、3… 作为键。',
   ],
-  leftOutColumns: ['Left out, as {table} has no such column: {headings}.', '{table} 没有以下列，已略过：{headings}。'],
+  leftOutColumns: [
+    'Left out, as {table} has no such column: {headings}. To keep one, choose where it goes (--map, --add-columns).',
+    '{table} 没有以下列，已略过：{headings}。若要保留，请指定它导入到哪一列（--map、--add-columns）。',
+  ],
   leftOutRows: [
     'Left out of “{sheet}” as {count|a comment, title, total or unused row: row|comments, titles, totals or unused rows: rows} {rows}.',
     '“{sheet}”中有 {count} 行被视为注释、标题、合计或未使用的行而略过：第 {rows} 行。',
