@@ -1,11 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { readSample } from '#core/testing/projects.ts';
 import { readWorkbook } from '#core/tools/sheets/read-workbook.ts';
 import { buildAwkwardProject } from '#core/tools/sheets/testing/awkward.ts';
 import { editPart } from '#core/tools/sheets/testing/files.ts';
+import { saveThroughLibreOffice } from '../testing/libreoffice.ts';
 import { createSandbox, snapshot } from '../testing/sandbox.ts';
 
 test('workbooks that LibreOffice has saved change no byte, and still remember their export', async () => {
@@ -25,10 +24,7 @@ test('workbooks that LibreOffice has saved change no byte, and still remember th
   );
 
   const files = ['tour', 'awkward', 'edited'].map((name) => path(`${name}.xlsx`));
-  const profile = `-env:UserInstallation=${pathToFileURL(path('profile'))}`;
-  execFileSync('soffice', [profile, '--headless', '--convert-to', 'xlsx', '--outdir', path('saved'), ...files], {
-    stdio: 'pipe',
-  });
+  saveThroughLibreOffice(files, path('saved'));
 
   for (const [name, project] of Object.entries(projects)) {
     const before = snapshot(project);

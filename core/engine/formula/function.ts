@@ -28,6 +28,8 @@ export interface FormulaFunction {
   readonly description: Text;
   /** The parameters that take a row's key, each with its table, so that renaming the row rewrites the call. */
   readonly keyParameters?: Readonly<Record<string, string>>;
+  /** The same over numbers, as a formula of its parameters, for a workbook that cannot call it. */
+  readonly spelledOut?: string;
   call(args: Arguments): Operand;
 }
 

@@ -24,6 +24,7 @@ const slotId = defineFunction({
   name: 'slotId',
   parameters: ['cityIndex', 'position'],
   description: text('The ID of the slot at a position in a city.', '某城市中某位置的关卡 ID。'),
+  spelledOut: 'settings.idOffset + cityIndex * settings.idStride + position',
   call: (args) => args.setting('idOffset') + args.number(0) * args.setting('idStride') + args.number(1),
 });
 

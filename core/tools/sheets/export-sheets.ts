@@ -7,8 +7,11 @@ import type { Row } from '#core/engine/project/project.ts';
 import { traceSource } from '#core/engine/resolve/cell.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Column, Table } from '#core/engine/schema/descriptor.ts';
+import { messages as liveMessages } from '../excel/live/messages.ts';
 import { writeCsv } from '../host/write-csv.ts';
 import { zipTexts } from '../host/zip.ts';
+import { type LiveReport, writeLiveFormulas } from './live-formulas.ts';
+import { markFormulas } from './live-marks.ts';
 import { VALUE_COLUMN } from './mapping.ts';
 import { messages } from './messages.ts';
 import { nameOfProject, ORIGIN_SHEET, type Origin, type TableOrigin, writeOrigin } from './origin.ts';
@@ -26,6 +29,8 @@ export interface ExportOptions {
   /** With none, every table that has rows, and the designer's own. */
   readonly table?: string;
   readonly language: Language;
+  /** A workbook's cells get Excel's formulas, wherever ours have an equal. */
+  readonly hasFormulas?: boolean;
 }
 
 const MAX_SHEET_NAME = 31;
@@ -101,31 +106,46 @@ function layOut(table: Table, { sheet: name, rows, shown }: TableOrigin, languag
   };
 }
 
+const toCells = ({ rows }: OutSheet) => rows.map((row) => row.map((cell) => cell ?? undefined));
+
+function recordTables(resolver: Resolver, only: string | undefined): TableOrigin[] {
+  const nameSheet = createSheetNamer();
+  return listTables(resolver, only).map((each) => recordTable(resolver, each, nameSheet(each.name)));
+}
+
+/** Says which formulas a workbook would have live, without making it. */
+export function previewLiveFormulas(resolver: Resolver, table: string | undefined): LiveReport {
+  return writeLiveFormulas(resolver, recordTables(resolver, table)).report;
+}
+
 export function exportSheets(
   resolver: Resolver,
-  { format, table, language }: ExportOptions,
-): { bytes: Uint8Array; tables: string[] } {
+  { format, table, language, hasFormulas }: ExportOptions,
+): { bytes: Uint8Array; tables: string[]; formulas?: LiveReport } {
+  if (hasFormulas && format !== 'xlsx') throw new Failure(liveMessages.needsWorkbook);
   if (table === undefined && (format === 'csv' || format === 'tsv')) throw new Failure(messages.csvNeedsTable);
-  const nameSheet = createSheetNamer();
-  const parts = listTables(resolver, table).map((each) => {
-    const record = recordTable(resolver, each, nameSheet(each.name));
-    return { record, sheet: layOut(each, record, language) };
-  });
-  const tables = parts.map(({ record }) => record.table);
+  const records = recordTables(resolver, table);
+  const tables = records.map((record) => record.table);
+  const live = hasFormulas ? writeLiveFormulas(resolver, records) : undefined;
+  const sheets = records.map((record, at) => ({
+    ...layOut(resolver.schema.tables.get(record.table) as Table, record, language),
+    formulas: live?.formulas[at],
+  }));
   if (format === 'xlsx') {
+    const toRead = (sheet: OutSheet) => ({ ...sheet, rows: toCells(sheet), merges: [] });
     const pieces = writeOrigin({
       version: 1,
       project: nameOfProject(resolver.project),
       imports: hashImports(resolver.project),
       targets: recordTargets(resolver, tables),
-      tables: parts.map(({ record }) => record),
+      live: live && markFormulas({ file: '', sheets: sheets.map(toRead) }, records),
+      tables: records,
     });
     const hidden = { name: ORIGIN_SHEET, rows: pieces.map((piece) => [piece]), columns: [], isHidden: true };
-    return { tables, bytes: writeXlsx([...parts.map(({ sheet }) => sheet), hidden]) };
+    return { tables, bytes: writeXlsx([...sheets, hidden]), formulas: live?.report };
   }
-  const files = parts.map(({ record, sheet }) => {
-    const rows = sheet.rows.map((row) => row.map((cell) => cell ?? undefined));
-    return [`${record.table}.csv`, writeCsv(rows, format === 'tsv' ? '\t' : ',')] as const;
-  });
+  const files = sheets.map(
+    (sheet, at) => [`${tables[at]}.csv`, writeCsv(toCells(sheet), format === 'tsv' ? '\t' : ',')] as const,
+  );
   return { tables, bytes: format === 'zip' ? zipTexts(files) : strToU8(files[0]?.[1] ?? '') };
 }

@@ -12,6 +12,8 @@ const PIECE_CHARACTERS = 30_000;
 
 const rowSchema = z.custom<Row>((row) => isJsonObject(row) && typeof row.key === 'string');
 
+const shownSchema = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+
 const originSchema = z.object({
   version: z.literal(1),
   project: z.string(),
@@ -19,6 +21,8 @@ const originSchema = z.object({
   imports: z.string().optional(),
   /** Which row each key meant, in the tables that were left out but are referred to. */
   targets: z.array(z.object({ table: z.string(), rows: z.array(rowSchema) })).optional(),
+  /** What each live formula came to, under its mark. */
+  live: z.record(z.string(), shownSchema).optional(),
   tables: z.array(
     z.object({
       table: z.string(),
@@ -27,7 +31,7 @@ const originSchema = z.object({
       rows: z.array(rowSchema),
       columns: z.array(z.string()),
       /** As they were written to the sheet, by row and column. A cell that still says this was not touched. */
-      shown: z.array(z.array(z.union([z.string(), z.number(), z.boolean(), z.null()]))),
+      shown: z.array(z.array(shownSchema)),
     }),
   ),
 });

@@ -14,6 +14,7 @@ import { type CellOptions, createCellReader } from './cell-reader.ts';
 import { checkReading } from './check-reading.ts';
 import { importTable } from './import-table.ts';
 import { keepFormulas } from './keep-formulas.ts';
+import { forgetLiveFormulas } from './live-marks.ts';
 import { mergeSheet } from './merge-sheet.ts';
 import { messages } from './messages.ts';
 import { isExportOf, type Origin, readOrigin, requireSoundOrigin } from './origin.ts';
@@ -78,12 +79,13 @@ function removeKeys(project: Project, table: string, keys: ReadonlySet<string>):
 /** Works out what importing a workbook would make of a project. Throws a Failure that names the cells at fault. */
 export function planImport(
   before: Project,
-  workbook: Workbook,
+  given: Workbook,
   options: ImportOptions = {},
   { choose = (conflict) => (canKeepBoth(conflict) ? 'both' : 'ours'), onReading }: ImportHooks = {},
 ): ImportPlan {
   const remarks = new Remarks();
-  const recorded = findOrigin(before, workbook, options, remarks);
+  const recorded = findOrigin(before, given, options, remarks);
+  const workbook = forgetLiveFormulas(given, recorded);
   const renamed = findRenamedSince(before, recorded);
   const origin = recorded && updateOrigin(recorded, renamed);
   const pairs = pairSheets(before, workbook, options, origin);

@@ -1,6 +1,7 @@
+import type { ExcelFormula } from '../excel/source-book.ts';
 import { zipTexts } from '../host/zip.ts';
 import type { Shown } from './shown.ts';
-import { cellName, columnLetters } from './workbook.ts';
+import { cellName, columnLetters, numberCell } from './workbook.ts';
 import { escapeXml } from './xml.ts';
 
 export interface OutColumn {
@@ -17,6 +18,8 @@ export interface OutSheet {
   readonly rows: readonly (readonly Shown[])[];
   readonly columns: readonly OutColumn[];
   readonly isHidden?: boolean;
+  /** `rows` has what they come to. */
+  readonly formulas?: readonly ExcelFormula[];
   isWorkedOut?(row: number, column: number): boolean;
 }
 
@@ -58,6 +61,14 @@ function writeCell(
   return `${opening}${typeof value === 'boolean' ? ' t="b"' : ''}><v>${Number(value)}</v></c>`;
 }
 
+/** Never in the style for text, in which Excel would stop working a formula out once it had been edited. */
+function writeFormula({ row, column, text }: ExcelFormula, value: Shown): string {
+  const isText = value === null || typeof value === 'string';
+  const type = isText ? ' t="str"' : typeof value === 'boolean' ? ' t="b"' : '';
+  const saved = isText ? escapeXml(String(value ?? '')) : Number(value);
+  return `<c r="${cellName(row, column)}" s="${STYLE.general + 1}"${type}><f>${escapeXml(text)}</f><v>${saved}</v></c>`;
+}
+
 function writeColumn({ rows }: OutSheet, { isText }: OutColumn, at: number): string {
   const widths = rows.slice(0, WIDTH.sampledRows).map((row, index) => {
     const written = String(row[at] ?? '').replace(/[\u2e80-\uffef]/g, '..');
@@ -83,9 +94,13 @@ function writeValidations({ help, choices = [] }: OutColumn, at: number): string
 }
 
 function writeSheet(sheet: OutSheet, share: (text: string) => number): string {
+  const formulas = new Map(sheet.formulas?.map((formula) => [numberCell(formula.row, formula.column), formula]));
+  const write = (value: Shown, row: number, column: number) => {
+    const formula = formulas.get(numberCell(row, column));
+    return formula ? writeFormula(formula, value) : writeCell(sheet, value, row, column, share);
+  };
   const rows = sheet.rows.map(
-    (row, at) =>
-      `<row r="${at + 1}">${row.map((value, column) => writeCell(sheet, value, at, column, share)).join('')}</row>`,
+    (row, at) => `<row r="${at + 1}">${row.map((value, column) => write(value, at, column)).join('')}</row>`,
   );
   const data = `<sheetData>${rows.join('')}</sheetData>`;
   if (sheet.isHidden) return `<worksheet ${MAIN}>${data}</worksheet>`;
@@ -104,7 +119,7 @@ function writeLinks(links: readonly (readonly [kind: string, target: string])[])
   return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${items.join('')}</Relationships>`;
 }
 
-/** Text is only ever written as a string, never as a formula, whatever it starts with. */
+/** Text is only ever written as a string, whatever it starts with. A formula is what `formulas` lists. */
 export function writeXlsx(sheets: readonly OutSheet[]): Uint8Array {
   const strings = new Map<string, number>();
   const share = (text: string) => strings.get(text) ?? strings.set(text, strings.size).size - 1;

@@ -68,6 +68,10 @@ export const messages = defineMessages({
     '输出文件：.xlsx、.csv、.tsv，或 .zip（每个表一个 CSV）',
   ],
   onlyTable: ['export only this table', '只导出这个表'],
+  liveFormulas: [
+    'write Excel formulas wherever ours have an equal (.xlsx only)',
+    '凡有对应写法的公式都写成 Excel 公式（仅限 .xlsx）',
+  ],
   badExtension: [
     'The file’s name must end in .xlsx, .csv, .tsv or .zip.',
     '文件名必须以 .xlsx、.csv、.tsv 或 .zip 结尾。',

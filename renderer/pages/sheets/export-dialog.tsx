@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { nameFromWords } from '#core/tools/sheets/headings.ts';
 import { nameOfProject } from '#core/tools/sheets/origin.ts';
 import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
-import { Field, Select } from '#renderer/base/controls/fields.tsx';
+import { Checkbox, Field, Select } from '#renderer/base/controls/fields.tsx';
 import { Notice } from '#renderer/base/controls/layout.tsx';
 import { saveFile } from '#renderer/base/host/single-files.ts';
 import { isCancellation, JobWorker } from '#renderer/base/jobs/job-worker.ts';
@@ -13,6 +13,7 @@ import { notify } from '#renderer/base/state/toasts.ts';
 import { commitTyping } from '#renderer/parts/files/saving.tsx';
 import { FileFailure, useAttempt } from '#renderer/parts/files/use-attempt.tsx';
 import { nameUnappliedTables } from '#renderer/parts/source/unapplied.ts';
+import { LiveSummary, liveMessages } from './live-summary.tsx';
 import { messages } from './messages.ts';
 import { exportJob } from './sheets.job.ts';
 
@@ -23,6 +24,8 @@ function ExportDialog({ close }: { close(): void }) {
   const { page, table: open = WHOLE_PROJECT } = getLocation();
   const [table, setTable] = useState(page === 'table' ? open : WHOLE_PROJECT);
   const [kind, setKind] = useState<'xlsx' | 'csv'>('xlsx');
+  const [isTicked, setTicked] = useState(false);
+  const hasFormulas = isTicked && kind === 'xlsx';
   const [worker] = useState(() => new JobWorker());
   useEffect(() => () => worker.stop(), [worker]);
   const { attempt, failure, isBusy } = useAttempt();
@@ -35,7 +38,7 @@ function ExportDialog({ close }: { close(): void }) {
     try {
       const { bytes } = await worker.run(
         exportJob,
-        { format, table: table || undefined, language: getLanguage() },
+        { format, table: table || undefined, language: getLanguage(), hasFormulas },
         { project },
       );
       if (!(await saveFile(file, bytes))) return;
@@ -77,6 +80,8 @@ function ExportDialog({ close }: { close(): void }) {
           onChange={(chosen: typeof kind) => setKind(chosen)}
         />
       </Field>
+      <Checkbox label={liveMessages.tick} checked={hasFormulas} disabled={kind !== 'xlsx'} onChange={setTicked} />
+      {hasFormulas && <LiveSummary key={table} table={table || undefined} />}
       {tables && <Notice tone="warning">{t(messages.unapplied({ tables }))}</Notice>}
       <FileFailure failure={failure} />
     </Dialog>
