@@ -13,8 +13,9 @@ import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Column, Table } from '#core/engine/schema/descriptor.ts';
 import { isNumeric } from '../grid/display.ts';
 import { withRowUnit } from '../grid/row-units.ts';
+import { messages as blockMessages } from './blocks/messages.ts';
 import type { BaseCell, CellReader } from './cell-reader.ts';
-import { createColumnFinder, VALUE_COLUMN } from './mapping.ts';
+import { VALUE_COLUMN } from './mapping.ts';
 import { type Match, matchRows } from './match-rows.ts';
 import { messages } from './messages.ts';
 import type { TableOrigin } from './origin.ts';
@@ -29,8 +30,8 @@ export interface TableImport {
   readonly workbook: Workbook;
   readonly reading: Reading;
   readonly origin: TableOrigin | undefined;
-  /** The columns that have been renamed since. */
-  readonly newNames: ReadonlyMap<string, string>;
+  /** Rows that the table lacks are left out. */
+  readonly updatesOnly?: boolean;
   readonly readCell: CellReader;
   readonly remarks: Remarks;
 }
@@ -46,6 +47,13 @@ export interface TableEdit {
   /** Whether a reference was typed as a row's name, and so already holds that row's present key. */
   isTypedByName(key: string, column: string): boolean;
 }
+
+export interface TableResult extends TableEdit {
+  /** The key of each row of the sheet that came in. */
+  readonly keys: ReadonlyMap<number, string>;
+}
+
+const MOST_KEYS_NAMED = 10;
 
 interface Base {
   readonly rows: readonly Row[];
@@ -80,10 +88,24 @@ function placeNewRows(existing: readonly Row[], matches: readonly Match[], rowOf
   return rows;
 }
 
-function importRows(job: TableImport, table: Table): TableEdit {
-  const { resolver, workbook, reading, readCell, remarks } = job;
+function findMatches(
+  { resolver, workbook, reading, remarks, updatesOnly }: TableImport,
+  rows: readonly Row[],
+): Match[] {
+  let matches = matchRows(resolver, workbook, reading, rows, remarks);
+  if (reading.keyColumn === undefined)
+    matches = matches.map((match) => ({ ...match, index: indexKeys(rows).get(match.key) }));
+  const added = updatesOnly ? matches.filter(({ index }) => index === undefined).map(({ key }) => key) : [];
+  if (added.length === 0) return matches;
+  const keys = added.slice(0, MOST_KEYS_NAMED).join(', ') + (added.length > MOST_KEYS_NAMED ? '…' : '');
+  remarks.note(blockMessages.notAdded({ sheet: reading.sheet.name, table: reading.table, count: added.length, keys }));
+  return matches.filter(({ index }) => index !== undefined);
+}
+
+function importRows(job: TableImport, table: Table): TableResult {
+  const { resolver, reading, readCell } = job;
   const base = findBase(job);
-  const matches = matchRows(resolver, workbook, reading, base.rows, remarks);
+  const matches = findMatches(job, base.rows);
   const targets = reading.columns.flatMap(({ index, target }) => {
     const column = table.columns.get(target ?? '');
     return column ? [{ at: index, column }] : [];
@@ -112,6 +134,7 @@ function importRows(job: TableImport, table: Table): TableEdit {
   return {
     base: base.rows,
     edited,
+    keys: new Map(matches.map(({ row, key }) => [row, key])),
     missing: new Set(base.rows.filter((_, index) => !matched.has(index))),
     isAsExported(key, name) {
       const { index, column, cell } = find(key, name) ?? {};
@@ -127,17 +150,16 @@ function importRows(job: TableImport, table: Table): TableEdit {
 }
 
 /** Settings lie one to a row of the sheet, though they are one row of the project. */
-function importSettings(job: TableImport, table: Table): TableEdit {
+function importSettings(job: TableImport, table: Table): TableResult {
   const { workbook, reading, readCell, remarks } = job;
   const { sheet, keyColumn = 0 } = reading;
   const base = findBase(job);
   const at = reading.columns.find(({ target }) => target === VALUE_COLUMN)?.index ?? 0;
-  const findSetting = createColumnFinder({ ...table, name: '' });
   const seen = new Map<Column, number>();
   let cells: JsonObject = {};
   for (const row of reading.dataRows) {
     const name = wordsOf(sheet.rows[row]?.[keyColumn]);
-    const column = table.columns.get(job.newNames.get(name) ?? findSetting(name) ?? '');
+    const column = table.columns.get(reading.settings?.get(row)?.name ?? '');
     const place = placeName(workbook, sheet, row, keyColumn);
     const earlier = column && seen.get(column);
     if (!column) remarks.noteCell(place, messages.noSuchSetting({ name }));
@@ -153,6 +175,7 @@ function importSettings(job: TableImport, table: Table): TableEdit {
     base: base.rows,
     edited: [patchRow(base.rows[0] ?? { key: SINGLE_KEY }, cells)],
     missing: new Set(),
+    keys: new Map(),
     isAsExported(_, name) {
       const column = table.columns.get(name);
       const row = column && seen.get(column);
@@ -166,7 +189,7 @@ function importSettings(job: TableImport, table: Table): TableEdit {
   };
 }
 
-export function importTable(job: TableImport): TableEdit {
+export function importTable(job: TableImport): TableResult {
   const table = job.resolver.schema.tables.get(job.reading.table) as Table;
   return isSingleTable(table.name) ? importSettings(job, table) : importRows(job, table);
 }

@@ -10,6 +10,9 @@ import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { canHaveOwnColumns, hasSameSchema, schemaOf } from '#core/engine/systems/schema.ts';
 import { type Choice, type Conflict, canKeepBoth } from '../merge/conflict.ts';
 import { reuseRows } from '../merge/merge-projects.ts';
+import type { FormulaOutcome } from './blocks/block.ts';
+import { type FrameOptions, frameSheet } from './blocks/frame-sheet.ts';
+import { messages as blockMessages } from './blocks/messages.ts';
 import { type CellOptions, createCellReader } from './cell-reader.ts';
 import { checkReading } from './check-reading.ts';
 import { importTable } from './import-table.ts';
@@ -18,13 +21,14 @@ import { forgetLiveFormulas } from './live-marks.ts';
 import { mergeSheet } from './merge-sheet.ts';
 import { messages } from './messages.ts';
 import { isExportOf, type Origin, readOrigin, requireSoundOrigin } from './origin.ts';
-import { listSheets, pairSheets, type Reading, type ReadingOptions, readSheet } from './reading.ts';
+import { type FormulaOptions, finishFormulas, type Placed } from './placed.ts';
+import { listSheets, type Pairing, pairSheets, type Reading, type ReadingOptions, readSheet } from './reading.ts';
 import { Remarks } from './remarks.ts';
 import { continueRound, hashOrigin, type NextRound, recordRound } from './rounds.ts';
 import { findRenamedSince, updateOrigin } from './since-export.ts';
 import type { Workbook } from './workbook.ts';
 
-export interface ImportOptions extends ReadingOptions, CellOptions {
+export interface ImportOptions extends ReadingOptions, CellOptions, FrameOptions, FormulaOptions {
   /** Rows that the sheet lacks are removed, with their children and notes. */
   readonly removesMissing?: boolean;
   /** The sheet is taken as it stands, even over what was edited since its export. */
@@ -44,13 +48,17 @@ export interface ImportPlan {
   readonly notes: readonly Text[];
   /** How many rows of the project the sheets lack. */
   readonly missingRows: number;
+  readonly placed: readonly Placed[];
+  /** Set if formulas were to be kept. */
+  readonly formulas?: FormulaOutcome;
 }
 
-function addDefinitions(project: Project, { table, columns }: Reading): Project {
+function addDefinitions(project: Project, { table, columns, settings }: Reading): Project {
   const isNew = !schemaOf(project).tables.has(table);
   // No formula can mention a new table yet, so there is none to respell.
   const add = isNew ? defineColumn : addColumn;
-  return columns.reduce(
+  const added = [...(settings?.values() ?? [])].map(({ name, definition }) => ({ target: name, definition }));
+  return [...columns, ...added].reduce(
     (edited, { target, definition }) => (target && definition ? add(edited, table, target, definition) : edited),
     isNew ? addTable(project, table) : project,
   );
@@ -76,30 +84,24 @@ function removeKeys(project: Project, table: string, keys: ReadonlySet<string>):
   return indexes.length > 0 ? deleteRows(project, table, indexes) : project;
 }
 
-/** Works out what importing a workbook would make of a project. Throws a Failure that names the cells at fault. */
-export function planImport(
+/** Reads the values of the sheets, or parts of them, that `findPairs` gives. */
+export function importPairs(
   before: Project,
-  given: Workbook,
-  options: ImportOptions = {},
-  { choose = (conflict) => (canKeepBoth(conflict) ? 'both' : 'ours'), onReading }: ImportHooks = {},
+  workbook: Workbook,
+  findPairs: (origin: Origin | undefined, remarks: Remarks) => readonly Pairing[],
+  options: ImportOptions,
+  { choose = (conflict) => (canKeepBoth(conflict) ? 'both' : 'ours'), onReading }: ImportHooks,
 ): ImportPlan {
   const remarks = new Remarks();
-  const recorded = findOrigin(before, given, options, remarks);
-  const workbook = forgetLiveFormulas(given, recorded);
+  const recorded = findOrigin(before, workbook, options, remarks);
   const renamed = findRenamedSince(before, recorded);
   const origin = recorded && updateOrigin(recorded, renamed);
-  const pairs = pairSheets(before, workbook, options, origin);
+  const pairs = findPairs(origin, remarks);
   const file = workbook.file.replace(/^.*[/\\]/, '');
   const id = recorded && hashOrigin(recorded);
-  const isCorrected = [options.headerRow, options.firstRow, options.key, ...Object.keys(options.mapping ?? {})].some(
-    (each) => each !== undefined,
-  );
-  if (pairs.length > 1 && isCorrected) throw new Failure(messages.needsOneSheet);
-  const unread = listSheets(workbook).filter((sheet) => !pairs.some((pair) => pair.sheet === sheet));
-  if (unread.length > 0 && options.sheet === undefined)
-    remarks.note(messages.leftOutSheets({ sheets: unread.map(({ name }) => name).join(', ') }));
 
   const conflicts: Conflict[] = [];
+  const placed: Placed[] = [];
   const removals = new Map<string, ReadonlySet<string>>();
   // Formulas are compared as they stood before any sheet came in. Only the schema moves on.
   let resolver = new Resolver(before);
@@ -117,9 +119,17 @@ export function planImport(
     const newNames = renamed.columnsOf(table);
     const reading = readSheet(project, pair, { ...options, newNames });
     onReading?.(reading);
-    const hasRows = rowsOf(project, table).length > 0;
+    const hasRows = rowsOf(project, table).length > 0 && !options.numbersRows;
     checkReading(workbook, reading, { hasRows, isHeaderChosen: options.headerRow !== undefined }, remarks);
     const isNew = !schemaOf(project).tables.has(table);
+    if (isNew && options.updatesOnly) throw new Failure(blockMessages.noTableToUpdate({ table }));
+    if (
+      table === 'settings' &&
+      !options.addsColumns &&
+      !options.updatesOnly &&
+      reading.settings?.size !== reading.dataRows.length
+    )
+      remarks.note(blockMessages.newSettings);
     project = addDefinitions(project, reading);
     if (!hasSameSchema(resolver.project, project)) resolver = new Resolver(project);
 
@@ -130,10 +140,11 @@ export function planImport(
       workbook,
       reading,
       origin: isNew ? undefined : exported,
-      newNames,
+      updatesOnly: options.updatesOnly,
       readCell,
       remarks,
     });
+    placed.push({ reading, keys: edit.keys });
     const place = exported && !isNew && id !== undefined ? { workbook: id, sheet: exported.sheet, file } : undefined;
     const round: NextRound = place ? continueRound(project, place, edit, newNames) : edit;
     if (round.earlier?.undone)
@@ -161,5 +172,31 @@ export function planImport(
   for (const [table, keys] of removals) project = removeKeys(project, table, keys);
   project = keepFormulas(before, project, removals.keys());
   project = reuseRows(before, catchUpWithRenames(renameRedefinedColumns(before, project)));
-  return { project, conflicts, notes: remarks.listNotes(), missingRows };
+  return { project, conflicts, notes: remarks.listNotes(), missingRows, placed };
+}
+
+/** Works out what importing a workbook would make of a project. Throws a Failure that names the cells at fault. */
+export function planImport(
+  before: Project,
+  given: Workbook,
+  options: ImportOptions = {},
+  hooks: ImportHooks = {},
+): ImportPlan {
+  const workbook = forgetLiveFormulas(given, findOrigin(before, given, options, new Remarks()));
+  const findPairs = (origin: Origin | undefined, remarks: Remarks) => {
+    const pairs = pairSheets(before, workbook, options, origin);
+    const isCorrected = [
+      options.headerRow,
+      options.firstRow,
+      options.key,
+      options.range,
+      ...Object.keys(options.mapping ?? {}),
+    ].some((each) => each !== undefined);
+    if (pairs.length > 1 && isCorrected) throw new Failure(messages.needsOneSheet);
+    const unread = listSheets(workbook).filter((sheet) => !pairs.some((pair) => pair.sheet === sheet));
+    if (unread.length > 0 && options.sheet === undefined)
+      remarks.note(messages.leftOutSheets({ sheets: unread.map(({ name }) => name).join(', ') }));
+    return pairs.map((pair) => frameSheet(pair, options, readOrigin(workbook) !== undefined, remarks));
+  };
+  return finishFormulas(before, workbook, importPairs(before, workbook, findPairs, options, hooks), options);
 }

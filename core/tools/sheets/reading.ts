@@ -1,16 +1,36 @@
 import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import { hintAt } from '#core/engine/formula/fault.ts';
+import { isSingleTable } from '#core/engine/project/address.ts';
 import { indexFormerKeys } from '#core/engine/project/identity.ts';
 import { indexKeys, type Project, rowsOf } from '#core/engine/project/project.ts';
 import { objectToTableName } from '#core/engine/references/names.ts';
 import { schemaOf } from '#core/engine/systems/schema.ts';
+import { addHeader } from './blocks/cut-sheet.ts';
 import { sortRows } from './data-rows.ts';
 import { findHeader, type Header, type HeaderHints } from './header.ts';
 import { nameFromWords, readHeadings } from './headings.ts';
-import { createColumnFinder, type MappedColumn, type MappingOptions, mapColumns } from './mapping.ts';
+import {
+  createColumnFinder,
+  type MappedColumn,
+  type MappingOptions,
+  mapColumns,
+  NEW_COLUMN,
+  VALUE_COLUMN,
+} from './mapping.ts';
 import { messages } from './messages.ts';
 import { ORIGIN_SHEET, readOrigin } from './origin.ts';
-import { foldName, isFilled, LIMITS, type Sheet, stemOf, type Workbook, wordsOf } from './workbook.ts';
+import { isSettingsHeader, nameSettings, readPairs, type SettingHints, type SettingRow } from './read-settings.ts';
+import {
+  columnLetters,
+  foldName,
+  formatAt,
+  isFilled,
+  LIMITS,
+  type Sheet,
+  stemOf,
+  type Workbook,
+  wordsOf,
+} from './workbook.ts';
 
 /** The designer's corrections. Whatever is not given is guessed. Rows count from 1, as they do in Excel. */
 export interface ReadingOptions extends MappingOptions {
@@ -18,6 +38,14 @@ export interface ReadingOptions extends MappingOptions {
   readonly table?: string;
   readonly headerRow?: number;
   readonly firstRow?: number;
+  /** The first row is data. The columns are named after their letters. */
+  readonly hasNoHeader?: boolean;
+  /** The keys are 1, 2, 3 and so on, and rows match by their places. */
+  readonly numbersRows?: boolean;
+  /** No row and no setting is added. */
+  readonly updatesOnly?: boolean;
+  /** A new column of cells that are formatted as percentages is one of percentages. */
+  readonly readsFormats?: boolean;
 }
 
 /** Which sheet goes into which table, and how. */
@@ -29,11 +57,17 @@ export interface Reading {
   readonly remarkRows: readonly number[];
   readonly columns: readonly MappedColumn[];
   readonly keyColumn: number | undefined;
+  /** Of names and values, the setting that each row means. */
+  readonly settings?: ReadonlyMap<number, SettingRow>;
 }
 
 export interface Pairing {
   readonly sheet: Sheet;
   readonly table: string;
+  /** The rest is known of a block, and guessed for a whole sheet. */
+  readonly header?: Header;
+  readonly settings?: SettingHints;
+  isRemark?(row: number): boolean;
 }
 
 /** A sheet with less than this share of the largest one's cells is taken for a cover or a legend. */
@@ -49,7 +83,7 @@ function createHints(project: Project, table: string, namesRow?: number): Header
   return { namesRow, isColumn: (words) => findColumn(words) !== undefined, isKey: (words) => keys.has(words) };
 }
 
-function findTable(project: Project, words: string): string | undefined {
+export function findTable(project: Project, words: string): string | undefined {
   const { tables } = schemaOf(project);
   if (tables.has(words)) return words;
   const renamed = indexFormerKeys(rowsOf(project, 'tables')).get(words);
@@ -63,7 +97,7 @@ function findTable(project: Project, words: string): string | undefined {
 }
 
 /** How many of a sheet's headings are columns of the table, and how many of its first rows have one of its keys. */
-function measureFit(project: Project, sheet: Sheet, table: string) {
+export function measureFit(project: Project, sheet: Sheet, table: string) {
   const hints = createHints(project, table);
   const header = catchFailure(() => findHeader(sheet, hints));
   if (!header || header instanceof Failure) return { headings: 0, columns: 0, keys: 0 };
@@ -91,9 +125,12 @@ function guessSheet(project: Project, sheets: readonly Sheet[], table: string | 
   return fitting ?? sheets[sizes.findIndex((size) => size >= Math.max(...sizes) * LEAST_SHEET_SHARE)];
 }
 
+export function wordsForSheet(workbook: Workbook, sheet: Sheet): string {
+  return /^(sheet|tabelle|feuil|hoja|工作表) ?\d*$/i.test(sheet.name) ? stemOf(workbook.file) : sheet.name;
+}
+
 function guessTable(project: Project, workbook: Workbook, sheet: Sheet): string {
-  const isUnnamed = /^(sheet|tabelle|feuil|hoja|工作表) ?\d*$/i.test(sheet.name);
-  const words = isUnnamed ? stemOf(workbook.file) : sheet.name;
+  const words = wordsForSheet(workbook, sheet);
   const stem = nameFromWords(words) || 'imported';
   const known =
     findTable(project, words) ??
@@ -151,17 +188,69 @@ export function pairSheets(
   return [{ sheet, table: table ?? guessTable(project, workbook, sheet) }];
 }
 
-export function readSheet(project: Project, { sheet, table }: Pairing, options: ReadingOptions): Reading {
+function readColumns(project: Project, pair: Pairing, options: ReadingOptions): Reading {
+  const { sheet, table, header: given, isRemark } = { ...pair, ...(options.hasNoHeader && addHeader(pair.sheet)) };
   const hints = createHints(project, table, options.headerRow === undefined ? undefined : options.headerRow - 1);
-  const found = findHeader(sheet, hints);
+  const found = given ?? findHeader(sheet, hints);
   if (!found || !sheet.rows[found.namesRow]?.some(isFilled))
     throw new Failure(messages.blankHeader({ row: options.headerRow ?? 1, sheet: sheet.name }));
   const firstDataRow = options.firstRow === undefined ? found.firstDataRow : options.firstRow - 1;
   if (firstDataRow <= found.namesRow) throw new Failure(messages.dataAboveHeader({ row: found.namesRow + 1 }));
   const header = { ...found, firstDataRow, labelRows: found.labelRows.filter((row) => row < firstDataRow) };
-  const { dataRows, remarkRows } = sortRows(sheet, header, hints.isKey);
+  const sorted = sortRows(sheet, header, hints.isKey);
+  const totals = new Set(isRemark && sorted.dataRows.filter(isRemark));
+  const dataRows = sorted.dataRows.filter((row) => !totals.has(row));
+  const remarkRows = [...sorted.remarkRows, ...totals].sort((a, b) => a - b);
   if (dataRows.length > LIMITS.rows) throw new Failure(messages.tooManyRows({ sheet: sheet.name, limit: LIMITS.rows }));
   const cellsOf = (column: number) => dataRows.map((row) => sheet.rows[row]?.[column]);
-  const mapped = mapColumns(project, table, readHeadings(sheet, header, dataRows), cellsOf, options);
-  return { sheet, table, header, dataRows, remarkRows, ...mapped };
+  const headings = readHeadings(sheet, header, dataRows);
+  let mapped = mapColumns(project, table, headings, cellsOf, options);
+  const keys = options.numbersRows ? mapped.columns.find(({ target }) => target === 'key') : undefined;
+  if (keys) {
+    // No column may be called `key`, so what that one holds goes by its letter.
+    const letters = columnLetters(keys.index);
+    const isKnown = schemaOf(project).tables.get(table)?.columns.has(`key_${letters}`);
+    const mapping = { ...options.mapping, [letters]: isKnown ? `key_${letters}` : NEW_COLUMN };
+    mapped = mapColumns(project, table, headings, cellsOf, { ...options, mapping });
+  }
+  const columns = mapped.columns.map((column): MappedColumn => {
+    const { index, definition, isChosen } = column;
+    const isPercent = (row: number) =>
+      typeof sheet.rows[row]?.[index] !== 'number' || formatAt(sheet, row, index) === 'percent';
+    const isPlain = !isChosen && !definition?.unit && (definition?.type === 'number' || definition?.type === 'integer');
+    return options.readsFormats &&
+      isPlain &&
+      dataRows.some((row) => formatAt(sheet, row, index) === 'percent') &&
+      dataRows.every(isPercent)
+      ? { ...column, definition: { ...definition, type: 'number', unit: 'percent' } }
+      : column;
+  });
+  return {
+    sheet,
+    table,
+    header,
+    dataRows,
+    remarkRows,
+    columns,
+    keyColumn: options.numbersRows ? undefined : mapped.keyColumn,
+  };
+}
+
+function readSettings(project: Project, pair: Pairing, options: ReadingOptions): Reading {
+  const name = (reading: Reading) => ({ ...reading, settings: nameSettings(project, reading, options, pair.settings) });
+  const isPairs = pair.settings !== undefined || options.hasNoHeader;
+  const headed = isPairs ? undefined : readColumns(project, pair, options);
+  if (headed?.keyColumn !== undefined && headed.columns.some(({ target }) => target === VALUE_COLUMN))
+    return name(headed);
+  const pairs = readPairs(pair, options);
+  if (!pairs) return headed ?? readColumns(project, pair, options);
+  const named = name(pairs);
+  // With no header, only a first row that names a setting shows that the sheet is one of settings.
+  const isSure =
+    isSettingsHeader(pairs.sheet.rows[pairs.header.namesRow] ?? []) || named.settings.has(pairs.dataRows[0] ?? -1);
+  return !headed || isSure ? named : headed;
+}
+
+export function readSheet(project: Project, pair: Pairing, options: ReadingOptions): Reading {
+  return (isSingleTable(pair.table) ? readSettings : readColumns)(project, pair, options);
 }

@@ -30,6 +30,8 @@ export interface Sheet {
   readonly rows: readonly (SheetRow | undefined)[];
   readonly merges: readonly Merge[];
   readonly isHidden?: boolean;
+  /** It was turned: `rows` and `merges` have the file's columns as rows. `formulas` and `formatted` lie as in the file. */
+  readonly isSideways?: boolean;
   /** Row by row. `rows` has what they came to. */
   readonly formulas?: readonly ExcelFormula[];
   /** By `numberCell`. But for percentages, `rows` has these as text. */
@@ -78,9 +80,13 @@ export function numberCell(row: number, column: number): number {
   return row * EXCEL_COLUMNS + column;
 }
 
+export function formatAt({ formatted, isSideways }: Sheet, row: number, column: number) {
+  return formatted?.get(isSideways ? numberCell(column, row) : numberCell(row, column))?.kind;
+}
+
 /** A cell as Excel writes it: C7, or Dishes!C7 in a file that can have several sheets. */
 export function placeName(workbook: Workbook, sheet: Sheet, row: number, column: number): string {
-  return `${workbook.text ? '' : `${sheet.name}!`}${cellName(row, column)}`;
+  return `${workbook.text ? '' : `${sheet.name}!`}${sheet.isSideways ? cellName(column, Math.max(0, row)) : cellName(Math.max(0, row), column)}`;
 }
 
 /** The file's name without its folder and extension. */

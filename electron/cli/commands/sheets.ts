@@ -5,7 +5,7 @@ import { replaceFile } from '../../host/files.ts';
 import { defineCommand } from '../command.ts';
 import { flag, option, requiredOption } from '../parameters.ts';
 import { projectArgument } from '../project.ts';
-import { messages } from './sheets-messages.ts';
+import { messages } from '../sheets-messages.ts';
 
 export default defineCommand({
   name: 'sheets',
