@@ -174,4 +174,32 @@ describe.each(RELEASES)('the release %s', (commit) => {
     expect([game.slot.id, game.stations[0]]).toEqual([expected.slot.id + 1000, { ...station, key: 'renamed' }]);
     expect(playFor(game, 120).coins).toBe(playFor(expected, 120).coins);
   });
+
+  test('its runtime and loaders, and today’s, follow a key that passed to another row', async () => {
+    const at = (...names) => path('reuse', ...names);
+    const project = at('project');
+    cpSync(join(released.root, 'content', 'night-market'), project, { recursive: true });
+    const { release } = await succeed(released, 'export', project, '--out', at('old', 'pack'), '--lang', 'ts,cs');
+    await succeed(TODAY, 'ship', project, at('old', 'pack'));
+    const file = join(project, 'tables/upgrades.json');
+    const { rows } = JSON.parse(readFileSync(file, 'utf8'));
+    const tagged = rows.map((row) => (row.key === 'tipJar' ? { ...row, $id: 'tipJar.abc123' } : row));
+    workspace.write(file, { rows: tagged });
+    await succeed(TODAY, 'set', project, 'upgrades.staff.key=waiters');
+    const next = at('new', 'pack');
+    await succeed(TODAY, 'export', project, '--out', next, '--lang', 'ts,cs', '--accept');
+    expect(readFrom(next)('migrations.json')).toContain('tipJar.abc123');
+
+    const old = await importRuntime(released);
+    const started = old.Game.start(await old.loadPack(readFrom(at('old', 'pack')))).save();
+    for (const [name, build] of Object.entries({ old: released, new: TODAY })) {
+      const { Game, loadPack } = await importRuntime(build);
+      const game = Game.resume(await loadPack(readFrom(next)), { ...started, upgrades: { staff: 7, tipJar: 2 } });
+      expect(Object.entries(game.save().upgrades).filter(([, level]) => level > 0)).toEqual([['waiters', 7]]);
+      for (const [language, method] of Object.entries({ ts: 'migrateKey', cs: 'MigrateKey' })) {
+        const questions = ['staff', 'tipJar'].map((key) => `pack.${method}("${release}", "upgrades", "${key}")`);
+        expect(compileGame(language, at(name), questions)(next)).toEqual([[], 'waiters', 'tipJar.gone1']);
+      }
+    }
+  });
 });

@@ -1,6 +1,6 @@
 import { foldFileName, isSafeFileName } from '../files/file-layout.ts';
 import { addressOf, isValidName } from '../project/address.ts';
-import { IMPORTS_TABLE } from '../project/identity.ts';
+import { isRecord } from '../project/identity.ts';
 import { isFormula } from '../project/project.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import { customColumns, projectTable } from '../schema/meta-tables.ts';
@@ -23,7 +23,7 @@ export function* checkDefinitions(resolver: Resolver): Iterable<Problem> {
     taken.add(foldFileName(name));
   }
   for (const name of resolver.project.tables.keys()) {
-    if (!resolver.schema.tables.has(name) && !isBuiltInTable(name) && name !== IMPORTS_TABLE)
+    if (!resolver.schema.tables.has(name) && !isBuiltInTable(name) && !isRecord(name))
       yield warning('tables', messages.strayTable({ name }));
   }
   yield* checkColumnDefinitions(resolver);

@@ -1,5 +1,6 @@
 import type { Text } from '#core/base/text/text.ts';
 import { addressOf } from '../project/address.ts';
+import { isRecord } from '../project/identity.ts';
 import { isSameJson, type Project, storedCell } from '../project/project.ts';
 import { applyChange, type Change, findChange, invertChange } from './change.ts';
 
@@ -70,7 +71,8 @@ export function redo<Where>(history: History<Where>): History<Where> {
 
 /** The first cell or row that a change touches once it is made, or undone, preferring one table. */
 export function findFirstAddress(change: Change, preferredTable?: string, isUndone = false): string | undefined {
-  const [table, splices] = change.find(([name]) => name === preferredTable) ?? change[0] ?? [];
+  const [table, splices] =
+    change.find(([name]) => name === preferredTable) ?? change.find(([name]) => !isRecord(name)) ?? [];
   if (table === undefined) return undefined;
   const sides = [splices?.[0]?.removed[0], splices?.[0]?.inserted[0]];
   const [was, is] = isUndone ? sides.reverse() : sides;

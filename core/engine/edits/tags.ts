@@ -2,7 +2,7 @@ import { isSingleTable } from '../project/address.ts';
 import {
   findNewKeys,
   hasPast,
-  IMPORTS_TABLE,
+  isRecord,
   listAllKeys,
   makeTag,
   pairRows,
@@ -41,7 +41,7 @@ export function tagNewRows(before: Project, after: Project, { entropy, isByKey }
   const stamp = Math.floor(entropy * 36 ** 6).toString(36);
   const renamedTables = new Set(findNewKeys(rowsOf(before, 'tables'), rowsOf(after, 'tables')).values());
   return findChange(before, after).reduce((tagged, [table, splices]) => {
-    if (isSingleTable(table) || table === IMPORTS_TABLE || renamedTables.has(table)) return tagged;
+    if (isSingleTable(table) || isRecord(table) || renamedTables.has(table)) return tagged;
     if (isByKey && indexClaims(before, table).size + indexClaims(after, table).size === 0) return tagged;
     const [removed, inserted] = [splices.flatMap((each) => each.removed), splices.flatMap((each) => each.inserted)];
     const places = splices.flatMap(({ at, inserted }) => inserted.map((_, offset) => at + offset));

@@ -41,6 +41,13 @@ test('with no tags, a reused key, a swap and a return to the first key are told 
   expect(pairRows(before, [{ key: 'a', formerKeys: ['c'] }])).toEqual([0]);
 });
 
+test('an untagged row under the first key of a renamed one is not taken for it, once that one is deleted', () => {
+  const before = [{ key: 'waiters', formerKeys: ['staff'] }, { key: 'staff' }];
+  expect(pairRows(before, [{ key: 'staff' }])).toEqual([1]);
+  expect(pairRows(before, [{ key: 'crew', formerKeys: ['staff'] }])).toEqual([1]);
+  expect(pairRows(before, [{ key: 'crew', formerKeys: ['staff', 'waiters'] }])).toEqual([0]);
+});
+
 test('a line that is copied by hand is a new row', () => {
   const row = { key: 'a', $id: 'a.1' };
   expect(pairRows([row], [{ ...row, key: 'b' }, row])).toEqual([undefined, 0]);

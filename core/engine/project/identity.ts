@@ -13,6 +13,14 @@ export const LINKS_FIELD = '$links';
 /** Holds what late workbooks said when they were last imported. No table of a designer's can have this name. */
 export const IMPORTS_TABLE = 'workbook-imports';
 
+/** Holds the keys of deleted rows, each after its table's name. */
+export const REMOVED_TABLE = 'removed-keys';
+
+/** Whether a list of rows is one of the project's own records, which no grid, check or diff shows. */
+export function isRecord(table: string): boolean {
+  return table === IMPORTS_TABLE || table === REMOVED_TABLE;
+}
+
 /** A field that no column describes and no designer types. */
 export function isBookkeeping(field: string): boolean {
   return [TAG_FIELD, LINKS_FIELD, MARKS_FIELD].includes(field) || field === 'formerKeys' || field === 'formerNames';
@@ -87,8 +95,15 @@ export function pairRows(before: readonly Row[], after: readonly Row[]): (number
   const withKey = (ids: readonly string[]): ListNames => {
     return ({ key }, at) => [ids[at] === key ? key : `${ids[at]}=${key}`];
   };
+  const renamedKeys = new Set(before.filter(hasPast).map((row) => `${identityOf(row)}=${row.key}`));
+  const mayBeRenamed = (row: Row) => listAllKeys(row).some((key) => renamedKeys.has(`${identityOf(row)}=${key}`));
   // The key tells an original from a copy of its line.
   pairBy(withKey(old), withKey(now));
+  // An untagged row that came after a renamed one stays itself when that one is deleted.
+  pairBy(
+    (row) => (hasPast(row) ? [] : [row.key]),
+    (row, at) => (tagOf(row) === undefined && !mayBeRenamed(row) ? [now[at] as string] : []),
+  );
   pairBy(
     (_, at) => [old[at] as string],
     (_, at) => [now[at] as string],

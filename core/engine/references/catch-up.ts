@@ -1,3 +1,4 @@
+import { wasRemoved } from '../edits/removed-keys.ts';
 import { insertRows, removeRows } from '../edits/rows.ts';
 import { indexClaims } from '../edits/tags.ts';
 import { type Address, formatAddress } from '../project/address.ts';
@@ -56,7 +57,9 @@ function findPresentKey(project: Project, { table, key }: Pointer, pin: string |
     return claims.get(firstKeyOf(pin))?.find((row) => identityOf(row) === pin)?.key ?? key;
   }
   const heirs = holder ? [] : (claims.get(key) ?? []).filter((row) => !tagOf(row)?.includes('.'));
-  return (heirs.find((row) => identityOf(row) === key) ?? heirs[0])?.key ?? key;
+  // A row that had the key only for a while is not the one meant, if a row that had it is gone.
+  const [heir] = wasRemoved(project, table, key) ? [] : heirs;
+  return (heirs.find((row) => identityOf(row) === key) ?? heir)?.key ?? key;
 }
 
 function catchUpKeys(project: Project): Project {

@@ -1,9 +1,10 @@
 import { findChange } from '../edits/change.ts';
+import { recordRemovedKeys } from '../edits/removed-keys.ts';
 import { createTableFinder } from '../edits/row-finder.ts';
 import { patchRowsAt } from '../edits/rows.ts';
 import { indexClaims, type Tagging, tagNewRows } from '../edits/tags.ts';
 import { type Address, formatAddress } from '../project/address.ts';
-import { identityOf, LINKS_FIELD, pairRows, tagOf } from '../project/identity.ts';
+import { hasPast, identityOf, LINKS_FIELD, pairRows, tagOf } from '../project/identity.ts';
 import {
   findRow,
   isJsonObject,
@@ -147,7 +148,31 @@ export function pinChangedCells(before: Project, after: Project): Project {
   return addPins(writePins(after, cleared), places, isChanged);
 }
 
-/** The last step of every edit: its new rows are tagged, and the cells that it wrote are pinned. */
+/** Giving a row the key that broken links hold is a way to mend them, so they are pinned to it. */
+function pinMendedCells(before: Project, after: Project): Project {
+  const tables = listTaggedTables(after).filter((table) => rowsOf(before, table) !== rowsOf(after, table));
+  const isGiven = ({ table, key = '' }: Address) => {
+    const [was, is] = [findRow(before, table, key), findRow(after, table, key)];
+    // Nobody chose a numbered key.
+    return !!is && hasPast(is) && (was ? identityOf(was) !== identityOf(is) : !/_\d+$/.test(key));
+  };
+  const changed = tables.filter((table) =>
+    [...indexClaims(after, table).keys()].some((key) => isGiven({ table, key })),
+  );
+  if (changed.length === 0) return after;
+  const cells = listLinks(after, isGiven, changed).flatMap((link) => {
+    const { table, index = -1, column } = link.holder;
+    const known = readPins(rowsOf(after, table)[index], column) ?? {};
+    const given = listPointers(link).filter((pointer) => isGiven(pointer) && findPin(after, pointer));
+    const pins = { ...known, ...Object.fromEntries(given.map((each) => [each.name, findPin(after, each)])) };
+    return isSameJson(known, pins) ? [] : [[link.holder, pins] as const];
+  });
+  return writePins(after, cells);
+}
+
+/** The last step of every edit: its new rows are tagged, its deleted ones recorded, and its cells pinned. */
 export function finishEdit(before: Project, after: Project, tagging: Tagging): Project {
-  return before === after ? after : pinChangedCells(before, tagNewRows(before, after, tagging));
+  if (before === after) return after;
+  const tagged = tagNewRows(before, recordRemovedKeys(before, after), tagging);
+  return pinMendedCells(before, pinChangedCells(before, tagged));
 }

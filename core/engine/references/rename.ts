@@ -1,5 +1,6 @@
 import { Failure } from '#core/base/text/failure.ts';
 import type { Text } from '#core/base/text/text.ts';
+import { wasRemoved } from '../edits/removed-keys.ts';
 import { patchRowsAt } from '../edits/rows.ts';
 import { addressOf, isSingleTable } from '../project/address.ts';
 import { identifyRows, listFormerKeys, pairRows, TAG_FIELD, tagOf } from '../project/identity.ts';
@@ -70,7 +71,7 @@ export function renameRows(
     const formerKeys = [...new Set([...listFormerKeys(row), ...remembered])].filter((former) => former !== newKey);
     const identity = identities[index];
     // A tag also tells that the key was taken over since there were pins.
-    const isPlain = identity === formerKeys[0] && !claims.has(newKey);
+    const isPlain = identity === formerKeys[0] && !claims.has(newKey) && !wasRemoved(project, table, newKey);
     const tag = tagOf(row) ?? (key === '' || isPlain ? undefined : identity);
     patches.push([
       index,

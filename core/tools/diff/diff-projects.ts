@@ -1,6 +1,6 @@
 import { addressOf, isSingleTable } from '#core/engine/project/address.ts';
 import { groupFamilies, parentKeyOf } from '#core/engine/project/families.ts';
-import { hideTags, IMPORTS_TABLE, isBookkeeping, pairRows } from '#core/engine/project/identity.ts';
+import { hideTags, isBookkeeping, isRecord, pairRows } from '#core/engine/project/identity.ts';
 import {
   isSameJson,
   type Json,
@@ -93,7 +93,7 @@ export function diffProjects(original: Project, after: Project): Difference[] {
   const names = new Set([...intents, ...tables.keys(), ...after.tables.keys(), ...before.tables.keys()]);
   return [...names].flatMap((name) => {
     const [old, now] = [rowsOf(before, name), rowsOf(after, name)];
-    if (old === now || name === IMPORTS_TABLE) return [];
+    if (old === now || isRecord(name)) return [];
     if (isSingleTable(name)) return [...diffCells(name, old[0] ?? { key: SINGLE_KEY }, now[0] ?? { key: SINGLE_KEY })];
     if (old.length === 0) return now.map((row) => describeAdded(name, row));
     return [...diffRows(name, old, now, tables.get(name)?.parent)];

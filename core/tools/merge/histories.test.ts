@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { insertRows, patchRows } from '#core/engine/edits/rows.ts';
+import { insertRows, patchRows, removeRows } from '#core/engine/edits/rows.ts';
 import { writeProject } from '#core/engine/files/files.ts';
 import { findRow, formula, rowsOf } from '#core/engine/project/project.ts';
 import { finishEdit } from '#core/engine/references/pins.ts';
@@ -33,7 +33,7 @@ const MERGES = [
 ];
 
 test('in random histories every edit ends on the row that it was made on, or is reported', () => {
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < Number(process.env.FUZZ_TIMES ?? 1) * 40; seed++) {
     const branches = makeBranches(seed);
     expectNothingAstray(branches, mergeByFile(...branches), `seed ${seed}, by file`);
     const whole = mergeWhole(...branches);
@@ -146,6 +146,23 @@ test('a reference to a key that was reused follows its row, or across files is a
     { kind: 'renamed', address: 'dishes.soda.key', from: 'lemonade', to: 'soda' },
     { kind: 'added', address: 'dishes.lemonade', from: null, to: { key: 'lemonade' } },
   ]);
+});
+
+test('a reference to a row that the other branch replaced is a warning, but not one that was mended on purpose', () => {
+  const listDoubts = (project) => [...checkReusedKeys(new Resolver(project))].map(({ address }) => address);
+  const point = (quest) => (project) => patchRows(project, 'quests', [[quest, { dish: 'lemonade' }]]);
+  const remove = (project) => removeRows(project, 'dishes', ({ key }) => key === 'lemonade');
+  const start = edit(base, point('b'));
+  const replaced = edit(start, remove, add('dishes', { key: 'lemonade' }));
+  expect(listDoubts(replaced)).toEqual([]);
+  expect(listDoubts(mergeByFile(start, replaced, edit(start, point('a'))))).toEqual(['quests.a.dish']);
+  const again = edit(replaced, remove, add('dishes', { key: 'lemonade' }));
+  expect(listDoubts(mergeByFile(replaced, again, edit(replaced, point('a'))))).toEqual(['quests.a.dish']);
+  expect(
+    diffProjects(start, replaced)
+      .map(({ kind }) => kind)
+      .sort(),
+  ).toEqual(['added', 'removed']);
 });
 
 test('a renamed column is one difference, and a value with no column is a warning', () => {

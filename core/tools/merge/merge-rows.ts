@@ -1,6 +1,6 @@
 import { patchRow } from '#core/engine/edits/rows.ts';
 import { addressOf } from '#core/engine/project/address.ts';
-import { IMPORTS_TABLE, LINKS_FIELD, listFormerKeys, TAG_FIELD } from '#core/engine/project/identity.ts';
+import { isRecord, LINKS_FIELD, listFormerKeys, TAG_FIELD } from '#core/engine/project/identity.ts';
 import { addMarks, type ConflictMark, MARKS_FIELD } from '#core/engine/project/marks.ts';
 import { isSameJson, type Json, type Row, storedCell } from '#core/engine/project/project.ts';
 import { readPins } from '#core/engine/references/pins.ts';
@@ -87,7 +87,7 @@ function mergeOrder([, ours, theirs]: Agreement['matches']): Match[] {
 function mergeRow(table: string, [base, ours, theirs]: readonly (Row | undefined)[], options: RowOptions) {
   if (isSameJson(base, theirs) || isSameJson(ours, theirs)) return ours;
   if (isSameJson(base, ours)) return theirs;
-  if (table === IMPORTS_TABLE) return ours ?? theirs;
+  if (isRecord(table)) return ours ?? theirs;
   if (ours && theirs) return mergeCells(table, base, ours, theirs, options);
   const survivor = (ours ?? theirs) as Row;
   if (isSameJson({ ...base, [LINKS_FIELD]: null }, { ...survivor, [LINKS_FIELD]: null })) return undefined;

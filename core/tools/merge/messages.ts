@@ -21,6 +21,14 @@ export const messages = defineMessages({
     '“{key}” was once the key of “{other}”, and this cell may date from then. Choose “{other}” if that is meant, and otherwise waive this with a note.',
     '“{key}”曾是“{other}”的键，此单元格可能是那时填写的。若指的是“{other}”，请改选它；否则请用批注豁免此警告。',
   ],
+  replacedRow: [
+    'This cell may have been written for a deleted row, whose key “{key}” has passed to another. Choose the row that is meant, or waive this with a note.',
+    '此单元格可能是为已删除的行填写的，而该行的键“{key}”现在属于另一行。请改选所指的行，或用批注豁免此警告。',
+  ],
+  reusedName: [
+    '“{name}” was once the name of “{other}”, so values and formulas from an older branch would land in this column. Choose another name, or waive this with a note once all branches are merged.',
+    '“{name}”曾是“{other}”列的名称，较早分支中的值和公式会落到此列。请改用其他名称，或在所有分支合并后用批注豁免此警告。',
+  ],
   blank: ['a blank', '空值'],
   unreadable: ['Nothing was merged, as {side} cannot be read. {reason}', '无法读取{side}，因此未作合并。{reason}'],
   baseSide: ['the common ancestor', '共同祖先的文件'],

@@ -95,6 +95,17 @@ test('an edit that lost its conflict is offered again', () => {
   expect(planImport(project, workbook).conflicts).toEqual([{ address: 'quests.a.xp', ours: 7, theirs: 50 }]);
 });
 
+test('when both rows under one key are kept, the workbook’s references mean its own', () => {
+  const workbook = exportWorkbook(start);
+  workbook.sheets.find(({ name }) => name === 'dishes').rows.push(['mochi', 'Green mochi']);
+  typeInto(workbook, 'quests', 'a', 'dish', 'mochi');
+  const since = patchRows(insertRows(start, 'dishes', [{ key: 'mochi' }]), 'quests', [['b', { dish: 'mochi' }]]);
+  const { project } = planImport(since, workbook);
+  expect(rowsOf(project, 'quests').map(({ dish }) => dish)).toEqual(['mochi_2', 'mochi']);
+  typeInto(workbook, 'dishes', 'mochi', 'name', 'Red mochi');
+  expect(findRow(planImport(project, workbook).project, 'dishes', 'mochi')).toEqual({ key: 'mochi' });
+});
+
 test('a list keeps the bars in its items', () => {
   const workbook = exportWorkbook(start, 'quests');
   const cleared = patchRows(start, 'quests', [['a', { words: undefined }]]);

@@ -1,7 +1,17 @@
 import { patchRow } from '#core/engine/edits/rows.ts';
 import { parseAddress } from '#core/engine/project/address.ts';
-import { findNewKeys, pairRows } from '#core/engine/project/identity.ts';
-import { indexKeys, type Project, type Row, rowsOf, storedCell } from '#core/engine/project/project.ts';
+import { findNewKeys, firstKeyOf, makeTag, pairRows, tagOf } from '#core/engine/project/identity.ts';
+import {
+  findRow,
+  indexKeys,
+  isSameJson,
+  type Project,
+  type Row,
+  rowsOf,
+  storedCell,
+} from '#core/engine/project/project.ts';
+import { followMove } from '#core/engine/references/follow.ts';
+import { moveKeys, type NewNames } from '#core/engine/references/renames.ts';
 import type { Choose, Conflict } from '../merge/conflict.ts';
 import { mergeProjects } from '../merge/merge-projects.ts';
 import type { TableEdit } from './import-table.ts';
@@ -15,6 +25,12 @@ interface SheetMerge {
   readonly removedKeys: ReadonlySet<string>;
   /** The sheet's rows as far as they were taken: without the edits that lost a conflict. */
   readonly taken: readonly Row[];
+  readonly keptApart: KeptApart;
+}
+
+/** The keys given to a sheet's new rows because the project has others under theirs, and how it wrote its references. */
+export interface KeptApart extends Pick<TableEdit, 'isTypedByName'> {
+  readonly keys: NewNames;
 }
 
 interface SheetMergeOptions {
@@ -38,7 +54,7 @@ export function mergeSheet(
   const lost: Conflict[] = [];
   const chooseAndNote: Choose = (conflict) => {
     const choice = choose(conflict);
-    if (choice === 'ours') lost.push(conflict);
+    if (choice !== 'theirs') lost.push(conflict);
     return choice;
   };
   const old = base === present ? base : renamed.followKeys(table, base);
@@ -63,11 +79,32 @@ export function mergeSheet(
     if (!was) taken.delete(key);
     else taken.set(key, row && column !== undefined ? patchRow(row, { [column]: storedCell(was, column) }) : was);
   }
+  const keys = rowsOf(merged.project, table).flatMap((row) => {
+    const wanted = firstKeyOf(tagOf(row) ?? '');
+    return tagOf(row) === makeTag(wanted, row.key) && !indexKeys(present).has(row.key)
+      ? [[wanted, row.key] as const]
+      : [];
+  });
   return {
+    keptApart: { keys: new Map(keys), isTypedByName },
     rows: rowsOf(merged.project, table),
     conflicts: [...merged.conflicts, ...gone.conflicts],
     missingKeys,
     removedKeys: new Set(missingKeys.filter((key) => !kept.has(key))),
     taken: [...taken.values()],
   };
+}
+
+/** Points what the other sheets of a workbook wrote at its own rows, where those were kept beside the project's. */
+export function followKeptRows(before: Project, after: Project, sheets: ReadonlyMap<string, KeptApart>): Project {
+  return [...sheets].reduce((project, [target, { keys }]) => {
+    if (keys.size === 0) return project;
+    return followMove(project, moveKeys(new Map([[target, keys]])), {
+      isLenient: true,
+      isFollowing({ table, key = '', column }) {
+        const [was, is] = [before, after].map((version) => storedCell(findRow(version, table, key) ?? {}, column));
+        return table !== target && !isSameJson(was, is) && !sheets.get(table)?.isTypedByName(key, column);
+      },
+    });
+  }, after);
 }

@@ -18,7 +18,7 @@ import { checkReading } from './check-reading.ts';
 import { importTable } from './import-table.ts';
 import { keepFormulas } from './keep-formulas.ts';
 import { forgetLiveFormulas } from './live-marks.ts';
-import { mergeSheet } from './merge-sheet.ts';
+import { followKeptRows, type KeptApart, mergeSheet } from './merge-sheet.ts';
 import { messages } from './messages.ts';
 import { isExportOf, type Origin, readOrigin, requireSoundOrigin } from './origin.ts';
 import { type FormulaOptions, finishFormulas, type Placed } from './placed.ts';
@@ -103,6 +103,7 @@ export function importPairs(
   const conflicts: Conflict[] = [];
   const placed: Placed[] = [];
   const removals = new Map<string, ReadonlySet<string>>();
+  const keptApart = new Map<string, KeptApart>();
   // Formulas are compared as they stood before any sheet came in. Only the schema moves on.
   let resolver = new Resolver(before);
   let [project, missingRows, isStale] = [before, 0, false];
@@ -162,6 +163,7 @@ export function importPairs(
     isStale ||= !isSameJson(round.base, present);
     missingRows += merged.missingKeys.length;
     removals.set(table, merged.removedKeys);
+    keptApart.set(table, merged.keptApart);
     if (merged.rows !== present) project = withRows(project, table, merged.rows);
     const isChanged = !isSameJson(merged.rows, present) || merged.removedKeys.size > 0;
     if (place && isChanged)
@@ -169,6 +171,7 @@ export function importPairs(
   }
   remarks.throwFaults(workbook.file);
   if (isStale) remarks.note(messages.stale);
+  project = followKeptRows(before, project, keptApart);
   for (const [table, keys] of removals) project = removeKeys(project, table, keys);
   project = keepFormulas(before, project, removals.keys());
   project = reuseRows(before, catchUpWithRenames(renameRedefinedColumns(before, project)));

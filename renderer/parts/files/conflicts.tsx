@@ -98,7 +98,12 @@ function ConflictDialog({ conflicts, wording, onDone }: ConflictDialogProps) {
         <tbody>
           {conflicts.slice(0, MAX_LISTED).map((conflict) => (
             <tr key={identify(conflict)}>
-              <th title={conflict.address}>{t(describePlace(getResolver(), conflict.address))}</th>
+              <th title={conflict.address}>
+                {t(describePlace(getResolver(), conflict.address))}
+                {canKeepBoth(conflict) && (
+                  <div className="muted">{t(messages.sharedKey({ key: (conflict.ours as Row).key }))}</div>
+                )}
+              </th>
               {SIDES.map((side) => (
                 <td key={side}>{pick(conflict, side, describeSide(conflict, side))}</td>
               ))}

@@ -115,6 +115,7 @@ export const messages = defineMessages({
   bothRows: ['Two rows, one key', '两行同键'],
   keepBoth: ['Keep both', '两行都保留'],
   moreConflicts: ['{count} more follow the choice at the top.', '另有 {count} 项将按顶部的选择处理。'],
+  sharedKey: ['Both rows have the key “{key}”', '两行的键都是“{key}”'],
   keepChosen: ['Keep these', '保留所选'],
   damagedBanner: [
     'Idlewright will not save over it, and reads it again as soon as it is mended.',

@@ -2,6 +2,8 @@ import { expect } from 'vitest';
 import { patchRows } from '#core/engine/edits/rows.ts';
 import { formatAddress, parseAddress } from '#core/engine/project/address.ts';
 import { findRow, type Project, type Row, rowsOf } from '#core/engine/project/project.ts';
+import { renameColumn } from '#core/engine/references/rename.ts';
+import { addColumn } from '#core/engine/references/schema-edits.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { createDice, playHistory } from '#core/testing/histories.ts';
 import { buildProject } from '#core/testing/projects.ts';
@@ -30,7 +32,16 @@ export function makeBranches(seed: number): [Project, Project, Project] {
     const write = (project: Project, row: Row) => patchRows(project, 'tools', [[row.key, { [author]: row.name }]]);
     const point = (project: Project, row: Row) =>
       patchRows(project, author, [['ab'[dice(2)] as string, { tool: row.key }]]);
-    return playHistory(base, { table: 'tools', dice, steps: 8, author, edits: [write, write, point, point, point] });
+    const played = playHistory(base, {
+      table: 'tools',
+      dice,
+      steps: 8,
+      author,
+      edits: [write, write, point, point, point],
+    });
+    if (author === 'theirs' || dice(4) > 0) return played;
+    const renamed = renameColumn(played, 'tools', 'theirs', 'other');
+    return dice(2) === 0 ? renamed : addColumn(renamed, 'tools', 'theirs', {});
   };
   return [base, branch('ours'), branch('theirs')];
 }
@@ -45,19 +56,26 @@ export function expectNothingAstray([base, ...sides]: readonly Project[], merged
   for (const field of ['key', 'name']) expect(new Set(tools.map((row) => row[field])).size, label).toBe(tools.length);
   for (const [at, author] of SIDES.entries()) {
     const [side, other] = [sides[at] as Project, sides[1 - at]];
+    const column = String(findRow(merged, 'columns', `tools_${author}`)?.name);
+    const isNameDoubted = rowsOf(merged, 'columns').some(
+      ({ key, name }) => name === author && doubts.includes(`columns.${key}.name`),
+    );
     const isDeleted = (name: unknown) => !!findByName(base, name) && !findByName(other, name);
     for (const row of rowsOf(side, 'tools')) {
       const found = findByName(merged, row.name);
       if (isDeleted(row.name) && row[author] === undefined && !found) continue;
       expect(found, `${label}: ${row.name}`).toBeDefined();
-      expect(found?.[author], `${label}: ${row.name}`).toBe(row[author]);
+      expect(found?.[column] ?? (isNameDoubted ? found?.[author] : undefined), `${label}: ${row.name}`).toBe(
+        row[author],
+      );
       if (isDeleted(row.name)) expect(conflicts, label).toContain(`tools.${found?.key}`);
     }
     for (const { key, tool } of rowsOf(side, author)) {
       const meant = findRow(side, 'tools', String(tool))?.name;
-      if (!findByName(merged, meant) || doubts.includes(`${author}.${key}.tool`)) continue;
+      if (tool === undefined || doubts.includes(`${author}.${key}.tool`)) continue;
+      // A reference to a row that is gone must mean none, which is an error.
       const found = findRow(merged, 'tools', String(findRow(merged, author, key)?.tool));
-      expect(found?.name, `${label}: ${author}.${key}`).toBe(meant);
+      expect(found?.name, `${label}: ${author}.${key}`).toBe(findByName(merged, meant)?.name);
     }
   }
 }
