@@ -6,7 +6,7 @@ import { schemaOf } from '#core/engine/systems/schema.ts';
 import { buildProject, readSample } from '#core/testing/projects.ts';
 import { planImport } from './plan-import.ts';
 import { detectSheetEncoding, readWorkbook } from './read-workbook.ts';
-import { exportWorkbook, importFile, importRows } from './testing/files.ts';
+import { buildXlsx, editPart, exportWorkbook, importFile, importRows } from './testing/files.ts';
 import { stemOf } from './workbook.ts';
 
 // A case is a file and, under the same name, a .json that gives its right reading:
@@ -69,4 +69,16 @@ test('a cost of sixteen digits is unchanged by a spreadsheet’s rounding, but a
   expect(importRows(project, 'key,cost,code\na,1369602500991410,1234567890123450')).toEqual([
     { key: 'a', cost: 1369602500991408, code: 1234567890123450 },
   ]);
+});
+
+test('under a heading with a percent sign, a cell that is shown as a percentage is not divided again', () => {
+  const { project } = importFile(buildProject({}, {}, []), 'key,bonus,tax\na,1%,1%');
+  const plain = buildXlsx({
+    S: [
+      ['key', 'Bonus (%)', 'Tax (%)'],
+      ['a', '<c s="1"><v>8</v></c>', 2.5],
+    ],
+  });
+  const shown = editPart(plain, 'xl/styles.xml', (xml) => xml.replace('formatCode="0000"', 'formatCode="0%"'));
+  expect(importRows(project, shown)).toEqual([{ key: 'a', bonus: 8, tax: 0.025 }]);
 });

@@ -10,7 +10,7 @@ import type { Reading } from './reading.ts';
 import type { Remarks } from './remarks.ts';
 import { isShortenedFrom, type Shown } from './shown.ts';
 import { holdsNumbers, isAsWritten, isSameValue, readValue, Unreadable, type ValueContext } from './values.ts';
-import { placeName, type Workbook, wordsOf } from './workbook.ts';
+import { formatAt, placeName, type Workbook, wordsOf } from './workbook.ts';
 
 export interface CellOptions {
   readonly decimalMark?: DecimalMark;
@@ -70,6 +70,7 @@ export function createCellReader(
   const isSettings = isSingleTable(reading.table);
   const findFactor = (row: number, at: number, column: Column) => {
     if (!isSettings) return factors.get(at);
+    if (formatAt(sheet, row, at) === 'percent') return undefined;
     // A setting has its unit beside its name.
     const words = wordsOf(sheet.rows[row]?.[reading.keyColumn ?? 0]);
     return findHeadingFactor({ words }, column, () => [sheet.rows[row]?.[at]]);

@@ -20,8 +20,6 @@ const SHARES: readonly (readonly [RegExp, number])[] = [
   [/^(‰|千分比)$/, 0.001],
   [/^(‱|bps?|万分比)$/i, 0.0001],
 ];
-/** A cell that Excel shows as 250% holds 2.5, so only a larger number is surely a count of hundredths. */
-const MOST_SHOWN_AS_PERCENT = 5;
 const BARE_NUMBER = /^[^\p{L}%:]*(e[+-]?\d+)?$/iu;
 
 /** "Cook time (min)" has the stem "Cook time" and the remark "min". A closing % needs no bracket. */
@@ -61,9 +59,7 @@ export function chooseFactor(remark: string, column: CellFormat, readCells: () =
   if (factor === 1) return 1;
   const bare = readCells().filter(isBareNumber);
   const isPastShare = (cell: SheetCell) =>
-    typeof cell === 'number'
-      ? Math.abs(cell) >= MOST_SHOWN_AS_PERCENT
-      : Math.abs(readNumber(wordsOf(cell), '.') ?? readNumber(wordsOf(cell), ',') ?? 0) >= 1;
+    Math.abs(readNumber(wordsOf(cell), '.') ?? readNumber(wordsOf(cell), ',') ?? 0) >= 1;
   return (factor === 0.01 ? bare.some(isPastShare) : bare.length > 0) ? factor : 1;
 }
 

@@ -215,6 +215,9 @@ function readColumns(project: Project, pair: Pairing, options: ReadingOptions): 
   }
   const columns = mapped.columns.map((column): MappedColumn => {
     const { index, definition, isChosen } = column;
+    // A cell that shows 250% holds 2.5 already, whatever its heading says.
+    if (column.factor && dataRows.some((row) => formatAt(sheet, row, index) === 'percent'))
+      return { ...column, factor: undefined };
     const isPercent = (row: number) =>
       typeof sheet.rows[row]?.[index] !== 'number' || formatAt(sheet, row, index) === 'percent';
     const isPlain = !isChosen && !definition?.unit && (definition?.type === 'number' || definition?.type === 'integer');
