@@ -1,11 +1,10 @@
 import { isSingleTable } from '#core/engine/project/address.ts';
-import { canHaveOwnColumns } from '#core/engine/systems/schema.ts';
+import { canHaveOwnColumns, type Schema } from '#core/engine/systems/schema.ts';
 import { LEFT_OUT, type MappedColumn, NEW_COLUMN, NEW_COLUMN_TYPES, VALUE_COLUMN } from '#core/tools/sheets/mapping.ts';
 import { columnLetters } from '#core/tools/sheets/workbook.ts';
 import type { Option } from '#renderer/base/controls/buttons.tsx';
 import { Select } from '#renderer/base/controls/fields.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
-import { useResolver } from '#renderer/base/state/project.ts';
 import { messages, typeNames } from './messages.ts';
 import type { ImportChoices, SheetView } from './sheets.job.ts';
 
@@ -17,15 +16,18 @@ function findChoice({ target, definition }: MappedColumn): string {
 }
 
 interface ColumnMappingProps {
+  schema: Schema;
   view: SheetView;
+  /** The view's columns are the sheet's rows, and are named so. */
+  isSideways?: boolean;
   choices: ImportChoices;
   onChange(changed: ImportChoices): void;
 }
 
 /** The top of the sheet as Excel shows it, with where each column goes above it. */
-export function ColumnMapping({ view, choices, onChange }: ColumnMappingProps) {
+export function ColumnMapping({ schema, view, isSideways, choices, onChange }: ColumnMappingProps) {
   const { sheet, table, header, columns, keyColumn, sample } = view;
-  const described = useResolver().schema.tables.get(table);
+  const described = schema.tables.get(table);
   const own = [...(described?.columns.values() ?? [])].map(({ name, label }) => ({ value: name, label }));
   const added = TYPE_NAMES.map((name) => ({
     value: NEW_COLUMN + name,
@@ -51,15 +53,16 @@ export function ColumnMapping({ view, choices, onChange }: ColumnMappingProps) {
             <td />
             {columns.map((column) => {
               const letters = columnLetters(column.index);
+              const shown = isSideways ? String(column.index + 1) : letters;
               return (
                 <th key={letters} scope="col">
                   <div className="row">
-                    <span className="grow">{letters}</span>
+                    <span className="grow">{shown}</span>
                     <label className="checkbox">
                       <input
                         type="radio"
                         name="key-column"
-                        aria-label={t(messages.matchBy({ letters }))}
+                        aria-label={t(messages.matchBy({ letters: shown }))}
                         checked={letters === (choices.key ?? key)}
                         onChange={() => onChange({ sheet, key: letters })}
                       />
@@ -67,7 +70,7 @@ export function ColumnMapping({ view, choices, onChange }: ColumnMappingProps) {
                     </label>
                   </div>
                   <Select
-                    label={messages.columnGoesTo({ letters })}
+                    label={messages.columnGoesTo({ letters: shown })}
                     value={findChoice(column)}
                     options={listOptions(column)}
                     onChange={(to) => onChange({ sheet, key, mapping: { ...choices.mapping, [letters]: to } })}
@@ -80,7 +83,7 @@ export function ColumnMapping({ view, choices, onChange }: ColumnMappingProps) {
         <tbody>
           {sample.map(({ row, isData, cells }) => (
             <tr key={row} className={row === header.namesRow ? 'names' : isData ? '' : 'unused'}>
-              <th scope="row">{row + 1}</th>
+              <th scope="row">{isSideways ? columnLetters(row) : row + 1}</th>
               {columns.map((column, at) => (
                 <td key={column.index} className={isUsed(column) ? '' : 'unused'} title={cells[at]}>
                   {cells[at]}

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { EmptyState } from '#renderer/base/controls/layout.tsx';
 import { useProjectStore } from '#renderer/base/state/project.ts';
 import { notify, reportError } from '#renderer/base/state/toasts.ts';
-import { importFile } from './import-dialog.tsx';
+import { importFile, startFromFile } from './import-file.tsx';
 import { messages } from './messages.ts';
 
 export const SHEET_EXTENSIONS = ['.xlsx', '.xlsm', '.csv', '.tsv', '.txt'];
@@ -11,11 +11,12 @@ export const SHEET_EXTENSIONS = ['.xlsx', '.xlsm', '.csv', '.tsv', '.txt'];
 /** The last two cannot be read, but the reader says what to do about them. */
 const DROPPED = new RegExp(`(${[...SHEET_EXTENSIONS, '.xls', '.ods'].join('|').replaceAll('.', '\\.')})$`, 'i');
 
+const hasProject = () => useProjectStore.getState().folder !== undefined;
+
 async function importDropped(files: readonly File[]): Promise<void> {
   const sheets = files.filter(({ name }) => DROPPED.test(name));
-  if (useProjectStore.getState().folder === undefined) notify(messages.openFirst);
-  else if (sheets.length === 0) notify(messages.notDroppable);
-  else for (const file of sheets) await importFile(file).catch(reportError);
+  if (sheets.length === 0) notify(messages.notDroppable);
+  for (const file of sheets) await (hasProject() ? importFile : startFromFile)(file).catch(reportError);
 }
 
 /** Takes files dropped anywhere in the window, unless what they fall on has taken them. */
@@ -42,7 +43,7 @@ export function DropTarget() {
   return (
     isOver && (
       <div className="import-drop">
-        <EmptyState icon={FileSpreadsheet} title={messages.dropTitle} hint={messages.importHint} />
+        <EmptyState icon={FileSpreadsheet} title={messages.dropTitle} hint={hasProject() ? messages.importHint : messages.startDropHint} />
       </div>
     )
   );

@@ -12,7 +12,6 @@ export const messages = defineMessages({
   reading: ['Reading the file…', '正在读取文件…'],
   dropTitle: ['Drop an xlsx, CSV or TSV file to import it', '拖放 xlsx、CSV 或 TSV 文件以导入'],
   notDroppable: ['Only xlsx, CSV and TSV files can be dropped here.', '这里只能拖放 xlsx、CSV 和 TSV 文件。'],
-  openFirst: ['Open or create a project first, then drop the file again.', '请先打开或新建项目，再拖入文件。'],
   sheet: ['Sheet', '工作表'],
   matchingSheets: ['All that match a table', '所有与表对应的工作表'],
   into: ['Into', '导入到'],
@@ -52,6 +51,14 @@ export const messages = defineMessages({
     '将添加 {added} 行，修改 {changed} 行，删除 {removed} 行',
   ],
   nothingChanges: ['Nothing would change.', '没有需要更改的内容。'],
+  startCommand: ['Start from a workbook…', '从工作簿开始…'],
+  startTitle: ['Start from {file}', '从 {file} 开始'],
+  startHint: [
+    'Import makes the project “{name}” in {folder}.',
+    '点击“导入”后，将在 {folder} 中新建项目“{name}”。',
+  ],
+  startDropHint: ['It starts a new project.', '将用它新建一个项目。'],
+  started: ['The project is in {folder}.', '项目位于 {folder}。'],
 
   exportCommand: ['Export a spreadsheet…', '导出表格…'],
   exportTitle: ['Export a spreadsheet', '导出表格'],

@@ -1,15 +1,16 @@
 import { ENCODINGS } from '#core/tools/sheets/decode.ts';
 import { Field, NumberInput, Select } from '#renderer/base/controls/fields.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
-import { useResolver } from '#renderer/base/state/project.ts';
+import type { Schema } from '#core/engine/systems/schema.ts';
+import { TargetFields } from './target-fields.tsx';
 import { messages } from './messages.ts';
 import type { ImportChoices, ImportPreview } from './sheets.job.ts';
 
-/** No table or sheet can have these names. */
-const NEW_TABLE = '*';
+/** No sheet can have this name. */
 const GUESSED = '';
 
 export interface ChoiceFieldsProps {
+  schema: Schema;
   preview: ImportPreview;
   choices: ImportChoices;
   onChange(changed: ImportChoices): void;
@@ -19,17 +20,12 @@ export interface ChoiceFieldsProps {
 const FRESH_COLUMNS: ImportChoices = { mapping: undefined, key: undefined };
 const FRESH_HEADER: ImportChoices = { ...FRESH_COLUMNS, headerRow: undefined, firstRow: undefined };
 
-export function SourceFields({ preview: { sheets, views, text }, choices, onChange }: ChoiceFieldsProps) {
-  const { tables } = useResolver().schema;
+export function SourceFields({ schema, preview, choices, onChange }: ChoiceFieldsProps) {
+  const { sheets, views } = preview;
   const view = views.length === 1 ? views[0] : undefined;
   const sheet = choices.sheet ?? view?.sheet;
   const table = choices.table ?? view?.table ?? '';
   const isOneSheet = sheets.length > 0 && (views.length <= 1 || choices.sheet !== undefined);
-  const findFreeName = () => {
-    let turn = 1;
-    while (tables.has(`table${turn}`)) turn++;
-    return `table${turn}`;
-  };
   return (
     <div className="import-fields">
       {sheets.length > 1 && (
@@ -47,29 +43,7 @@ export function SourceFields({ preview: { sheets, views, text }, choices, onChan
       )}
       {isOneSheet && (
         <>
-          <Field label={messages.into}>
-            <Select
-              label={messages.into}
-              value={tables.has(table) ? table : NEW_TABLE}
-              options={[
-                { value: NEW_TABLE, label: messages.newTable },
-                ...[...tables.values()].map(({ name, label }) => ({ value: name, label })),
-              ]}
-              onChange={(name) =>
-                onChange({ ...FRESH_COLUMNS, sheet, table: name === NEW_TABLE ? findFreeName() : name })
-              }
-            />
-          </Field>
-          {!tables.get(table) && (
-            <Field label={messages.tableName}>
-              <input
-                key={view?.sheet}
-                className="input"
-                value={table}
-                onChange={({ target }) => onChange({ sheet, table: target.value })}
-              />
-            </Field>
-          )}
+          <TargetFields key={sheet} schema={schema} table={table} onChange={(name) => onChange({ ...FRESH_COLUMNS, sheet, table: name })} />
           <Field label={messages.headerRow}>
             <NumberInput
               isInteger
@@ -88,6 +62,15 @@ export function SourceFields({ preview: { sheets, views, text }, choices, onChan
           </Field>
         </>
       )}
+      <FormatFields preview={preview} choices={choices} onChange={onChange} />
+    </div>
+  );
+}
+
+/** How the file's numbers and letters are written. */
+export function FormatFields({ preview: { sheets, text }, choices, onChange }: Omit<ChoiceFieldsProps, 'schema'>) {
+  return (
+<>
       {sheets.length > 0 && (
         <Field label={messages.decimalMark}>
           <Select
@@ -115,6 +98,6 @@ export function SourceFields({ preview: { sheets, views, text }, choices, onChan
           />
         </Field>
       )}
-    </div>
-  );
+</>
+);
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { createProject, listStarterSystems } from '#core/engine/edits/systems.ts';
+import type { Project } from '#core/engine/project/project.ts';
 import { listSystems } from '#core/engine/systems/catalog.ts';
 import type { FolderContents } from '#core/tools/host/contract.ts';
 import { parseFolder, toTextFiles } from '#core/tools/host/disk-project.ts';
@@ -56,6 +57,11 @@ export async function openSample(sample: string, name: string, parent: string): 
     host.call('createProject', { parent, name, from: { sample }, numberIfTaken: true }),
   );
   notify(messages.copyMade({ folder }));
+}
+
+/** Makes a folder for a project and opens it. A name that is taken gets a number. Gives the folder. */
+export function openNewProject(project: Project, place: Place): Promise<string> {
+  return switchTo(() => host.call('createProject', { ...place, from: { files: toTextFiles(project) }, numberIfTaken: true }));
 }
 
 function NewProjectDialog({ onDone }: { onDone(): void }) {

@@ -92,6 +92,7 @@ export function Welcome() {
           <p className="muted">{t(messages.tagline)}</p>
         </div>
         <CommandButton id="open-project" />
+        <CommandButton id="start-from-workbook" />
         <CommandButton id="new-project" variant="primary" />
       </header>
       <ConnectionBanner />

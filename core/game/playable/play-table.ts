@@ -1,0 +1,123 @@
+import { Failure } from '#core/base/text/failure.ts';
+import type { Language } from '#core/base/text/text.ts';
+import { createKeyMaker, keyFromName } from '#core/engine/edits/keys.ts';
+import { insertRows, patchRows } from '#core/engine/edits/rows.ts';
+import { switchSystem } from '#core/engine/edits/systems.ts';
+import { formula, type JsonObject, type Project, rowsOf } from '#core/engine/project/project.ts';
+import { deleteRows } from '#core/engine/references/delete-rows.ts';
+import { spellRow } from '#core/engine/references/respell.ts';
+import { findUses } from '#core/engine/references/uses.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { dishes, stations } from '../economy/tables.ts';
+import { addCity, addSlot } from '../progression/arrange.ts';
+import { slots } from '../progression/tables.ts';
+import { tycoonSystem } from '../tycoon/system.ts';
+import { messages } from './messages.ts';
+import { type PlayedRow, type Roles, readPlayedRows } from './roles.ts';
+
+/** A formula that is one cell's address and no more: `farms.wheat.income`, or `farms["oat field"].income`. */
+const ADDRESS = /^([\p{L}\p{N}_]+)(?:\.([\p{L}\p{N}_]+)|\["((?:[^"]|"")*)"\])\.[\p{L}\p{N}_]+$/u;
+
+/** By the key of a row of the table, the dish whose price is that row's. Formulas follow renames, so this does too. */
+function findFollowers(resolver: Resolver, table: string): Map<string, string> {
+  const followers = new Map<string, string>();
+  for (const dish of resolver.keys('dishes')) {
+    const [, from, plain, quoted = ''] = ADDRESS.exec(resolver.cell('dishes', dish, 'price')?.formula ?? '') ?? [];
+    const row = table === 'dishes' ? dish : from === table ? (plain ?? quoted.replaceAll('""', '"')) : undefined;
+    if (row !== undefined && !followers.has(row)) followers.set(row, dish);
+  }
+  return followers;
+}
+
+/** The template that plays a table already: the first in which most stations cook its rows. */
+export function findPlayingTemplate(resolver: Resolver, table: string): string | undefined {
+  const following = new Set(findFollowers(resolver, table).values());
+  return resolver.keys('templates').find((template) => {
+    const menu = resolver.keys('stations', template).map((key) => resolver.value(stations, key, 'dish') ?? '');
+    return menu.filter((dish) => following.has(dish)).length > menu.length / 2;
+  });
+}
+
+/** Value a second should rise with the tier. Among other dishes, one joins the highest tier that it is not too weak for. */
+function createTierFinder(resolver: Resolver, played: readonly PlayedRow[], following: ReadonlySet<string>) {
+  const others = resolver.rows(dishes).filter(({ key }) => !following.has(key));
+  const worthOf = ({ price, seconds }: PlayedRow) => price / seconds;
+  const ladder = [...new Set(played.map(worthOf))].sort((a, b) => a - b);
+  return (row: PlayedRow) =>
+    others.length === 0
+      ? ladder.indexOf(worthOf(row))
+      : Math.max(0, ...others.filter((dish) => dish.valuePerSecond <= worthOf(row)).map(({ tier }) => tier));
+}
+
+function writeDish(resolver: Resolver, { table, ...roles }: Roles, row: PlayedRow): JsonObject {
+  const follow = (column: string) =>
+    table === 'dishes' ? column : `${table}${spellRow(resolver, { table, key: row.key })}.${column}`;
+  const cells = {
+    name: roles.name === undefined || row.name === row.key ? row.name : formula(follow(roles.name)),
+    price: formula(follow(roles.price)),
+    cookSeconds: roles.time === undefined ? 1 : formula(follow(roles.time)),
+    // In a sum a blank counts as 0, and a cost that is typed there later is followed.
+    unlockCost: formula(follow(roles.cost) + (row.cost === null ? ' + 0' : '')),
+  };
+  const sources: JsonObject = { name: roles.name, price: roles.price, cookSeconds: roles.time, unlockCost: roles.cost };
+  return Object.fromEntries(Object.entries(cells).filter(([name]) => table !== 'dishes' || sources[name] !== name));
+}
+
+function deleteKeys(project: Project, table: string, isGone: (key: string) => boolean): Project {
+  const indexes = rowsOf(project, table).flatMap(({ key }, index) => (isGone(key) ? [index] : []));
+  return indexes.length > 0 ? deleteRows(project, table, indexes) : project;
+}
+
+/** Gives the template one station for each dish of the menu. Stations of the designer's own dishes stay. */
+function setMenu(start: Project, template: string, menu: readonly string[], dropped: ReadonlySet<string>): Project {
+  const resolver = new Resolver(start);
+  const dishOf = new Map(resolver.keys('stations', template).map((key) => [key, resolver.value(stations, key, 'dish')]));
+  const cooked = new Set(dishOf.values());
+  const makeKey = createKeyMaker(start, 'stations');
+  const added = menu.filter((dish) => !cooked.has(dish)).map((dish) => ({ key: makeKey(dish), template, dish }));
+  return deleteKeys(insertRows(start, 'stations', added), 'stations', (key) => dropped.has(dishOf.get(key) ?? ''));
+}
+
+/** A city after the last changes no slot's ID. Its multiplier is 1, so that the table's own numbers are played. */
+function placeTemplate(start: Project, template: string, cityName: string): { project: Project; slot: string } {
+  const resolver = new Resolver(start);
+  const known = resolver.keys('slots').find((key) => resolver.value(slots, key, 'template') === template);
+  if (known !== undefined) return { project: start, slot: known };
+  const city = addCity(start, cityName);
+  const priced = patchRows(city.project, 'cities', [[city.key, { mult: 1 }]]);
+  const { project, key } = addSlot(priced, { city: city.key }, template);
+  return { project, slot: key };
+}
+
+/**
+ * Makes a restaurant of a table, with dishes that follow its rows by formulas. For a table that is played already, it
+ * brings that restaurant up to date.
+ */
+export function playTable(start: Project, roles: Roles, language: Language): { project: Project; slot: string } {
+  const isOn = new Resolver(start).schema.systems.includes(tycoonSystem);
+  let project = isOn ? start : switchSystem(start, tycoonSystem, true);
+  const resolver = new Resolver(project);
+  const { played } = readPlayedRows(resolver, roles);
+  if (played.length === 0) throw new Failure(messages.noRows, { address: roles.table });
+
+  const followers = findFollowers(resolver, roles.table);
+  const findTier = createTierFinder(resolver, played, new Set(followers.values()));
+  const makeKey = createKeyMaker(project, 'dishes');
+  const menu = played.map((row) => {
+    const known = followers.get(row.key);
+    const key = known ?? makeKey(keyFromName(row.name) || row.key);
+    if (known === undefined) project = insertRows(project, 'dishes', [{ key }]);
+    project = patchRows(project, 'dishes', [[key, { ...writeDish(resolver, roles, row), tier: findTier(row) }]]);
+    return key;
+  });
+
+  const name = resolver.schema.tables.get(roles.table)?.label[language] ?? roles.table;
+  const playing = findPlayingTemplate(resolver, roles.table);
+  const template = playing ?? createKeyMaker(project, 'templates')(roles.table);
+  // The table's rows already grow from one to the next.
+  if (playing === undefined) project = insertRows(project, 'templates', [{ key: template, name, stationRatio: 1 }]);
+  const dropped = new Set([...followers.values()].filter((dish) => roles.table !== 'dishes' && !menu.includes(dish)));
+  const served = setMenu(project, template, menu, dropped);
+  const isUnused = (key: string) => dropped.has(key) && findUses(served, { table: 'dishes', key }).length === 0;
+  return placeTemplate(deleteKeys(served, 'dishes', isUnused), template, messages.city({ name })[language]);
+}
