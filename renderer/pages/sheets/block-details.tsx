@@ -51,8 +51,9 @@ interface BlockDetailsProps {
 }
 
 /** The tabs under the sheet. */
-export function BlockDetails({ book: { leftOut, formulas }, outcome, before, children, onShow }: BlockDetailsProps) {
+export function BlockDetails({ book: { leftOut }, outcome, before, children, onShow }: BlockDetailsProps) {
   const [wanted, setTab] = useState('columns');
+  const formulas = outcome?.formulas;
   const frozen = useMemo(
     () => formulas?.frozen.map(({ cell, reason }) => ({ area: spanArea(selectSpot(parseSpot(cell))), reason })),
     [formulas],
@@ -72,7 +73,7 @@ export function BlockDetails({ book: { leftOut, formulas }, outcome, before, chi
       {tab === 'columns' && children}
       {tab === 'frozen' && frozen && <PlaceList places={frozen} hint={frozen.length > 0 ? messages.frozenHint : messages.noFrozen} onShow={onShow} />}
       {tab === 'leftOut' && <PlaceList places={leftOut} hint={leftOut.length > 0 ? messages.leftOutHint : messages.noLeftOut} onShow={onShow} />}
-      {tab === 'notes' && outcome && <Notes outcome={outcome} />}
+      {tab === 'notes' && outcome && <Notes notes={outcome.notes} />}
       {tab === 'changes' && outcome && <Changes outcome={outcome} before={before} />}
     </div>
   );

@@ -40,6 +40,7 @@ export const blockMessages = defineMessages({
   changes: ['Changes', '更改'],
   notes: ['Notes ({count})', '提示（{count}）'],
   frozen: ['Frozen formulas ({count})', '冻结的公式（{count}）'],
+  frozenCell: ['The formula in {cell} is frozen: {reason}', '{cell} 的公式已冻结：{reason}'],
   noFrozen: ['No formula is frozen.', '没有公式被冻结。'],
   frozenHint: ['These keep their value, and get a note with the formula.', '这些单元格保留数值，并附有记录原公式的备注。'],
   leftOut: ['Cells left out ({count})', '略过的单元格（{count}）'],

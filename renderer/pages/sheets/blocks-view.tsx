@@ -16,7 +16,7 @@ import { firstSpotOf, holds, lastSpotOf, nameRange, selectSpot, spanArea } from 
 import { type Outline, SheetGrid } from './sheet-grid.tsx';
 import type { BookPreview, ImportOutcome } from './sheets.job.ts';
 import { findFreeName } from './target-fields.tsx';
-import type { ShownCells } from './use-import.ts';
+import type { ShownCells } from './shown-cells.ts';
 
 function labelBlock(schema: Schema, { kind, name }: Block): string {
   return kind === 'settings' ? t(messages.settings) : t(schema.tables.get(name)?.label ?? name);
@@ -49,7 +49,7 @@ export function BlocksView({ book, blocks, outcome, before, cells, children, onC
   const [chosen, setChosen] = useState(() => Math.max(0, blocks.findIndex(({ kind, isSkipped }) => kind === 'table' && !isSkipped)));
   const block = blocks[chosen];
   const [selection, setSelection] = useState(() => selectSpot(block ? firstSpotOf(block.area) : startOf(book.sheets[0]?.name)));
-  const frozen = useMemo(() => new Map(book.formulas?.frozen.map(({ cell, reason }) => [cell, reason])), [book]);
+  const frozen = useMemo(() => new Map(outcome?.formulas?.frozen.map(({ cell, reason }) => [cell, reason])), [outcome]);
   const leftOut = useMemo(() => book.leftOut.map(({ area }) => area), [book]);
   const sizeOf = (sheet: string) => book.sheets.find(({ name }) => name === sheet) ?? { name: sheet, rows: 1, columns: 1 };
 

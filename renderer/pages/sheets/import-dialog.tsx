@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Text } from '#core/base/text/text.ts';
-import type { Project } from '#core/engine/project/project.ts';
+import { type Project, rowsOf } from '#core/engine/project/project.ts';
 import { schemaOf } from '#core/engine/systems/schema.ts';
 import { Dialog } from '#renderer/base/controls/dialogs.tsx';
 import { Checkbox } from '#renderer/base/controls/fields.tsx';
@@ -13,7 +13,7 @@ import { askSides } from '#renderer/parts/files/conflicts.tsx';
 import { blockMessages } from './block-messages.ts';
 import { BlocksView } from './blocks-view.tsx';
 import { ColumnMapping } from './column-mapping.tsx';
-import { Changes, Counts, Notes, Refusal } from './import-outcome.tsx';
+import { Changes, Counts, describeFrozen, Notes, Refusal } from './import-outcome.tsx';
 import { messages } from './messages.ts';
 import type { ImportChoices, ImportOutcome } from './sheets.job.ts';
 import { type ChoiceFieldsProps, FormatFields, SourceFields } from './source-fields.tsx';
@@ -26,26 +26,29 @@ export interface Agreement {
 
 const SIDES = { title: messages.conflictTitle, ours: messages.inProject, theirs: messages.inSheet };
 
+type SwitchesProps = ChoiceFieldsProps & { before: Project };
+
 /** The options of the whole file. Each shows only where it could make a difference. */
-function Switches({ preview, choices, onChange }: Omit<ChoiceFieldsProps, 'schema'>) {
-  const { outcome, failure, book, isExported } = preview;
+function Switches({ before, preview, choices, onChange }: SwitchesProps) {
+  const { outcome, failure, book, views, isExported } = preview;
   const draw = (option: keyof ImportChoices, label: Text, applies: unknown) =>
     !!(applies || choices[option]) && (
       <Checkbox label={label} checked={!!choices[option]} onChange={(isOn) => onChange({ [option]: isOn })} />
     );
-  const hasFailed = failure || book?.outcomes.some((each) => each.failure);
+  const updates = book ? book.outcomes.some(({ isNew }) => isNew === false) : views.some(({ table }) => rowsOf(before, table).length > 0);
   return (
     <>
       {draw('removesMissing', messages.removeMissing({ count: outcome?.missingRows ?? 0 }), outcome?.missingRows)}
-      {draw('skipsUnreadable', messages.skipUnreadable, hasFailed && preview.sheets.length > 0)}
+      {draw('updatesOnly', blockMessages.updateOnly, updates)}
+{!book && draw('skipsUnreadable', messages.skipUnreadable, failure && views.length > 0)}
       {draw('overwrites', messages.overwrite, isExported)}
     </>
   );
 }
 
-function FormulaSwitch({ preview: { book }, choices, onChange }: Omit<ChoiceFieldsProps, 'schema'>) {
-  if (!book?.formulaCount) return null;
-  const { formulas, formulaCount: count } = book;
+function FormulaSwitch({ preview: { formulaCount: count, outcome }, choices, onChange }: Omit<ChoiceFieldsProps, 'schema'>) {
+  if (!count) return null;
+  const formulas = outcome?.formulas;
   return (
     <div className="row wrap">
       <Checkbox label={blockMessages.keepFormulas} checked={choices.keepsFormulas ?? true} onChange={(keepsFormulas) => onChange({ keepsFormulas })} />
@@ -57,7 +60,7 @@ function FormulaSwitch({ preview: { book }, choices, onChange }: Omit<ChoiceFiel
   );
 }
 
-function WholeSheets(fields: ChoiceFieldsProps) {
+function WholeSheets(fields: SwitchesProps) {
   const { views } = fields.preview;
   const rows = views.reduce((sum, { rowCount }) => sum + rowCount, 0);
   return (
@@ -66,6 +69,7 @@ function WholeSheets(fields: ChoiceFieldsProps) {
       {views.length === 1 && views[0] && <ColumnMapping {...fields} view={views[0]} />}
       <div className="row wrap import-switches">
         <span className="muted grow">{views.length > 0 && t(messages.found({ rows, sheets: views.length }))}</span>
+        <FormulaSwitch {...fields} />
         <Switches {...fields} />
       </div>
     </>
@@ -87,15 +91,14 @@ export function ImportDialog({ title, description, source, into, onDone }: Impor
   const { preview, before, isCurrent, settle, cells, showArea } = useImport(source, into ?? open, choices);
   const { outcome, failure, book } = preview ?? {};
   const onChange = (changed: ImportChoices) => setChoices((earlier) => ({ ...earlier, ...changed }));
-  const fields = preview && { schema: schemaOf(before), preview, choices, onChange };
+  const fields = preview && { before, schema: schemaOf(before), preview, choices, onChange };
   const conflicts = outcome?.conflicts ?? [];
   const failedBlocks = book?.outcomes.filter((each) => each.failure).length ?? 0;
   const finish = async () => {
     let settled = outcome;
     if (conflicts.length > 0) {
       const choose = await askSides(conflicts, SIDES);
-      const won = conflicts.filter((conflict) => choose?.(conflict) === 'theirs');
-      settled = choose && (await settle(new Set(won.map(({ address }) => address))));
+      settled = choose && (await settle(new Map(conflicts.map((conflict) => [conflict.address, choose(conflict)]))));
     }
     if (settled) onDone({ outcome: settled, base: before });
   };
@@ -135,7 +138,7 @@ export function ImportDialog({ title, description, source, into, onDone }: Impor
         {failure && <Refusal reason={failure} />}
         {failedBlocks > 0 && <Notice tone="warning">{t(blockMessages.failedBlocks({ count: failedBlocks }))}</Notice>}
         {conflicts.length > 0 && <Notice tone="warning">{t(messages.conflicts({ count: conflicts.length }))}</Notice>}
-        {!book && outcome && <Notes outcome={outcome} />}
+        {!book && outcome && <Notes notes={[...outcome.notes, ...describeFrozen(outcome)]} />}
         {!!outcome && outcome.newErrors > 0 && <Notice tone="warning">{t(messages.newErrors({ count: outcome.newErrors }))}</Notice>}
         {!book && outcome && (
           <>

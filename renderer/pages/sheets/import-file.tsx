@@ -33,7 +33,7 @@ async function applyImport(label: Text, { outcome, base }: Agreement): Promise<s
   // The files can change on disk while a guard is asking.
   const transform = (project: Project) =>
     project === base ? imported : mergeProjects(base, project, imported).project;
-  if (!(await edit(label, transform))) return undefined;
+  if (!(await edit(label, transform, { from: 'file' }))) return undefined;
   const address = outcome.changes.find(isDataChange)?.address;
   if (address) (isSingleTable(parseAddress(address).table) ? goTo : goToTable)(address);
   return [...imported.tables.keys()].filter((table) => rowsOf(base, table).length === 0);

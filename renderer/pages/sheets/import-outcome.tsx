@@ -5,8 +5,11 @@ import type { Project } from '#core/engine/project/project.ts';
 import { Notice } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { ChangeList } from '#renderer/parts/change-list/change-list.tsx';
+import { blockMessages } from './block-messages.ts';
 import { messages } from './messages.ts';
 import type { ImportOutcome } from './sheets.job.ts';
+
+const MAX_FROZEN_NAMED = 100;
 
 /** A message names the command line's options in brackets. Here the dialog's own fields stand for them. */
 export const withoutOptions = (message: Text) => t(message).replace(/ ?[(（]--[a-z][^()（）]*[)）]/g, '');
@@ -22,12 +25,15 @@ export function Refusal({ reason }: { reason: Text }) {
   );
 }
 
-export function Notes({ outcome: { notes } }: { outcome: ImportOutcome }) {
+/** For where there is no sheet to show them on. Each cell's note says the same. */
+export const describeFrozen = ({ formulas }: ImportOutcome) => formulas?.frozen.slice(0, MAX_FROZEN_NAMED).map(({ cell, reason }) => blockMessages.frozenCell({ cell, reason })) ?? [];
+
+export function Notes({ notes }: { notes: readonly Text[] }) {
   return (
     notes.length > 0 && (
       <Notice>
-        {notes.map((note) => (
-          <p key={note.en}>{withoutOptions(note)}</p>
+        {[...new Set(notes.map(withoutOptions))].map((note) => (
+          <p key={note}>{note}</p>
         ))}
       </Notice>
     )

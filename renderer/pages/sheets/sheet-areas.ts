@@ -1,4 +1,5 @@
 import { type Area, cellName, parseColumnLetters, type Spot } from '#core/tools/excel/areas.ts';
+import { overlaps } from '#core/tools/sheets/blocks/cut-sheet.ts';
 
 /** How far a sheet's cells reach. */
 export interface SheetSize {
@@ -26,10 +27,6 @@ export function spanArea({ anchor, cursor }: CellSelection): Area {
 export const firstSpotOf = ({ sheet, top, left }: Area): Spot => ({ sheet, row: top, column: left });
 export const lastSpotOf = ({ sheet, bottom, right }: Area): Spot => ({ sheet, row: bottom, column: right });
 export const selectSpot = (spot: Spot): CellSelection => ({ anchor: spot, cursor: spot });
-
-export function overlaps(a: Area, b: Area): boolean {
-  return a.sheet === b.sheet && a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;
-}
 
 export const holds = (area: Area, spot: Spot) => overlaps(area, spanArea(selectSpot(spot)));
 

@@ -1,10 +1,11 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type KeyboardEvent, type PointerEvent, useEffect, useRef, useState } from 'react';
 import { type Area, cellName, columnLetters, heightOf, nameSpot, type Spot, widthOf } from '#core/tools/excel/areas.ts';
+import { overlaps } from '#core/tools/sheets/blocks/cut-sheet.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { blockMessages as messages } from './block-messages.ts';
-import { type CellSelection, clampSpot, firstSpotOf, lastSpotOf, moveCursor, overlaps, type SheetSize, selectSpot, spanArea } from './sheet-areas.ts';
-import type { ShownCells } from './use-import.ts';
+import { type CellSelection, clampSpot, firstSpotOf, lastSpotOf, moveCursor, type SheetSize, selectSpot, spanArea } from './sheet-areas.ts';
+import type { ShownCells } from './shown-cells.ts';
 
 const CELL_PX = { width: 96, height: 22 };
 const NUMBERS_WIDTH_PX = 52;
