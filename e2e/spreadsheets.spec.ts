@@ -1,22 +1,26 @@
+import { existsSync, readdirSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { editPart } from '#core/tools/sheets/testing/files.ts';
+import { Grid } from './pages/grid.ts';
+import { Preview } from './pages/preview.ts';
 import { catchSavedFile, pickFromMenu } from './pages/shell.ts';
+import { buildFarmWorkbook } from './support/farm-workbook.ts';
 import { pantry, readGoods } from './support/pantry.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ project: pantry() });
 
-async function drop(page: Page, name: string, text: string) {
-  await expect(page.getByRole('grid')).toBeVisible();
+async function drop(page: Page, name: string, content: string | Uint8Array, onto = page.getByRole('grid')) {
+  await expect(onto).toBeVisible();
   const dataTransfer = await page.evaluateHandle(
     (file) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text], file.name));
+      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
       return transfer;
     },
-    { name, text },
+    { name, bytes: [...Buffer.from(content)] },
   );
-  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  await onto.dispatchEvent('drop', { dataTransfer });
 }
 
 test('a designer drops an untidy file, corrects the guesses, imports it and undoes that in one step @core', async ({
@@ -68,4 +72,74 @@ test('a workbook comes back from a colleague after the project has moved on', as
   await expect(page.getByRole('grid')).toContainText('35');
   await page.keyboard.press('ControlOrMeta+S');
   await expect.poll(() => readGoods(app).map(({ price }) => price)).toEqual([35, 11, 40, 20]);
+});
+
+test('blocks are redrawn, added, renamed and skipped, and come in as one undo step', async ({ page }) => {
+  const dialog = page.getByRole('dialog');
+  const cell = (name: string) => dialog.locator(`[data-cell="${name}"]`);
+  const block = (range: string) => dialog.getByRole('radio', { name: range });
+  await drop(page, 'Farm.xlsx', buildFarmWorkbook());
+  await block('Farms!A3:E8').check();
+  await dialog.locator('.sheet-corner.last').dragTo(cell('D7'), { force: true });
+  await expect(block('Farms!A3:D7')).toHaveAccessibleName(/4 rows/);
+  const range = dialog.getByRole('textbox', { name: 'Range' });
+  await range.fill('a3-d6');
+  await range.press('Enter');
+  await expect(dialog.getByRole('alert')).toHaveText('Write a range as A3:F20.');
+  await range.fill('a3:d6');
+  await range.press('Enter');
+  await dialog.getByRole('textbox', { name: 'Table name' }).fill('crops');
+
+  await dialog.getByRole('button', { name: 'Frozen formulas' }).click();
+  await dialog.getByRole('button', { name: 'Levels!B7' }).click();
+  await expect(dialog.locator('.sheet-bar')).toContainText('=INDIRECT("B6")+1100');
+  await block('Levels!A1:B7').check();
+  await dialog.getByRole('button', { name: 'Skip', exact: true }).click();
+  await dialog.getByRole('application').focus();
+  for (const key of ['Shift+ArrowRight', 'Shift+ArrowDown', 'Shift+ArrowDown']) await page.keyboard.press(key);
+  await dialog.getByRole('button', { name: 'Add as a block' }).click();
+  await expect(block('Levels!A1:B3')).toHaveAccessibleName(/2 rows/);
+  await expect(dialog.getByRole('status')).toContainText('5 to add');
+  await dialog.getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'Play it…' })).toBeVisible();
+  const made = page.getByRole('navigation').getByText(/^(crops|table1)$/i);
+  await expect(made).toHaveCount(2);
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(made).toHaveCount(0);
+});
+
+test.describe('from the welcome screen', () => {
+  test.use({ project: null });
+
+  test('a workbook becomes a game, and one of its constants moves its columns and the curve @core', async ({
+    app,
+    page,
+  }) => {
+    const [dialog, grid, preview] = [page.getByRole('dialog'), new Grid(page), new Preview(page)];
+    const { projectsFolder } = app.workspace;
+    const listProjects = () => (existsSync(projectsFolder) ? readdirSync(projectsFolder) : []);
+    const dropWorkbook = () => drop(page, 'Farm.xlsx', buildFarmWorkbook(), page.locator('.welcome'));
+    await dropWorkbook();
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
+    expect(listProjects()).toEqual([]);
+
+    await dropWorkbook();
+    await expect(dialog).toContainText('20 of 21 kept');
+    await dialog.getByRole('button', { name: 'Import', exact: true }).click();
+    await dialog.getByRole('button', { name: 'Play', exact: true }).click();
+    expect(listProjects()).toEqual(['Farm']);
+    await expect(page.getByTestId('problem-summary')).toContainText('No problems');
+    await expect(grid.cell('Apples', 'Income')).toHaveText('320');
+    const income = await preview.read('Income');
+    const curve = await preview.curve().getAttribute('d');
+
+    await page.locator('nav [data-page="settings"]').click();
+    await page.getByRole('textbox', { name: 'Yield share' }).fill('0.75');
+    await page.keyboard.press('Enter');
+    await expect.poll(async () => (await preview.read('Income')) / income).toBeCloseTo(1.5);
+    await expect(preview.curve()).not.toHaveAttribute('d', curve ?? '');
+    await grid.open('Farms');
+    await expect(grid.cell('Apples', 'Income')).toHaveText('480');
+    await expect(grid.cell('Apples', 'incomePerSecond')).toHaveText('120');
+  });
 });

@@ -5,10 +5,13 @@ import { MARKS_FIELD } from '#core/engine/project/marks.ts';
 import { messages as controls } from '#renderer/base/controls/messages.ts';
 import { messages as changes } from '#renderer/pages/changes/messages.ts';
 import { messages as gates } from '#renderer/pages/gates/messages.ts';
+import { messages as sheets } from '#renderer/pages/sheets/messages.ts';
+import { playMessages } from '#renderer/pages/sheets/play-messages.ts';
 import { messages as templates } from '#renderer/pages/templates/messages.ts';
 import { messages as tuning } from '#renderer/pages/tuning/messages.ts';
 import { messages as files } from '#renderer/parts/files/messages.ts';
 import { catchSavedFile } from '../pages/shell.ts';
+import { buildFarmWorkbook } from '../support/farm-workbook.ts';
 import { POPOVER, startTour } from '../support/overlay-tour.ts';
 
 // Each is photographed into test-results/screens. The smallest window is where a dialog fails to fit.
@@ -99,6 +102,19 @@ describe.for(LOOKS)('in $theme $language at $width × $height', { concurrent: tr
     await see('replace', '.grid-find');
     await run('Source view');
     await see('source', '.source-pane:has(.view-line)');
+    expect(faults).toEqual([]);
+  });
+
+  test('the way from a workbook to a game is sound', { concurrent: false }, async ({ expect, onTestFinished }) => {
+    const { page, faults, press, see, chooseFile } = await startTour(look, onTestFinished);
+    await chooseFile('Start from a workbook…', 'Farm.xlsx', buildFarmWorkbook());
+    await page.locator('[data-cell="A4"]:not(:empty)').waitFor();
+    for (const [at, tab] of (await page.locator('.block-details > .tabs button').all()).entries())
+      await tab.click().then(() => see(`import-blocks-${at}`));
+    await press(sheets.import);
+    await see('play-table', '.dialog:has(.play-rows)');
+    await press(playMessages.play);
+    await page.locator('.series-income path').first().waitFor({ state: 'attached' });
     expect(faults).toEqual([]);
   });
 

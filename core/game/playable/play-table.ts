@@ -71,7 +71,9 @@ function deleteKeys(project: Project, table: string, isGone: (key: string) => bo
 /** Gives the template one station for each dish of the menu. Stations of the designer's own dishes stay. */
 function setMenu(start: Project, template: string, menu: readonly string[], dropped: ReadonlySet<string>): Project {
   const resolver = new Resolver(start);
-  const dishOf = new Map(resolver.keys('stations', template).map((key) => [key, resolver.value(stations, key, 'dish')]));
+  const dishOf = new Map(
+    resolver.keys('stations', template).map((key) => [key, resolver.value(stations, key, 'dish')]),
+  );
   const cooked = new Set(dishOf.values());
   const makeKey = createKeyMaker(start, 'stations');
   const added = menu.filter((dish) => !cooked.has(dish)).map((dish) => ({ key: makeKey(dish), template, dish }));

@@ -22,7 +22,9 @@ function addOwn(start, table, names, rows) {
   return insertRows(names.reduce(define, addTable(start, table)), table, rows);
 }
 function farm(rows = FARMS, start = buildProject({})) {
-  const boosted = patchRows(defineColumn(start, 'settings', 'boost', { type: 'number' }), 'settings', [['', { boost: 1 }]]);
+  const boosted = patchRows(defineColumn(start, 'settings', 'boost', { type: 'number' }), 'settings', [
+    ['', { boost: 1 }],
+  ]);
   return addOwn(boosted, 'farms', ['title', 'costGrowth', 'cost', 'cycle', 'income'], rows);
 }
 const play = (project, roles = ROLES) => playTable(project, roles, 'en').project;
@@ -56,7 +58,9 @@ describe('playing a table', () => {
     expect(listProblems(project)).toEqual([]);
     const boosted = patchRows(project, 'settings', [['', { boost: 3 }]]);
     expect(readMenu(boosted)[0]).toBe('Wheat 6 1 4');
-    const [before, after] = [project, boosted].map((each) => simulateCampaign(new Resolver(each), { policy: 'active' }));
+    const [before, after] = [project, boosted].map((each) =>
+      simulateCampaign(new Resolver(each), { policy: 'active' }),
+    );
     expect(after.seconds).not.toBe(before.seconds);
   });
 
@@ -90,7 +94,9 @@ describe('playing a table', () => {
     const first = play(farm());
     expect(play(first)).toBe(first);
     const pruned = removeRows(renameRow(first, 'farms', 'wheat', 'spelt'), 'farms', ({ key }) => key === 'oat field');
-    const second = play(insertRows(pruned, 'farms', [{ key: 'corn', title: 'Corn', income: 900, cycle: 9, cost: 8000 }]));
+    const second = play(
+      insertRows(pruned, 'farms', [{ key: 'corn', title: 'Corn', income: 900, cycle: 9, cost: 8000 }]),
+    );
     expect(readMenu(second)).toEqual(['Wheat 2 1 4', 'Rye 54 6 720', 'Corn 900 9 8000']);
     expect(read(second, 'stations', 'dish')).toEqual(['Wheat', 'Rye', 'Corn']);
     expect(read(second, 'slots', 'id')).toEqual(['1']);
@@ -102,7 +108,9 @@ describe('playing a table', () => {
     const after = play(before);
     expect(read(after, 'slots', 'id', 'template')).toEqual(['1 Stand', '101 farms']);
     expect(read(after, 'cities', 'mult')).toEqual(['1', '1']);
-    const [was, is] = [before, after].map((each) => simulateCampaign(new Resolver(each), { policy: 'active' }).slots[0]);
+    const [was, is] = [before, after].map(
+      (each) => simulateCampaign(new Resolver(each), { policy: 'active' }).slots[0],
+    );
     expect(is.seconds).toBe(was.seconds);
     expect(listProblems(after).filter((problem) => !problem.startsWith('warning templates.'))).toEqual([]);
   });

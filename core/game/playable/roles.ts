@@ -35,7 +35,12 @@ export const MAX_PLAYED_ROWS = 100;
 
 /** For each role, the words of its heading, the surest first. */
 const WORDS = {
-  price: [/income|revenue|profit|earn|payout|收入|收益|产出|利润/, /sell|sale|售价/, /yield|output|product|产量/, /price|value|价/],
+  price: [
+    /income|revenue|profit|earn|payout|收入|收益|产出|利润/,
+    /sell|sale|售价/,
+    /yield|output|product|产量/,
+    /price|value|价/,
+  ],
   time: [/time|duration|cycle|时间|时长|周期|耗时/, /sec(ond)?s?\b|秒/],
   cost: [/unlock|解锁/, /cost|成本|费用|花费|消耗/, /buy|price|价/],
   name: [/name|名/, /./],
@@ -119,7 +124,11 @@ export function readPlayedRows(resolver: Resolver, roles: Roles): { played: Play
       return null;
     };
     const name = String(cellOf(roles.name)?.value || key);
-    const [price, seconds, cost] = [read(roles.price), read(roles.time), read(roles.cost, { mayBeFree: played.length === 0 })];
+    const [price, seconds, cost] = [
+      read(roles.price),
+      read(roles.time),
+      read(roles.cost, { mayBeFree: played.length === 0 }),
+    ];
     const [reason] = reasons;
     if (reason) unplayed.push({ key, name, reason });
     else if (played.length === MAX_PLAYED_ROWS) {

@@ -20,7 +20,12 @@ interface Place {
 /** Cells with a reason, each leading to its place on the sheet. */
 function PlaceList({ places, hint, onShow }: { places: readonly Place[]; hint: Text; onShow(area: Area): void }) {
   const scroller = useRef<HTMLDivElement>(null);
-  const list = useVirtualizer({ count: places.length, getScrollElement: () => scroller.current, estimateSize: () => ROW_HEIGHT_PX, overscan: 8 });
+  const list = useVirtualizer({
+    count: places.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT_PX,
+    overscan: 8,
+  });
   return (
     <>
       <p className="muted">{t(hint)}</p>
@@ -29,7 +34,13 @@ function PlaceList({ places, hint, onShow }: { places: readonly Place[]; hint: T
           {list.getVirtualItems().map(({ index, start, size }) => {
             const { area, reason } = places[index] as Place;
             return (
-              <button key={index} type="button" style={{ top: start, height: size }} title={withoutOptions(reason)} onClick={() => onShow(area)}>
+              <button
+                key={index}
+                type="button"
+                style={{ top: start, height: size }}
+                title={withoutOptions(reason)}
+                onClick={() => onShow(area)}
+              >
                 <span className="clip">{`${area.sheet}!${nameRange(area)}`}</span>
                 <span className="clip">{withoutOptions(reason)}</span>
               </button>
@@ -71,8 +82,16 @@ export function BlockDetails({ book: { leftOut }, outcome, before, children, onS
     <div className="block-details">
       <Segmented look="tabs" label={messages.details} value={tab} options={tabs} onChange={setTab} />
       {tab === 'columns' && children}
-      {tab === 'frozen' && frozen && <PlaceList places={frozen} hint={frozen.length > 0 ? messages.frozenHint : messages.noFrozen} onShow={onShow} />}
-      {tab === 'leftOut' && <PlaceList places={leftOut} hint={leftOut.length > 0 ? messages.leftOutHint : messages.noLeftOut} onShow={onShow} />}
+      {tab === 'frozen' && frozen && (
+        <PlaceList places={frozen} hint={frozen.length > 0 ? messages.frozenHint : messages.noFrozen} onShow={onShow} />
+      )}
+      {tab === 'leftOut' && (
+        <PlaceList
+          places={leftOut}
+          hint={leftOut.length > 0 ? messages.leftOutHint : messages.noLeftOut}
+          onShow={onShow}
+        />
+      )}
       {tab === 'notes' && outcome && <Notes notes={outcome.notes} />}
       {tab === 'changes' && outcome && <Changes outcome={outcome} before={before} />}
     </div>

@@ -6,7 +6,7 @@ import { Segmented } from '#renderer/base/controls/buttons.tsx';
 import { Checkbox, Field, NumberInput } from '#renderer/base/controls/fields.tsx';
 import { blockMessages as messages } from './block-messages.ts';
 import { messages as shared } from './messages.ts';
-import { clampSpot, lastSpotOf, firstSpotOf, nameRange, type SheetSize, spanArea } from './sheet-areas.ts';
+import { clampSpot, firstSpotOf, lastSpotOf, nameRange, type SheetSize, spanArea } from './sheet-areas.ts';
 import type { SheetView } from './sheets.job.ts';
 import { findFreeName, TargetFields } from './target-fields.tsx';
 
@@ -14,7 +14,10 @@ import { findFreeName, TargetFields } from './target-fields.tsx';
 export const redrawBlock = (block: Block, area: Area): Block => ({
   ...block,
   area,
-  corrections: (['sheet', 'top', 'left', 'right'] as const).every((side) => area[side] === block.area[side]) && !block.isSideways ? block.corrections : undefined,
+  corrections:
+    (['sheet', 'top', 'left', 'right'] as const).every((side) => area[side] === block.area[side]) && !block.isSideways
+      ? block.corrections
+      : undefined,
 });
 
 /** Takes effect on Enter or on leaving, since on the way to A3:F20 it reads A3 and A3:F2. */
@@ -23,7 +26,9 @@ function RangeField({ area, size, onChange }: { area: Area; size: SheetSize; onC
   const typed = entry?.of === area ? entry.typed : undefined;
   const parsed = parseArea((typed ?? nameRange(area)).normalize('NFKC'));
   const isOutside = parsed && (parsed.top >= size.rows || parsed.left >= size.columns);
-  const error = parsed ? isOutside && messages.outsideRange({ cell: cellName(size.rows - 1, size.columns - 1) }) : messages.badRange;
+  const error = parsed
+    ? isOutside && messages.outsideRange({ cell: cellName(size.rows - 1, size.columns - 1) })
+    : messages.badRange;
   const finish = () => {
     if (typed === undefined) return;
     if (!parsed || error) return setEntry({ typed, of: area, isRefused: true });
@@ -67,7 +72,11 @@ export function BlockFields({ schema, block, size, view, taken, onChange }: Bloc
   const becomes = (wanted: Block['kind'] | 'skip') =>
     wanted === 'skip' || wanted === kind
       ? onChange({ ...block, isSkipped: wanted === 'skip' })
-      : reshape({ kind: wanted, isSkipped: false, name: wanted === 'table' ? (name && name !== 'settings' ? name : findFreeName(schema, taken)) : name });
+      : reshape({
+          kind: wanted,
+          isSkipped: false,
+          name: wanted === 'table' ? (name && name !== 'settings' ? name : findFreeName(schema, taken)) : name,
+        });
   return (
     <div className="block-fields">
       <Segmented
@@ -77,7 +86,9 @@ export function BlockFields({ schema, block, size, view, taken, onChange }: Bloc
         onChange={becomes}
       />
       <RangeField area={area} size={size} onChange={(drawn) => onChange(redrawBlock(block, drawn))} />
-      {!isSkipped && <Checkbox label={messages.sideways} checked={!!isSideways} onChange={(isOn) => reshape({ isSideways: isOn })} />}
+      {!isSkipped && (
+        <Checkbox label={messages.sideways} checked={!!isSideways} onChange={(isOn) => reshape({ isSideways: isOn })} />
+      )}
       {!isSkipped && !isTable && heightOf(area) * widthOf(area) === 1 && (
         <Field label={messages.settingName}>
           <input className="input" value={name} onChange={({ target }) => onChange({ ...block, name: target.value })} />
@@ -91,22 +102,45 @@ export function BlockFields({ schema, block, size, view, taken, onChange }: Bloc
             taken={taken}
             onChange={(table) => {
               const isOtherTable = schema.tables.has(name) || schema.tables.has(table);
-              onChange({ ...block, name: table, corrections: isOtherTable ? { ...corrections, mapping: undefined } : corrections });
+              onChange({
+                ...block,
+                name: table,
+                corrections: isOtherTable ? { ...corrections, mapping: undefined } : corrections,
+              });
             }}
           />
           {!hasNoHeader && !isSideways && (
             <div className="block-pair">
               <Field label={shared.headerRow}>
-                <NumberInput isInteger min={area.top + 1} max={area.bottom + 1} value={corrections.headerRow ?? (view?.header.namesRow ?? area.top) + 1} onChange={(headerRow) => onChange({ ...block, corrections: { headerRow } })} />
+                <NumberInput
+                  isInteger
+                  min={area.top + 1}
+                  max={area.bottom + 1}
+                  value={corrections.headerRow ?? (view?.header.namesRow ?? area.top) + 1}
+                  onChange={(headerRow) => onChange({ ...block, corrections: { headerRow } })}
+                />
               </Field>
               <Field label={shared.firstRow}>
-                <NumberInput isInteger min={area.top + 1} value={corrections.firstRow ?? (view?.header.firstDataRow ?? area.top + 1) + 1} onChange={(firstRow) => correct({ firstRow })} />
+                <NumberInput
+                  isInteger
+                  min={area.top + 1}
+                  value={corrections.firstRow ?? (view?.header.firstDataRow ?? area.top + 1) + 1}
+                  onChange={(firstRow) => correct({ firstRow })}
+                />
               </Field>
             </div>
           )}
           <div className="block-pair">
-            <Checkbox label={messages.noHeader} checked={!!hasNoHeader} onChange={(isOn) => reshape({ hasNoHeader: isOn })} />
-            <Checkbox label={messages.numberRows} checked={!!corrections.numbersRows} onChange={(numbersRows) => correct({ numbersRows, key: undefined })} />
+            <Checkbox
+              label={messages.noHeader}
+              checked={!!hasNoHeader}
+              onChange={(isOn) => reshape({ hasNoHeader: isOn })}
+            />
+            <Checkbox
+              label={messages.numberRows}
+              checked={!!corrections.numbersRows}
+              onChange={(numbersRows) => correct({ numbersRows, key: undefined })}
+            />
           </div>
         </>
       )}

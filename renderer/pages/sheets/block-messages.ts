@@ -3,7 +3,10 @@ import { defineMessages } from '#core/base/text/text.ts';
 export const blockMessages = defineMessages({
   byBlocks: ['Choose blocks on the sheet', '在工作表上选择区块'],
   sheets: ['Sheets', '工作表'],
-  sheet: ['Sheet {name}. The arrows move, and with Shift they select.', '工作表 {name}。方向键移动，按住 Shift 可选择区域。'],
+  sheet: [
+    'Sheet {name}. The arrows move, and with Shift they select.',
+    '工作表 {name}。方向键移动，按住 Shift 可选择区域。',
+  ],
   blocks: ['Blocks', '区块'],
   noBlocks: ['Select some cells, and add them as a block.', '请选择一些单元格，然后添加为区块。'],
   add: ['Add as a block', '添加为区块'],
@@ -27,14 +30,20 @@ export const blockMessages = defineMessages({
   rows: ['{count} {count|row|rows}', '{count} 行'],
   settingCount: ['{count} {count|setting|settings}', '{count} 项设置'],
   settingNames: ['Gives the settings {names}.', '将得到这些设置：{names}。'],
-  noColumns: ['Choose a block that becomes a table, to correct its columns.', '选择一个导入为表的区块，即可修正它的列。'],
+  noColumns: [
+    'Choose a block that becomes a table, to correct its columns.',
+    '选择一个导入为表的区块，即可修正它的列。',
+  ],
   failedBlocks: [
     '{count} {count|block|blocks} cannot be read, and will be left out.',
     '有 {count} 个区块无法读取，将被略过。',
   ],
   keepFormulas: ['Keep formulas', '保留公式'],
   kept: ['{kept} of {count} kept', '已保留 {kept} 个，共 {count} 个'],
-  valuesOnly: ['{count} {count|formula comes in as its value|formulas come in as their values}', '{count} 个公式将只导入数值'],
+  valuesOnly: [
+    '{count} {count|formula comes in as its value|formulas come in as their values}',
+    '{count} 个公式将只导入数值',
+  ],
   details: ['Details', '详情'],
   columns: ['Columns', '列'],
   changes: ['Changes', '更改'],
@@ -42,8 +51,14 @@ export const blockMessages = defineMessages({
   frozen: ['Frozen formulas ({count})', '冻结的公式（{count}）'],
   frozenCell: ['The formula in {cell} is frozen: {reason}', '{cell} 的公式已冻结：{reason}'],
   noFrozen: ['No formula is frozen.', '没有公式被冻结。'],
-  frozenHint: ['These keep their value, and get a note with the formula.', '这些单元格保留数值，并附有记录原公式的备注。'],
+  frozenHint: [
+    'These keep their value, and get a note with the formula.',
+    '这些单元格保留数值，并附有记录原公式的备注。',
+  ],
   leftOut: ['Cells left out ({count})', '略过的单元格（{count}）'],
   noLeftOut: ['Every cell that holds something is imported.', '所有有内容的单元格都会导入。'],
-  leftOutHint: ['They are hatched on the sheet. To bring some in, draw a block over them.', '它们在工作表上以斜纹标出。如需导入，请在其上画出区块。'],
+  leftOutHint: [
+    'They are hatched on the sheet. To bring some in, draw a block over them.',
+    '它们在工作表上以斜纹标出。如需导入，请在其上画出区块。',
+  ],
 });

@@ -15,8 +15,8 @@ import { Refusal } from './import-outcome.tsx';
 import { firstSpotOf, holds, lastSpotOf, nameRange, selectSpot, spanArea } from './sheet-areas.ts';
 import { type Outline, SheetGrid } from './sheet-grid.tsx';
 import type { BookPreview, ImportOutcome } from './sheets.job.ts';
-import { findFreeName } from './target-fields.tsx';
 import type { ShownCells } from './shown-cells.ts';
+import { findFreeName } from './target-fields.tsx';
 
 function labelBlock(schema: Schema, { kind, name }: Block): string {
   return kind === 'settings' ? t(messages.settings) : t(schema.tables.get(name)?.label ?? name);
@@ -46,21 +46,31 @@ interface BlocksViewProps {
 export function BlocksView({ book, blocks, outcome, before, cells, children, onChange, onView }: BlocksViewProps) {
   const schema = schemaOf(before);
   const startOf = (sheet = ''): Spot => ({ sheet, row: 0, column: 0 });
-  const [chosen, setChosen] = useState(() => Math.max(0, blocks.findIndex(({ kind, isSkipped }) => kind === 'table' && !isSkipped)));
+  const [chosen, setChosen] = useState(() =>
+    Math.max(
+      0,
+      blocks.findIndex(({ kind, isSkipped }) => kind === 'table' && !isSkipped),
+    ),
+  );
   const block = blocks[chosen];
-  const [selection, setSelection] = useState(() => selectSpot(block ? firstSpotOf(block.area) : startOf(book.sheets[0]?.name)));
+  const [selection, setSelection] = useState(() =>
+    selectSpot(block ? firstSpotOf(block.area) : startOf(book.sheets[0]?.name)),
+  );
   const frozen = useMemo(() => new Map(outcome?.formulas?.frozen.map(({ cell, reason }) => [cell, reason])), [outcome]);
   const leftOut = useMemo(() => book.leftOut.map(({ area }) => area), [book]);
-  const sizeOf = (sheet: string) => book.sheets.find(({ name }) => name === sheet) ?? { name: sheet, rows: 1, columns: 1 };
+  const sizeOf = (sheet: string) =>
+    book.sheets.find(({ name }) => name === sheet) ?? { name: sheet, rows: 1, columns: 1 };
 
   const selected = spanArea(selection);
   const { sheet } = selected;
-  const outlines = blocks.map((each, at): Outline => ({
-    area: each.area,
-    label: labelBlock(schema, each),
-    look: each.isSkipped ? 'skipped' : book.outcomes[at]?.failure ? 'failed' : each.kind,
-    isChosen: at === chosen,
-  }));
+  const outlines = blocks.map(
+    (each, at): Outline => ({
+      area: each.area,
+      label: labelBlock(schema, each),
+      look: each.isSkipped ? 'skipped' : book.outcomes[at]?.failure ? 'failed' : each.kind,
+      isChosen: at === chosen,
+    }),
+  );
   const update = (changed: Block) => onChange(blocks.with(chosen, changed));
   const choose = (at: number) => {
     setChosen(at);
@@ -73,9 +83,18 @@ export function BlocksView({ book, blocks, outcome, before, cells, children, onC
   const taken = blocks.map(({ name }) => name);
   const add = () => {
     // No cell is imported twice, and a block that is skipped is easily had back.
-    const others = blocks.map((each) => (holds(selected, firstSpotOf(each.area)) && holds(selected, lastSpotOf(each.area)) ? { ...each, isSkipped: true } : each));
+    const others = blocks.map((each) =>
+      holds(selected, firstSpotOf(each.area)) && holds(selected, lastSpotOf(each.area))
+        ? { ...each, isSkipped: true }
+        : each,
+    );
     const isOneCell = nameSpot(selection.anchor) === nameSpot(selection.cursor);
-    onChange([...others, isOneCell ? { area: selected, kind: 'settings', name: `setting${nameRange(selected)}` } : { area: selected, kind: 'table', name: findFreeName(schema, taken) }]);
+    onChange([
+      ...others,
+      isOneCell
+        ? { area: selected, kind: 'settings', name: `setting${nameRange(selected)}` }
+        : { area: selected, kind: 'table', name: findFreeName(schema, taken) },
+    ]);
     setChosen(blocks.length);
     setSelection(selectSpot(selection.cursor));
   };
@@ -107,13 +126,30 @@ export function BlocksView({ book, blocks, outcome, before, cells, children, onC
               {t(messages.redraw({ name: labelBlock(schema, block) }))}
             </Button>
           )}
-          <Button icon={Plus} onClick={add}>{t(messages.add)}</Button>
+          <Button icon={Plus} onClick={add}>
+            {t(messages.add)}
+          </Button>
         </div>
-        <SheetGrid key={sheet} size={sizeOf(sheet)} {...{ outlines, leftOut, frozen, cells, selection, onView }} onSelect={setSelection} onVisit={visit} onRedraw={redraw} />
+        <SheetGrid
+          key={sheet}
+          size={sizeOf(sheet)}
+          {...{ outlines, leftOut, frozen, cells, selection, onView }}
+          onSelect={setSelection}
+          onVisit={visit}
+          onRedraw={redraw}
+        />
         <div className="sheet-tabs">
-          <Segmented label={messages.sheets} value={sheet} options={book.sheets.map(({ name }) => ({ value: name, label: name }))} onChange={showSheet} />
+          <Segmented
+            label={messages.sheets}
+            value={sheet}
+            options={book.sheets.map(({ name }) => ({ value: name, label: name }))}
+            onChange={showSheet}
+          />
         </div>
-        <BlockDetails {...{ book, outcome, before }} onShow={(area) => setSelection({ anchor: lastSpotOf(area), cursor: firstSpotOf(area) })}>
+        <BlockDetails
+          {...{ book, outcome, before }}
+          onShow={(area) => setSelection({ anchor: lastSpotOf(area), cursor: firstSpotOf(area) })}
+        >
           {failure && <Refusal reason={failure.text} />}
           {block && view ? (
             <ColumnMapping
@@ -121,10 +157,19 @@ export function BlocksView({ book, blocks, outcome, before, cells, children, onC
               view={view}
               isSideways={block.isSideways}
               choices={block.corrections ?? {}}
-              onChange={({ key, mapping = block.corrections?.mapping }) => update({ ...block, corrections: { ...block.corrections, mapping, key, ...(key && { numbersRows: false }) } })}
+              onChange={({ key, mapping = block.corrections?.mapping }) =>
+                update({
+                  ...block,
+                  corrections: { ...block.corrections, mapping, key, ...(key && { numbersRows: false }) },
+                })
+              }
             />
           ) : (
-            !failure && <p className="muted">{t(settings ? messages.settingNames({ names: settings.join(', ') }) : messages.noColumns)}</p>
+            !failure && (
+              <p className="muted">
+                {t(settings ? messages.settingNames({ names: settings.join(', ') }) : messages.noColumns)}
+              </p>
+            )
           )}
         </BlockDetails>
       </div>
@@ -141,7 +186,14 @@ export function BlocksView({ book, blocks, outcome, before, cells, children, onC
             </label>
           ))}
         </fieldset>
-        {block && <BlockFields key={chosen} {...{ schema, block, view, taken }} size={sizeOf(block.area.sheet)} onChange={update} />}
+        {block && (
+          <BlockFields
+            key={chosen}
+            {...{ schema, block, view, taken }}
+            size={sizeOf(block.area.sheet)}
+            onChange={update}
+          />
+        )}
         {children}
       </div>
     </div>

@@ -43,7 +43,11 @@ export function DropTarget() {
   return (
     isOver && (
       <div className="import-drop">
-        <EmptyState icon={FileSpreadsheet} title={messages.dropTitle} hint={hasProject() ? messages.importHint : messages.startDropHint} />
+        <EmptyState
+          icon={FileSpreadsheet}
+          title={messages.dropTitle}
+          hint={hasProject() ? messages.importHint : messages.startDropHint}
+        />
       </div>
     )
   );

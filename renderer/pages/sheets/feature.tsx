@@ -6,9 +6,9 @@ import { defineFeature } from '#renderer/base/state/feature.ts';
 import { DropTarget, SHEET_EXTENSIONS } from './drop-target.tsx';
 import { showExport } from './export-dialog.tsx';
 import { importFile, startFromFile } from './import-file.tsx';
-import { playMessages } from './play-messages.ts';
-import { canPlay, showPlay } from './play-dialog.tsx';
 import { messages } from './messages.ts';
+import { canPlay, showPlay } from './play-dialog.tsx';
+import { playMessages } from './play-messages.ts';
 
 async function chooseAndImport(): Promise<void> {
   for (const file of await pickFiles(SHEET_EXTENSIONS, { multiple: true })) await importFile(file);
@@ -22,8 +22,24 @@ async function chooseAndStart(): Promise<void> {
 export default defineFeature({
   widgets: [{ id: 'sheet-drop', spot: 'app', component: DropTarget }],
   commands: [
-    { id: 'start-from-workbook', label: messages.startCommand, icon: FileSpreadsheet, menus: ['file'], order: 0.5, worksWithoutProject: true, run: chooseAndStart },
-    { id: 'play-table', label: playMessages.command, icon: Play, menus: ['table'], order: 93, isEnabled: canPlay, run: () => showPlay() },
+    {
+      id: 'start-from-workbook',
+      label: messages.startCommand,
+      icon: FileSpreadsheet,
+      menus: ['file'],
+      order: 0.5,
+      worksWithoutProject: true,
+      run: chooseAndStart,
+    },
+    {
+      id: 'play-table',
+      label: playMessages.command,
+      icon: Play,
+      menus: ['table'],
+      order: 93,
+      isEnabled: canPlay,
+      run: () => showPlay(),
+    },
     {
       id: 'import-sheet',
       label: messages.importCommand,

@@ -35,23 +35,33 @@ function Switches({ before, preview, choices, onChange }: SwitchesProps) {
     !!(applies || choices[option]) && (
       <Checkbox label={label} checked={!!choices[option]} onChange={(isOn) => onChange({ [option]: isOn })} />
     );
-  const updates = book ? book.outcomes.some(({ isNew }) => isNew === false) : views.some(({ table }) => rowsOf(before, table).length > 0);
+  const updates = book
+    ? book.outcomes.some(({ isNew }) => isNew === false)
+    : views.some(({ table }) => rowsOf(before, table).length > 0);
   return (
     <>
       {draw('removesMissing', messages.removeMissing({ count: outcome?.missingRows ?? 0 }), outcome?.missingRows)}
       {draw('updatesOnly', blockMessages.updateOnly, updates)}
-{!book && draw('skipsUnreadable', messages.skipUnreadable, failure && views.length > 0)}
+      {!book && draw('skipsUnreadable', messages.skipUnreadable, failure && views.length > 0)}
       {draw('overwrites', messages.overwrite, isExported)}
     </>
   );
 }
 
-function FormulaSwitch({ preview: { formulaCount: count, outcome }, choices, onChange }: Omit<ChoiceFieldsProps, 'schema'>) {
+function FormulaSwitch({
+  preview: { formulaCount: count, outcome },
+  choices,
+  onChange,
+}: Omit<ChoiceFieldsProps, 'schema'>) {
   if (!count) return null;
   const formulas = outcome?.formulas;
   return (
     <div className="row wrap">
-      <Checkbox label={blockMessages.keepFormulas} checked={choices.keepsFormulas ?? true} onChange={(keepsFormulas) => onChange({ keepsFormulas })} />
+      <Checkbox
+        label={blockMessages.keepFormulas}
+        checked={choices.keepsFormulas ?? true}
+        onChange={(keepsFormulas) => onChange({ keepsFormulas })}
+      />
       <span className="muted">
         {formulas && t(blockMessages.kept({ kept: formulas.kept, count: formulas.kept + formulas.frozen.length }))}
         {choices.keepsFormulas === false && !formulas && t(blockMessages.valuesOnly({ count }))}
@@ -105,7 +115,11 @@ export function ImportDialog({ title, description, source, into, onDone }: Impor
   const actions = (
     <div className="row grow import-summary">
       {!!preview?.sheets.length && !preview.isExported && (
-        <Checkbox label={blockMessages.byBlocks} checked={choices.byBlocks ?? !!book} onChange={(byBlocks) => onChange({ byBlocks })} />
+        <Checkbox
+          label={blockMessages.byBlocks}
+          checked={choices.byBlocks ?? !!book}
+          onChange={(byBlocks) => onChange({ byBlocks })}
+        />
       )}
       <span className="grow" />
       {book && outcome && <Counts outcome={outcome} />}
@@ -127,7 +141,12 @@ export function ImportDialog({ title, description, source, into, onDone }: Impor
         {!fields && <Notice>{t(messages.reading)}</Notice>}
         {fields && !book && <WholeSheets {...fields} />}
         {fields && book && (
-          <BlocksView {...{ book, outcome, before, cells }} blocks={choices.blocks ?? book.blocks} onChange={(blocks) => onChange({ blocks })} onView={showArea}>
+          <BlocksView
+            {...{ book, outcome, before, cells }}
+            blocks={choices.blocks ?? book.blocks}
+            onChange={(blocks) => onChange({ blocks })}
+            onView={showArea}
+          >
             <div className="block-fields">
               <FormulaSwitch {...fields} />
               <Switches {...fields} />
@@ -139,7 +158,9 @@ export function ImportDialog({ title, description, source, into, onDone }: Impor
         {failedBlocks > 0 && <Notice tone="warning">{t(blockMessages.failedBlocks({ count: failedBlocks }))}</Notice>}
         {conflicts.length > 0 && <Notice tone="warning">{t(messages.conflicts({ count: conflicts.length }))}</Notice>}
         {!book && outcome && <Notes notes={[...outcome.notes, ...describeFrozen(outcome)]} />}
-        {!!outcome && outcome.newErrors > 0 && <Notice tone="warning">{t(messages.newErrors({ count: outcome.newErrors }))}</Notice>}
+        {!!outcome && outcome.newErrors > 0 && (
+          <Notice tone="warning">{t(messages.newErrors({ count: outcome.newErrors }))}</Notice>
+        )}
         {!book && outcome && (
           <>
             <Counts outcome={outcome} />

@@ -26,7 +26,9 @@ export function Refusal({ reason }: { reason: Text }) {
 }
 
 /** For where there is no sheet to show them on. Each cell's note says the same. */
-export const describeFrozen = ({ formulas }: ImportOutcome) => formulas?.frozen.slice(0, MAX_FROZEN_NAMED).map(({ cell, reason }) => blockMessages.frozenCell({ cell, reason })) ?? [];
+export const describeFrozen = ({ formulas }: ImportOutcome) =>
+  formulas?.frozen.slice(0, MAX_FROZEN_NAMED).map(({ cell, reason }) => blockMessages.frozenCell({ cell, reason })) ??
+  [];
 
 export function Notes({ notes }: { notes: readonly Text[] }) {
   return (

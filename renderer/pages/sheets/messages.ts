@@ -53,10 +53,7 @@ export const messages = defineMessages({
   nothingChanges: ['Nothing would change.', '没有需要更改的内容。'],
   startCommand: ['Start from a workbook…', '从工作簿开始…'],
   startTitle: ['Start from {file}', '从 {file} 开始'],
-  startHint: [
-    'Import makes the project “{name}” in {folder}.',
-    '点击“导入”后，将在 {folder} 中新建项目“{name}”。',
-  ],
+  startHint: ['Import makes the project “{name}” in {folder}.', '点击“导入”后，将在 {folder} 中新建项目“{name}”。'],
   startDropHint: ['It starts a new project.', '将用它新建一个项目。'],
   started: ['The project is in {folder}.', '项目位于 {folder}。'],
 

@@ -4,7 +4,15 @@ import type { Text } from '#core/base/text/text.ts';
 import type { Column, Table } from '#core/engine/schema/descriptor.ts';
 import { messages as reasons } from '#core/game/playable/messages.ts';
 import { findPlayingTemplate, playTable } from '#core/game/playable/play-table.ts';
-import { guessPlayedTable, guessRoles, listNumberColumns, listPlayableTables, listTextColumns, type Roles, readPlayedRows } from '#core/game/playable/roles.ts';
+import {
+  guessPlayedTable,
+  guessRoles,
+  listNumberColumns,
+  listPlayableTables,
+  listTextColumns,
+  type Roles,
+  readPlayedRows,
+} from '#core/game/playable/roles.ts';
 import { templates } from '#core/game/progression/tables.ts';
 import { tycoonSystem } from '#core/game/tycoon/system.ts';
 import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
@@ -29,7 +37,11 @@ function Consequence({ table, count }: { table: string; count: number }) {
   return (
     <p role="status">
       {!isOn && `${t(messages.switchesOn({ name: tycoonSystem.label }))} `}
-      {t(template === undefined ? adds({ count }) : messages.updates({ name: resolver.value(templates, template, 'name') || template }))}
+      {t(
+        template === undefined
+          ? adds({ count })
+          : messages.updates({ name: resolver.value(templates, template, 'name') || template }),
+      )}
     </p>
   );
 }
@@ -46,7 +58,10 @@ function PlayDialog({ first, onDone }: { first: Table; onDone(roles: Roles): voi
       <Select
         label={messages[role]}
         value={roles[role] ?? ''}
-        options={[...columns.map(({ name, label }) => ({ value: name, label })), ...(none ? [{ value: '', label: none }] : [])]}
+        options={[
+          ...columns.map(({ name, label }) => ({ value: name, label })),
+          ...(none ? [{ value: '', label: none }] : []),
+        ]}
         onChange={(name) => setRoles({ ...roles, [role]: name || undefined })}
       />
     </Field>
@@ -114,7 +129,9 @@ export function findTableToPlay(names?: readonly string[]): Table | undefined {
 export const canPlay = () => listPlayableTables(getResolver()).length > 0;
 
 /** Asks which table and columns to play, and makes a restaurant of them in one undo step. */
-export async function showPlay(first = findTableToPlay([findSelectedTable()?.name ?? '']) ?? findTableToPlay()): Promise<void> {
+export async function showPlay(
+  first = findTableToPlay([findSelectedTable()?.name ?? '']) ?? findTableToPlay(),
+): Promise<void> {
   const roles = first && (await openDialog<Roles>((close) => <PlayDialog first={first} onDone={close} />));
   if (!roles) return;
   let slot = '';

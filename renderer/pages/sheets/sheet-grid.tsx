@@ -4,7 +4,16 @@ import { type Area, cellName, columnLetters, heightOf, nameSpot, type Spot, widt
 import { overlaps } from '#core/tools/sheets/blocks/cut-sheet.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { blockMessages as messages } from './block-messages.ts';
-import { type CellSelection, clampSpot, firstSpotOf, lastSpotOf, moveCursor, type SheetSize, selectSpot, spanArea } from './sheet-areas.ts';
+import {
+  type CellSelection,
+  clampSpot,
+  firstSpotOf,
+  lastSpotOf,
+  moveCursor,
+  type SheetSize,
+  selectSpot,
+  spanArea,
+} from './sheet-areas.ts';
 import type { ShownCells } from './shown-cells.ts';
 
 const CELL_PX = { width: 96, height: 22 };
@@ -67,7 +76,9 @@ export function SheetGrid({ size, outlines, leftOut, frozen, cells, selection, .
     scrollPaddingStart: NUMBERS_WIDTH_PX,
   });
   const [rows, columns] = [down.getVirtualItems(), across.getVirtualItems()];
-  const [top = 0, left = 0, bottom = 0, right = 0] = [rows[0], columns[0], rows.at(-1), columns.at(-1)].map((item) => item?.index);
+  const [top = 0, left = 0, bottom = 0, right = 0] = [rows[0], columns[0], rows.at(-1), columns.at(-1)].map(
+    (item) => item?.index,
+  );
   const view = { sheet, top, left, bottom, right };
   useEffect(() => on.onView({ sheet, top, left, bottom, right }), [on.onView, sheet, top, left, bottom, right]);
   const { cursor } = selection;
@@ -104,7 +115,14 @@ export function SheetGrid({ size, outlines, leftOut, frozen, cells, selection, .
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrows, and the line above it says where they lead
-    <div ref={scroller} className="sheet-grid" role="application" tabIndex={0} aria-label={t(messages.sheet({ name: sheet }))} onKeyDown={pressKey}>
+    <div
+      ref={scroller}
+      className="sheet-grid"
+      role="application"
+      tabIndex={0}
+      aria-label={t(messages.sheet({ name: sheet }))}
+      onKeyDown={pressKey}
+    >
       <div
         ref={canvas}
         className="sheet-canvas"
@@ -124,34 +142,50 @@ export function SheetGrid({ size, outlines, leftOut, frozen, cells, selection, .
             </span>
           ))}
         </div>
-        {leftOut.filter((area) => overlaps(area, view)).map((area) => (
-          <div key={JSON.stringify(area)} className="sheet-left-out" style={placeArea(area)} />
-        ))}
+        {leftOut
+          .filter((area) => overlaps(area, view))
+          .map((area) => (
+            <div key={JSON.stringify(area)} className="sheet-left-out" style={placeArea(area)} />
+          ))}
         {rows.map(({ index: row, start }) => (
           <div key={row} className="sheet-row" style={{ top: start, height: CELL_PX.height }}>
-            <span className="sheet-number" style={{ width: NUMBERS_WIDTH_PX }}>{row + 1}</span>
+            <span className="sheet-number" style={{ width: NUMBERS_WIDTH_PX }}>
+              {row + 1}
+            </span>
             {columns.map(({ index: column, start: x }) => {
               const name = nameSpot({ sheet, row, column });
               const cell = cells.get(name);
               const looks = [cell?.isNumber && 'is-number', frozen.has(name) && 'is-frozen', cell?.spills && 'spills'];
               return (
-                <span key={column} data-cell={cellName(row, column)} className={['sheet-cell', ...looks].filter(Boolean).join(' ')} style={{ left: x, width: CELL_PX.width }}>
+                <span
+                  key={column}
+                  data-cell={cellName(row, column)}
+                  className={['sheet-cell', ...looks].filter(Boolean).join(' ')}
+                  style={{ left: x, width: CELL_PX.width }}
+                >
                   {cell?.words}
                 </span>
               );
             })}
           </div>
         ))}
-        {outlines.map(({ area, label, look, isChosen }, at) =>
-          overlaps(area, view) && (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place in the list
-            <div key={at} className={`sheet-block is-${look} ${isChosen ? 'is-chosen' : ''}`} style={placeArea(area)}>
-              <span className="sheet-label">{label}</span>
-              {isChosen && [lastSpotOf(area), firstSpotOf(area)].map((fixed, end) => (
-                <span key={end ? 'last' : 'first'} className={`sheet-corner ${end ? 'last' : 'first'}`} title={t(messages.dragCorner)} onPointerDown={(event) => startDrag(event, fixed)} />
-              ))}
-            </div>
-          ),
+        {outlines.map(
+          ({ area, label, look, isChosen }, at) =>
+            overlaps(area, view) && (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place in the list
+              <div key={at} className={`sheet-block is-${look} ${isChosen ? 'is-chosen' : ''}`} style={placeArea(area)}>
+                <span className="sheet-label">{label}</span>
+                {isChosen &&
+                  [lastSpotOf(area), firstSpotOf(area)].map((fixed, end) => (
+                    <span
+                      key={end ? 'last' : 'first'}
+                      className={`sheet-corner ${end ? 'last' : 'first'}`}
+                      title={t(messages.dragCorner)}
+                      onPointerDown={(event) => startDrag(event, fixed)}
+                    />
+                  ))}
+              </div>
+            ),
         )}
         <div className="sheet-selection" style={placeArea(spanArea(selection))} />
       </div>

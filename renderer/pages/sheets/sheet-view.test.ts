@@ -20,6 +20,10 @@ it('moves the cursor within the sheet, and selects in any direction', () => {
   const size = { name: 'Go!', rows: 200_000, columns: 4 };
   const select = (key, goesFar) => nameRange(spanArea({ anchor, cursor: moveCursor(anchor, key, goesFar, size) }));
   expect(anchor.sheet).toBe('Go!');
-  expect([select('ArrowLeft', false), select('PageUp', false), select('End', true)]).toEqual(['B7:C7', 'C1:C7', 'C7:D200000']);
+  expect([select('ArrowLeft', false), select('PageUp', false), select('End', true)]).toEqual([
+    'B7:C7',
+    'C1:C7',
+    'C7:D200000',
+  ]);
   expect(moveCursor(anchor, 'Tab', false, size)).toBeUndefined();
 });

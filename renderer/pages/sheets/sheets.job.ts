@@ -2,26 +2,26 @@ import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import type { Language, Text } from '#core/base/text/text.ts';
 import { isError } from '#core/engine/checks/problem.ts';
 import { type Change, findChange } from '#core/engine/edits/change.ts';
+import type { Project } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { type Difference, diffProjects } from '#core/tools/diff/diff-projects.ts';
+import type { Area } from '#core/tools/excel/areas.ts';
 import type { Choice } from '#core/tools/merge/conflict.ts';
 import type { Conflict } from '#core/tools/merge/merge-projects.ts';
+import type { Block, BlockOutcome, FormulaOutcome, LeftOut } from '#core/tools/sheets/blocks/block.ts';
+import { findBlocks } from '#core/tools/sheets/blocks/find-blocks.ts';
+import { planBlocks } from '#core/tools/sheets/blocks/plan-blocks.ts';
 import { type ExportOptions, exportSheets } from '#core/tools/sheets/export-sheets.ts';
 import { hasOrigin } from '#core/tools/sheets/origin.ts';
 import { type ImportOptions, planImport } from '#core/tools/sheets/plan-import.ts';
 import { readWorkbook } from '#core/tools/sheets/read-workbook.ts';
 import { listSheets, type Reading } from '#core/tools/sheets/reading.ts';
+import { measureSheet } from '#core/tools/sheets/to-source-book.ts';
 import { type Workbook, wordsOf } from '#core/tools/sheets/workbook.ts';
 import { findProblems } from '#core/tools/validate/find-problems.ts';
-import type { Project } from '#core/engine/project/project.ts';
-import type { Area } from '#core/tools/excel/areas.ts';
-import type { Block, BlockOutcome, FormulaOutcome, LeftOut } from '#core/tools/sheets/blocks/block.ts';
-import { findBlocks } from '#core/tools/sheets/blocks/find-blocks.ts';
-import { planBlocks } from '#core/tools/sheets/blocks/plan-blocks.ts';
-import { measureSheet } from '#core/tools/sheets/to-source-book.ts';
+import { defineJob } from '#renderer/base/jobs/job.ts';
 import type { SheetSize } from './sheet-areas.ts';
 import { type ShownCells, showCells } from './shown-cells.ts';
-import { defineJob } from '#renderer/base/jobs/job.ts';
 
 export interface ImportChoices extends ImportOptions {
   readonly encoding?: string;
@@ -104,7 +104,14 @@ function planWholeSheets(before: Project, workbook: Workbook, choices: ImportCho
 }
 
 function planByBlocks(before: Project, workbook: Workbook, choices: ImportChoices) {
-  const { blocks = findBlocks(before, workbook), decimalMark, removesMissing, updatesOnly, keepsFormulas, language } = choices;
+  const {
+    blocks = findBlocks(before, workbook),
+    decimalMark,
+    removesMissing,
+    updatesOnly,
+    keepsFormulas,
+    language,
+  } = choices;
   const views: (SheetView | undefined)[] = [];
   const onReading = (reading: Reading, index: number) => {
     views[index] = viewReading(reading);
@@ -112,7 +119,9 @@ function planByBlocks(before: Project, workbook: Workbook, choices: ImportChoice
   const options = { decimalMark, removesMissing, updatesOnly, keepsFormulas, language };
   const plan = catchFailure(() => planBlocks(before, workbook, blocks, options, { onReading }));
   const { outcomes = [], leftOut = [] } = plan instanceof Failure ? {} : plan;
-  const sheets = listSheets(workbook).map(measureSheet).map(({ sheet, bottom, right }) => ({ name: sheet, rows: bottom + 1, columns: right + 1 }));
+  const sheets = listSheets(workbook)
+    .map(measureSheet)
+    .map(({ sheet, bottom, right }) => ({ name: sheet, rows: bottom + 1, columns: right + 1 }));
   return { plan, views: [], book: { sheets, blocks, outcomes, views, leftOut } };
 }
 
@@ -136,7 +145,9 @@ export const importJob = defineJob({
     const options = { ...choices, language, keepsFormulas: formulaCount > 0 && (choices.keepsFormulas ?? true) };
     const sheets = listSheets(workbook).map(({ name }) => name);
     const byBlocks = sheets.length > 0 && !isExported && (choices.byBlocks ?? !workbook.text);
-    const { plan, ...shown } = byBlocks ? planByBlocks(before, workbook, options) : planWholeSheets(before, workbook, options, winners);
+    const { plan, ...shown } = byBlocks
+      ? planByBlocks(before, workbook, options)
+      : planWholeSheets(before, workbook, options, winners);
     const read = { ...shown, sheets, text: workbook.text, isExported, formulaCount };
     if (plan instanceof Failure) return { ...read, failure: plan.text };
     const { project, conflicts, notes, missingRows, formulas } = plan;
@@ -149,7 +160,8 @@ export const importJob = defineJob({
 /** The cells in and around an area of the file that `importJob` has opened. */
 export const cellsJob = defineJob({
   name: 'sheets.cells',
-  run: (_, area: Area): ShownCells => (!opened || opened.workbook instanceof Failure ? new Map() : showCells(opened.workbook, area)),
+  run: (_, area: Area): ShownCells =>
+    !opened || opened.workbook instanceof Failure ? new Map() : showCells(opened.workbook, area),
 });
 
 export const exportJob = defineJob({

@@ -34,7 +34,9 @@ function showFormula({ text, row, column, origin = { row, column } }: ExcelFormu
 }
 
 function showNumber(value: number): string {
-  return Math.abs(value) >= 1e11 ? value.toExponential(3) : String(Number.isInteger(value) ? value : roundToDigits(value, SHOWN.digits));
+  return Math.abs(value) >= 1e11
+    ? value.toExponential(3)
+    : String(Number.isInteger(value) ? value : roundToDigits(value, SHOWN.digits));
 }
 
 /** What the sheet shows in and around an area. */
@@ -44,7 +46,9 @@ export function showCells({ sheets }: Workbook, area: Area): ShownCells {
   if (!sheet) return cells;
   const [top, bottom] = [Math.max(0, area.top - MARGIN.rows), area.bottom + MARGIN.rows];
   const [left, right] = [Math.max(0, area.left - MARGIN.columns), area.right + MARGIN.columns];
-  const formulas = new Map(sheet.formulas?.filter(({ row }) => row >= top && row <= bottom).map((each) => [nameSpot(each), each]));
+  const formulas = new Map(
+    sheet.formulas?.filter(({ row }) => row >= top && row <= bottom).map((each) => [nameSpot(each), each]),
+  );
   for (const spot of listSpots({ sheet: sheet.name, top, left, bottom, right })) {
     const line = sheet.rows[spot.row];
     const [cell, formula] = [line?.[spot.column], formulas.get(nameSpot(spot))];
@@ -52,7 +56,11 @@ export function showCells({ sheets }: Workbook, area: Area): ShownCells {
     const isNumber = typeof cell === 'number';
     const isPercent = formatAt(sheet, spot.row, spot.column) === 'percent';
     cells.set(nameSpot(spot), {
-      words: isNumber ? (isPercent ? `${showNumber(cell * 100)}%` : showNumber(cell)) : wordsOf(cell).replace(/\s+/g, ' ').slice(0, SHOWN.characters),
+      words: isNumber
+        ? isPercent
+          ? `${showNumber(cell * 100)}%`
+          : showNumber(cell)
+        : wordsOf(cell).replace(/\s+/g, ' ').slice(0, SHOWN.characters),
       isNumber,
       spills: !isNumber && [1, 2, 3].every((step) => !isFilled(line?.[spot.column + step])),
       formula: formula && showFormula(formula),

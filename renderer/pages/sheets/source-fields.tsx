@@ -1,10 +1,10 @@
+import type { Schema } from '#core/engine/systems/schema.ts';
 import { ENCODINGS } from '#core/tools/sheets/decode.ts';
 import { Field, NumberInput, Select } from '#renderer/base/controls/fields.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
-import type { Schema } from '#core/engine/systems/schema.ts';
-import { TargetFields } from './target-fields.tsx';
 import { messages } from './messages.ts';
 import type { ImportChoices, ImportPreview } from './sheets.job.ts';
+import { TargetFields } from './target-fields.tsx';
 
 /** No sheet can have this name. */
 const GUESSED = '';
@@ -43,7 +43,12 @@ export function SourceFields({ schema, preview, choices, onChange }: ChoiceField
       )}
       {isOneSheet && (
         <>
-          <TargetFields key={sheet} schema={schema} table={table} onChange={(name) => onChange({ ...FRESH_COLUMNS, sheet, table: name })} />
+          <TargetFields
+            key={sheet}
+            schema={schema}
+            table={table}
+            onChange={(name) => onChange({ ...FRESH_COLUMNS, sheet, table: name })}
+          />
           <Field label={messages.headerRow}>
             <NumberInput
               isInteger
@@ -70,7 +75,7 @@ export function SourceFields({ schema, preview, choices, onChange }: ChoiceField
 /** How the file's numbers and letters are written. */
 export function FormatFields({ preview: { sheets, text }, choices, onChange }: Omit<ChoiceFieldsProps, 'schema'>) {
   return (
-<>
+    <>
       {sheets.length > 0 && (
         <Field label={messages.decimalMark}>
           <Select
@@ -98,6 +103,6 @@ export function FormatFields({ preview: { sheets, text }, choices, onChange }: O
           />
         </Field>
       )}
-</>
-);
+    </>
+  );
 }

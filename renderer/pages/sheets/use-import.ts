@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import type { Project } from '#core/engine/project/project.ts';
+import type { Area } from '#core/tools/excel/areas.ts';
 import type { Choice } from '#core/tools/merge/conflict.ts';
 import { isCancellation, JobWorker } from '#renderer/base/jobs/job-worker.ts';
 import { useLanguage } from '#renderer/base/state/appearance.ts';
-import type { Area } from '#core/tools/excel/areas.ts';
-import type { ShownCells } from './shown-cells.ts';
 import { reportError, toFailure } from '#renderer/base/state/toasts.ts';
 import { cellsJob, type ImportChoices, type ImportPreview, importJob } from './sheets.job.ts';
+import type { ShownCells } from './shown-cells.ts';
 
 export interface ChosenFile {
   readonly file: string;

@@ -61,7 +61,9 @@ export async function openSample(sample: string, name: string, parent: string): 
 
 /** Makes a folder for a project and opens it. A name that is taken gets a number. Gives the folder. */
 export function openNewProject(project: Project, place: Place): Promise<string> {
-  return switchTo(() => host.call('createProject', { ...place, from: { files: toTextFiles(project) }, numberIfTaken: true }));
+  return switchTo(() =>
+    host.call('createProject', { ...place, from: { files: toTextFiles(project) }, numberIfTaken: true }),
+  );
 }
 
 function NewProjectDialog({ onDone }: { onDone(): void }) {
