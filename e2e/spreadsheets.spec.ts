@@ -130,13 +130,13 @@ test.describe('from the welcome screen', () => {
     expect(listProjects()).toEqual(['Farm']);
     await expect(page.getByTestId('problem-summary')).toContainText('No problems');
     await expect(grid.cell('Apples', 'Income')).toHaveText('320');
-    const income = await preview.read('Income');
+    const income = await preview.read('Final income');
     const curve = await preview.curve().getAttribute('d');
 
     await page.locator('nav [data-page="settings"]').click();
     await page.getByRole('textbox', { name: 'Yield share' }).fill('0.75');
     await page.keyboard.press('Enter');
-    await expect.poll(async () => (await preview.read('Income')) / income).toBeCloseTo(1.5);
+    await expect.poll(async () => (await preview.read('Final income')) / income).toBeCloseTo(1.5);
     await expect(preview.curve()).not.toHaveAttribute('d', curve ?? '');
     await grid.open('Farms');
     await expect(grid.cell('Apples', 'Income')).toHaveText('480');

@@ -177,7 +177,6 @@ export function BlocksView({ book, blocks, outcome, before, cells, children, onC
         <fieldset className="block-list" aria-label={t(messages.blocks)}>
           {blocks.length === 0 && <p className="muted">{t(messages.noBlocks)}</p>}
           {blocks.map((each, at) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place in the list
             <label key={at} className={`is-${outlines[at]?.look}`} ref={at === chosen ? reveal : undefined}>
               <input type="radio" name="block" checked={at === chosen} onChange={() => choose(at)} />
               <strong className="clip">{outlines[at]?.label}</strong>

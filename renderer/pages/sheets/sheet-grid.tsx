@@ -114,11 +114,11 @@ export function SheetGrid({ size, outlines, leftOut, frozen, cells, selection, .
   };
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrows, and the line above it says where they lead
     <div
       ref={scroller}
       className="sheet-grid"
       role="application"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrows, and the line above it says where they lead
       tabIndex={0}
       aria-label={t(messages.sheet({ name: sheet }))}
       onKeyDown={pressKey}
@@ -172,7 +172,6 @@ export function SheetGrid({ size, outlines, leftOut, frozen, cells, selection, .
         {outlines.map(
           ({ area, label, look, isChosen }, at) =>
             overlaps(area, view) && (
-              // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place in the list
               <div key={at} className={`sheet-block is-${look} ${isChosen ? 'is-chosen' : ''}`} style={placeArea(area)}>
                 <span className="sheet-label">{label}</span>
                 {isChosen &&
