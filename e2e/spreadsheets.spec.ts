@@ -74,7 +74,7 @@ test('a workbook comes back from a colleague after the project has moved on', as
   await expect.poll(() => readGoods(app).map(({ price }) => price)).toEqual([35, 11, 40, 20]);
 });
 
-test('blocks are redrawn, added, renamed and skipped, and come in as one undo step', async ({ page }) => {
+test('blocks are redrawn, added, renamed and skipped, and come in as one undo step', async ({ app: { page } }) => {
   const dialog = page.getByRole('dialog');
   const cell = (name: string) => dialog.locator(`[data-cell="${name}"]`);
   const block = (range: string) => dialog.getByRole('radio', { name: range });
@@ -129,7 +129,7 @@ test.describe('from the welcome screen', () => {
     await dialog.getByRole('button', { name: 'Play', exact: true }).click();
     expect(listProjects()).toEqual(['Farm']);
     await expect(page.getByTestId('problem-summary')).toContainText('No problems');
-    await expect(grid.cell('Apples', 'Income')).toHaveText('320');
+    await expect(grid.cell('Apples', 'income')).toHaveText('320');
     const income = await preview.read('Final income');
     const curve = await preview.curve().getAttribute('d');
 
@@ -138,8 +138,8 @@ test.describe('from the welcome screen', () => {
     await page.keyboard.press('Enter');
     await expect.poll(async () => (await preview.read('Final income')) / income).toBeCloseTo(1.5);
     await expect(preview.curve()).not.toHaveAttribute('d', curve ?? '');
-    await grid.open('Farms');
-    await expect(grid.cell('Apples', 'Income')).toHaveText('480');
+    await grid.open('farms');
+    await expect(grid.cell('Apples', 'income')).toHaveText('480');
     await expect(grid.cell('Apples', 'incomePerSecond')).toHaveText('120');
   });
 });

@@ -28,14 +28,16 @@ async function askToImport(file: File, props: Omit<ImportDialogProps, 'source' |
 }
 
 /** Makes the changes in one undo step and shows them. Gives the tables that got their first rows, unless it was refused. */
-async function applyImport(label: Text, { outcome, base }: Agreement): Promise<string[] | undefined> {
+async function applyImport(label: Text, { outcome, base }: Agreement, { isFresh = false } = {}): Promise<string[] | undefined> {
   const imported = applyChange(base, outcome.change);
   // The files can change on disk while a guard is asking.
   const transform = (project: Project) =>
-    project === base ? imported : mergeProjects(base, project, imported).project;
+    isFresh || project === base ? imported : mergeProjects(base, project, imported).project;
   if (!(await edit(label, transform, { from: 'file' }))) return undefined;
-  const address = outcome.changes.find(isDataChange)?.address;
-  if (address) (isSingleTable(parseAddress(address).table) ? goTo : goToTable)(address);
+  const changed = outcome.changes.filter(isDataChange);
+  const row = changed.find(({ address }) => !isSingleTable(parseAddress(address).table));
+  if (row) goToTable(row.address);
+  else if (changed[0]) goTo(changed[0].address);
   return [...imported.tables.keys()].filter((table) => rowsOf(base, table).length === 0);
 }
 
@@ -62,7 +64,7 @@ export async function startFromFile(file: File): Promise<void> {
   const agreed = await askToImport(file, { title, description, into: blank });
   if (!agreed) return;
   const folder = await openNewProject(blank, { parent, name });
-  const filled = await applyImport(messages.importTitle({ file: file.name }), agreed);
+  const filled = await applyImport(messages.importTitle({ file: file.name }), agreed, { isFresh: true });
   await save();
   notify(messages.started({ folder }));
   const table = findTableToPlay(filled);
