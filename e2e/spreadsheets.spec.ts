@@ -129,7 +129,7 @@ test.describe('from the welcome screen', () => {
     await dialog.getByRole('button', { name: 'Play', exact: true }).click();
     expect(listProjects()).toEqual(['Farm']);
     await expect(page.getByTestId('problem-summary')).toContainText('No problems');
-    await expect(grid.cell('Apples', 'income')).toHaveText('320');
+    await expect(grid.cell('Apples', 'Income')).toHaveText('320');
     const income = await preview.read('Final income');
     const curve = await preview.curve().getAttribute('d');
 
@@ -139,7 +139,9 @@ test.describe('from the welcome screen', () => {
     await expect.poll(async () => (await preview.read('Final income')) / income).toBeCloseTo(1.5);
     await expect(preview.curve()).not.toHaveAttribute('d', curve ?? '');
     await grid.open('farms');
-    await expect(grid.cell('Apples', 'income')).toHaveText('480');
+    await expect(grid.cell('Apples', 'Income')).toHaveText('480');
     await expect(grid.cell('Apples', 'incomePerSecond')).toHaveText('120');
+    await expect(grid.cell('Wheat', 'Income')).toHaveText('7.5');
+    await expect(page.getByTestId('problem-summary')).toContainText('No problems');
   });
 });

@@ -113,7 +113,8 @@ export function playTable(start: Project, roles: Roles, language: Language): { p
     return key;
   });
 
-  const name = resolver.schema.tables.get(roles.table)?.label[language] ?? roles.table;
+  const label = resolver.schema.tables.get(roles.table)?.label[language] ?? roles.table;
+  const name = label.charAt(0).toUpperCase() + label.slice(1);
   const playing = findPlayingTemplate(resolver, roles.table);
   const template = playing ?? createKeyMaker(project, 'templates')(roles.table);
   // The table's rows already grow from one to the next.

@@ -28,7 +28,11 @@ async function askToImport(file: File, props: Omit<ImportDialogProps, 'source' |
 }
 
 /** Makes the changes in one undo step and shows them. Gives the tables that got their first rows, unless it was refused. */
-async function applyImport(label: Text, { outcome, base }: Agreement, { isFresh = false } = {}): Promise<string[] | undefined> {
+async function applyImport(
+  label: Text,
+  { outcome, base }: Agreement,
+  { isFresh = false } = {},
+): Promise<string[] | undefined> {
   const imported = applyChange(base, outcome.change);
   // The files can change on disk while a guard is asking.
   const transform = (project: Project) =>

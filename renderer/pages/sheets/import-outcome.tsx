@@ -42,13 +42,16 @@ export function Notes({ notes }: { notes: readonly Text[] }) {
   );
 }
 
-export function Counts({ outcome: { changes } }: { outcome: ImportOutcome }) {
+export function Counts({ outcome: { changes, formulas } }: { outcome: ImportOutcome }) {
   const counts = useMemo(() => {
-    const data = changes.filter(isDataChange);
+    // The notes on frozen formulas are no rows of the file.
+    const data = changes.filter(
+      (each) => isDataChange(each) && !(formulas?.frozen.length && each.address.startsWith('notes.')),
+    );
     const count = (wanted: string) => data.filter(({ kind }) => kind === wanted).length;
     const changed = data.filter(({ kind }) => kind === 'changed').map(({ address }) => address.replace(/\.[^.]*$/, ''));
     return { added: count('added'), changed: new Set(changed).size, removed: count('removed') };
-  }, [changes]);
+  }, [changes, formulas]);
   return <h3 role="status">{t(changes.length > 0 ? messages.counts(counts) : messages.nothingChanges)}</h3>;
 }
 

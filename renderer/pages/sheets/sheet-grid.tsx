@@ -16,7 +16,7 @@ import {
 } from './sheet-areas.ts';
 import type { ShownCells } from './shown-cells.ts';
 
-const CELL_PX = { width: 96, height: 22 };
+const CELL_PX = { width: 92, height: 22 };
 const NUMBERS_WIDTH_PX = 52;
 /** The letters, and under them room for the label of a block in the first row. */
 const TOP_PX = 38;

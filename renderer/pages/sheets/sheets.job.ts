@@ -4,6 +4,7 @@ import { isError } from '#core/engine/checks/problem.ts';
 import { type Change, findChange } from '#core/engine/edits/change.ts';
 import type { Project } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { schemaOf } from '#core/engine/systems/schema.ts';
 import { type Difference, diffProjects } from '#core/tools/diff/diff-projects.ts';
 import type { Area } from '#core/tools/excel/areas.ts';
 import type { Choice } from '#core/tools/merge/conflict.ts';
@@ -92,6 +93,16 @@ function viewReading({ sheet, table, header, columns, keyColumn, dataRows }: Rea
   return { sheet: sheet.name, table, header, columns, keyColumn, rowCount: dataRows.length, sample };
 }
 
+/** A column of whole numbers that gets a formula becomes one of any numbers. */
+function showFinalTypes(view: SheetView, project: Project): SheetView {
+  const made = schemaOf(project).tables.get(view.table)?.columns;
+  const columns = view.columns.map((column) => {
+    const type = made?.get(column.target ?? '')?.type;
+    return column.definition && type === 'number' ? { ...column, definition: { ...column.definition, type } } : column;
+  });
+  return { ...view, columns };
+}
+
 function planWholeSheets(before: Project, workbook: Workbook, choices: ImportChoices, winners: ImportInput['winners']) {
   const views: SheetView[] = [];
   const plan = catchFailure(() =>
@@ -122,7 +133,8 @@ function planByBlocks(before: Project, workbook: Workbook, choices: ImportChoice
   const sheets = listSheets(workbook)
     .map(measureSheet)
     .map(({ sheet, bottom, right }) => ({ name: sheet, rows: bottom + 1, columns: right + 1 }));
-  return { plan, views: [], book: { sheets, blocks, outcomes, views, leftOut } };
+  const shown = plan instanceof Failure ? views : views.map((view) => view && showFinalTypes(view, plan.project));
+  return { plan, views: [], book: { sheets, blocks, outcomes, views: shown, leftOut } };
 }
 
 const countErrors = (resolver: Resolver) => findProblems(resolver).filter(isError).length;
