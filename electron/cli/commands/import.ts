@@ -29,6 +29,7 @@ function parseMapping(pairs: readonly string[]): Record<string, string> {
   );
 }
 
+const noHeaderFlag = refine(flag('--no-header', messages.noHeader), (hasHeader) => !hasHeader);
 const rangeOption = refine(option('--range <CELLS>', messages.range), (given) => {
   if (given === undefined) return undefined;
   const at = given.lastIndexOf('!');
@@ -86,7 +87,7 @@ export default defineCommand({
     keepsFormulas: flag('--formulas', messages.formulas),
     cells: rangeOption,
     isSideways: flag('--transpose', messages.transpose),
-    hasNoHeader: flag('--no-header', messages.noHeader),
+    hasNoHeader: noHeaderFlag,
     numbersRows: flag('--number-rows', messages.numberRows),
     updatesOnly: flag('--update-only', messages.updateOnly),
     headerRow: numberOption('--header-row <N>', messages.headerRow, ROW_NUMBER),
