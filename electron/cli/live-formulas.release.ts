@@ -27,7 +27,7 @@ const CASES = {
   },
 };
 
-const FLAGS = [[]];
+const FLAGS = [[], ['--formulas'], ['--all']];
 
 const read = (file) => readWorkbook(readFileSync(file), file);
 
@@ -56,14 +56,11 @@ function typeInto(file, edits) {
 function listResults(workbook, project) {
   const resolver = new Resolver(project);
   return workbook.sheets.flatMap(({ name, rows, formulas = [] }) =>
-    // LibreOffice saves a plain TRUE as a formula.
-    formulas
-      .filter(({ text }) => !/^(TRUE|FALSE)\(\)$/.test(text))
-      .map(({ row, column, text }) => {
-        const place = name === 'settings' || name === 'project' ? [0, rows[row][0]] : [row - 1, rows[0][column]];
-        const { value } = resolver.cellAt(name, ...place);
-        return { cell: `${name}!${cellName(row, column)}`, text, ours: value, theirs: rows[row][column] ?? null };
-      }),
+    formulas.map(({ row, column, text }) => {
+      const place = name === 'settings' || name === 'project' ? [0, rows[row][0]] : [row - 1, rows[0][column]];
+      const { value } = resolver.cellAt(name, ...place);
+      return { cell: `${name}!${cellName(row, column)}`, text, ours: value, theirs: rows[row][column] ?? null };
+    }),
   );
 }
 

@@ -68,7 +68,7 @@ test.each([
 
 test('a formula that reads a table which is left out keeps its value, and a CSV file is refused', () => {
   expect(write('price * growth', 'number', { table: 'goods' })).toBe(
-    'It reads Settings, which is not in this workbook.',
+    'It reads another table. Export the whole project to keep it live.',
   );
   expect(() => exportLive(buildFormulaProject(), { format: 'zip' })).toThrow('holds only values');
 });

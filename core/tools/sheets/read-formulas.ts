@@ -13,7 +13,8 @@ export class FormulaGatherer {
     if (!element && this.spills.length === 0) return;
     const spot = { sheet, row, column };
     const formula = element?.text ? this.readOwn(element, spot) : this.readBorrowed(element, spot);
-    if (formula) this.formulas.push(formula);
+    // LibreOffice saves a plain TRUE or FALSE as a formula.
+    if (formula && !/^(TRUE|FALSE)\(\)$/.test(formula.text)) this.formulas.push(formula);
   }
 
   private readOwn({ text, attributes: { t: type, si, ref } }: XmlElement, spot: Spot): ExcelFormula {

@@ -23,7 +23,7 @@ export function LiveSummary({ table }: { table: string | undefined }) {
     : [liveMessages.counting];
   return (
     <Notice>
-      <div role="status">
+      <div role="status" className="stack">
         {lines.map((line) => (
           <div key={line.en}>{t(line)}</div>
         ))}

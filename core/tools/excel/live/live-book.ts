@@ -102,7 +102,7 @@ export class LiveBook {
   }
 
   private find(table: Table, column: string, from: Table) {
-    const laid = this.laid.get(table.name) ?? refuse(messages.notExported({ table: table.label }));
+    const laid = this.laid.get(table.name) ?? refuse(messages.notExported);
     const at = laid.columns.indexOf(column) + 1;
     if (at === 0 && column !== 'key') refuse(messages.list);
     // Quoted always, since a name such as Q1 or RC would be read as a cell.

@@ -3,7 +3,10 @@ import { defineMessages } from '#core/base/text/text.ts';
 export const messages = defineMessages({
   rule: ['It is a rule, whose inputs only play supplies.', '它是规则，其输入只在游戏进行时才有。'],
   hasError: ['It has an error, or reads a column that has one.', '它有错误，或引用了含错误的列。'],
-  notExported: ['It reads {table}, which is not in this workbook.', '它引用了不在此工作簿中的 {table}。'],
+  notExported: [
+    'It reads another table. Export the whole project to keep it live.',
+    '它引用了其他表。导出整个项目即可保留其公式。',
+  ],
   noFunction: ['Excel has no function like {name}.', 'Excel 没有与 {name} 对应的函数。'],
   list: ['It uses a list that no range of cells can stand for.', '它用到的列表无法用单元格区域表示。'],
   text: ['Excel would compare, match or read its text differently.', 'Excel 比较、匹配或读取其文本的方式不同。'],
@@ -16,10 +19,10 @@ export const messages = defineMessages({
     '它需要通过查找得到的行的规则或位置。',
   ],
   tooLarge: ['It would be too long or too deeply nested for Excel.', '对 Excel 而言，它过长或嵌套过深。'],
-  summary: ['{live} {live|cell has|cells have} a live formula.', '{live} 个单元格带有可重算的公式。'],
+  summary: ['{live} {live|cell goes|cells go} out with an Excel formula.', '{live} 个单元格导出时带 Excel 公式。'],
   valuesOnly: [
-    '{count} {count|cell has|cells have} no Excel formula, such as {address}. {reason}',
-    '{count} 个单元格没有 Excel 公式，如 {address}。{reason}',
+    '{count} {count|cell goes|cells go} out without one, such as {address}: {reason}',
+    '{count} 个单元格不带公式，如 {address}：{reason}',
   ],
   needsWorkbook: [
     'A CSV or TSV file holds only values. To keep formulas live, export an .xlsx workbook.',

@@ -12,7 +12,7 @@ type Filled = (row: number) => string;
 
 export const CONSTANTS = ['growth', 'base', 'cap'] as const;
 export const MAIN_SHEET = 'Level Up';
-const NAMES = `<definedNames><definedName name="Growth_Rate">Knobs!$B$1</definedName>
+const NAMES = `<definedNames><definedName name="Growth">Knobs!$B$1</definedName>
 <definedName name="TierTable">Tiers!$A$2:$C$5</definedName></definedNames>`;
 const TIERS = ['wood', 'iron', 'gold', 'opal'];
 const HEADINGS = ['alpha', 'beta', 'gamma', 'delta', 'kappa', 'omega'];
@@ -26,7 +26,7 @@ function createInventor(dice: Dice, column: number, lastRow: number): (depth: nu
     const left = columnLetters(FIRST_NUMBERS + dice(column - FIRST_NUMBERS));
     const [whole, number, fixedRow] = [`$${left}$2:$${left}$${lastRow}`, 1 + dice(40) / 4, 2 + dice(lastRow - 1)];
     const [constant, measure] = [
-      pick('Growth_Rate', 'Knobs!$B$1', 'Knobs!$B$2', 'Knobs!B$3'),
+      pick('Growth', 'Knobs!$B$1', 'Knobs!$B$2', 'Knobs!B$3'),
       pick('SUM', 'MAX', 'MIN', 'AVERAGE'),
     ];
     return pick<Filled>(
@@ -74,7 +74,7 @@ function createInventor(dice: Dice, column: number, lastRow: number): (depth: nu
 function inventColumn(dice: Dice, column: number, lastRow: number): Entry[] {
   const invent = createInventor(dice, column, lastRow);
   const [own, body, isChained, isShared] = [columnLetters(column), invent(dice(3)), dice(3) === 0, dice(2) === 0];
-  const fill: Filled = isChained ? (row) => `${own}${row - 1}*Growth_Rate+${body(row)}` : body;
+  const fill: Filled = isChained ? (row) => `${own}${row - 1}*Growth+${body(row)}` : body;
   const [first, exception] = [isChained ? 3 : 2, 4 + dice(2 * lastRow)];
   return Array.from({ length: lastRow - 1 }, (_, at): Entry => {
     const row = at + 2;
