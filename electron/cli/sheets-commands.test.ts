@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 import { editPart } from '#core/tools/sheets/testing/files.ts';
@@ -60,4 +61,44 @@ test('a wrong call or a bad file ends with 2 and changes nothing', async () => {
     });
   }
   expect(snapshot(project)).toEqual(before);
+});
+
+test('--all imports a whole workbook, and accounts for what it leaves out', async () => {
+  const { runCli, project } = setUp();
+  const file = 'core/tools/sheets/testing/workbooks/matrix.xlsx';
+  const { json } = await runCli('import', project, resolve(file), '--all', '--json');
+  expect(json.blocks).toContainEqual({
+    range: 'Prestige!B7:H12',
+    kind: 'table',
+    table: 'prestige',
+    transposed: true,
+    rows: 6,
+  });
+  expect(json.leftOut).toEqual([{ range: 'Prestige!B2', cells: 1, reason: 'a title' }]);
+  expect(json.formulas.frozen[0]).toMatchObject({ cell: 'Prestige!C12', reason: expect.stringContaining('TEXT') });
+  const saved = snapshot(project);
+  expect((await runCli('import', project, resolve(file), '--all', '--json')).json.changes).toEqual([]);
+  expect(snapshot(project)).toEqual(saved);
+  expect((await runCli('import', project, resolve(file), '--all', '--transpose')).code).toBe(2);
+});
+
+test('one table is read from a range, sideways and with no header', async () => {
+  const { runCli, project, path } = setUp();
+  writeFileSync(path('in.csv'), 'x,x,x\nx,cat,dog\nx,4,9\n');
+  await runCli(
+    'import',
+    project,
+    path('in.csv'),
+    '--table',
+    'pets',
+    '--range',
+    'b2:c3',
+    '--transpose',
+    '--no-header',
+    '--number-rows',
+  );
+  expect((await runCli('show', project, 'pets', '--json')).json).toEqual([
+    { key: '1', columnB: 'cat', columnC: 4 },
+    { key: '2', columnB: 'dog', columnC: 9 },
+  ]);
 });

@@ -23,6 +23,8 @@ export function createTranslator(ground: Ground): Translator {
   let last: { text: string; tree: ExcelNode } | undefined;
   const write = (formula: ExcelFormula, home: PlacedCell, manner: Manner): Code | undefined => {
     const { text } = formula;
+    // Parsing is most of the work, and few formulas can be running totals.
+    if (manner === 'running' && !/^\W*SUM\(/i.test(text)) return undefined;
     if (last?.text !== text) last = { text, tree: parseExcel(text) };
     const translation = new Translation(ground, WRITERS, formula, home, manner !== 'alone');
     if (manner === 'running') return writeRunningTotal(last.tree, translation);

@@ -47,7 +47,7 @@ function findMarkedHeader(sheet: Sheet, filled: readonly number[], chosen?: numb
   if (start < 0 || filled.slice(0, start).some((row) => filledOf(sheet.rows[row]).length > 1)) return undefined;
   const end = filled.findIndex((row, at) => at > start && !markerAt(row).startsWith('##'));
   const marked = filled.slice(start, end < 0 ? undefined : end).filter((row) => filledOf(sheet.rows[row]).length > 1);
-  if (!sheet.isSideways && markerAt(filled[start] ?? 0).includes('column'))
+  if (!sheet.isSideways && markerAt(filled[start] ?? 0).includes('column') && !sheet.isSideways)
     throw new Failure(messages.sideways({ sheet: sheet.name }));
   const named = marked.find((row) => markerAt(row).startsWith('##var') && isFilled(sheet.rows[row]?.[1]));
   const namesRow = chosen ?? named ?? marked[0];

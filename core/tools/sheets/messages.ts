@@ -95,8 +95,8 @@ export const messages = defineMessages({
     '没有“{type}”这种类型。可用类型：{known}。请从中选择（--map FROM=+TYPE）。',
   ],
   noKeyColumn: [
-    'No heading in row {row} of “{sheet}” says which rows of {table} are meant. Call a column “key”, or choose one (--key).',
-    '“{sheet}”第 {row} 行中没有哪一列能对应 {table} 的行。请把某一列命名为“key”，或指定键列（--key）。',
+    'No heading in row {row} of “{sheet}” says which rows of {table} are meant. Call a column “key”, choose one (--key), or match the rows by number (--number-rows).',
+    '“{sheet}”第 {row} 行中没有哪一列能对应 {table} 的行。请把某一列命名为“key”、指定键列（--key），或按序号匹配各行（--number-rows）。',
   ],
   noValueColumn: [
     'A sheet for {table} needs the columns “key” and “value”. Choose the column that goes to “value” (--map), or say that there is no header (--no-header).',

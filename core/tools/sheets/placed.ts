@@ -1,17 +1,26 @@
+import { denoise } from '#core/base/math/round.ts';
 import type { Language } from '#core/base/text/text.ts';
-import { findRow, isSameJson, type Project, SINGLE_KEY, storedCell } from '#core/engine/project/project.ts';
+import { patchRows } from '#core/engine/edits/rows.ts';
+import {
+  findRow,
+  isSameJson,
+  type JsonObject,
+  type Project,
+  SINGLE_KEY,
+  storedCell,
+} from '#core/engine/project/project.ts';
 import { schemaOf } from '#core/engine/systems/schema.ts';
 import { keepExcelFormulas } from '../excel/keep-excel-formulas.ts';
 import { findPlacedCell, type PlacedField, type Placement } from '../excel/placements.ts';
-import type { ExcelFormula } from '../excel/source-book.ts';
+import type { ExcelFormula, SourceBook } from '../excel/source-book.ts';
 import { messages } from './blocks/messages.ts';
-import { VALUE_COLUMN } from './mapping.ts';
+import { findHeadingFactor, VALUE_COLUMN } from './mapping.ts';
 import { DAY_SECONDS } from './number-formats.ts';
 import { readOrigin } from './origin.ts';
 import type { ImportPlan } from './plan-import.ts';
 import type { Reading } from './reading.ts';
 import { toSourceBook } from './to-source-book.ts';
-import { formatAt, type Workbook } from './workbook.ts';
+import { formatAt, type Workbook, wordsOf } from './workbook.ts';
 
 /** How a sheet was read, and the key that each of its rows got. */
 export interface Placed {
@@ -35,7 +44,13 @@ function toPlacement(project: Project, { reading, keys }: Placed): Placement {
   };
   if (settings) {
     const at = columns.find(({ target }) => target === VALUE_COLUMN)?.index ?? 0;
-    const fields = new Map([...settings].map(([row, { name }]) => [row, toField(name, [row], at)]));
+    const findFactor = (row: number, name: string) => {
+      const [cells = [], column] = [sheet.rows[row], schemaOf(project).tables.get(table)?.columns.get(name)];
+      return column && findHeadingFactor({ words: wordsOf(cells[keyColumn ?? 0]) }, column, () => [cells[at]]);
+    };
+    const fields = new Map(
+      [...settings].map(([row, { name }]) => [row, toField(name, [row], at, findFactor(row, name))]),
+    );
     const records = new Map([[at, SINGLE_KEY]]);
     return { sheet: sheet.name, table, isSideways: !sheet.isSideways, records, fields, headings: [keyColumn ?? 0] };
   }
@@ -44,6 +59,22 @@ function toPlacement(project: Project, { reading, keys }: Placed): Placement {
   );
   const headings = [header.namesRow, ...header.labelRows];
   return { sheet: sheet.name, table, isSideways: sheet.isSideways, records: keys, fields: new Map(fields), headings };
+}
+
+/** A time is read to the millisecond, but its formula is checked against all the digits that Excel saved. */
+function sharpenTimes(project: Project, book: SourceBook, placements: readonly Placement[]): Project {
+  const patches = new Map<string, [string, JsonObject][]>(placements.map(({ table }) => [table, []]));
+  for (const formula of book.formulas) {
+    const [home, days] = [findPlacedCell(placements, formula), book.valueAt(formula)];
+    if (home?.factor !== DAY_SECONDS || typeof days !== 'number') continue;
+    const stored = storedCell(findRow(project, home.table, home.key) ?? {}, home.column);
+    if (typeof stored === 'number' && Math.abs(stored - days * DAY_SECONDS) < 0.001)
+      patches.get(home.table)?.push([home.key, { [home.column]: denoise(days * DAY_SECONDS) }]);
+  }
+  return [...patches].reduce(
+    (edited, [table, cells]) => (cells.length > 0 ? patchRows(edited, table, cells) : edited),
+    project,
+  );
 }
 
 /** Puts formulas in place of the values that Excel's gave or, if that is not wanted, says how many there are. */
@@ -68,6 +99,7 @@ export function finishFormulas(
   const count = book.formulas.length;
   if (!keepsFormulas)
     return count > 0 ? { ...plan, notes: [...plan.notes, messages.formulasAsValues({ count })] } : plan;
-  const { project, ...formulas } = keepExcelFormulas(plan.project, { book, placements, before, language });
+  const values = sharpenTimes(plan.project, book, placements);
+  const { project, ...formulas } = keepExcelFormulas(values, { book, placements, before, language });
   return { ...plan, project, formulas };
 }

@@ -23,15 +23,27 @@ export function isWordRow(cells: CellMap, area: Area, row: number): boolean {
   return filled.length > 0 && filled.every((column) => cells.isWord(row, column));
 }
 
+function findLastRecord(cells: CellMap, area: Area): number {
+  return area.bottom > area.top + 1 && isTotalRow(cells, area, area.bottom) ? area.bottom - 1 : area.bottom;
+}
+
+/** The rows of totals that close a table. They are no block, though a cell of theirs that is read is a setting. */
+export function findTotals(cells: CellMap, area: Area): Area[] {
+  const isWithin = (row: number) => !cells.has(row, area.left - 1) && !cells.has(row, area.right + 1);
+  const rows = range(area.bottom + 1, area.bottom + 3).filter((row) => isWithin(row) && isTotalRow(cells, area, row));
+  return rows.map((row) => ({ ...area, top: row, bottom: row }));
+}
+
 /** Across spacer columns: labels reach their values, and a table reaches its further columns. */
 export function widen(cells: CellMap, start: Area): Area {
   let area = start;
   for (let column = area.right + 2; column <= area.right + 1 + MOST_BLANK_COLUMNS; column++) {
-    const { top, left, bottom } = area;
+    const { top, left } = area;
+    const bottom = findLastRecord(cells, area);
     const row = range(top, Math.min(bottom, top + 2)).find((at) => cells.has(at, column));
     if (row === undefined) continue;
     const next = cells.regionAt(row, column);
-    if (next.bottom !== bottom || next.left !== column || !cells.isValue(bottom, column)) break;
+    if (findLastRecord(cells, next) !== bottom || next.left !== column || !cells.isValue(bottom, column)) break;
     const isLabelled = widthOf(area) === 1 && cells.isWord(bottom, left);
     const isRestarted = sampleRows(next).some(
       (at) => cells.isWord(at, column) && cells.wordsAt(at, column) === cells.wordsAt(at, left),
@@ -83,13 +95,15 @@ function findBottom(cells: CellMap, area: Area): number {
       continue;
     }
     if (startsTable(cells, area, top, row, last)) break;
+    if (row > area.bottom && (cells.has(row, left - 1) || cells.has(row, right + 1))) break;
     if (hasGap) {
       const differs = (at: number) => cells.has(last, at) && cells.isWord(last, at) !== cells.isWord(row, at);
       const isRepeat = filled.every((at) => cells.wordsAt(row, at) === cells.wordsAt(top, at));
       const isFirst = last === top && isWordRow(cells, area, top);
-      const isWider = cells.has(row, left - 1) || cells.has(row, right + 1);
       const isSparse = filled.length < Math.min(least, cells.filledIn(area, last).length);
-      if (isWider || isSparse || (!isFirst && (isRepeat || filled.some(differs)))) break;
+      // Under a header alone may come a few more headings, but a full row of them is another table's.
+      const isHeadings = isFirst && isWordRow(cells, area, row);
+      if (isHeadings ? !isSparse : isSparse || (!isFirst && (isRepeat || filled.some(differs)))) break;
     }
     [last, hasGap] = [row, false];
   }
@@ -164,6 +178,7 @@ function narrow(cells: CellMap, area: Area): Area {
 
 /** The table in a region, if it has one. What lies above the table's header is left for later. */
 export function findTable(cells: CellMap, region: Area): Shape | undefined {
+  if (heightOf(region) === 1 && widthOf(region) === 1) return undefined;
   const header = findHeaderRow(cells, region);
   const top = header ?? region.top;
   const below = header === undefined ? region : narrow(cells, { ...region, top });

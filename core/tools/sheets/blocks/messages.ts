@@ -20,6 +20,10 @@ export const messages = defineMessages({
     '{range} overlaps {other}. Redraw or skip one of them.',
     '{range} 与 {other} 重叠。请重新框选或跳过其中一个。',
   ],
+  sameTable: [
+    '{other} goes into {table} already. Give this block another name.',
+    '{other} 已导入到 {table}。请为此区块另取名称。',
+  ],
   noTableToUpdate: [
     'There is no table {table} to update. To make it, allow new rows (leave out --update-only).',
     '没有可更新的表 {table}。若要新建，请允许添加新行（去掉 --update-only）。',

@@ -48,11 +48,12 @@ export function nameBlocks(project: Project, workbook: Workbook, shapes: readonl
         ({ area: named }) =>
           overlaps(named, area) && widthOf(named) === widthOf(area) && heightOf(named) >= heightOf(area) - 1,
       );
-    const [title, ofSheet] = [findTitle(sheet, area, shapes)?.words, wordsForSheet(workbook, sheet)];
+    const [title, ofSheet] = [findTitle(sheet, area, shapes), wordsForSheet(workbook, sheet)];
+    // Words at the very top of a sheet with one table are about the sheet, whose own name is shorter.
+    const isOwn = others.length > 0 || title?.row !== sheet.rows.findIndex((row) => row?.some(isFilled));
     const isMain = others.every((each) => sizeOf(each.area) < sizeOf(area));
-    const corner = hasNoHeader ? '' : wordsOf(sheet.rows[area.top]?.[area.left]);
-    const words =
-      declared?.name ?? (others.length === 0 ? ofSheet : (title ?? (isMain ? ofSheet : `${ofSheet} ${corner}`)));
+    const corner = hasNoHeader || isMain ? '' : wordsOf(sheet.rows[area.top]?.[area.left]);
+    const words = declared?.name ?? (isOwn ? title?.words : undefined) ?? `${ofSheet} ${corner}`.trim();
 
     const start = { ...area, bottom: Math.min(area.bottom, area.top + FITTED_LINES) };
     const fits = (table: string) => {

@@ -7,7 +7,7 @@ import { type Pairing, readSheet } from '../reading.ts';
 import { isFilled, type Sheet, type SheetCell, wordsOf } from '../workbook.ts';
 import type { Block } from './block.ts';
 import { CellMap, range } from './cell-map.ts';
-import { cutSheet, headerAt, turnArea, withRow } from './cut-sheet.ts';
+import { cutSheet, headerAt, holds, turnArea, withRow } from './cut-sheet.ts';
 import { isTotalRow, isWordRow } from './find-tables.ts';
 import { requireCells } from './frame-sheet.ts';
 
@@ -23,6 +23,10 @@ export interface SettingNames {
   readonly taken: ReadonlySet<string>;
 }
 
+function withCell(sheet: Sheet, row: number, column: number, cell: SheetCell): Sheet {
+  return withRow(sheet, row, Object.assign([...(sheet.rows[row] ?? [])], { [column]: cell }));
+}
+
 export function pairSettings(whole: Sheet, block: Block, { cellNames, taken }: SettingNames): PairedBlock {
   const { area, isSideways, hasNoHeader, name, corrections } = block;
   let sheet = requireCells(cutSheet(whole, area, isSideways), area);
@@ -30,7 +34,7 @@ export function pairSettings(whole: Sheet, block: Block, { cellNames, taken }: S
   // A value that stands alone has its block's name for a label.
   const isBare = left === right;
   for (const row of isBare ? range(top, Math.min(bottom, sheet.rows.length - 1)) : [])
-    sheet = withRow(sheet, row, Object.assign([...(sheet.rows[row] ?? [])], { [left + 1]: name || whole.name }));
+    sheet = withCell(sheet, row, left + 1, name || whole.name);
   const nameAt = (line: number, field: number) => {
     const [row, column] = isSideways ? [field, line] : [line, field];
     return (top === bottom && name) || cellNames.get(nameSpot({ sheet: whole.name, row, column }));
@@ -48,7 +52,10 @@ function joinGroups(sheet: Sheet, top: number): Sheet | undefined {
   let group: SheetCell;
   const joined = Array.from(headings, (heading, column) => {
     group = isFilled(heading) ? (groups[column] ?? group) : undefined;
-    return group === undefined || group === heading ? heading : `${wordsOf(group)} ${wordsOf(heading)}`;
+    const isMerged = sheet.merges.some((merge) => holds(merge, top, column));
+    const isShared = words.indexOf(wordsOf(heading)) !== words.lastIndexOf(wordsOf(heading));
+    const isGrouped = isMerged || isShared || isFilled(groups[column]);
+    return group === undefined || group === heading || !isGrouped ? heading : `${wordsOf(group)} ${wordsOf(heading)}`;
   });
   return withRow(sheet, top + 1, joined);
 }
@@ -90,6 +97,9 @@ export function pairTable(project: Project, whole: Sheet, block: Block, given: I
     const joined = isDeep ? joinGroups(sheet, top) : undefined;
     if (joined) pair = { ...pair, sheet: joined, header: headerAt(top + 1) };
     else if (!isDeep) options = { ...options, headerRow: top + 1 };
+    // The corner over a column of names is often left blank.
+    if (!isDeep && !cells.has(top, upright.left) && cells.isWord(top + 1, upright.left))
+      pair = { ...pair, sheet: withCell(sheet, top, upright.left, 'name') };
   }
   const numbersRows = corrections.numbersRows ?? needsNumbers(project, pair, { ...given, ...options });
   return { pair, options: { ...options, numbersRows } };

@@ -41,7 +41,7 @@ export function planBlocks(
   options: BlocksOptions = {},
   { onReading }: BlocksHooks = {},
 ): BlocksPlan {
-  const given = { skipsUnreadable: true, addsColumns: !options.updatesOnly, ...options };
+  const given = { ...options, skipsUnreadable: options.skipsUnreadable ?? true, addsColumns: !options.updatesOnly };
   const { cellNames } = new Hints(toSourceBook(workbook));
   const taken = new Set(blocks.flatMap(({ kind, name, isSkipped }) => (kind === 'table' && !isSkipped ? name : [])));
   const read: ReadBlock[] = blocks.map((block) => ({ block, outcome: {} }));
@@ -58,6 +58,10 @@ export function planBlocks(
       block.kind === 'table'
         ? pairTable(project, sheet, block, given)
         : pairSettings(sheet, block, { cellNames, taken });
+    const twin = read.find(({ outcome }) => block.kind === 'table' && outcome.table === pair.table);
+    // Either would take the other's rows for its own.
+    if (twin && (own.numbersRows || options.removesMissing))
+      throw new Failure(messages.sameTable({ table: pair.table, other: nameRange(twin.block.area) }));
     const hooks = { onReading: (reading: Reading) => onReading?.(reading, index) };
     return importPairs(project, workbook, () => [pair], { ...given, ...own, overwrites: true }, hooks);
   };
