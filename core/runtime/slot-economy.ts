@@ -30,7 +30,7 @@ interface Rows {
 }
 
 /** Reads rows as one slot's overrides make them. */
-export function readInSlot(pack: Pack, slot: string) {
+function readInSlot(pack: Pack, slot: string) {
   const overrides = readRows(pack, 'overrides').find((row) => row.slot === slot);
   return <Table extends keyof Rows>(table: Table, key: string) => {
     const own = (overrides?.[table] as PackRow[] | undefined)?.find((row) => row.key === key);

@@ -14,7 +14,7 @@ export async function isProjectFolder(disk: Disk, folder: string): Promise<boole
   return (await disk.inspect(join(folder, PROJECT_FILE)).catch(() => undefined)) !== undefined;
 }
 
-export async function listProjectFiles(disk: Disk, folder: string): Promise<string[]> {
+async function listProjectFiles(disk: Disk, folder: string): Promise<string[]> {
   const paths: string[] = [];
   for (const { name, kind } of await disk.list(folder)) {
     if (!listProjectFolders().includes(name)) paths.push(name);

@@ -10,7 +10,7 @@ import { messages } from './messages.ts';
 import { OPERATIONS } from './rules.ts';
 
 const MAX_EXPRESSION_SIZE = 1000;
-export const MAX_TEXT_LENGTH = 32_767;
+const MAX_TEXT_LENGTH = 32_767;
 
 /** A row, by its place in its table. Where a single value is needed it stands for its key. */
 export class RowOperand {

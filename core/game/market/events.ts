@@ -13,7 +13,7 @@ export const EVENT_DETAILS = ['cart', 'market', 'player', 'toward', 'resource', 
 export type EventDetail = (typeof EVENT_DETAILS)[number];
 
 /** The cells that each action needs, and those that it may have. */
-export const ACTION_DETAILS = {
+const ACTION_DETAILS = {
   startTrading: { needs: ['cart'], may: ['market'] },
   buy: { needs: ['player', 'resource'], may: ['lots'] },
   sell: { needs: ['player', 'resource'], may: ['lots'] },

@@ -24,7 +24,7 @@ import {
   traders,
 } from './tables.ts';
 
-export const MAX_TRIPS = 50_000;
+const MAX_TRIPS = 50_000;
 
 export interface PriceMove {
   readonly seconds: number;

@@ -31,7 +31,7 @@ export interface UnplayedRow {
 }
 
 /** A longer table is one of levels, not of things to open, and would make every edit slow to play. */
-export const MAX_PLAYED_ROWS = 100;
+const MAX_PLAYED_ROWS = 100;
 
 /** For each role, the words of its heading, the surest first. */
 const WORDS = {

@@ -4,13 +4,7 @@ import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { cities, overrides, slots } from './tables.ts';
 
 /** The tables whose cells a slot may override. */
-export const OVERRIDABLE_TABLES: ReadonlySet<string> = new Set([
-  'templates',
-  'stations',
-  'dishes',
-  'upgrades',
-  'modifiers',
-]);
+const OVERRIDABLE_TABLES: ReadonlySet<string> = new Set(['templates', 'stations', 'dishes', 'upgrades', 'modifiers']);
 
 /** The cell that an override's address names, if it is one that can be overridden. */
 export function findOverriddenCell(resolver: Resolver, written: string): CellAddress | undefined {

@@ -1,5 +1,5 @@
 import { exp, ln } from '#core/base/math/portable.ts';
-import { denoise } from '#core/base/math/round.ts';
+import { denoise, roundToDigits } from '#core/base/math/round.ts';
 
 export interface Bounds {
   readonly min: number;
@@ -65,6 +65,6 @@ export function suggestBounds(value: number, isInteger: boolean): Bounds {
   const [a, b] =
     value === 0 ? [0, isInteger ? 10 : 1] : isGrowth ? [1 + size / 2, 1 + size * 2] : [value / 3, value * 3];
   const tidy = (end: number, round: (steps: number) => number) =>
-    clean(round(clean(Number(end.toPrecision(isGrowth ? 4 : 2)) / step)) * step);
+    clean(round(clean(roundToDigits(end, isGrowth ? 4 : 2) / step)) * step);
   return { min: tidy(Math.min(a, b), Math.ceil), max: tidy(Math.max(a, b), Math.floor), step };
 }

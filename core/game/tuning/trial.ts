@@ -27,7 +27,7 @@ const COUNT_WEIGHT = 4;
 const MISS_COST = 0.03;
 
 /** 0 for a target that is met, and otherwise by how many times over it is missed, as a logarithm. */
-export function weighMiss({ value, met, min, max, metric, versus }: TargetResult): number {
+function weighMiss({ value, met, min, max, metric, versus }: TargetResult): number {
   if (met) return 0;
   const bound = min !== null && value < min ? min : (max ?? value);
   const isCount = versus === null && COUNTS.has(metric);

@@ -10,7 +10,7 @@ function findTableIndex({ order, resolver, table, seed }: Sheet, place: number):
 }
 
 /** Gives rows their seed, and keys of their own: the one asked for if it is free, else one from the name. */
-export function createRows(sheet: Sheet, project: Project, drafts: readonly JsonObject[]): Row[] {
+function createRows(sheet: Sheet, project: Project, drafts: readonly JsonObject[]): Row[] {
   const makeKey = createKeyMaker(project, sheet.table);
   const parent = Object.values(sheet.seed ?? {}).find((value) => typeof value === 'string');
   const stem = parent ? `${parent}_${sheet.table}` : sheet.table;

@@ -32,7 +32,7 @@ const ENCODINGS_BY_MARK = [
   ['\xfe\xff', 'utf-16be'],
 ] as const;
 
-export const isUnicode = (encoding: string) => encoding.startsWith('utf-');
+const isUnicode = (encoding: string) => encoding.startsWith('utf-');
 
 /** Bytes that the encoding cannot hold come out as U+FFFD. */
 export function decodeLoosely(bytes: Uint8Array, encoding: string): string {

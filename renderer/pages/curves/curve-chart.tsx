@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { denoise } from '#core/base/math/round.ts';
 import { formatAmount, formatNumber } from '#core/base/text/format.ts';
 import { addressOf } from '#core/engine/project/address.ts';
@@ -78,7 +79,7 @@ export function CurveChart({ curve, segments, view, selected, splitX, cities, on
   const axis = usePreference<'linear' | 'log'>('curveAxis', 'linear');
   const points = sample(segments, view);
   const before = ghost ? sample(readSegments(ghost, curve), view) : points;
-  const hasChanged = JSON.stringify(before) !== JSON.stringify(points);
+  const hasChanged = !deepEqual(before, points);
   const heights = useHeldWhileDragging(findHeights([...points, ...before], axis === 'log'));
   const joins = listJoins(segments);
   const step = findSnapStep(view);

@@ -8,7 +8,7 @@ import { messages } from './messages.ts';
 import { lastRowOf } from './movement.ts';
 
 /** The places of the selected rows, but for the blank one. */
-export function listSelectedRows({ state }: GridModel): number[] {
+function listSelectedRows({ state }: GridModel): number[] {
   return selectedRows(state.selection).filter((row) => row < state.sheet.order.length);
 }
 
