@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { hideTags } from '#core/engine/project/identity.ts';
 import type { App } from '../support/test.ts';
 import { Files } from './files.ts';
 import { readPackRows } from './pack.ts';
@@ -70,7 +71,7 @@ export async function saveAndExport(app: App) {
   await files.exportPack();
   const read = (path: string) => JSON.parse(readFileSync(join(app.project, path), 'utf8'));
   return {
-    saved: (table: string) => read(`tables/${table}.json`).rows,
+    saved: (table: string) => read(`tables/${table}.json`).rows.map(hideTags),
     packed: (table: string) => readPackRows(join(app.project, 'pack'), table),
   };
 }

@@ -188,7 +188,8 @@ describe.each(RELEASES)('the release %s', (commit) => {
     await succeed(TODAY, 'set', project, 'upgrades.staff.key=waiters');
     const next = at('new', 'pack');
     await succeed(TODAY, 'export', project, '--out', next, '--lang', 'ts,cs', '--accept');
-    expect(readFrom(next)('migrations.json')).toContain('tipJar.abc123');
+    const steps = readdirSync(next).find((name) => name.startsWith('migrations'));
+    expect(readFrom(next)(steps)).toContain('tipJar.abc123');
 
     const old = await importRuntime(released);
     const started = old.Game.start(await old.loadPack(readFrom(at('old', 'pack')))).save();
