@@ -1,5 +1,6 @@
 import type { Purchase, SlotEconomy, StationEconomy, TemplateEconomy } from './economy.ts';
-import { applyBonus, Bonuses, BonusWiring, type Holdings } from './modifiers.ts';
+import { applyBonus, Bonuses, type Holdings } from './modifiers.ts';
+import { BonusWiring } from './wiring.ts';
 
 /** One station as it stands. Only its restaurant changes it. */
 export class Station {
@@ -89,8 +90,9 @@ export class Restaurant implements Holdings {
     this.economy = economy;
     this.items = items;
     const marks = markMilestones(template);
-    this.stations = template.stations.map((station, index) => new Station(station, marks[index] as Uint8Array));
-    this.upgradeLevels = template.upgrades.map(() => 0);
+    // What `map` gives changes its inner kind once it is compiled, and all that reads it must then be compiled again.
+    this.stations = Array.from(template.stations, (station, index) => new Station(station, marks[index] as Uint8Array));
+    this.upgradeLevels = Array.from(template.upgrades, () => 0);
     this.values = new Float64Array(this.stations.length);
     this.wiring = new BonusWiring(template, this.bonuses, this.stations);
     this.buy({ kind: 'open', index: 0 });
@@ -182,7 +184,8 @@ export class Restaurant implements Holdings {
     return this.stations[index] as Station;
   }
 
-  protected copyStations({ stations }: Pick<Holdings, 'stations'>): void {
+  /** This and the next leave the figures as they were, until `recompute`. */
+  copyStations({ stations }: Pick<Holdings, 'stations'>): void {
     for (let index = 0; index < this.stations.length; index++) {
       const station = this.stationAt(index);
       station.level = stations[index]?.level ?? 0;
@@ -190,13 +193,13 @@ export class Restaurant implements Holdings {
     }
   }
 
-  protected setUpgradeLevel(index: number, level: number): void {
+  setUpgradeLevel(index: number, level: number): void {
     if (this.upgradeLevels[index] === level) return;
     this.upgradeLevels[index] = level;
     this.wiring.seeUpgrade(index, this);
   }
 
-  protected recompute(): void {
+  recompute(): void {
     const { bonuses, economy, stations } = this;
     this.wiring.gather(this);
     this.totalCookers = 0;

@@ -37,8 +37,43 @@ export function failAtPath(file: string, source: string, path: JSONPath, reason:
   return failAtOffset(file, source, (tree && findNodeAtLocation(tree, path)?.offset) ?? 0, reason);
 }
 
+/** How many fields are written in JSON that parsed: each has a colon outside the quotes. */
+function countWrittenFields(source: string): number {
+  let count = 0;
+  let isQuoted = false;
+  for (let at = 0; at < source.length; at++) {
+    const character = source[at];
+    if (character === '"') isQuoted = !isQuoted;
+    else if (character === '\\') at++;
+    else if (character === ':' && !isQuoted) count++;
+  }
+  return count;
+}
+
+/** How many fields a value holds throughout. NaN if it is nested too deeply, or a number in it has overflowed. */
+function countKeptFields(value: unknown, depth = 1): number {
+  if (typeof value === 'number' && !Number.isFinite(value)) return Number.NaN;
+  if (typeof value !== 'object' || value === null) return 0;
+  if (depth > MAX_JSON_DEPTH) return Number.NaN;
+  const items = Object.values(value);
+  let count = Array.isArray(value) ? 0 : items.length;
+  for (const item of items) count += countKeptFields(item, depth + 1);
+  return count;
+}
+
 /** Parses strict JSON. Whatever saving could not write back, such as a repeated field, fails with its line and column. */
 export function parseJson(file: string, source: string): Json {
+  let value: Json;
+  try {
+    value = JSON.parse(source);
+  } catch {
+    return failOnJson(file, source);
+  }
+  return countKeptFields(value) === countWrittenFields(source) ? value : failOnJson(file, source);
+}
+
+/** Finds the first thing wrong. This parser knows places, but is too slow for every file. */
+function failOnJson(file: string, source: string): never {
   const fail = (offset: number, reason: Text): never => {
     throw failAtOffset(file, source, offset, reason);
   };
@@ -70,11 +105,7 @@ export function parseJson(file: string, source: string): Json {
     },
     { disallowComments: true },
   );
-  try {
-    return JSON.parse(source);
-  } catch {
-    return fail(0, messages.brokenJson({ detail: messages.badSymbol }));
-  }
+  return fail(0, messages.brokenJson({ detail: messages.badSymbol }));
 }
 
 /** A cell's value written as JSON. Undefined if it is not JSON, or if the file that held it could not be read again. */

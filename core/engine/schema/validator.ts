@@ -52,9 +52,18 @@ export function quoteValue(value: unknown): string {
   return written.length > 60 ? `${written.slice(0, 59)}…` : written;
 }
 
+/** Nearly every cell is text or a number within its limits, which is far quicker to see than to ask the validator. */
+function isPlainlySound({ type, min, max, above }: Column, value: unknown): boolean {
+  if (typeof value === 'string') return type === 'text' || type === 'reference';
+  if (typeof value !== 'number') return false;
+  const isOfType =
+    type === 'integer' ? Number.isSafeInteger(value) : type === 'number' && Math.abs(value) <= MAX_AMOUNT;
+  return isOfType && value >= (min ?? value) && value <= (max ?? value) && value > (above ?? -Infinity);
+}
+
 /** Why a column cannot hold a value, or nothing if it can. */
 export function objectToValue(column: Column, value: unknown): Text | undefined {
-  if (column.type === 'text' && typeof value === 'string') return undefined;
+  if (isPlainlySound(column, value)) return undefined;
   const issue = validatorFor(column).safeParse(value).error?.issues[0];
   if (!issue) return undefined;
   const isItem = Array.isArray(value) && issue.path.length > 0;

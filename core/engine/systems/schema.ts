@@ -5,6 +5,7 @@ import { isValidName } from '../project/address.ts';
 import { isFormula, type Json, type Project, type Row, rowsOf } from '../project/project.ts';
 import { curveSegments, curves } from '../schema/curve-tables.ts';
 import { type Column, SCALAR_TYPES, type Table, type TableSpec, UNITS } from '../schema/descriptor.ts';
+import { evenOutTable } from '../schema/even-out.ts';
 import { customColumns, customTables, notes, projectTable } from '../schema/meta-tables.ts';
 import { fromCatalog, listSystems } from './catalog.ts';
 import type { Addition, System } from './system.ts';
@@ -105,7 +106,11 @@ export function buildSchema(project: Project, listed: Json | undefined): Schema 
     table.columns.set(row.name, applyDefinition(existing ?? createColumn(row.name, row), row));
   }
   const functions = [...STANDARD_FUNCTIONS, ...systems.flatMap((system) => system.functions ?? [])];
-  return { systems, tables, functions: new Map(functions.map((fn) => [fn.name.toLowerCase(), fn])) };
+  return {
+    systems,
+    tables: new Map([...tables].map(([name, table]) => [name, evenOutTable(table)])),
+    functions: new Map(functions.map((fn) => [fn.name.toLowerCase(), fn])),
+  };
 }
 
 function addTo(table: OpenTable | undefined, { columns = {}, choices = {} }: Addition): void {

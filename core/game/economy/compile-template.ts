@@ -11,7 +11,7 @@ function compileStations({ stations }: TemplateSource): StationEconomy[] {
   const known = new Map<string, unknown>();
   const share = <T>(id: string, make: () => T) => (known.get(id) ?? known.set(id, make()).get(id)) as T;
 
-  return stations.map(({ row, dish }, index) => {
+  return Array.from(stations, ({ row, dish }, index) => {
     const { key, scale, maxLevel, maxCookers, levelCost, levelPrice, cookerCost } = row;
     const at = (column: string) => addressOf('stations', key, column);
     return {
@@ -42,7 +42,7 @@ export function compileTemplateSource(source: TemplateSource): TemplateEconomy {
     startCoins,
     anyOrder,
     stations: compileStations(source),
-    upgrades: source.upgrades.map(({ key, station, cost, maxLevel }) => ({
+    upgrades: Array.from(source.upgrades, ({ key, station, cost, maxLevel }) => ({
       key,
       station: station === null ? null : source.stations.findIndex(({ row }) => row.key === station),
       costs: tabulateLevels(cost, 0, maxLevel, addressOf('upgrades', key, 'cost')),

@@ -41,20 +41,19 @@ export function readPlan(resolver: Resolver, key: string): Plan {
   return resolver.memo(`plan of ${key}`, () => {
     const { width, height } = resolver.requireRow(layouts, key);
     const read = <K extends ThingKind>(kind: K) => resolver.rows(THING_TABLES[kind], key);
-    const place = (kind: ThingKind, row: { key: string; x: number; y: number }) => ({
-      kind,
-      key: row.key,
-      ...rectOf(row),
-    });
+    const place = (kind: ThingKind, row: { key: string; x: number; y: number }, details?: Partial<Thing>) => {
+      const { x, y, width, height } = rectOf(row);
+      return { kind, key: row.key, x, y, width, height, ...details };
+    };
     const things: Thing[] = [
-      ...read('area').map((row) => ({ ...place('area', row), zone: row.zone })),
-      ...read('wall').map((row) => ({ ...place('wall', row), wall: row.kind })),
+      ...read('area').map((row) => place('area', row, { zone: row.zone })),
+      ...read('wall').map((row) => place('wall', row, { wall: row.kind })),
       ...read('connector').map((row) => place('connector', row)),
       ...read('entrance').map((row) => place('entrance', row)),
-      ...read('pad').map((row) => ({ ...place('pad', row), number: row.position })),
+      ...read('pad').map((row) => place('pad', row, { number: row.position })),
       ...read('spot').map((row) => place('spot', row)),
       ...read('table').map((row) => place('table', row)),
-      ...read('seat').map((row) => ({ ...place('seat', row), table: row.table ?? undefined })),
+      ...read('seat').map((row) => place('seat', row, { table: row.table ?? undefined })),
     ];
     return { key, width, height, zones: resolver.rows(layoutZones, key), things };
   });

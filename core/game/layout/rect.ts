@@ -38,8 +38,9 @@ export function isOnGrid({ x, y, width, height }: Rect, grid: Size): boolean {
 
 /** Whether two rectangles share a stretch of edge. Meeting at a corner does not count. */
 export function isBeside(a: Rect, b: Rect): boolean {
-  const wider = { ...a, x: a.x - 1, width: a.width + 2 };
-  const taller = { ...a, y: a.y - 1, height: a.height + 2 };
+  const { x, y, width, height } = a;
+  const wider = { x: x - 1, y, width: width + 2, height };
+  const taller = { x, y: y - 1, width, height: height + 2 };
   return !intersect(a, b) && !!(intersect(wider, b) ?? intersect(taller, b));
 }
 

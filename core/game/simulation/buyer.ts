@@ -1,4 +1,4 @@
-import type { Purchase, PurchaseKind } from '#core/runtime/economy.ts';
+import type { Purchase, PurchaseKind, SlotEconomy } from '#core/runtime/economy.ts';
 import { type Attention, findRates } from '#core/runtime/income.ts';
 import { listPurchases, Restaurant, type Station } from '#core/runtime/restaurant.ts';
 import { type GainCeiling, recallGainCeilings } from './gain-ceilings.ts';
@@ -39,22 +39,30 @@ export class Offer implements Purchase {
 }
 
 /** A second restaurant, which is the first with one thing more. */
-class Trial extends Restaurant {
+class Trial {
+  private readonly restaurant: Restaurant;
   private copiedAt = -1;
   private lastUpgrade = -1;
 
-  tryOut(real: Restaurant, purchase: Purchase): void {
+  constructor(economy: SlotEconomy) {
+    this.restaurant = new Restaurant(economy);
+  }
+
+  tryOut(real: Restaurant, purchase: Purchase): Restaurant {
+    const { restaurant: trial } = this;
     const { kind, index } = purchase;
     if (real.revision !== this.copiedAt)
-      for (let at = 0; at < real.upgradeLevels.length; at++) this.setUpgradeLevel(at, real.upgradeLevels[at] as number);
+      for (let at = 0; at < real.upgradeLevels.length; at++)
+        trial.setUpgradeLevel(at, real.upgradeLevels[at] as number);
     else if (this.lastUpgrade >= 0)
-      this.setUpgradeLevel(this.lastUpgrade, real.upgradeLevels[this.lastUpgrade] as number);
+      trial.setUpgradeLevel(this.lastUpgrade, real.upgradeLevels[this.lastUpgrade] as number);
     this.copiedAt = real.revision;
     this.lastUpgrade = kind === 'upgrade' ? index : -1;
-    this.items = real.items;
-    this.copyStations(real);
-    if (kind === 'level' && this.isNextLevelPlain(index)) this.recompute();
-    this.buy(purchase);
+    trial.items = real.items;
+    trial.copyStations(real);
+    if (kind === 'level' && trial.isNextLevelPlain(index)) trial.recompute();
+    trial.buy(purchase);
+    return trial;
   }
 }
 
@@ -83,7 +91,7 @@ export class Buyer {
     const purchases = listPurchases(restaurant.economy.template);
     const width = restaurant.stations.length;
     this.weights = new Float64Array(purchases.length * width);
-    this.catalogue = purchases.map((purchase, at) => new Offer(purchase, at, at * width));
+    this.catalogue = Array.from(purchases, (purchase, at) => new Offer(purchase, at, at * width));
     this.costs = new Float64Array(this.catalogue.length);
     this.plainGains = this.costs.slice();
     this.plainPaybacks = this.costs.slice();
@@ -135,7 +143,9 @@ export class Buyer {
         const offer = offers[at] as Offer;
         if (pickAt >= 0 && offer.kind === 'upgrade' && saving + cost / this.findMostGain(offer) >= scoreToBeat)
           continue;
-        const gain = Number.isNaN(plainGains[at]) ? this.findTakingsAfter(offer) - takings : 0;
+        const isPlain = !Number.isNaN(plainGains[at]);
+        if (!isPlain && offer.triedAt !== this.revision) this.tryOut(offer);
+        const gain = isPlain ? 0 : this.findTakingsAfter(offer) - takings;
         if (!(gain >= leastGain)) {
           if ((offer.kind === 'level' || offer.kind === 'open') && (!chore || cost < chore.cost * (1 - NEGLIGIBLE)))
             chore = offer;
@@ -178,7 +188,6 @@ export class Buyer {
   }
 
   private findTakingsAfter(offer: Offer): number {
-    if (offer.triedAt !== this.revision) this.tryOut(offer);
     const { stations } = this.restaurant;
     let takings = offer.ownTakings;
     for (let index = 0; index < stations.length; index++)
@@ -187,8 +196,7 @@ export class Buyer {
   }
 
   private tryOut(offer: Offer): void {
-    const { trial } = this;
-    trial.tryOut(this.restaurant, offer);
+    const trial = this.trial.tryOut(this.restaurant, offer);
     const takingsPerValue = findRates(trial, this.taste).takings / trial.kitchenValue;
     const own = offer.kind === 'open' || offer.kind === 'level' ? offer.index : -1;
     offer.ownTakings = 0;

@@ -19,11 +19,11 @@ export function preparePlay(resolver: Resolver, slot: string, policy: string, op
   const economy = compileSlot(resolver, slot);
   const player = compilePlayer(resolver, policy);
   const settled: PlayOptions = {
-    ...narrowCarry(options, player),
     stopSeconds:
       options.stopSeconds ?? (economy.endless ? resolver.settings(pacingSettings).endlessSeconds : undefined),
     stopTakings: options.stopTakings,
     seed: player.attended && economy.settings.vipPaySeconds > 0 ? options.seed : undefined,
+    ...narrowCarry(options, player),
   };
   return { economy, player, options: settled };
 }
@@ -73,8 +73,9 @@ export function* playCampaign(resolver: Resolver, options: CampaignOptions): Gen
   for (const key of slot === undefined ? listSlotsInPlayOrder(resolver) : [slot]) {
     const startSeconds = carry.clockSeconds;
     const stopSeconds = seconds === undefined ? undefined : Math.max(0, seconds - startSeconds);
-    const run = simulateSlot(resolver, key, policy, { ...carry, stopSeconds, seed });
-    yield { ...run, carry, startSeconds, startPlaySeconds };
+    const run = simulateSlot(resolver, key, policy, { stopSeconds, seed, ...carry });
+    // A spread with fields after it is several times slower.
+    yield Object.assign({}, run, { carry, startSeconds, startPlaySeconds });
     if (!run.isComplete || key === lastSlot) return;
     carry = advanceCarry(carry, run);
     startPlaySeconds += run.playSeconds;

@@ -27,5 +27,7 @@ export function* playEverySlot(resolver: Resolver): Generator<Problem | undefine
 
 /** Finds zero income, overflow and slots that never end. */
 export function* checkPlay(resolver: Resolver): Iterable<Problem> {
+  // With all compiled first, the engine sees every shape of data before it optimises play. Failures are told below.
+  for (const slot of listSlotsInPlayOrder(resolver)) reportFailure(() => compileSlot(resolver, slot));
   for (const problem of playEverySlot(resolver)) if (problem) yield problem;
 }

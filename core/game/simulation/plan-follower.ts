@@ -25,8 +25,11 @@ export class PlanFollower implements Kitchen, Holdings {
   constructor(economy: SlotEconomy, taste: Taste, items: readonly string[]) {
     this.economy = economy;
     this.items = items;
-    this.stations = economy.template.stations.map((_, at) => ({ level: Number(at === 0), cookers: Number(at === 0) }));
-    this.upgradeLevels = economy.template.upgrades.map(() => 0);
+    this.stations = Array.from(economy.template.stations, (_, at) => ({
+      level: Number(at === 0),
+      cookers: Number(at === 0),
+    }));
+    this.upgradeLevels = Array.from(economy.template.upgrades, () => 0);
     this.plan = recallPlan(economy, taste, items);
     this.stage = this.plan.stages[0] as Stage;
     this.readStep();

@@ -78,7 +78,7 @@ export class Plan {
   /** Makes sure that the step after this one is worked out, and gives the last that is reached by plain levels alone. */
   lookAhead(step: number, stageAt: number): number {
     if ((step + 1) * STEP_WIDTH === this.steps.length && this.buyer) this.extend(this.buyer);
-    return (this.stages[stageAt + 1]?.firstStep ?? this.steps.length / STEP_WIDTH) - 1;
+    return (this.stages.at(stageAt + 1)?.firstStep ?? this.steps.length / STEP_WIDTH) - 1;
   }
 
   kitchenValueAt(step: number): number {

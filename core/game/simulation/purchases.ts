@@ -1,4 +1,6 @@
+import { countLeading } from '#core/base/math/bisect.ts';
 import { addressOf } from '#core/engine/project/address.ts';
+import type { Wire } from '#core/runtime/circuit.ts';
 import type { Purchase, PurchaseKind, TemplateEconomy } from '#core/runtime/economy.ts';
 import type { Restaurant } from '#core/runtime/restaurant.ts';
 
@@ -63,7 +65,11 @@ export function lowersIncome(incomeBefore: number, incomeAfter: number): boolean
 export function listStarsJustWon(restaurant: Restaurant, index: number): string[] {
   const { level } = restaurant.stationAt(index);
   const stars: string[] = [];
-  for (const { modifier } of restaurant.wiring.listOnLevelOf(index))
-    if (modifier.star && modifier.condition.threshold === level) stars.push(modifier.key);
+  const wires = restaurant.wiring.circuit.onStations[index]?.level ?? [];
+  for (let at = countLeading(wires, ({ threshold }) => threshold < level); at < wires.length; at++) {
+    const { modifier, threshold } = wires[at] as Wire;
+    if (threshold > level) break;
+    if (modifier.star) stars.push(modifier.key);
+  }
   return stars;
 }

@@ -52,8 +52,6 @@ export class SlotPlay {
   purchases = 0;
   stars = 0;
   longestWait: PurchaseNote | undefined;
-  /** How long the player had been saving when play stopped. */
-  waitingSeconds = 0;
   /** The purchases that lowered income. */
   readonly losses: Bought[] = [];
   /** Set while the player is offline. */
@@ -84,6 +82,11 @@ export class SlotPlay {
     this.awaitVip();
   }
 
+  /** How long the player has been saving for the next purchase. */
+  get waitingSeconds(): number {
+    return this.follower.savingFor ? this.playSeconds - this.lastPurchasePlaySeconds : 0;
+  }
+
   get attention(): Attention {
     return this.absence ? UNATTENDED : this.player;
   }
@@ -101,7 +104,6 @@ export class SlotPlay {
       if (!this.save()) break;
       this.buy();
     }
-    if (follower.savingFor) this.waitingSeconds = this.playSeconds - this.lastPurchasePlaySeconds;
     if (!(sumEarnings(till.earned) <= MAX_AMOUNT)) throw failOnIncome(follower.buildRestaurant(), Infinity);
   }
 
