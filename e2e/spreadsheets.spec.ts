@@ -99,6 +99,9 @@ test('blocks are redrawn, added, renamed and skipped, and come in as one undo st
   for (const key of ['Shift+ArrowRight', 'Shift+ArrowDown', 'Shift+ArrowDown']) await page.keyboard.press(key);
   await dialog.getByRole('button', { name: 'Add as a block' }).click();
   await expect(block('Levels!A1:B3')).toHaveAccessibleName(/2 rows/);
+  await dialog.getByRole('checkbox', { name: 'Sideways' }).check();
+  await expect(dialog.getByRole('combobox', { name: 'Column 3 goes to' })).toBeVisible();
+  await dialog.getByRole('checkbox', { name: 'Sideways' }).uncheck();
   await expect(dialog.getByRole('status')).toContainText('5 to add');
   await dialog.getByRole('button', { name: 'Import', exact: true }).click();
   await expect(page.getByRole('button', { name: 'Play it…' })).toBeVisible();

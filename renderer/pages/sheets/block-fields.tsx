@@ -138,7 +138,7 @@ export function BlockFields({ schema, block, size, view, taken, onChange }: Bloc
             />
             <Checkbox
               label={messages.numberRows}
-              checked={!!corrections.numbersRows}
+              checked={corrections.numbersRows ?? (!!view && view.keyColumn === undefined)}
               onChange={(numbersRows) => correct({ numbersRows, key: undefined })}
             />
           </div>

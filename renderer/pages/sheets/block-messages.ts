@@ -25,6 +25,11 @@ export const blockMessages = defineMessages({
   sideways: ['Sideways', '行列互换'],
   noHeader: ['No header', '没有表头'],
   numberRows: ['Number the rows', '以行号为键'],
+  addColumns: ['Add the columns that the table lacks', '添加表中没有的列'],
+  needsBlocks: [
+    'To read part of the sheet, turn it sideways, go without a header or number its rows, tick “Choose blocks on the sheet”.',
+    '如需只读取部分单元格、行列互换、不用表头或以行号为键，请勾选“在工作表上选择区块”。',
+  ],
   updateOnly: ['Add no rows', '不添加新行'],
   newRows: ['New, {count} {count|row|rows}', '新表，{count} 行'],
   rows: ['{count} {count|row|rows}', '{count} 行'],
@@ -53,7 +58,7 @@ export const blockMessages = defineMessages({
   noFrozen: ['No formula is frozen.', '没有公式被冻结。'],
   frozenHint: [
     'These keep their value, and get a note with the formula.',
-    '这些单元格保留数值，并附有记录原公式的备注。',
+    '这些单元格保留数值，并附有记录原公式的批注。',
   ],
   leftOut: ['Cells left out ({count})', '略过的单元格（{count}）'],
   noLeftOut: ['Every cell that holds something is imported.', '所有有内容的单元格都会导入。'],

@@ -122,7 +122,7 @@ export function BlocksView({ book, blocks, outcome, before, cells, children, onC
             <span className="clip muted">{t(frozen.get(nameSpot(selection.cursor)) ?? '')}</span>
           </p>
           {block && isRange && (
-            <Button icon={Scan} onClick={() => redraw(selected)}>
+            <Button icon={Scan} onClick={() => update(redrawBlock(block, selected))}>
               {t(messages.redraw({ name: labelBlock(schema, block) }))}
             </Button>
           )}

@@ -24,6 +24,9 @@ export interface Agreement {
   readonly base: Project;
 }
 
+/** A refusal may name these, whose controls belong to a block. */
+const BLOCK_OPTIONS = /--(range|transpose|no-header|number-rows)/;
+
 const SIDES = { title: messages.conflictTitle, ours: messages.inProject, theirs: messages.inSheet };
 
 type SwitchesProps = ChoiceFieldsProps & { before: Project };
@@ -42,6 +45,12 @@ function Switches({ before, preview, choices, onChange }: SwitchesProps) {
     <>
       {draw('removesMissing', messages.removeMissing({ count: outcome?.missingRows ?? 0 }), outcome?.missingRows)}
       {draw('updatesOnly', blockMessages.updateOnly, updates)}
+      {!book &&
+        draw(
+          'addsColumns',
+          blockMessages.addColumns,
+          outcome?.notes.some(({ en }) => en.includes('--add-columns')) || failure?.en.includes('--add-columns'),
+        )}
       {!book && draw('skipsUnreadable', messages.skipUnreadable, failure && views.length > 0)}
       {draw('overwrites', messages.overwrite, isExported)}
     </>
@@ -155,6 +164,9 @@ export function ImportDialog({ title, description, source, into, onDone }: Impor
           </BlocksView>
         )}
         {failure && <Refusal reason={failure} />}
+        {!book && !preview?.isExported && BLOCK_OPTIONS.test(failure?.en ?? '') && (
+          <Notice>{t(blockMessages.needsBlocks)}</Notice>
+        )}
         {failedBlocks > 0 && <Notice tone="warning">{t(blockMessages.failedBlocks({ count: failedBlocks }))}</Notice>}
         {conflicts.length > 0 && <Notice tone="warning">{t(messages.conflicts({ count: conflicts.length }))}</Notice>}
         {!book && outcome && <Notes notes={[...outcome.notes, ...describeFrozen(outcome)]} />}

@@ -39,7 +39,8 @@ async function applyImport(
     isFresh || project === base ? imported : mergeProjects(base, project, imported).project;
   if (!(await edit(label, transform, { from: 'file' }))) return undefined;
   const changed = outcome.changes.filter(isDataChange);
-  const row = changed.find(({ address }) => !isSingleTable(parseAddress(address).table));
+  const isOfRows = (table: string) => !isSingleTable(table) && table !== 'notes';
+  const row = changed.find(({ address }) => isOfRows(parseAddress(address).table));
   if (row) goToTable(row.address);
   else if (changed[0]) goTo(changed[0].address);
   return [...imported.tables.keys()].filter((table) => rowsOf(base, table).length === 0);
