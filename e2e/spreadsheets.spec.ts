@@ -100,6 +100,7 @@ test('blocks are redrawn, added, renamed and skipped, and come in as one undo st
   await dialog.getByRole('button', { name: 'Add as a block' }).click();
   await expect(block('Levels!A1:B3')).toHaveAccessibleName(/2 rows/);
   await dialog.getByRole('checkbox', { name: 'Sideways' }).check();
+  await dialog.getByRole('button', { name: 'Columns', exact: true }).click();
   await expect(dialog.getByRole('combobox', { name: 'Column 3 goes to' })).toBeVisible();
   await dialog.getByRole('checkbox', { name: 'Sideways' }).uncheck();
   await expect(dialog.getByRole('status')).toContainText('5 to add');

@@ -146,11 +146,11 @@ export function BlocksView({ book, blocks, outcome, before, cells, children, onC
             onChange={showSheet}
           />
         </div>
+        {failure && <Refusal reason={failure.text} />}
         <BlockDetails
           {...{ book, outcome, before }}
           onShow={(area) => setSelection({ anchor: lastSpotOf(area), cursor: firstSpotOf(area) })}
         >
-          {failure && <Refusal reason={failure.text} />}
           {block && view ? (
             <ColumnMapping
               schema={schema}
