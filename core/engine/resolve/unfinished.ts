@@ -16,8 +16,13 @@ function isBlank(row: Row, column: Column): boolean {
   return (storedCell(row, column.name) ?? '') === '' && column.formula === undefined && column.default === undefined;
 }
 
+// An edit leaves most tables as they were.
+const knownGaps = new WeakMap<readonly Row[], { table: Table; gaps: Map<Row, string> }>();
+
 /** The designer's own columns are not asked, since play does not read them. */
 function findGaps(table: Table, rows: readonly Row[]): Map<Row, string> {
+  const known = knownGaps.get(rows);
+  if (known?.table === table) return known.gaps;
   const columns = [...table.columns.values()].filter(({ custom, derived }) => !custom && !derived);
   const gaps = new Map<Row, string>();
   for (const row of rows) {
@@ -25,6 +30,7 @@ function findGaps(table: Table, rows: readonly Row[]): Map<Row, string> {
     const gap = columns.find((column) => (column.required || needed?.includes(column.name)) && isBlank(row, column));
     if (gap) gaps.set(row, gap.name);
   }
+  knownGaps.set(rows, { table, gaps });
   return gaps;
 }
 
