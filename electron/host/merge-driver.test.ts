@@ -79,6 +79,10 @@ test('opening renews a driver with no fallback or no program, and leaves a perso
   rmSync(script);
   expect([await mend(), readDriver(), await mend()]).toEqual(['mended', expect.stringContaining(app.verb), 'fine']);
 
+  const remote = `'//server/share/node' merge -- %O %A %B %P`;
+  git('config', 'merge.idlewright.driver', remote);
+  expect([await mend(), readDriver()]).toEqual(['fine', remote]);
+
   git('config', 'merge.idlewright.driver', 'npx idlewright merge %O %A %B %P');
   expect([await mend(), readDriver()]).toEqual(['fine', 'npx idlewright merge %O %A %B %P']);
   git('config', '--remove-section', 'merge.idlewright');

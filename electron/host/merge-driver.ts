@@ -100,6 +100,8 @@ export async function mendMerging(
   const named = { paths: (words.match(new RegExp(QUOTED, 'g')) ?? []).map(unquote), verb };
   const hasFallback = driver === writeDriver(named);
   if (!hasFallback && driver !== call) return 'fine';
+  // The line may be a stranger's, and to look at a network path is to contact its host.
+  if (named.paths.some((path) => /^[/\\]{2}/.test(path))) return 'fine';
   const isThere = (await Promise.all(named.paths.map((path) => disk.inspect(path)))).every(Boolean);
   if (hasFallback && isThere) return 'fine';
   await configure(folder, isThere ? named : program);

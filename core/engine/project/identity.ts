@@ -23,7 +23,7 @@ export function isRecord(table: string): boolean {
 
 /** A field that no column describes and no designer types. */
 export function isBookkeeping(field: string): boolean {
-  return [TAG_FIELD, LINKS_FIELD, MARKS_FIELD].includes(field) || field === 'formerKeys' || field === 'formerNames';
+  return [TAG_FIELD, LINKS_FIELD, MARKS_FIELD].includes(field) || field === 'formerKeys' || field === '$formerNames';
 }
 
 export function listFormerKeys({ formerKeys }: Row): string[] {

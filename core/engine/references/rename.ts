@@ -112,11 +112,11 @@ export function renameColumn(project: Project, table: string, name: string, newN
   if (name === newName) return project;
   const definition = rowsOf(project, 'columns').findIndex((row) => row.table === table && row.name === name);
   const earlier = listFormerNames(rowsOf(project, 'columns')[definition] as Row);
-  const formerNames = [...earlier, name].filter((former) => former !== newName);
+  const $formerNames = [...earlier, name].filter((former) => former !== newName);
   const names = new Map([[table, new Map([[name, newName]])]]);
   return followMove(project, moveColumns(names), {
     restructure: (edited) =>
-      patchRowsAt(moveFields(edited, names), 'columns', [[definition, { name: newName, formerNames }]]),
+      patchRowsAt(moveFields(edited, names), 'columns', [[definition, { name: newName, $formerNames }]]),
   });
 }
 
@@ -125,8 +125,8 @@ export function renameRedefinedColumns(before: Project, after: Project): Project
   const [old, now] = [rowsOf(before, 'columns'), rowsOf(after, 'columns')];
   if (old === now) return after;
   const renames = pairRows(old, now).flatMap((source, at) => {
-    const [was, { table, name: newName, formerNames }] = [old[source ?? -1], now[at] as Row];
-    if (!was || was.table !== table || was.name === newName || !isSameJson(was.formerNames, formerNames)) return [];
+    const [was, { table, name: newName, $formerNames }] = [old[source ?? -1], now[at] as Row];
+    if (!was || was.table !== table || was.name === newName || !isSameJson(was.$formerNames, $formerNames)) return [];
     const column = schemaOf(before).tables.get(String(table))?.columns.get(String(was.name));
     return column?.custom && column.definedBy === was.key
       ? { at, table: String(table), name: column.name, newName }

@@ -15,8 +15,8 @@ export type NewNames = ReadonlyMap<string, string>;
 /** The same, for the keys or the columns of each table. */
 export type NewNamesByTable = ReadonlyMap<string, NewNames>;
 
-export function listFormerNames({ formerNames }: Row): string[] {
-  return Array.isArray(formerNames) ? formerNames.filter((name) => typeof name === 'string') : [];
+export function listFormerNames({ $formerNames }: Row): string[] {
+  return Array.isArray($formerNames) ? $formerNames.filter((name) => typeof name === 'string') : [];
 }
 
 function renameMembers<T extends JsonObject>(object: T, names: NewNames): T {

@@ -168,3 +168,8 @@ test('edits to different cells never conflict, and all of them arrive', () => {
     }),
   );
 });
+
+test('a designer’s column called formerNames is a column like any other', () => {
+  const sides = ['Old', 'Mine', 'Theirs'].map((formerNames) => [{ ...LEMONADE, formerNames }]);
+  expect(merge(sides, DISHES).addresses).toEqual(['dishes.lemonade.formerNames']);
+});

@@ -16,7 +16,7 @@ export interface RowOptions {
 }
 
 /** Bookkeeping lists, to which both sides may add. */
-const SHARED_LISTS: readonly string[] = ['formerKeys', 'formerNames', MARKS_FIELD];
+const SHARED_LISTS: readonly string[] = ['formerKeys', '$formerNames', MARKS_FIELD];
 
 function mergeSharedList(...sides: (Json | undefined)[]): Json | undefined {
   const [base = [], ours = [], theirs = []] = sides.map((side): readonly Json[] => (Array.isArray(side) ? side : []));
