@@ -1,3 +1,4 @@
+import { roundToDigits } from '#core/base/math/round.ts';
 import { sha256 } from '#core/runtime/sha256.ts';
 import { Locator, readConstant } from '../excel/locate.ts';
 import { type ExcelNode, parseExcel, Untranslatable } from '../excel/parse-excel.ts';
@@ -44,7 +45,7 @@ function createMarker(workbook: Workbook, tables: Origin['tables']): (formula: E
       if (node.kind === 'unary') return [node.op, describe(node.operand)];
       // LibreOffice saves TRUE as TRUE(), and numbers with 15 digits.
       const number = readConstant(node);
-      if (number !== undefined) return Number(number.toPrecision(14));
+      if (number !== undefined) return roundToDigits(number, 14);
       if (node.kind === 'call') return [node.name, ...node.args.map(describe)];
       const reach = node.kind === 'reference' && locator.locate(node);
       if (!reach) return node;
