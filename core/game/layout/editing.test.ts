@@ -9,6 +9,7 @@ import * as drawing from './drawing.ts';
 import { measureLayout } from './measure.ts';
 import { addressOfThing, listThings, type Plan, readPlan, THING_KINDS } from './plan.ts';
 import { intersect, rectOf } from './rect.ts';
+import { THING_TABLES } from './tables.ts';
 import { BISTRO, sketchLayout } from './testing/sketch.ts';
 import { traceTraffic } from './traffic.ts';
 import { writePlan } from './write-plan.ts';
@@ -140,7 +141,8 @@ test('shrinking the grid drops nothing, and growing it again mends everything', 
 test('everything pasted into another layout makes a restaurant of its own', () => {
   const plan = planOf(bistro);
   const clip = arranging.copyThings(plan, new Set(plan.things.map(addressOfThing)), () => ({ from: 'A' }));
-  const project = insertRows(bistro, 'layouts', [{ key: 'B', width: 20, height: 20 }]);
+  const own = Object.values(THING_TABLES).map(({ name }) => ({ key: name, table: name, name: 'from', type: 'text' }));
+  const project = insertRows(insertRows(bistro, 'columns', own), 'layouts', [{ key: 'B', width: 20, height: 20 }]);
   const pasted = redraw(project, (empty) => arranging.pasteThings(empty, clip, { x: 2, y: 3 }), 'B');
   expect(listProblems(pasted)).toEqual([]);
   expect(findRow(pasted, 'layoutSeats', 'B_seat')).toEqual({

@@ -1,3 +1,4 @@
+import { isSingleTable } from '#core/engine/project/address.ts';
 import { identifyRows, isBookkeeping, LINKS_FIELD, pairRows, tagOf } from '#core/engine/project/identity.ts';
 import { isSameJson, type Row, storedCell } from '#core/engine/project/project.ts';
 import type { Table } from '#core/engine/schema/descriptor.ts';
@@ -27,7 +28,7 @@ function haveSameCells(a: Row, b: Row, fields = Object.keys({ ...a, ...b })): bo
 /** Whether what each side added under one key is one row. */
 function isOneRow(name: string, table: Table | undefined, ours: Row, theirs: Row): boolean {
   // A table or a column is what its name says, and a note or an override is what it is on.
-  if (name === 'tables') return true;
+  if (name === 'tables' || isSingleTable(name)) return true;
   if (name === 'columns') return haveSameCells(ours, theirs, ['table', 'name']);
   if (table?.isAttachment) {
     const subject = [...table.columns.values()].filter(({ type }) => type === 'address' || type === 'reference');

@@ -57,3 +57,13 @@ test('when only one side changed, or both alike, the merge is that side', () => 
     }),
   );
 });
+
+test('the first settings of two sides are one row, though the base had none', () => {
+  const withSettings = (cells?) => ({ tables: new Map(cells ? [['settings', [{ key: '', ...cells }]]] : []) });
+  const { project, conflicts } = mergeProjects(
+    withSettings(),
+    withSettings({ tipRate: 0.1 }),
+    withSettings({ idOffset: 5 }),
+  );
+  expect([project.tables.get('settings'), conflicts]).toEqual([[{ key: '', tipRate: 0.1, idOffset: 5 }], []]);
+});
