@@ -1,6 +1,5 @@
 import { createCustomEqual } from 'fast-equals';
 import { type RefObject, startTransition, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { useIsBusy } from './busy.tsx';
 
 export function useWidth(element: RefObject<HTMLElement | null>): number {
   const [width, setWidth] = useState(0);
@@ -32,26 +31,6 @@ export function useAfterPaint<T>(value: T): T {
     return () => cancelAnimationFrame(frame);
   }, [value]);
   return painted;
-}
-
-const QUIET_MS = 1000;
-
-/** Follows a value at once while an element is in view, and otherwise only after a pause in the edits. */
-export function useWhileSeen<T>(value: T, element: RefObject<HTMLElement | null>): T {
-  const [isSeen, setIsSeen] = useState(false);
-  const [kept, setKept] = useState(value);
-  useEffect(() => {
-    const observer = new IntersectionObserver((entries) => setIsSeen(entries.at(-1)?.isIntersecting ?? false));
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, [element]);
-  const isWaiting = useIsBusy() && !isSeen;
-  useEffect(() => {
-    if (isWaiting) return;
-    const timer = setTimeout(() => startTransition(() => setKept(value)), isSeen ? 0 : QUIET_MS);
-    return () => clearTimeout(timer);
-  }, [value, isSeen, isWaiting]);
-  return kept;
 }
 
 const LATE_MS = 500;

@@ -7,7 +7,7 @@ import type { Hint, Job } from './job.ts';
 import { isCancellation, JobWorker, type RunOptions } from './job-worker.ts';
 
 /** The campaign and the checks leave the cores to the restaurant in view for about as long as it takes to draw. */
-const HEAD_START_MS = 100;
+const HEAD_START_MS = 150;
 
 const quick = new JobWorker();
 const slow = new JobWorker({ delayMs: HEAD_START_MS });

@@ -1,7 +1,7 @@
-import { memo, useRef } from 'react';
+import { memo } from 'react';
 import type { SlotTrace } from '#core/game/simulation/trace.ts';
 import { Busy } from '#renderer/base/charts/busy.tsx';
-import { useAfterPaint, useWhileSeen } from '#renderer/base/charts/redrawing.ts';
+import { useAfterPaint } from '#renderer/base/charts/redrawing.ts';
 import { SharedZoom } from '#renderer/base/charts/shared-zoom.tsx';
 import { Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
@@ -21,9 +21,7 @@ interface SlotDetailsProps {
   traces: Compared<readonly SlotTrace[]>;
 }
 
-type CausesProps = Omit<SlotDetailsProps, 'slot'>;
-
-const CauseCharts = memo(function CauseCharts({ traces }: CausesProps) {
+function CauseCharts({ traces }: Omit<SlotDetailsProps, 'slot'>) {
   const isOverlaid = useChoices((choices) => choices.isOverlaid);
   const { shown, focus } = usePlayers();
   const { endless } = useSlot();
@@ -44,19 +42,6 @@ const CauseCharts = memo(function CauseCharts({ traces }: CausesProps) {
         <SourceChart title={messages.sources} results={asPlayed(traces)} />
       </SharedZoom>
     </>
-  );
-});
-
-/** These take the longest to draw, and are mostly scrolled out of view. */
-function Causes({ traces }: CausesProps) {
-  const element = useRef<HTMLDivElement>(null);
-  const shown = useWhileSeen(traces, element);
-  return (
-    <div ref={element} className="lab-charts">
-      <Busy when={shown !== traces}>
-        <CauseCharts traces={shown} />
-      </Busy>
-    </div>
   );
 }
 
@@ -79,7 +64,9 @@ const Details = memo(function Details({ slot, traces }: SlotDetailsProps) {
           </>
         }
       >
-        <Causes traces={traces} />
+        <div className="lab-charts">
+          <CauseCharts traces={traces} />
+        </div>
       </Section>
     </>
   );
