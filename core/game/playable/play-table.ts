@@ -13,10 +13,10 @@ import { addCity, addSlot } from '../progression/arrange.ts';
 import { slots } from '../progression/tables.ts';
 import { tycoonSystem } from '../tycoon/system.ts';
 import { messages } from './messages.ts';
-import { type PlayedRow, type Roles, readPlayedRows } from './roles.ts';
+import { findRoleFactor, type NumberRole, type PlayedRow, type Roles, readPlayedRows } from './roles.ts';
 
-/** A formula that is one cell's address and no more: `farms.wheat.income`, or `farms["oat field"].income`. */
-const ADDRESS = /^([\p{L}\p{N}_]+)(?:\.([\p{L}\p{N}_]+)|\["((?:[^"]|"")*)"\])\.[\p{L}\p{N}_]+$/u;
+/** A formula that is one cell's address, but for its unit: `farms.wheat.income`, or `farms["oat field"].income`. */
+const ADDRESS = /^([\p{L}\p{N}_]+)(?:\.([\p{L}\p{N}_]+)|\["((?:[^"]|"")*)"\])\.[\p{L}\p{N}_]+(?: \* [\d.e+]+)?$/u;
 
 /** By the key of a row of the table, the dish whose price is that row's. Formulas follow renames, so this does too. */
 function findFollowers(resolver: Resolver, table: string): Map<string, string> {
@@ -49,18 +49,26 @@ function createTierFinder(resolver: Resolver, played: readonly PlayedRow[], foll
       : Math.max(0, ...others.filter((dish) => dish.valuePerSecond <= worthOf(row)).map(({ tier }) => tier));
 }
 
-function writeDish(resolver: Resolver, { table, ...roles }: Roles, row: PlayedRow): JsonObject {
+function writeDish(resolver: Resolver, roles: Roles, row: PlayedRow): JsonObject {
+  const { table } = roles;
   const follow = (column: string) =>
     table === 'dishes' ? column : `${table}${spellRow(resolver, { table, key: row.key })}.${column}`;
+  const convert = (role: NumberRole) => {
+    const factor = findRoleFactor(resolver, roles, role);
+    return follow(roles[role] ?? '') + (factor === 1 ? '' : ` * ${factor}`);
+  };
   const cells = {
     name: roles.name === undefined || row.name === row.key ? row.name : formula(follow(roles.name)),
-    price: formula(follow(roles.price)),
-    cookSeconds: roles.time === undefined ? 1 : formula(follow(roles.time)),
+    price: formula(convert('price')),
+    cookSeconds: roles.time === undefined ? 1 : formula(convert('time')),
     // In a sum a blank counts as 0, and a cost that is typed there later is followed.
-    unlockCost: formula(follow(roles.cost) + (row.cost === null ? ' + 0' : '')),
+    unlockCost: formula(convert('cost') + (row.cost === null ? ' + 0' : '')),
   };
   const sources: JsonObject = { name: roles.name, price: roles.price, cookSeconds: roles.time, unlockCost: roles.cost };
-  return Object.fromEntries(Object.entries(cells).filter(([name]) => table !== 'dishes' || sources[name] !== name));
+  if (table !== 'dishes') return cells;
+  const others = Object.fromEntries(Object.entries(cells).filter(([name]) => sources[name] !== name));
+  // A dish must have a cost, even one that is free.
+  return row.cost === null ? { unlockCost: 0, ...others } : others;
 }
 
 function deleteKeys(project: Project, table: string, isGone: (key: string) => boolean): Project {

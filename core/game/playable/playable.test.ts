@@ -64,6 +64,16 @@ describe('playing a table', () => {
     expect(after.seconds).not.toBe(before.seconds);
   });
 
+  it('plays a column in the unit of its heading', () => {
+    const labels = { cycle: 'Cook time (min)', income: '售价（万）', cost: 'Cost (coins)' };
+    const label = (project, [name, words]) => defineColumn(project, 'farms', name, { label: words });
+    const start = Object.entries(labels).reduce(label, farm());
+    expect(readPlayedRows(new Resolver(start), ROLES).played[1]).toMatchObject({ price: 600_000, seconds: 180 });
+    const project = play(start);
+    expect(readMenu(project)[1]).toBe('Oats 600000 180 60');
+    expect(play(project)).toBe(project);
+  });
+
   it('switches restaurants on, and needs no time and no name', () => {
     const project = play(farm(FARMS, buildProject({}, {}, [])), { table: 'farms', price: 'income', cost: 'cost' });
     expect(readMenu(project)).toEqual(['wheat 2 1 4', 'oat field 60 1 60', 'cost 54 1 720']);
@@ -113,6 +123,16 @@ describe('playing a table', () => {
     );
     expect(is.seconds).toBe(was.seconds);
     expect(listProblems(after).filter((problem) => !problem.startsWith('warning templates.'))).toEqual([]);
+  });
+
+  it.each([undefined, formula('blank()')])('keeps the dishes’ own costs where the first is free (%j)', (free) => {
+    const project = insertRows(buildProject({}), 'dishes', [
+      { key: 'tea', price: 3, cookSeconds: 2, unlockCost: free },
+      { key: 'pie', price: 9, cookSeconds: 2, unlockCost: 40 },
+    ]);
+    const resolver = new Resolver(project);
+    const played = play(project, guessRoles(resolver, listPlayableTables(resolver)[0]));
+    expect(readMenu(played)).toEqual(['tea 3 2 0', 'pie 9 2 40']);
   });
 
   it('plays a sheet that came into the dishes themselves', () => {

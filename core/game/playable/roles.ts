@@ -1,6 +1,8 @@
 import type { Text } from '#core/base/text/text.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Column, Table } from '#core/engine/schema/descriptor.ts';
+import { BLANK } from '#core/tools/excel/code.ts';
+import { applyFactor, findFactor, splitHeading } from '#core/tools/sheets/heading-units.ts';
 import { messages } from './messages.ts';
 
 /** The table that holds the dishes or generators, and what its columns mean. */
@@ -14,6 +16,8 @@ export interface Roles {
   /** With none, a dish is named after its row's key. */
   readonly name?: string;
 }
+
+export type NumberRole = 'price' | 'time' | 'cost';
 
 export interface PlayedRow {
   readonly key: string;
@@ -66,9 +70,17 @@ export function listPlayableTables(resolver: Resolver): Table[] {
   );
 }
 
+/** What a column counts in, by its heading: 60 for "Cook time (min)" as the time, and 1000 for "Cost (K)". */
+export function findRoleFactor(resolver: Resolver, roles: Roles, role: NumberRole): number {
+  const column = resolver.schema.tables.get(roles.table)?.columns.get(roles[role] ?? '');
+  const remark = column?.custom && !column.unit ? splitHeading(column.label.en)?.remark : undefined;
+  return (remark && findFactor(remark, { type: 'number', unit: role === 'time' ? 'seconds' : 'amount' })) || 1;
+}
+
 function matchRoles(resolver: Resolver, table: Table): Partial<Roles> {
-  const [first] = resolver.keys(table.name);
-  const isEmpty = ({ name, custom }: Column) => !custom && !resolver.cell(table.name, first ?? '', name)?.value;
+  const keys = resolver.keys(table.name).slice(0, MAX_PLAYED_ROWS);
+  const isEmpty = ({ name, custom }: Column) =>
+    !custom && !keys.some((key) => resolver.cell(table.name, key, name)?.value);
   const wordsOf = ({ name, label }: Column) => `${name.replace(/[A-Z]/g, ' $&')} ${label.en}`.toLowerCase();
   const taken = new Set<Column>();
   const take = (columns: readonly Column[], patterns: readonly RegExp[], { isPlainOnly = false } = {}) => {
@@ -112,23 +124,19 @@ export function readPlayedRows(resolver: Resolver, roles: Roles): { played: Play
   for (const key of new Set(resolver.keys(roles.table))) {
     const cellOf = (column?: string) => (column === undefined ? undefined : resolver.cell(roles.table, key, column));
     const reasons: Text[] = [];
-    const read = (name: string | undefined, { mayBeFree = false } = {}) => {
-      const [cell, column] = [cellOf(name), columns?.get(name ?? '')?.label];
+    const read = (role: NumberRole, { mayBeFree = false } = {}) => {
+      const [cell, column] = [cellOf(roles[role]), columns?.get(roles[role] ?? '')?.label];
       if (!cell || !column) return null;
       const { value } = cell;
-      if (cell.source === 'blank' || (value === null && !cell.fault)) {
+      if (cell.source === 'blank' || cell.formula === BLANK.text || (value === null && !cell.fault)) {
         if (!mayBeFree) reasons.push(messages.blank({ column }));
       } else if (typeof value !== 'number') reasons.push(messages.notNumber({ column }));
-      else if (mayBeFree ? value >= 0 : value > 0) return value;
+      else if (mayBeFree ? value >= 0 : value > 0) return applyFactor(value, findRoleFactor(resolver, roles, role));
       else reasons.push((mayBeFree ? messages.negative : messages.notPositive)({ column }));
       return null;
     };
     const name = String(cellOf(roles.name)?.value || key);
-    const [price, seconds, cost] = [
-      read(roles.price),
-      read(roles.time),
-      read(roles.cost, { mayBeFree: played.length === 0 }),
-    ];
+    const [price, seconds, cost] = [read('price'), read('time'), read('cost', { mayBeFree: played.length === 0 })];
     const [reason] = reasons;
     if (reason) unplayed.push({ key, name, reason });
     else if (played.length === MAX_PLAYED_ROWS) {
