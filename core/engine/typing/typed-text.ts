@@ -10,7 +10,7 @@ import { readEnteredNumber, readWrittenNumber, writeEnteredNumber } from './type
 /** As much of a column as decides how its cells are typed and shown. */
 export type CellFormat = Pick<ColumnSpec, 'type' | 'item' | 'unit' | 'choices' | 'target'>;
 
-const BOOLEANS = new Map([
+export const BOOLEANS = new Map([
   ...['true', 'yes', 'y', '1', 'on', '✓', '是', '真'].map((word) => [word, true] as const),
   ...['false', 'no', 'n', '0', 'off', '否', '假'].map((word) => [word, false] as const),
 ]);

@@ -94,8 +94,8 @@ const count =
     return isOfNumbers && only && codes.length === 1 ? call('countIf', only, isAnyNumber) : call('count', ...codes);
   };
 
-function writeCriterion(node: ExcelNode | undefined, translation: Translation): Code {
-  const code = translation.value(node);
+function writeCriterion(node: ExcelNode, range: ExcelNode | undefined, translation: Translation): Code {
+  const code = translation.valueBeside(node, range);
   if (/"[^"]*[*?][^"]*"/.test(code.text)) throw new Untranslatable(messages.wildcard);
   return code;
 }
@@ -113,7 +113,9 @@ function writeTested(
   const tests = lead?.tests.map(({ text }) => text).join();
   const isPart = lead && parts.every((part) => part?.tests.map(({ text }) => text).join() === tests);
   const lists = isPart ? parts.map((part) => part?.values ?? BLANK) : translation.lists(ranges).codes;
-  const codes = args.map((arg, at) => (isList(at) ? (lists.shift() ?? BLANK) : writeCriterion(arg, translation)));
+  const codes = args.map((arg, at) =>
+    isList(at) ? (lists.shift() ?? BLANK) : writeCriterion(arg, args[at - 1], translation),
+  );
   if (!isPart) return call(name, ...codes);
   const [column = BLANK, criterion = BLANK, values = column] = codes;
   return /^(sum|average)If$/.test(name)

@@ -99,6 +99,17 @@ export class Speller {
     return placed.factor ? binary(named, '/', literal(placed.factor)) : named;
   }
 
+  /** Whether an area's cells went into a column or a setting of yes or no. */
+  holdsTruths(area: Area): boolean {
+    const corner = { sheet: area.sheet, row: area.top, column: area.left };
+    const field = findPlacedCell(this.ground.placements, corner) ?? this.findStretch(area);
+    return field !== undefined && this.isOfTruths(field);
+  }
+
+  isOfTruths({ placement, column }: Pick<Stretch, 'placement' | 'column'>): boolean {
+    return this.ground.schema.tables.get(placement.table)?.columns.get(column)?.type === 'boolean';
+  }
+
   /** Every cell of an area, row by row. */
   cells(reach: Reach): Code[] {
     if (heightOf(reach) * widthOf(reach) > MAX_CELLS_LISTED)

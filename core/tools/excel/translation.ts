@@ -1,3 +1,4 @@
+import { BOOLEANS } from '#core/engine/typing/typed-text.ts';
 import { heightOf, listSpots, nameArea, widthOf } from './areas.ts';
 import { BLANK, binary, type Code, call, literal, unary } from './code.ts';
 import { Locator, type Reach } from './locate.ts';
@@ -6,6 +7,9 @@ import { type ExcelNode, Untranslatable } from './parse-excel.ts';
 import type { PlacedCell } from './placements.ts';
 import type { ExcelFormula } from './source-book.ts';
 import { type Ground, Speller } from './spell-cells.ts';
+
+const readTruth = (node: ExcelNode | undefined) =>
+  node?.kind === 'literal' && typeof node.value === 'string' ? BOOLEANS.get(node.value.toLowerCase()) : undefined;
 
 /** Gives nothing for a form of the function that has no equal. `isResult` if the cell gets the call's own value. */
 export type FunctionWriter = (
@@ -51,12 +55,16 @@ export class Translation {
     if (reach) return this.cell(reach);
     switch (node.kind) {
       case 'literal':
+        if (!isResult) return literal(node.value);
         // Excel has no way to give a blank, so its formulas give "" for one.
-        return node.value === '' && isResult ? BLANK : literal(node.value);
+        if (node.value === '') return BLANK;
+        return literal((this.speller.isOfTruths(this.home) ? readTruth(node) : undefined) ?? node.value);
       case 'unary':
         return node.op === '+' ? this.value(node.operand, isResult) : unary(node.op, this.value(node.operand));
       case 'binary':
-        return binary(this.value(node.left), node.op, this.value(node.right));
+        return node.op === '=' || node.op === '<>'
+          ? binary(this.valueBeside(node.left, node.right), node.op, this.valueBeside(node.right, node.left))
+          : binary(this.value(node.left), node.op, this.value(node.right));
       case 'call': {
         const write = this.functions.get(node.name);
         const code = write?.(node.args, this, isResult);
@@ -68,6 +76,14 @@ export class Translation {
       default:
         return literal(0);
     }
+  }
+
+  /** The sheet's Yes and No came in as true and false, so the word that is held against such cells does too. */
+  valueBeside(node: ExcelNode | undefined, other: ExcelNode | undefined): Code {
+    const truth = readTruth(node);
+    if (truth === undefined) return this.value(node);
+    const reach = this.range(other);
+    return reach && this.speller.holdsTruths(reach) ? literal(truth) : this.value(node);
   }
 
   /** A whole range where one value is wanted means its cell in the formula's own row or column. */

@@ -3,14 +3,16 @@ import { isFormula, type Json, type Row, storedCell } from '#core/engine/project
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Column } from '#core/engine/schema/descriptor.ts';
 import { type DecimalMark, findDecimalMarks, readAsShortScale } from '#core/engine/typing/sheet-numbers.ts';
+import { BLANK } from '../excel/code.ts';
 import { applyFactor, isBareNumber } from './heading-units.ts';
-import { findHeadingFactor } from './mapping.ts';
 import { messages } from './messages.ts';
+import type { FormulaOptions } from './placed.ts';
+import { findSettingFactor } from './read-settings.ts';
 import type { Reading } from './reading.ts';
 import type { Remarks } from './remarks.ts';
 import { isShortenedFrom, type Shown } from './shown.ts';
 import { holdsNumbers, isAsWritten, isSameValue, readValue, Unreadable, type ValueContext } from './values.ts';
-import { formatAt, placeName, type Workbook, wordsOf } from './workbook.ts';
+import { isFilled, placeName, type Workbook, wordsOf } from './workbook.ts';
 
 export interface CellOptions {
   readonly decimalMark?: DecimalMark;
@@ -31,6 +33,11 @@ export type CellReader = (
   column: Column,
   base?: BaseCell,
 ) => { value: Json | undefined } | undefined;
+
+function isGap(row: Row, column: Column): boolean {
+  const stored = storedCell(row, column.name);
+  return column.formula !== undefined && (stored === 0 || (isFormula(stored) && stored.formula === BLANK.text));
+}
 
 const onlyOf = (marks: ReadonlySet<DecimalMark>) => (marks.size === 1 ? [...marks][0] : undefined);
 
@@ -60,7 +67,7 @@ export function createCellReader(
   resolver: Resolver,
   workbook: Workbook,
   reading: Reading,
-  { decimalMark, skipsUnreadable, keepsSpaces }: CellOptions & { keepsSpaces: boolean },
+  { decimalMark, skipsUnreadable, keepsSpaces, keepsFormulas }: CellOptions & FormulaOptions & { keepsSpaces: boolean },
   remarks: Remarks,
 ): CellReader {
   const { sheet } = reading;
@@ -68,20 +75,15 @@ export function createCellReader(
   const asExported: ValueContext = { resolver, keepsSpaces, markFor: () => '.' };
   const factors = new Map(reading.columns.map(({ index, factor }) => [index, factor]));
   const isSettings = isSingleTable(reading.table);
-  const findFactor = (row: number, at: number, column: Column) => {
-    if (!isSettings) return factors.get(at);
-    if (formatAt(sheet, row, at) === 'percent') return undefined;
-    // A setting has its unit beside its name.
-    const words = wordsOf(sheet.rows[row]?.[reading.keyColumn ?? 0]);
-    return findHeadingFactor({ words }, column, () => [sheet.rows[row]?.[at]]);
-  };
   return (row, at, column, base) => {
     const cell = sheet.rows[row]?.[at];
-    const headed = findFactor(row, at, column);
+    const headed = isSettings ? findSettingFactor(reading, row, at, column) : factors.get(at);
     const factor = headed && isBareNumber(cell) ? headed : undefined;
     const isSpaced =
       column.type === 'text' && workbook.spacedTexts?.has(cell as string) === true && wordsOf(cell) !== '';
     if (base && !factor && isAsWritten(cell, base.shown, keepsSpaces || isSpaced)) return undefined;
+    // A gap in Excel's filled formula counts as nothing there. Cleared, it would get the column's formula.
+    if (base && keepsFormulas && !keepsSpaces && !isFilled(cell) && isGap(base.row, column)) return undefined;
     const markFor = (written: string) => {
       if (decimalMark) return decimalMark;
       findMark ??= createMarkFinder(resolver, workbook, reading);

@@ -238,3 +238,14 @@ test('a target’s limit is read in the unit of its metric, wherever that column
   const { project } = importFile(buildProject({}), csv, { table: 'targets' });
   expect(rowsOf(project, 'targets').map(({ max }) => max)).toEqual([7200, 420, 7e6, 90]);
 });
+
+test('an ID of sixteen digits among shorter ones keeps every digit, and a cost of that size is a number', () => {
+  const long = '1234567890123456';
+  const rows = (big) => [
+    ['item', 'userId', 'cost'],
+    [1, 5, 7],
+    [big, big, big],
+  ];
+  for (const file of [buildXlsx({ goods: rows(Number(long)) }), rows(long).join('\n')])
+    expect(importRows(empty, file)[1]).toEqual({ key: long, item: long, userId: long, cost: Number(long) });
+});

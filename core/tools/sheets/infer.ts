@@ -62,7 +62,7 @@ export function inferColumn(
   const declared = readTypeWord(typeWord);
   const isDeclaredNumber = declared?.type === 'integer' || declared?.type === 'number';
   if (declared && (!isDeclaredNumber || values.length === 0)) return declared;
-  if (values.length === 0 || holdsCodes(values, heading)) return { type: 'text' };
+  if (values.length === 0 || holdsCodes(values, heading, isKey)) return { type: 'text' };
   if (values.every((cell) => /^(true|false|yes|no|是|否)$/i.test(wordsOf(cell)))) return { type: 'boolean' };
 
   const numbers = values.filter((cell) => isNumberLike(cell));

@@ -14,13 +14,14 @@ import { keepExcelFormulas } from '../excel/keep-excel-formulas.ts';
 import { findPlacedCell, type PlacedField, type Placement } from '../excel/placements.ts';
 import type { ExcelFormula, SourceBook } from '../excel/source-book.ts';
 import { messages } from './blocks/messages.ts';
-import { findHeadingFactor, VALUE_COLUMN } from './mapping.ts';
+import { VALUE_COLUMN } from './mapping.ts';
 import { DAY_SECONDS } from './number-formats.ts';
 import { readOrigin } from './origin.ts';
 import type { ImportPlan } from './plan-import.ts';
+import { findSettingFactor } from './read-settings.ts';
 import type { Reading } from './reading.ts';
 import { toSourceBook } from './to-source-book.ts';
-import { formatAt, type Workbook, wordsOf } from './workbook.ts';
+import { formatAt, type Workbook } from './workbook.ts';
 
 /** How a sheet was read, and the key that each of its rows got. */
 export interface Placed {
@@ -45,8 +46,8 @@ function toPlacement(project: Project, { reading, keys }: Placed): Placement {
   if (settings) {
     const at = columns.find(({ target }) => target === VALUE_COLUMN)?.index ?? 0;
     const findFactor = (row: number, name: string) => {
-      const [cells = [], column] = [sheet.rows[row], schemaOf(project).tables.get(table)?.columns.get(name)];
-      return column && findHeadingFactor({ words: wordsOf(cells[keyColumn ?? 0]) }, column, () => [cells[at]]);
+      const column = schemaOf(project).tables.get(table)?.columns.get(name);
+      return column && findSettingFactor(reading, row, at, column);
     };
     const fields = new Map(
       [...settings].map(([row, { name }]) => [row, toField(name, [row], at, findFactor(row, name))]),

@@ -53,14 +53,14 @@ export interface ImportPlan {
   readonly formulas?: FormulaOutcome;
 }
 
-function addDefinitions(project: Project, { table, columns, settings }: Reading): Project {
+function addDefinitions(project: Project, { table, columns, settings }: Reading, label: string | undefined): Project {
   const isNew = !schemaOf(project).tables.has(table);
   // No formula can mention a new table yet, so there is none to respell.
   const add = isNew ? defineColumn : addColumn;
   const added = [...(settings?.values() ?? [])].map(({ name, definition }) => ({ target: name, definition }));
   return [...columns, ...added].reduce(
     (edited, { target, definition }) => (target && definition ? add(edited, table, target, definition) : edited),
-    isNew ? addTable(project, table) : project,
+    isNew ? addTable(project, table, { label }) : project,
   );
 }
 
@@ -131,7 +131,7 @@ export function importPairs(
       reading.settings?.size !== reading.dataRows.length
     )
       remarks.note(blockMessages.newSettings);
-    project = addDefinitions(project, reading);
+    project = addDefinitions(project, reading, pair.label);
     if (!hasSameSchema(resolver.project, project)) resolver = new Resolver(project);
 
     const keepsSpaces = readOrigin(workbook) !== undefined;

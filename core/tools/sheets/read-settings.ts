@@ -1,13 +1,13 @@
 import type { Project } from '#core/engine/project/project.ts';
 import { objectToColumnName } from '#core/engine/references/names.ts';
 import type { ColumnDefinition } from '#core/engine/references/schema-edits.ts';
-import type { Table } from '#core/engine/schema/descriptor.ts';
+import type { Column, Table } from '#core/engine/schema/descriptor.ts';
 import { schemaOf } from '#core/engine/systems/schema.ts';
 import { isNumberLike } from '#core/engine/typing/sheet-numbers.ts';
 import { headerAt, withRow } from './blocks/cut-sheet.ts';
 import { nameFromWords } from './headings.ts';
 import { inferColumn } from './infer.ts';
-import { createColumnFinder, VALUE_COLUMN } from './mapping.ts';
+import { createColumnFinder, findHeadingFactor, VALUE_COLUMN } from './mapping.ts';
 import type { Pairing, Reading, ReadingOptions } from './reading.ts';
 import { foldName, formatAt, isFilled, type Sheet, type SheetCell, type SheetRow, wordsOf } from './workbook.ts';
 
@@ -18,6 +18,8 @@ export interface SettingRow {
   readonly definition?: ColumnDefinition;
   /** The words after its value are the setting's description. */
   readonly isDescribed?: boolean;
+  /** In a block, what follows its value, which may be its unit. */
+  readonly unitWords?: string;
 }
 
 /** What is known of a block of settings besides its cells. */
@@ -30,8 +32,8 @@ export interface SettingHints {
 }
 
 const NAME_HEADING =
-  /^(key|name|(setting|parameter|param|constant|variable|input|assumption|option)s?|键|名称|设置|参数|常量|变量)$/;
-const VALUE_HEADING = /^(values?|值|数值|参数值)$/;
+  /^(key|name|(setting|parameter|param|constant|variable|input|assumption|option|metric)(s|name)?|键名?|名称|项目|(设置|配置|参数|常量|变量|指标)(项|名称?)?)$/;
+const VALUE_HEADING = /^(values?|results?|(数|取|参数|配置)?值|结果)$/;
 
 const foldCell = (cell: SheetCell) => foldName(wordsOf(cell));
 
@@ -92,6 +94,15 @@ export function readPairs({ sheet, table, settings }: Pairing, options: ReadingO
   };
 }
 
+/** What the number in `row` and `at` is multiplied by. Its unit is in its name or, for a time or a share, follows it. */
+export function findSettingFactor(reading: Reading, row: number, at: number, column: Column) {
+  const { sheet, keyColumn = 0, settings } = reading;
+  if (formatAt(sheet, row, at) === 'percent') return undefined;
+  const cells = sheet.rows[row] ?? [];
+  const unitWords = column.unit === 'seconds' || column.unit === 'percent' ? settings?.get(row)?.unitWords : '';
+  return findHeadingFactor({ words: wordsOf(cells[keyColumn]), unitWords }, column, () => [cells[at]]);
+}
+
 /** A number, and never an integer: a constant that is 2 today may be 1.5 tomorrow. */
 function inferSetting(sheet: Sheet, row: number, column: number): ColumnDefinition {
   const inferred = inferColumn([sheet.rows[row]?.[column]], '', false);
@@ -140,7 +151,9 @@ export function nameSettings(
     const known = table.columns.get(name);
     const words = { label: label === name ? undefined : label, description: (hints && description) || undefined };
     const definition = known || taken.has(name) ? undefined : { ...inferSetting(sheet, row, at), ...words };
-    named.set(row, { name, definition, isDescribed: (known?.description.en ?? words.description) === description });
+    const isDescribed = (known?.description.en ?? words.description) === description;
+    const unitWords = hints && at > keyColumn ? wordsOf(cells[at + 1]) : undefined;
+    named.set(row, { name, definition, isDescribed, unitWords });
     taken.add(name);
   }
   return named;

@@ -62,8 +62,8 @@ function readCell(
 }
 
 /** Among shorter numbers, one of sixteen digits is no ID but a cost that has grown, if a double holds all of it. */
-function restoreLongNumbers(rows: (SheetCell[] | undefined)[], formatted: Map<number, FormattedNumber>): void {
-  const hasNumbers = new Map<number, boolean>();
+function restoreLongNumbers(rows: (SheetCell[] | undefined)[], formatted: Map<number, FormattedNumber>) {
+  const [hasNumbers, longDigits] = [new Map<number, boolean>(), new Map<number, string>()];
   for (const [place, { kind, saved }] of formatted) {
     const [row, column] = [rows[Math.floor(place / EXCEL_COLUMNS)], place % EXCEL_COLUMNS];
     const written = kind === 'code' ? String(row?.[column]) : '';
@@ -76,7 +76,9 @@ function restoreLongNumbers(rows: (SheetCell[] | undefined)[], formatted: Map<nu
     if (!hasNumbers.get(column)) continue;
     row[column] = saved;
     formatted.delete(place);
+    longDigits.set(place, written);
   }
+  return longDigits;
 }
 
 function readMerges(xml: string): Merge[] {
@@ -119,10 +121,10 @@ function readSheet(name: string, xml: string, shared: Shared): Sheet {
     shared.guard(name, row.length > 0 ? ++filledRows : filledRows, row.length || 1);
     if (row.length > 0) rows[at] = row;
   }
-  restoreLongNumbers(rows, formatted);
+  const longDigits = restoreLongNumbers(rows, formatted);
   const merges = readMerges(xml);
   fillMergedRows(rows, merges);
-  return { name, rows, merges, formulas: gatherer.formulas, formatted };
+  return { name, rows, merges, formulas: gatherer.formulas, formatted, longDigits };
 }
 
 function readParts(bytes: Uint8Array, file: string): Workbook {

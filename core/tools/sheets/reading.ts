@@ -6,6 +6,7 @@ import { indexKeys, type Project, rowsOf } from '#core/engine/project/project.ts
 import { objectToTableName } from '#core/engine/references/names.ts';
 import { schemaOf } from '#core/engine/systems/schema.ts';
 import { addHeader } from './blocks/cut-sheet.ts';
+import { isCodeHeading, withLongIds } from './codes.ts';
 import { sortRows } from './data-rows.ts';
 import { findHeader, type Header, type HeaderHints } from './header.ts';
 import { nameFromWords, readHeadings } from './headings.ts';
@@ -64,6 +65,8 @@ export interface Reading {
 export interface Pairing {
   readonly sheet: Sheet;
   readonly table: string;
+  /** For a table that is yet to be made. */
+  readonly label?: string;
   /** The rest is known of a block, and guessed for a whole sheet. */
   readonly header?: Header;
   readonly settings?: SettingHints;
@@ -205,6 +208,14 @@ function readColumns(project: Project, pair: Pairing, options: ReadingOptions): 
   const cellsOf = (column: number) => dataRows.map((row) => sheet.rows[row]?.[column]);
   const headings = readHeadings(sheet, header, dataRows);
   let mapped = mapColumns(project, table, headings, cellsOf, options);
+  const ids = headings.filter(
+    ({ index, words }) => (index === mapped.keyColumn && !options.numbersRows) || isCodeHeading(words),
+  );
+  const written = withLongIds(
+    pair.sheet,
+    ids.map(({ index }) => index),
+  );
+  if (written !== pair.sheet) return readColumns(project, { ...pair, sheet: written }, options);
   const keys = options.numbersRows ? mapped.columns.find(({ target }) => target === 'key') : undefined;
   if (keys) {
     // No column may be called `key`, so what that one holds goes by its letter.

@@ -36,6 +36,8 @@ export interface Sheet {
   readonly formulas?: readonly ExcelFormula[];
   /** By `numberCell`. But for percentages, `rows` has these as text. */
   readonly formatted?: ReadonlyMap<number, FormattedNumber>;
+  /** By `numberCell`, how the numbers of sixteen digits or more in `rows` were written, in case they are IDs. */
+  readonly longDigits?: ReadonlyMap<number, string>;
 }
 
 /** An xlsx file, or a text file as one sheet that has the file's name. */

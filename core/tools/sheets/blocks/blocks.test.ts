@@ -82,6 +82,9 @@ describe('finding blocks', () => {
     ['records in columns', 'name,Oven,Wok/cost,10,90/gas,No,Yes', 'A1:C3 table sideways'],
     ['numeric headings', ',1,10,25/5,1,2,3/6,4,5,6', 'A1:D3 table'],
     ['a blank row within the header', 'id,reward,,cost/,,,/,item,count,/1,tea,2,5/2,pie,3,6', 'A1:D5 table'],
+    ['constants under a Chinese header', '参数名,数值,单位/售价,5,金币/双倍,否,', 'A1:C3 settings'],
+    ['a summary', 'Metric,Result,Remark/Income,5,a second/Best,Tea,', 'A1:C3 settings'],
+    ['two labelled series', 'Owned,25,50,100,200/Speed,2,4,8,16', 'A1:E2 table sideways'],
     ['a line of words above', 'Author,Bo/,/item,price/x,1/y,2', 'A3:B5 table'],
   ])('%s', (_, text, expected) => {
     expect(findBlocks(empty, csv(text)).map(describeBlock).join()).toBe(expected);
@@ -104,6 +107,65 @@ describe('finding blocks', () => {
     expect(settingsOf(project)).toMatchObject({ rate: 2, rate_2: 3, ovenF9: 5, wokF9: 5 });
     expect(formulas).toEqual({ kept: 2, frozen: [] });
     expect(planWorkbook(project, workbook).project).toBe(project);
+  });
+
+  test('a constant in another unit than its setting is converted, and its formulas give what they gave', () => {
+    const sheet = [
+      ['Offline cap (h)', 2],
+      ['Traffic lag', 3, 'min', 'as measured'],
+      [],
+      ['name', 'wait'],
+      ['a', excel('B1*60+B2', 123)],
+      ['b', 1],
+    ];
+    const { project, formulas } = planWorkbook(buildProject({}), readWorkbook(buildXlsx({ Waits: sheet }), 'a.xlsx'));
+    expect(settingsOf(project)).toMatchObject({ offlineCapSeconds: 7200, trafficSeconds: 180 });
+    expect(formulas).toEqual({ kept: 1, frozen: [] });
+  });
+
+  test('formulas that test for Yes follow the ticks that it became, and may read a column headed #', () => {
+    const says = (row, words) => `<c t="str"><f>IF(D${row}&gt;5,"Yes","No")</f><v>${words}</v></c>`;
+    const row = (at, gas, cost) => [
+      at - 3,
+      `n${at}`,
+      gas,
+      excel(`A${at}*IF(C${at}="yes",10,1)*IF($B$1="是",2,1)`, cost),
+      says(at, cost > 5 ? 'Yes' : 'No'),
+      excel('COUNTIF($C$4:$C$5,"Yes")', 1),
+    ];
+    const header = ['#', 'name', 'gas', 'cost', 'dear', 'lit'];
+    const sheet = [['Double:', '否'], [], header, row(4, 'Yes', 10), row(5, 'No', 2)];
+    const { project, formulas } = planWorkbook(empty, readWorkbook(buildXlsx({ ovens: sheet }), 'a.xlsx'));
+    expect(formulas).toEqual({ kept: 6, frozen: [] });
+    const doubled = setCell(project, { table: 'settings', key: SINGLE_KEY, column: 'double' }, true);
+    const lit = setCell(doubled, { table: 'ovens', key: '2', column: 'gas' }, true);
+    expect(['cost', 'dear', 'lit'].map((column) => valueIn(lit, 'ovens', '2', column))).toEqual([40, true, 2]);
+  });
+
+  test('a total is named after its column, and not after the group above that', () => {
+    const sheet = [
+      ['About', null, 'Money', null],
+      ['name', 'size', 'cost', 'share'],
+      ['a', 1, 1, excel('C3/C$5', 0.25)],
+      ['b', 1, 3, excel('C4/C$5', 0.75)],
+      ['Total', null, excel('SUM(C3:C4)', 4)],
+    ];
+    const workbook = readWorkbook(buildXlsx({ ovens: sheet }, ['A1:B1', 'C1:D1']), 'a.xlsx');
+    expect(planWorkbook(empty, workbook).outcomes.at(-1).settings).toEqual(['totalCost']);
+  });
+
+  test('a free first dish does not get its column’s formula when the workbook comes again', () => {
+    const priced = (name, row, price) => [name, price, 1, excel(`B${row}*15`, price * 15)];
+    const sheet = [
+      ['Name', 'Price', 'Cook time', 'Unlock cost'],
+      ['tea', 1, 1],
+      priced('pie', 3, 2),
+      priced('ham', 4, 3),
+    ];
+    const workbook = readWorkbook(buildXlsx({ Dishes: sheet }), 'a.xlsx');
+    const { project } = planWorkbook(buildProject({}), workbook);
+    const free = setCell(project, { table: 'dishes', key: 'tea', column: 'unlockCost' }, 0);
+    for (const each of [project, free]) expect(planWorkbook(each, workbook).project).toBe(each);
   });
 
   test('rows with no keys are numbered, and the same numbers are updated later', () => {
@@ -129,6 +191,13 @@ describe('blocks that the designer has changed', () => {
       { key: 'Wok', name: 'Wok', cost: 90 },
     ]);
     expect(leftOut.reduce((sum, { cells }) => sum + cells, 0)).toBe(7);
+  });
+
+  test('a name in words is the table’s label', () => {
+    const blocks = [{ ...table, name: 'My cookers' }];
+    const { project } = planBlocks(empty, workbook, blocks);
+    expect(rowsOf(project, 'tables')).toEqual([{ key: 'myCookers', label: 'My cookers' }]);
+    expect(planBlocks(project, workbook, blocks).project).toBe(project);
   });
 
   test('settings can be a table, and a block that overlaps another is left out with the reason', () => {

@@ -191,6 +191,10 @@ export function findTable(cells: CellMap, region: Area): Shape | undefined {
   }
   if (liesSideways(cells, area)) return { area, kind: 'table', isSideways: true };
   if (header !== undefined) return { area, kind: 'table' };
+  const isSeries = (row: number) =>
+    cells.isWord(row, area.left) && range(area.left + 1, area.right).every((at) => cells.isValue(row, at));
+  // A few labels, each before a long run of numbers, are the header.
+  if (widthOf(area) > 2 * heightOf(area) && rows.every(isSeries)) return { area, kind: 'table', isSideways: true };
   // With no header, only rows that are alike make a table.
   const describe = (row: number) => cells.filledIn(area, row).map((at) => (cells.isWord(row, at) ? -1 - at : at));
   const first = describe(top);

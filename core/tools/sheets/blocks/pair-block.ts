@@ -1,8 +1,10 @@
 import { catchFailure, Failure } from '#core/base/text/failure.ts';
+import { isValidName } from '#core/engine/project/address.ts';
 import { type Project, rowsOf, withRows } from '#core/engine/project/project.ts';
 import { isBuiltInTable, schemaOf } from '#core/engine/systems/schema.ts';
 import { nameSpot } from '../../excel/areas.ts';
 import type { ImportOptions } from '../plan-import.ts';
+import { nameFromLabel } from '../read-settings.ts';
 import { type Pairing, readSheet } from '../reading.ts';
 import { isFilled, type Sheet, type SheetCell, wordsOf } from '../workbook.ts';
 import type { Block } from './block.ts';
@@ -81,8 +83,12 @@ function needsNumbers(project: Project, pair: Pairing, options: ImportOptions): 
   return (!isSound && !isBuiltInTable(table)) || (!counts && isWorkedOut === true);
 }
 
+/** "My menu" is the label of the table myMenu. */
+export const nameTable = ({ name }: Block) => (isValidName(name) ? name : nameFromLabel(name) || name);
+
 export function pairTable(project: Project, whole: Sheet, block: Block, given: ImportOptions): PairedBlock {
-  const { area, isSideways, hasNoHeader, name, corrections = {} } = block;
+  const { area, isSideways, hasNoHeader, corrections = {} } = block;
+  const name = nameTable(block);
   const table = [...schemaOf(project).tables.keys()].find((each) => each.toLowerCase() === name.toLowerCase()) ?? name;
   const sheet = requireCells(cutSheet(whole, area, isSideways), area);
   const top = sheet.rows.findIndex((row) => row?.some(isFilled));
@@ -90,7 +96,8 @@ export function pairTable(project: Project, whole: Sheet, block: Block, given: I
   const upright = isSideways ? turnArea(area) : area;
   const isTotal = (row: number) =>
     typeof sheet.rows[row]?.[upright.left] !== 'number' && isTotalRow(cells, upright, row);
-  let pair: Pairing = { sheet, table, isRemark: isTotal };
+  const label = name === block.name ? undefined : block.name.trim();
+  let pair: Pairing = { sheet, table, label, isRemark: isTotal };
   let options: ImportOptions = { hasNoHeader, readsFormats: true, ...corrections };
   if (!hasNoHeader && corrections.headerRow === undefined) {
     const isDeep = isWordRow(cells, upright, top) && isWordRow(cells, upright, top + 1);
@@ -100,6 +107,9 @@ export function pairTable(project: Project, whole: Sheet, block: Block, given: I
     // The corner over a column of names is often left blank.
     if (!isDeep && !cells.has(top, upright.left) && cells.isWord(top + 1, upright.left))
       pair = { ...pair, sheet: withCell(sheet, top, upright.left, 'name') };
+    // Over the rows' numbers, which formulas may read, this sign marks no comment.
+    if (!isDeep && cells.wordsAt(top, upright.left) === '#' && cells.isValue(top + 1, upright.left))
+      pair = { ...pair, sheet: withCell(sheet, top, upright.left, 'number') };
   }
   const numbersRows = corrections.numbersRows ?? needsNumbers(project, pair, { ...given, ...options });
   return { pair, options: { ...options, numbersRows } };

@@ -13,7 +13,7 @@ import type { Block, BlockOutcome, LeftOut } from './block.ts';
 import { overlaps } from './cut-sheet.ts';
 import { listLeftOut, nameRange, type ReadBlock } from './left-out.ts';
 import { messages } from './messages.ts';
-import { pairSettings, pairTable } from './pair-block.ts';
+import { nameTable, pairSettings, pairTable } from './pair-block.ts';
 import { Hints } from './read-cells.ts';
 
 export type BlocksOptions = FormulaOptions &
@@ -43,7 +43,7 @@ export function planBlocks(
 ): BlocksPlan {
   const given = { ...options, skipsUnreadable: options.skipsUnreadable ?? true, addsColumns: !options.updatesOnly };
   const { cellNames } = new Hints(toSourceBook(workbook));
-  const taken = new Set(blocks.flatMap(({ kind, name, isSkipped }) => (kind === 'table' && !isSkipped ? name : [])));
+  const taken = new Set(blocks.filter(({ kind, isSkipped }) => kind === 'table' && !isSkipped).map(nameTable));
   const read: ReadBlock[] = blocks.map((block) => ({ block, outcome: {} }));
   const [notes, conflicts] = [[] as Text[], [] as Conflict[]];
   let [project, missingRows] = [before, 0];

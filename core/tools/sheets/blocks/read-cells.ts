@@ -4,6 +4,7 @@ import type { ExcelFormula, SourceBook } from '../../excel/source-book.ts';
 import type { Block } from './block.ts';
 import { type CellMap, range } from './cell-map.ts';
 import { holds } from './cut-sheet.ts';
+import { isWordRow } from './find-tables.ts';
 
 /** A larger range outside every table is no handful of constants. */
 const MOST_CELLS_READ = 12;
@@ -57,7 +58,13 @@ function findLabel(cells: CellMap, { sheet, row, column }: Spot, blocks: readonl
   );
   const isOneOfSeveral = beside !== column - 1 || cells.isValue(row, column + 1);
   const above = isLabel(row - 1, column) ? cells.wordsAt(row - 1, column) : '';
-  const heading = table ? cells.wordsAt(table.area.top, column) : above;
+  // Under a row of group headings, the second row names the column.
+  const lastHeading = ({ area }: Block) =>
+    area.top +
+    Number(
+      isWordRow(cells, area, area.top + 1) && cells.isValue(area.top + 2, column) && isLabel(area.top + 1, column),
+    );
+  const heading = table ? cells.wordsAt(lastHeading(table), column) : above;
   const words = [cells.wordsAt(row, beside ?? -1), isOneOfSeveral || table ? heading : ''].filter(Boolean).join(' ');
   return words || `${sheet} ${cellName(row, column)}`;
 }
