@@ -60,7 +60,11 @@ test('a workbook comes back from a colleague after the project has moved on', as
   const saved = await catchSavedFile(page, () => dialog.getByRole('button', { name: 'Export', exact: true }).click());
   const edited = editPart(saved, 'xl/worksheets/sheet1.xml', (xml) => xml.replace('s="0"><v>30<', 's="0"><v>35<'));
 
-  await drop(page, 'goods.csv', 'key,price\ntea,33\nrice,11\n');
+  await drop(page, 'goods.csv', 'key,price,origin\ntea,33,\nrice,11,Bo\nplum,4,\n');
+  await dialog.getByRole('checkbox', { name: 'Add no rows' }).check();
+  await dialog.getByRole('checkbox', { name: 'Add the columns that the table lacks' }).check();
+  await expect(dialog.getByRole('combobox', { name: 'Column C goes to' })).toHaveValue('+text');
+  await expect(dialog.getByRole('status')).toHaveText('Rows: 0 to add, 2 to change, 0 to remove');
   await dialog.getByRole('button', { name: 'Import', exact: true }).click();
   await expect(dialog).toBeHidden();
   const chooser = page.waitForEvent('filechooser');
@@ -86,6 +90,14 @@ test('blocks are redrawn, added, renamed and skipped, and come in as one undo st
   await range.fill('a3-d6');
   await range.press('Enter');
   await expect(dialog.getByRole('alert')).toHaveText('Write a range as A3:F20.');
+  await range.press('Escape');
+  await expect(range).toHaveValue('A3:D7');
+  await cell('A3').dragTo(cell('C5'), { force: true });
+  await dialog.getByRole('button', { name: 'Redraw' }).click();
+  await expect(block('Farms!A3:C5')).toHaveAccessibleName(/2 rows/);
+  await dialog.locator('.block-fields').getByRole('button', { name: 'Settings', exact: true }).click();
+  await expect(block('Farms!A3:C5')).toHaveAccessibleName(/2 settings/);
+  await dialog.getByRole('button', { name: 'Table', exact: true }).click();
   await range.fill('a3:d6');
   await range.press('Enter');
   await dialog.getByRole('textbox', { name: 'Table name' }).fill('crops');

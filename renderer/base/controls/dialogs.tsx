@@ -67,6 +67,9 @@ function focusMainButton(event: Event): void {
   (dialog.querySelector<HTMLElement>('[type="submit"]:enabled') ?? dialog).focus();
 }
 
+/** There Escape takes back what was typed, and the dialog stays. */
+const isInDraft = ({ target }: Event) => target instanceof Element && target.matches('[data-draft="true"]');
+
 export function Dialog({ title, description, size, submit, actions, isBare, children }: DialogProps) {
   const dismiss = use(DismissContext);
   return (
@@ -79,7 +82,7 @@ export function Dialog({ title, description, size, submit, actions, isBare, chil
           onOpenAutoFocus={submit?.isDanger ? undefined : focusMainButton}
           onCloseAutoFocus={(event) => event.preventDefault()}
           onInteractOutside={(event) => submit && event.preventDefault()}
-          onEscapeKeyDown={(event) => event.isComposing && event.preventDefault()}
+          onEscapeKeyDown={(event) => (event.isComposing || isInDraft(event)) && event.preventDefault()}
         >
           <form
             onSubmit={(event) => {

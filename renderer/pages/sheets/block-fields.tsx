@@ -43,9 +43,12 @@ function RangeField({ area, size, onChange }: { area: Area; size: SheetSize; onC
         value={typed ?? nameRange(area)}
         aria-invalid={!!entry?.isRefused && !!error}
         onChange={({ target }) => setEntry({ typed: target.value, of: area })}
+        data-draft={typed !== undefined}
         onBlur={finish}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+          if (event.nativeEvent.isComposing) return;
+          if (event.key === 'Escape') setEntry(undefined);
+          if (event.key !== 'Enter') return;
           event.preventDefault();
           finish();
         }}

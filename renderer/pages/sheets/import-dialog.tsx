@@ -38,9 +38,9 @@ function Switches({ before, preview, choices, onChange }: SwitchesProps) {
     !!(applies || choices[option]) && (
       <Checkbox label={label} checked={!!choices[option]} onChange={(isOn) => onChange({ [option]: isOn })} />
     );
-  const updates = book
-    ? book.outcomes.some(({ isNew }) => isNew === false)
-    : views.some(({ table }) => rowsOf(before, table).length > 0);
+  const updates = (book?.views ?? views).some(
+    (view) => view && (!book || view.table !== 'settings') && rowsOf(before, view.table).length > 0,
+  );
   return (
     <>
       {draw('removesMissing', messages.removeMissing({ count: outcome?.missingRows ?? 0 }), outcome?.missingRows)}
