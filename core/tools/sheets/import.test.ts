@@ -249,3 +249,8 @@ test('an ID of sixteen digits among shorter ones keeps every digit, and a cost o
   for (const file of [buildXlsx({ goods: rows(Number(long)) }), rows(long).join('\n')])
     expect(importRows(empty, file)[1]).toEqual({ key: long, item: long, userId: long, cost: Number(long) });
 });
+
+test('IDs that end in zeros are integers, however long', () => {
+  const { project } = importFile(empty, 'id,name\n1,a\n1234567890123450,b');
+  expect(rowsOf(project, 'columns')[0]).toMatchObject({ name: 'id', type: 'integer' });
+});

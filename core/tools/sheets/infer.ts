@@ -2,7 +2,7 @@ import { foldWidth } from '#core/base/text/parse-number.ts';
 import type { ColumnDefinition } from '#core/engine/references/schema-edits.ts';
 import type { ScalarType } from '#core/engine/schema/descriptor.ts';
 import { isNumberLike, readNumber } from '#core/engine/typing/sheet-numbers.ts';
-import { holdsCodes, LONG_DIGITS } from './codes.ts';
+import { holdsCodes, isCodeHeading, LONG_DIGITS } from './codes.ts';
 import { isBroken, isFilled, type SheetCell, wordsOf } from './workbook.ts';
 
 const TYPE_WORDS: readonly (readonly [ScalarType, RegExp])[] = [
@@ -30,10 +30,10 @@ export function isTypeWord(words: string): boolean {
   return readTypeWord(words) !== undefined;
 }
 
-function isWhole(cell: SheetCell): boolean {
+function isWhole(cell: SheetCell, isId: boolean): boolean {
   if (typeof cell !== 'string') return Number.isSafeInteger(cell);
   // An amount of this size will soon outgrow the whole numbers.
-  if (cell.length > 15 && LONG_DIGITS.test(cell)) return false;
+  if (!isId && cell.length > 15 && LONG_DIGITS.test(cell)) return false;
   return Number.isSafeInteger(readNumber(cell, '.') ?? 0) && Number.isSafeInteger(readNumber(cell, ',') ?? 0);
 }
 
@@ -87,5 +87,6 @@ export function inferColumn(
   if (isKey && suffixes.size > 0) return { type: 'text' };
   // Alone, 5m could be minutes or millions, so no unit is claimed for it.
   if (suffixes.size > 0) return { type: 'number', unit: [...suffixes].join() === 'm' ? undefined : 'amount' };
-  return declared ?? { type: numbers.every(isWhole) ? 'integer' : 'number' };
+  const isId = isKey || isCodeHeading(heading);
+  return declared ?? { type: numbers.every((cell) => isWhole(cell, isId)) ? 'integer' : 'number' };
 }
