@@ -82,6 +82,7 @@ export function reuseRows(project: Project, wanted: Project): Project {
   return listTables(project, wanted).reduce((reused, table) => {
     if (isSameTable(project, wanted, table)) return reused;
     const own = rowsOf(project, table);
+    if (own.length === 0) return withRows(reused, table, rowsOf(wanted, table));
     const reuse = (row: Row) => [own[indexKeys(own).get(row.key) ?? -1]].find((known) => isSameJson(known, row)) ?? row;
     return withRows(reused, table, rowsOf(wanted, table).map(reuse));
   }, project);

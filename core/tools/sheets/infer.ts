@@ -3,7 +3,7 @@ import type { ColumnDefinition } from '#core/engine/references/schema-edits.ts';
 import type { ScalarType } from '#core/engine/schema/descriptor.ts';
 import { isNumberLike, readNumber } from '#core/engine/typing/sheet-numbers.ts';
 import { holdsCodes, isCodeHeading, LONG_DIGITS } from './codes.ts';
-import { isBroken, isFilled, type SheetCell, wordsOf } from './workbook.ts';
+import { isBroken, type SheetCell, wordsOf } from './workbook.ts';
 
 const TYPE_WORDS: readonly (readonly [ScalarType, RegExp])[] = [
   ['integer', /^(u?(int|long|short|byte)(8|16|32|64)?|integer|整数|整型)$/],
@@ -12,7 +12,10 @@ const TYPE_WORDS: readonly (readonly [ScalarType, RegExp])[] = [
   ['text', /^(string|str|text|enum|reference|datetime|date|字符串|文本)$/],
 ];
 const LIST_WORD = /^(?:\(?(?:list|array|set)\b[^,<]*[,<] ?(\w+)>?|(\w+)\[\]|\[\](\w+))/;
-const PLACEHOLDER = /^([-–—?]+|n\/?a|tbd|none|null|nan|无)$/i;
+/** A column of nothing else, as many of a large file are, needs no closer look. */
+const PLAIN_WHOLE = /^(0|[1-9]\d{0,14})$/;
+/** Or a blank. */
+const PLACEHOLDER = /^([-–—?]*|n\/?a|tbd|none|null|nan|无)$/i;
 /** With this share of numbers, a column is one of numbers, and the rest are slips to be flagged. */
 const LEAST_NUMBER_SHARE = 0.6;
 
@@ -58,7 +61,9 @@ export function inferColumn(
   isKey: boolean,
   heading = '',
 ): ColumnDefinition {
-  const values = cells.filter((cell) => isFilled(cell) && !isBroken(cell) && !PLACEHOLDER.test(wordsOf(cell)));
+  if (typeWord === '' && cells.length > 0 && cells.every((cell) => typeof cell === 'string' && PLAIN_WHOLE.test(cell)))
+    return { type: 'integer' };
+  const values = cells.filter((cell) => !isBroken(cell) && !PLACEHOLDER.test(wordsOf(cell)));
   const declared = readTypeWord(typeWord);
   const isDeclaredNumber = declared?.type === 'integer' || declared?.type === 'number';
   if (declared && (!isDeclaredNumber || values.length === 0)) return declared;

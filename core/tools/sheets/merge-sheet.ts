@@ -24,7 +24,7 @@ interface SheetMerge {
   readonly missingKeys: readonly string[];
   readonly removedKeys: ReadonlySet<string>;
   /** The sheet's rows as far as they were taken: without the edits that lost a conflict. */
-  readonly taken: readonly Row[];
+  listTaken(): Row[];
   readonly keptApart: KeptApart;
 }
 
@@ -66,19 +66,22 @@ export function mergeSheet(
   const sources = missing.size > 0 ? pairRows(base, present) : [];
   const missingKeys = present.filter((_, at) => missing.has(base[sources[at] ?? -1] as Row)).map(({ key }) => key);
   const kept = indexKeys(rowsOf(gone.project, table));
-  const oldKeys = new Map(lost.length > 0 ? [...findNewKeys(base, present)].map(([was, is]) => [is, was]) : []);
-  const taken = new Map(
-    edited
-      .filter((row) => !removesMissing || !missing.has(base[indexKeys(base).get(row.key) ?? -1] as Row))
-      .map((row) => [row.key, row]),
-  );
-  for (const { address } of lost) {
-    const { key: presentKey = '', column } = parseAddress(address);
-    const key = oldKeys.get(presentKey) ?? presentKey;
-    const [was, row] = [base[indexKeys(base).get(key) ?? -1], taken.get(key)];
-    if (!was) taken.delete(key);
-    else taken.set(key, row && column !== undefined ? patchRow(row, { [column]: storedCell(was, column) }) : was);
-  }
+  const listTaken = () => {
+    const oldKeys = new Map([...findNewKeys(base, present)].map(([was, is]) => [is, was]));
+    const taken = new Map(
+      edited
+        .filter((row) => !removesMissing || !missing.has(base[indexKeys(base).get(row.key) ?? -1] as Row))
+        .map((row) => [row.key, row]),
+    );
+    for (const { address } of lost) {
+      const { key: presentKey = '', column } = parseAddress(address);
+      const key = oldKeys.get(presentKey) ?? presentKey;
+      const [was, row] = [base[indexKeys(base).get(key) ?? -1], taken.get(key)];
+      if (!was) taken.delete(key);
+      else taken.set(key, row && column !== undefined ? patchRow(row, { [column]: storedCell(was, column) }) : was);
+    }
+    return [...taken.values()];
+  };
   const keys = rowsOf(merged.project, table).flatMap((row) => {
     const wanted = firstKeyOf(tagOf(row) ?? '');
     return tagOf(row) === makeTag(wanted, row.key) && !indexKeys(present).has(row.key)
@@ -91,7 +94,7 @@ export function mergeSheet(
     conflicts: [...merged.conflicts, ...gone.conflicts],
     missingKeys,
     removedKeys: new Set(missingKeys.filter((key) => !kept.has(key))),
-    taken: [...taken.values()],
+    listTaken,
   };
 }
 

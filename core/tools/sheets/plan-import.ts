@@ -167,7 +167,11 @@ export function importPairs(
     if (merged.rows !== present) project = withRows(project, table, merged.rows);
     const isChanged = !isSameJson(merged.rows, present) || merged.removedKeys.size > 0;
     if (place && isChanged)
-      project = recordRound(project, place, { exported: edit.base, said: merged.taken, replaces: round.earlier?.key });
+      project = recordRound(project, place, {
+        exported: edit.base,
+        said: merged.listTaken(),
+        replaces: round.earlier?.key,
+      });
   }
   remarks.throwFaults(workbook.file);
   if (isStale) remarks.note(messages.stale);
