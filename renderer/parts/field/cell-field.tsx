@@ -54,7 +54,7 @@ export function CellField({ address, label, look = 'stacked', actions, onFocus, 
       {look !== 'bare' && (
         <div className="cell-field-head" title={look === 'row' ? undefined : t(column.description)}>
           <span className="field-label">{name}</span>
-          {look === 'row' && <code className="muted">{column.name}</code>}
+          {look === 'row' && name !== column.name && <code className="muted">{column.name}</code>}
           {look === 'row' && <p className="field-hint">{t(column.description)}</p>}
         </div>
       )}
