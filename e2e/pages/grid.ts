@@ -72,6 +72,7 @@ export class Grid {
         const before = scroller.scrollTop;
         scroller.scrollTop += scroller.clientHeight;
         if (scroller.scrollTop === before) scroller.scrollTop = 0;
+        return new Promise((resolve) => requestAnimationFrame(resolve));
       });
       throw new Error(`The grid has no row "${key}".`);
     }).toPass({ intervals: [20], timeout: 60_000 });
