@@ -24,6 +24,7 @@ export const messages = defineMessages({
   campaign: ['Campaign', '战役'],
   restaurants: ['Restaurants', '餐厅'],
   layouts: ['Floor plans', '平面布局'],
+  economy: ['Economy', '经济系统'],
   balance: ['Balance', '数值平衡'],
   market: ['Market', '市场'],
   own: ['Your tables', '你的表'],

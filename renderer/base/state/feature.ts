@@ -11,6 +11,7 @@ export const PART_GROUPS = [
   'campaign',
   'restaurants',
   'layouts',
+  'economy',
   'balance',
   'market',
   'own',
