@@ -102,6 +102,11 @@ export class Game {
     return readRow<SlotRow>(this.#pack, 'tables/slots', this.#restaurant.economy.key);
   }
 
+  /** What to log when the player enters a slot, for `idlewright observe`. `timeMs` is as `Date.now()` gives it. */
+  logRow(player: string, timeMs: number): { player: string; slot: number; time: number; release: string } {
+    return { player, slot: this.slot.id, time: timeMs, release: this.#pack.release };
+  }
+
   get stations(): StationView[] {
     return viewStations(this.#restaurant);
   }

@@ -1,4 +1,4 @@
-import type { Dirent, Stats } from 'node:fs';
+import { createReadStream, type Dirent, type Stats } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -19,6 +19,8 @@ export interface Disk {
   list(folder: string): Promise<{ name: string; kind: EntryKind }[]>;
   realPath(path: string): Promise<string>;
   read(path: string): Promise<Uint8Array>;
+  /** For a file that is too large to hold. */
+  readInPieces(path: string): AsyncIterable<Uint8Array>;
   /** Fails if the file exists, and returns only when the bytes are on the disk. */
   create(path: string, content: Uint8Array | string): Promise<void>;
   /** With any missing folders above it. */
@@ -92,6 +94,7 @@ export const realDisk: Disk = {
   },
   realPath: (path) => fs.realpath(path),
   read: (path) => fs.readFile(path),
+  readInPieces: (path) => createReadStream(path),
   create: (path, content) => withHandle(path, 'wx', (handle) => handle.writeFile(content)),
   async makeFolder(path) {
     try {

@@ -16,6 +16,11 @@ export function listSystems(): readonly System[] {
   return installed;
 }
 
+/** The systems that have a switch, when those that are `on` are. */
+export function listSwitchedSystems(on: readonly System[] = []): System[] {
+  return listSystems().filter((system) => !system.isEditorOnly || on.includes(system));
+}
+
 /** A fact about all the systems, which is worked out when it is first asked for. */
 export function fromCatalog<T>(derive: (systems: readonly System[]) => T): () => T {
   let known: { systems: readonly System[]; value: T } | undefined;

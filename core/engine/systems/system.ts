@@ -16,6 +16,8 @@ export interface System {
   readonly key: string;
   readonly label: Text;
   readonly description: Text;
+  /** It is no part of the game, and a command of its own switches it on. No pack names it, and no switch offers it. */
+  readonly isEditorOnly?: boolean;
   /** Its tables, and its shares of `settings`. */
   readonly tables: readonly TableSpec[];
   readonly additions?: readonly Addition[];

@@ -1,7 +1,9 @@
 import { createRandom, type Random } from '#core/base/math/random.ts';
-import type { Knob } from './knobs.ts';
-import { fromShare, listTidier, toShare } from './scale.ts';
+import { type Bounds, fromShare, listTidier, toShare } from './scale.ts';
 import type { Trial } from './trial.ts';
+
+/** All that the search needs to know of a number that it may turn. */
+type Knob = Bounds & { readonly value: number };
 
 export interface Candidate {
   readonly values: readonly number[];

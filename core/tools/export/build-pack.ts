@@ -23,7 +23,7 @@ function listTags(resolver: Resolver): RowTag[] {
 
 /** The pack of a project that has no errors. */
 export function buildPack(resolver: Resolver, languages: readonly LoaderLanguage[] = []): SealedPack {
-  const systems = resolver.schema.systems.map(({ key }) => key);
+  const systems = resolver.schema.systems.flatMap(({ key, isEditorOnly }) => (isEditorOnly ? [] : key));
   const shape = describePack(resolver.schema);
   const tags = listTags(resolver);
   const texts = new Map([

@@ -34,9 +34,11 @@ const ENCODINGS_BY_MARK = [
 
 const isUnicode = (encoding: string) => encoding.startsWith('utf-');
 
-/** Bytes that the encoding cannot hold come out as U+FFFD. */
+/** For text that comes in pieces. Bytes that the encoding cannot hold come out as U+FFFD. */
+export const createDecoder = (encoding: string) => new TextDecoder(encoding === 'gbk' ? 'gb18030' : encoding);
+
 export function decodeLoosely(bytes: Uint8Array, encoding: string): string {
-  const decoder = new TextDecoder(encoding === 'gbk' ? 'gb18030' : encoding);
+  const decoder = createDecoder(encoding);
   // Unless it is streaming, Node 20 and 22 read Windows-1252 as Latin-1, which has no euro sign or curly quotes.
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }

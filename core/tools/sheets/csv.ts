@@ -22,7 +22,7 @@ function scoreDelimiter(sample: string, delimiter: string): number {
   return split.length + Math.max(0, ...rowsByWidth.values()) - Math.min(errors.length, 1);
 }
 
-function guessDelimiter(text: string): string {
+export function guessDelimiter(text: string): string {
   const scores = DELIMITERS.map((delimiter) => scoreDelimiter(text.slice(0, SNIFFED_CHARACTERS), delimiter));
   const best = Math.max(...scores);
   return (best > 0 && DELIMITERS[scores.indexOf(best)]) || ',';

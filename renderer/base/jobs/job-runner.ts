@@ -39,7 +39,7 @@ export class JobRunner {
         await listen();
         if (this.isInterrupted) return reply({ wasInterrupted: true });
       }
-      const value = job.run(resolver, message.input, (progress) => reply({ progress }), message.hint);
+      const value = await job.run(resolver, message.input, (progress) => reply({ progress }), message.hint);
       reply(
         { value },
         job.listHandedOver?.(value).map(({ buffer }) => buffer as ArrayBuffer),

@@ -1,6 +1,6 @@
 import { switchSystem } from '#core/engine/edits/systems.ts';
 import { projectTable } from '#core/engine/schema/meta-tables.ts';
-import { listSystems } from '#core/engine/systems/catalog.ts';
+import { listSwitchedSystems } from '#core/engine/systems/catalog.ts';
 import { Checkbox } from '#renderer/base/controls/fields.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { edit } from '#renderer/base/state/editing.ts';
@@ -23,7 +23,7 @@ export function SystemSwitches() {
         <p className="field-hint">{t(description)}</p>
       </div>
       <div className="stack">
-        {listSystems().map((system) => (
+        {listSwitchedSystems(systems).map((system) => (
           <div key={system.key} className="column">
             <Checkbox
               label={system.label}

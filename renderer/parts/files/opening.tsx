@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { createProject, listStarterSystems } from '#core/engine/edits/systems.ts';
 import type { Project } from '#core/engine/project/project.ts';
-import { listSystems } from '#core/engine/systems/catalog.ts';
+import { listSwitchedSystems } from '#core/engine/systems/catalog.ts';
 import type { FolderContents } from '#core/tools/host/contract.ts';
 import { parseFolder, toTextFiles } from '#core/tools/host/disk-project.ts';
 import { openDialog } from '#renderer/base/controls/dialogs.tsx';
@@ -77,7 +77,7 @@ function NewProjectDialog({ onDone }: { onDone(): void }) {
     <PlaceDialog title={messages.newTitle} action={messages.create} name={t(messages.defaultName)} onSubmit={create}>
       <fieldset className="field">
         <legend className="field-label">{t(messages.systems)}</legend>
-        {listSystems().map(({ key, label, description }) => (
+        {listSwitchedSystems().map(({ key, label, description }) => (
           <div key={key} className="system-choice">
             <Checkbox
               label={label}
