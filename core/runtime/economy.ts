@@ -100,6 +100,8 @@ export interface SlotEconomy {
   readonly endless: boolean;
   /** The player's level while in this slot. */
   readonly playerLevel: number;
+  /** In an event, the ID of the campaign's slot that the player has reached. */
+  readonly reachedId?: number;
   readonly mult: number;
   readonly costMult: number;
   /** By station. */

@@ -28,7 +28,7 @@ function isMet({ kind, threshold, groups, item }: Condition, holdings: Holdings)
       for (const group of groups) if (countCookers(group, holdings) >= threshold) return true;
       return false;
     case 'slotReached':
-      return holdings.economy.id >= threshold;
+      return (holdings.economy.reachedId ?? holdings.economy.id) >= threshold;
     case 'playerLevel':
       return holdings.economy.playerLevel >= threshold;
     case 'item':

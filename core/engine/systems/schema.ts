@@ -52,7 +52,7 @@ const SETTINGS: TableSpec = {
   columns: {},
 };
 
-type OpenTable = Table & { readonly columns: Map<string, Column> };
+type OpenTable = Omit<Table, 'parent' | 'columns'> & { parent?: string; readonly columns: Map<string, Column> };
 
 let last: { readonly sources: readonly unknown[]; readonly schema: Schema } | undefined;
 
@@ -113,7 +113,12 @@ export function buildSchema(project: Project, listed: Json | undefined): Schema 
   };
 }
 
-function addTo(table: OpenTable | undefined, { columns = {}, choices = {} }: Addition): void {
+function addTo(table: OpenTable | undefined, { columns = {}, choices = {}, formulas = {}, parent }: Addition): void {
+  if (table && parent) table.parent = parent;
+  for (const [name, formula] of Object.entries(formulas)) {
+    const column = table?.columns.get(name);
+    if (column) table?.columns.set(name, { ...column, formula });
+  }
   for (const [name, column] of Object.entries(columns)) table?.columns.set(name, { ...column, name });
   for (const [name, more] of Object.entries(choices)) {
     const column = table?.columns.get(name);

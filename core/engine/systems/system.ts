@@ -7,6 +7,10 @@ import type { Choice, ColumnSpecs, TableSpec } from '../schema/descriptor.ts';
 export interface Addition {
   readonly table: string;
   readonly columns?: ColumnSpecs;
+  /** The added reference that makes each row a child of another, or of none. */
+  readonly parent?: string;
+  /** Other formulas for worked-out columns, by column. */
+  readonly formulas?: Readonly<Record<string, string>>;
   /** Further choices, by column. */
   readonly choices?: Readonly<Record<string, readonly Choice[]>>;
 }

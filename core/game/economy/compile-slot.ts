@@ -6,7 +6,7 @@ import { describeRow } from '#core/engine/typing/place-names.ts';
 import type { EconomySettings, SlotEconomy, TemplateEconomy } from '#core/runtime/economy.ts';
 import { checkPadCount } from '../layout/checks.ts';
 import { measureLayout } from '../layout/measure.ts';
-import { listSlotsInPlayOrder, viewFromSlot } from '../progression/slot-view.ts';
+import { findEventOf, listSlotsInPlayOrder, viewFromSlot } from '../progression/slot-view.ts';
 import { cities, overrides, progressionSettings, slots } from '../progression/tables.ts';
 import { compileTemplateSource } from './compile-template.ts';
 import { messages } from './messages.ts';
@@ -46,10 +46,12 @@ function readPlacement(resolver: Resolver, key: string) {
     for (const { message, address } of checkPadCount(resolver, key)) throw new Failure(message, { address });
     const measure = layout === null ? undefined : measureLayout(resolver, layout);
     const carrySeconds = resolver.keys('stations', template).map((_, at) => measure?.carrySeconds[at] ?? 0);
-    const playerLevel = findPlayerLevel(resolver, key, index);
+    // An event's slot is compiled for a new player. `placeInEvent` makes it that of one who has come further.
+    const isInEvent = findEventOf(resolver, key) !== undefined;
+    const playerLevel = findPlayerLevel(resolver, key, isInEvent ? 0 : index);
     const seatLimit = measure?.seatLimit ?? null;
     const placement = { key, id, city, layout, endless, playerLevel, mult, costMult, carrySeconds, seatLimit };
-    return { template, placement };
+    return { template, placement: isInEvent ? { ...placement, reachedId: 0 } : placement };
   });
 }
 

@@ -2,19 +2,19 @@ import type { Text } from '#core/base/text/text.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { stations } from '../economy/tables.ts';
-import { readCampaign } from '../progression/campaign.ts';
+import { readWorld } from '../progression/campaign.ts';
 import type { PurchaseRecord } from '../simulation/purchases.ts';
 import { messages } from './messages.ts';
 
 /** A slot's own name, or else its restaurant's. */
 export function nameSlot(resolver: Resolver, key: string): string {
-  const { name = key, template } = readCampaign(resolver).slotsByKey.get(key) ?? {};
+  const { name = key, template } = readWorld(resolver).slotsByKey.get(key) ?? {};
   return name === key && template !== undefined ? nameOfRow(resolver, 'templates', template) : name;
 }
 
 /** "New York · Café", as one restaurant stands in many cities. */
 export function nameSlotInCity(resolver: Resolver, key: string): string {
-  const { cities, slotsByKey } = readCampaign(resolver);
+  const { cities, slotsByKey } = readWorld(resolver);
   const city = cities.length > 1 ? slotsByKey.get(key)?.city : undefined;
   const name = nameSlot(resolver, key);
   return city === undefined ? name : `${nameOfRow(resolver, 'cities', city)} · ${name}`;

@@ -1,6 +1,6 @@
 import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
-import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
+import { listCities, listEverySlot } from '../progression/slot-view.ts';
 import { slots } from '../progression/tables.ts';
 import { measureLayout } from './measure.ts';
 import { layouts } from './tables.ts';
@@ -31,7 +31,7 @@ export function summariseLayout(resolver: Resolver, key: string): LayoutSummary 
 /** In play order. */
 export function listSlotsUsing(resolver: Resolver, layout: string): readonly string[] {
   return resolver.memo(`slots on ${layout}`, () =>
-    listSlotsInPlayOrder(resolver).filter((slot) => resolver.value(slots, slot, 'layout') === layout),
+    listEverySlot(resolver).filter((slot) => resolver.value(slots, slot, 'layout') === layout),
   );
 }
 
@@ -47,7 +47,7 @@ export interface CityComplexity {
 
 /** City by city. Slots with no usable layout are left out, and so are cities with only those. */
 export function measureComplexity(resolver: Resolver): CityComplexity[] {
-  return resolver.keys('cities').flatMap((city, index) => {
+  return listCities(resolver).flatMap((city, index) => {
     const used = resolver.keys(slots.name, city).flatMap((slot) => {
       const layout = resolver.row(layouts, resolver.value(slots, slot, 'layout') ?? '');
       if (!layout) return [];

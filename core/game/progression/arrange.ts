@@ -1,9 +1,19 @@
 import { createKeyMaker, keyFromName } from '#core/engine/edits/keys.ts';
 import { insertRows, moveRows, patchRow, patchRows, removeRows } from '#core/engine/edits/rows.ts';
-import { findRow, indexKeys, type Project, type Row, rowsOf, withRows } from '#core/engine/project/project.ts';
+import {
+  findRow,
+  indexKeys,
+  type Json,
+  type Project,
+  type Row,
+  rowsOf,
+  withRows,
+} from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
-import { readCampaign } from './campaign.ts';
+import { schemaOf } from '#core/engine/systems/schema.ts';
+import { readWorld } from './campaign.ts';
 import { fitsLayout, suggestLayout } from './sizes.ts';
+import { listCities } from './slot-view.ts';
 
 /** A gap in a city's row of slots: just before one of them, or else after the last. */
 export interface SlotGap {
@@ -13,7 +23,7 @@ export interface SlotGap {
 
 /** The slots among these whose floor plan is too small for their template, each with one that fits, if there is one. */
 function findLargerLayouts(resolver: Resolver, templates: ReadonlyMap<string, string>): Map<string, string> {
-  const { slotsByKey } = readCampaign(resolver);
+  const { slotsByKey } = readWorld(resolver);
   return new Map(
     [...templates].flatMap(([key, template]) => {
       const slot = slotsByKey.get(key);
@@ -63,7 +73,7 @@ export function addSlot(project: Project, gap: SlotGap, template: string): { pro
 /** Moves slots, in their play order, into a gap. Their keys stay, so gates and overrides go with them. */
 export function moveSlots(project: Project, slots: readonly string[], gap: SlotGap): Project {
   const moving = new Set(slots);
-  const campaign = readCampaign(new Resolver(project));
+  const campaign = readWorld(new Resolver(project));
   const siblings = campaign.cities.find(({ key }) => key === gap.city)?.slots.map(({ key }) => key);
   if (!siblings) return project;
   const after = gap.before === undefined ? [] : siblings.slice(siblings.indexOf(gap.before));
@@ -90,16 +100,26 @@ export function swapSlots(project: Project, pairs: readonly (readonly [string, s
   }, project);
 }
 
-/** Adds an empty city after another, or else at the end, in the same round and skin as the one before it. */
+/** The cell that puts a city where another is: in its event, or in the campaign. */
+function joinEventOf(project: Project, city = ''): { event?: Json } {
+  const parent = schemaOf(project).tables.get('cities')?.parent;
+  return parent ? { event: findRow(project, 'cities', city)?.event } : {};
+}
+
+/** Adds an empty city after another, or else at the campaign's end, in the same round, skin and event as the one before it. */
 export function addCity(project: Project, name: string, after?: string): { project: Project; key: string } {
   const rows = rowsOf(project, 'cities');
-  const at = (indexKeys(rows).get(after ?? '') ?? rows.length - 1) + 1;
+  const last = after ?? listCities(new Resolver(project)).at(-1);
+  const at = (indexKeys(rows).get(last ?? '') ?? -1) + 1;
   const key = createKeyMaker(project, 'cities')(keyFromName(name) || 'City');
-  const row = patchRow({ key }, { name, round: rows[at - 1]?.round, skin: rows[at - 1]?.skin });
+  const row = patchRow(
+    { key },
+    { name, round: rows[at - 1]?.round, skin: rows[at - 1]?.skin, ...joinEventOf(project, last) },
+  );
   return { project: insertRows(project, 'cities', [row], at), key };
 }
 
-/** Moves cities to just before or after another, whose round they join. */
+/** Moves cities to just before or after another, whose round and event they join. */
 export function moveCities(
   project: Project,
   cities: readonly string[],
@@ -112,11 +132,10 @@ export function moveCities(
   if (at === undefined || cities.includes(neighbour)) return project;
   const roundOf = (city: string) => resolver.cell('cities', city, 'round')?.value as number;
   const round = roundOf(neighbour);
-  const strangers = cities.filter((city) => roundOf(city) !== round);
   const joined = patchRows(
     project,
     'cities',
-    strangers.map((city) => [city, { round }]),
+    cities.map((city) => [city, { ...(roundOf(city) !== round && { round }), ...joinEventOf(project, neighbour) }]),
   );
   const places = cities.flatMap((city) => index.get(city) ?? []);
   return sortSlotsByCity(moveRows(joined, 'cities', places, side === 'before' ? at : at + 1));

@@ -2,7 +2,7 @@ import { createRandom, shuffle } from '#core/base/math/random.ts';
 import { patchRows } from '#core/engine/edits/rows.ts';
 import type { Project } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
-import { type Campaign, type CampaignSlot, placeOf, readCampaign } from './campaign.ts';
+import { type Campaign, type CampaignSlot, placeOf, readWorld } from './campaign.ts';
 import { countStations, fitsLayout } from './sizes.ts';
 import { templates } from './tables.ts';
 
@@ -34,7 +34,7 @@ const SWEEPS = 3;
 
 /** Picks templates for some slots, each of the same kind as the one there now and fitting its floor plan. */
 export function proposeFill(resolver: Resolver, keys: readonly string[], options: FillOptions): FillProposal {
-  const campaign = readCampaign(resolver);
+  const campaign = readWorld(resolver);
   const wanted = new Set(keys);
   const tutorials = new Set(campaign.cities.flatMap((city) => (city.tutorial ? city.key : [])));
   const isPinned = (slot: CampaignSlot) =>
@@ -42,8 +42,11 @@ export function proposeFill(resolver: Resolver, keys: readonly string[], options
   const chosen = campaign.slots.filter(({ key }) => wanted.has(key));
   const open = chosen.filter((slot) => !isPinned(slot));
 
-  const mix = new Mix(campaign.slots.map(({ template }) => template));
-  for (const { order } of open) mix.set(order, undefined);
+  // The campaign and each event are played apart, so each has a mix of its own.
+  const mixes = new Map<string | undefined, Mix>();
+  const mixOf = ({ event }: CampaignSlot) => mixes.get(event) ?? (mixes.set(event, new Mix()).get(event) as Mix);
+  for (const slot of campaign.slots) mixOf(slot).set(slot.order, slot.template);
+  for (const slot of open) mixOf(slot).set(slot.order, undefined);
   const locals = listLocalTemplates(campaign);
   const random = createRandom(options.seed);
   const choices = open.map((slot) => ({
@@ -59,6 +62,7 @@ export function proposeFill(resolver: Resolver, keys: readonly string[], options
 
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (const { slot, candidates } of choices) {
+      const mix = mixOf(slot);
       mix.set(slot.order, undefined);
       let best = { template: slot.template, cost: Number.POSITIVE_INFINITY };
       for (const { template, bias } of candidates) {
@@ -72,14 +76,14 @@ export function proposeFill(resolver: Resolver, keys: readonly string[], options
   }
 
   const picks = open.flatMap((slot) => {
-    const template = mix.get(slot.order);
+    const template = mixOf(slot).get(slot.order);
     return template === undefined ? [] : [{ slot, template }];
   });
   return {
     changes: picks.filter(({ slot, template }) => template !== slot.template),
     pinned: chosen.filter(isPinned),
     tooSoon: picks
-      .filter(({ slot, template }) => mix.measureCrowding(slot.order, template, options.leastGap) > 0)
+      .filter(({ slot, template }) => mixOf(slot).measureCrowding(slot.order, template, options.leastGap) > 0)
       .map(({ slot }) => slot),
   };
 }
@@ -96,10 +100,6 @@ export function applyFill(project: Project, { changes }: FillProposal): Project 
 class Mix {
   private readonly templates: (string | undefined)[] = [];
   private readonly orders = new Map<string, Set<number>>();
-
-  constructor(initial: readonly (string | undefined)[]) {
-    for (const [order, template] of initial.entries()) this.set(order, template);
-  }
 
   get(order: number): string | undefined {
     return this.templates[order];

@@ -4,11 +4,11 @@ import { addressOf } from '#core/engine/project/address.ts';
 import { findRow } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
-import { groupSlotsByTemplate, readCampaign } from './campaign.ts';
+import { groupSlotsByTemplate, readCampaign, readWorld } from './campaign.ts';
 import { findTopLevel, listStops, placeGates } from './gates.ts';
 import { messages, messages as progressionMessages } from './messages.ts';
 import { describeStray, findStrayCities } from './rounds.ts';
-import { findOverriddenCell, listSlotsInPlayOrder, viewFromSlot } from './slot-view.ts';
+import { findOverriddenCell, listEvents, listSlotsInPlayOrder, viewFromSlot } from './slot-view.ts';
 import { cities, gates, MAX_SLOT_ID, mechanics, overrides, progressionSettings, slots } from './tables.ts';
 import { listLessons } from './tutorial.ts';
 
@@ -20,7 +20,24 @@ export function* checkProgression(resolver: Resolver): Iterable<Problem> {
     if (count >= stride) yield error(addressOf('cities', city), messages.cityFull({ count, stride, room: stride - 1 }));
   }
 
-  const order = listSlotsInPlayOrder(resolver);
+  for (const event of ['', ...listEvents(resolver)]) yield* checkOrder(resolver, listSlotsInPlayOrder(resolver, event));
+
+  for (const template of resolver.keys('templates')) {
+    if (resolver.keys('stations', template).length === 0)
+      yield error(addressOf('templates', template), messages.noStations);
+  }
+  for (const gate of resolver.rows(gates)) {
+    if ((gate.slot === null) === (gate.playerLevel === null))
+      yield error(addressOf('gates', gate.key, 'slot'), messages.gateNeedsOne);
+  }
+  yield* checkIdleEvents(resolver);
+  yield* checkRounds(resolver);
+  yield* checkReuse(resolver);
+  yield* checkTutorial(resolver);
+  yield* checkGatesAreReached(resolver);
+}
+
+function* checkOrder(resolver: Resolver, order: readonly string[]): Iterable<Problem> {
   // Every later ID overflows too, and one change mends them all.
   const overflowing = order.find((key) => (resolver.value(slots, key, 'id') ?? 0) > MAX_SLOT_ID);
   if (overflowing !== undefined) {
@@ -34,19 +51,15 @@ export function* checkProgression(resolver: Resolver): Iterable<Problem> {
       messages.endlessEarly({ count: order.length - 1 - endless }),
     );
   }
+}
 
-  for (const template of resolver.keys('templates')) {
-    if (resolver.keys('stations', template).length === 0)
-      yield error(addressOf('templates', template), messages.noStations);
+/** Switching events off keeps their cities, which then have nothing to set them apart. */
+function* checkIdleEvents(resolver: Resolver): Iterable<Problem> {
+  if (resolver.schema.tables.get(cities.name)?.columns.has('event')) return;
+  for (const { key, event } of resolver.storedRows(cities.name)) {
+    if (typeof event === 'string' && findRow(resolver.project, 'events', event))
+      yield warning(addressOf(cities.name, key), messages.eventIsOff({ event }));
   }
-  for (const gate of resolver.rows(gates)) {
-    if ((gate.slot === null) === (gate.playerLevel === null))
-      yield error(addressOf('gates', gate.key, 'slot'), messages.gateNeedsOne);
-  }
-  yield* checkRounds(resolver);
-  yield* checkReuse(resolver);
-  yield* checkTutorial(resolver);
-  yield* checkGatesAreReached(resolver);
 }
 
 function* checkRounds(resolver: Resolver): Iterable<Problem> {
@@ -58,14 +71,14 @@ function* checkRounds(resolver: Resolver): Iterable<Problem> {
 
 function* checkReuse(resolver: Resolver): Iterable<Problem> {
   // A slot whose template or city is bad may be the missing use, and has its own error.
-  const placed = readCampaign(resolver).slots.filter(({ template }) => template !== undefined);
+  const placed = readWorld(resolver).slots.filter(({ template }) => template !== undefined);
   if (placed.length < resolver.keys('slots').length) return;
   const uses = groupSlotsByTemplate(resolver);
   for (const [template, [first, second]] of uses) {
     const address = addressOf('templates', template);
     if (!first) yield warning(address, progressionMessages.templateUnused);
     // A game of one restaurant, or a restaurant that is never finished, has nothing to gain from reuse.
-    else if (!second && !first.endless && placed.length > 1) {
+    else if (!second && !first.endless && !first.event && placed.length > 1) {
       const city = resolver.value(cities, first.city, 'name') || first.city;
       yield warning(address, progressionMessages.templateUsedOnce({ city }));
     }
@@ -87,7 +100,7 @@ function* checkGatesAreReached(resolver: Resolver): Iterable<Problem> {
   const top = findTopLevel(resolver);
   for (const { key, trigger, stop } of placeGates(resolver)) {
     if (stop || !trigger) continue;
-    if ('slot' in trigger && endless) {
+    if ('slot' in trigger && endless && readCampaign(resolver).slotsByKey.has(trigger.slot)) {
       yield warning(addressOf('gates', key, 'slot'), progressionMessages.gateAfterEndless({ slot: endless.name }));
     } else if ('playerLevel' in trigger && top !== undefined) {
       const message = progressionMessages.gateAboveTopLevel({ level: trigger.playerLevel, top });

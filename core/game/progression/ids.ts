@@ -1,7 +1,10 @@
 import { pairRows } from '#core/engine/project/identity.ts';
 import { type Project, rowsOf, SINGLE_KEY } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
-import { type Campaign, type CampaignCity, type CampaignSlot, readCampaign } from './campaign.ts';
+import { hasSameSchema } from '#core/engine/systems/schema.ts';
+import { type Campaign, type CampaignCity, type CampaignSlot, readWorld } from './campaign.ts';
+import { events } from './event-tables.ts';
+import { listEvents } from './slot-view.ts';
 import { cities, MAX_SLOT_ID, progressionSettings, slots, templates } from './tables.ts';
 
 export interface IdEncoding {
@@ -18,6 +21,26 @@ export function readEncoding(resolver: Resolver): IdEncoding | undefined {
 
 export function encodeId({ offset, stride }: IdEncoding, cityIndex: number, position: number): number {
   return offset + cityIndex * stride + position;
+}
+
+/** The encoding of an event's slots. Nothing, while its offset is bad. */
+export function encodeEvent(resolver: Resolver, event: string, { stride }: IdEncoding): IdEncoding | undefined {
+  const offset = resolver.value(events, event, 'idOffset');
+  return offset === undefined ? undefined : { offset, stride };
+}
+
+/** A round offset for an event, past every other ID, that leaves the campaign room to grow tenfold. */
+export function findFreeOffset(resolver: Resolver, event?: string): number {
+  const { offset, stride } = readEncoding(resolver) ?? { offset: 0, stride: 100 };
+  const { cities, slots } = readWorld(resolver);
+  const room = 10 * stride * Math.max(100, cities.filter((city) => city.event === undefined).length);
+  let block = 1;
+  while (block < room) block *= 10;
+  const taken = [
+    ...slots.flatMap((slot) => (event === undefined || slot.event !== event ? (slot.id ?? []) : [])),
+    ...listEvents(resolver).flatMap((key) => (key === event ? [] : (resolver.value(events, key, 'idOffset') ?? []))),
+  ];
+  return block * (Math.floor(taken.reduce((a, b) => Math.max(a, b), offset) / block) + 1);
 }
 
 export interface DecodedId {
@@ -111,13 +134,19 @@ export function findRenumberings(before: Resolver, project: Project): Renumberin
   const [was, is] = [readEncoding(before), readEncoding(after)];
   // Every edit asks this, and nearly all of them stop here.
   const isSame = (table: string) => rowsOf(before.project, table) === rowsOf(project, table);
-  if (isSame(cities.name) && isSame(slots.name) && was?.offset === is?.offset && was?.stride === is?.stride) return [];
+  if (
+    [cities.name, slots.name, events.name].every(isSame) &&
+    hasSameSchema(before.project, project) &&
+    was?.offset === is?.offset &&
+    was?.stride === is?.stride
+  )
+    return [];
 
-  const next = readCampaign(after);
+  const next = readWorld(after);
   const byId = new Map(next.slots.map((slot) => [slot.id, slot]));
   const newKeys = followRows(before.project, project, slots.name);
   const newTemplates = followRows(before.project, project, templates.name);
-  return [...readCampaign(before).slotsByKey.values()].flatMap((slot): Renumbering[] => {
+  return [...readWorld(before).slotsByKey.values()].flatMap((slot): Renumbering[] => {
     const [from, key] = [slot.id, newKeys.get(slot.key)];
     const same = key === undefined ? undefined : next.slotsByKey.get(key);
     // A slot that a bad cell leaves with no ID for now is a problem, and no change of meaning.

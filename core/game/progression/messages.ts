@@ -23,6 +23,10 @@ export const messages = defineMessages({
     'This gate is never reached: it needs level {level}, and the campaign ends at level {top}.',
     '该功能永远无法解锁：它需要 {level} 级，而战役最高只到 {top} 级。',
   ],
+  eventIsOff: [
+    'This city was made for the event “{event}”, but is played in the campaign while Events is switched off. Switch it on in Settings, or delete the city.',
+    '该城市是为活动“{event}”制作的，但“限时活动”关闭期间它会算作战役的一部分。请在设置中重新开启，或删除该城市。',
+  ],
   cityEmpty: ['The city has no slots.', '该城市没有关卡。'],
   cityFull: [
     'The city has {count} slots, but an ID stride of {stride} leaves room for only {room}.',

@@ -2,7 +2,7 @@ import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { ModifierEconomy, TemplateEconomy } from '#core/runtime/economy.ts';
 import type { Effect, Placement } from '#core/runtime/slot-economy.ts';
 import { compileSlot } from '../economy/compile-slot.ts';
-import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
+import { listEverySlot } from '../progression/slot-view.ts';
 
 /** What the simulator works out beyond the tables, so that no game has to: walks, seats and where modifiers act. */
 export function listEconomyRows(resolver: Resolver): { slots: Placement[]; effects: Effect[] } {
@@ -32,7 +32,7 @@ export function listEconomyRows(resolver: Resolver): { slots: Placement[]; effec
   };
 
   const byTemplate = new Map<TemplateEconomy, string[]>();
-  const slots = listSlotsInPlayOrder(resolver).map((key): Placement => {
+  const slots = listEverySlot(resolver).map((key): Placement => {
     const { template, playerLevel, carrySeconds, seatLimit } = compileSlot(resolver, key);
     const effects = byTemplate.get(template) ?? template.modifiers.map(keyOfEffect);
     byTemplate.set(template, effects);

@@ -6,7 +6,7 @@ import { describeRow } from '#core/engine/typing/place-names.ts';
 import { packRow } from '#core/tools/pack/pack-rows.ts';
 import type { SLOT_TABLES } from '#core/tools/pack/shape.ts';
 import { stations } from '../economy/tables.ts';
-import { listSlotsInPlayOrder, viewFromSlot } from '../progression/slot-view.ts';
+import { listEverySlot, viewFromSlot } from '../progression/slot-view.ts';
 import { slots } from '../progression/tables.ts';
 import { messages } from './messages.ts';
 
@@ -40,7 +40,7 @@ function packOverrides(resolver: Resolver, view: Resolver, slot: string): JsonOb
 }
 
 export function packAllOverrides(resolver: Resolver): JsonObject[] {
-  return listSlotsInPlayOrder(resolver).flatMap((slot) => {
+  return listEverySlot(resolver).flatMap((slot) => {
     const view = viewFromSlot(resolver, slot);
     const packed = view === resolver ? [] : catchFailure(() => [packOverrides(resolver, view, slot)]);
     if (packed instanceof Failure)

@@ -7,7 +7,8 @@ import { tabulateCookers, tabulateLevels } from '../economy/level-tables.ts';
 import { messages as economyMessages } from '../economy/messages.ts';
 import { modifiers } from '../economy/modifier-tables.ts';
 import { stations, upgrades } from '../economy/tables.ts';
-import { cities, slots } from '../progression/tables.ts';
+import { listCities } from '../progression/slot-view.ts';
+import { slots } from '../progression/tables.ts';
 import { messages } from './messages.ts';
 
 /** For the rules that, unlike costs and prices, may be 0 or less. */
@@ -38,7 +39,7 @@ function tabulateUpgradeCost({ resolver, key, rule, address }: RuleCell): Json {
 
 function tabulatePlayerLevel(cell: RuleCell): Json {
   const levels = [valueAt(cell, 0, 0)];
-  for (const [citiesDone, city] of cell.resolver.keys(cities.name).entries()) {
+  for (const [citiesDone, city] of listCities(cell.resolver).entries()) {
     const size = cell.resolver.keys(slots.name, city).length;
     for (let done = 1; done <= size; done++)
       levels.push(valueAt(cell, levels.length, citiesDone + Number(done === size)));

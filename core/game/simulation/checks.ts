@@ -2,7 +2,7 @@ import type { Problem } from '#core/engine/checks/problem.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { reportFailure } from '../economy/checks.ts';
 import { compileSlot } from '../economy/compile-slot.ts';
-import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
+import { listEverySlot } from '../progression/slot-view.ts';
 import { simulateSlot } from './campaign.ts';
 
 /** One cause tends to break hundreds of slots, and a few examples are enough to find it. */
@@ -15,7 +15,7 @@ const MAX_BROKEN_SLOTS = 5;
 export function* playEverySlot(resolver: Resolver): Generator<Problem | undefined> {
   const policies = resolver.keys('policies');
   const reported = new Set<string>();
-  for (const slot of listSlotsInPlayOrder(resolver)) {
+  for (const slot of listEverySlot(resolver)) {
     const [problem] = reportFailure(() => {
       compileSlot(resolver, slot);
       for (const policy of policies) simulateSlot(resolver, slot, policy);
@@ -28,6 +28,6 @@ export function* playEverySlot(resolver: Resolver): Generator<Problem | undefine
 /** Finds zero income, overflow and slots that never end. */
 export function* checkPlay(resolver: Resolver): Iterable<Problem> {
   // With all compiled first, the engine sees every shape of data before it optimises play. Failures are told below.
-  for (const slot of listSlotsInPlayOrder(resolver)) reportFailure(() => compileSlot(resolver, slot));
+  for (const slot of listEverySlot(resolver)) reportFailure(() => compileSlot(resolver, slot));
   for (const problem of playEverySlot(resolver)) if (problem) yield problem;
 }

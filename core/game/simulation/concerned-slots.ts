@@ -2,7 +2,7 @@ import type { Address } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { combos } from '../economy/modifier-tables.ts';
 import { dishes, stations } from '../economy/tables.ts';
-import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
+import { findEventOf, listEvents, listEverySlot } from '../progression/slot-view.ts';
 import { slots } from '../progression/tables.ts';
 
 /** For each table, the references that narrow a row down to some restaurants, the narrowest first. */
@@ -30,6 +30,9 @@ function findConcern(resolver: Resolver, table: string, key: string): Concerns |
       return (slot) => slot === key;
     case 'cities':
       return (slot) => resolver.value(slots, slot, 'city') === key;
+    case 'events':
+      if (listEvents(resolver).includes(key)) return (slot) => findEventOf(resolver, slot) === key;
+      break;
     case 'templates':
       return (slot) => resolver.value(slots, slot, 'template') === key;
     case 'layouts':
@@ -58,7 +61,7 @@ function findConcern(resolver: Resolver, table: string, key: string): Concerns |
 
 /** The slots, in play order, that the row at an address bears on. For a setting, or a row of every restaurant, that is all. */
 export function listConcernedSlots(resolver: Resolver, address: Address | undefined): readonly string[] {
-  const order = listSlotsInPlayOrder(resolver);
+  const order = listEverySlot(resolver);
   const concerns = address?.key === undefined ? undefined : findConcern(resolver, address.table, address.key);
   return concerns ? order.filter(concerns) : order;
 }

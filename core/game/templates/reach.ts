@@ -2,7 +2,7 @@ import { type Address, formatAddress } from '#core/engine/project/address.ts';
 import { findRow } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { stations } from '../economy/tables.ts';
-import { type CampaignSlot, groupSlotsByTemplate, readCampaign } from '../progression/campaign.ts';
+import { type CampaignSlot, groupSlotsByTemplate, readWorld } from '../progression/campaign.ts';
 import { viewFromSlot } from '../progression/slot-view.ts';
 import { overrides } from '../progression/tables.ts';
 
@@ -30,7 +30,7 @@ export function listTemplateDishes(view: Resolver, template: string): string[] {
 }
 
 function listUsers(resolver: Resolver, address: Address): readonly CampaignSlot[] {
-  const { slots } = readCampaign(resolver);
+  const { slots } = readWorld(resolver);
   if (address.table === 'dishes') {
     const swapping = new Set(
       resolver.rows(overrides).flatMap((row) => (row.address.endsWith('.dish') ? row.slot : [])),

@@ -20,7 +20,8 @@ export interface Reuse {
 
 export function measureReuse(resolver: Resolver): Reuse {
   return resolver.memo('template reuse', () => {
-    const templates = [...groupSlotsByTemplate(resolver)].map(([key, uses]): TemplateReuse => {
+    const templates = [...groupSlotsByTemplate(resolver)].map(([key, all]): TemplateReuse => {
+      const uses = all.filter(({ event }) => event === undefined);
       const gaps = uses.slice(1).map(({ order }, at) => order - (uses[at] as CampaignSlot).order - 1);
       const hasGaps = gaps.length > 0;
       return {

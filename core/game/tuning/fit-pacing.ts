@@ -4,6 +4,7 @@ import { setCell } from '#core/engine/edits/rows.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Project } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { listCities } from '../progression/slot-view.ts';
 import { cities } from '../progression/tables.ts';
 import { simulateSlot } from '../simulation/campaign.ts';
 import { messages } from './messages.ts';
@@ -50,7 +51,7 @@ export function fitPacing(
   onProgress?: (share: number) => void,
 ): CityFit[] {
   const resolver = new Resolver(project);
-  const order = resolver.keys(cities.name);
+  const order = listCities(resolver);
   const played = order.slice(0, order.findLastIndex((city) => wanted.has(city)) + 1);
   const fits: CityFit[] = [];
   let entrySeconds = 0;

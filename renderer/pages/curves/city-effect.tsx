@@ -1,5 +1,6 @@
 import { formatDuration } from '#core/base/text/format.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
+import { listCities } from '#core/game/progression/slot-view.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import { type Point, seriesColor } from '#renderer/base/charts/chart-types.ts';
 import { useCompared } from '#renderer/base/jobs/use-compared.ts';
@@ -18,7 +19,7 @@ const LEAST_SHARE = 0.1;
 export function CityEffect() {
   const resolver = useResolver();
   const policy = usePolicy();
-  const cities = resolver.keys('cities');
+  const cities = listCities(resolver);
   const {
     now: value,
     old: ghost,

@@ -5,6 +5,7 @@ import { type Address, addressOf, parseAddress } from '#core/engine/project/addr
 import { findRow } from '#core/engine/project/project.ts';
 import { findUses } from '#core/engine/references/uses.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { listCities } from '#core/game/progression/slot-view.ts';
 import { findRange, type Range, readSegments } from '#core/tools/curves/outline.ts';
 import { startCurve } from '#core/tools/curves/reshape.ts';
 import { Button, IconButton } from '#renderer/base/controls/buttons.tsx';
@@ -82,7 +83,7 @@ function CurveEditor({ curve }: { curve: string }) {
   const [shownTo, setShownTo] = useState<number>();
   const [splitX, setSplitX] = useState<number>();
   const segments = readSegments(resolver, curve);
-  const cities = isCalledByCities(resolver, curve) ? resolver.keys('cities') : [];
+  const cities = isCalledByCities(resolver, curve) ? listCities(resolver) : [];
   const [from, natural] = findRange(segments, cities.length > 0 ? cities.length - 1 : undefined);
   const last = segments.at(-1);
   const least = (last?.from ?? from) + 1;
@@ -113,7 +114,7 @@ function CurveEditor({ curve }: { curve: string }) {
             </Field>
           )}
         </div>
-        {resolver.keys('cities').length > 1 && <CityEffect />}
+        {listCities(resolver).length > 1 && <CityEffect />}
       </div>
       <SegmentList {...shared} />
       <Callers curve={curve} />

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { formatDuration } from '#core/base/text/format.ts';
 import { attentionSettings } from '#core/game/economy/settings.ts';
 import type { Clock } from '#core/game/lab/curves.ts';
-import { readCampaign } from '#core/game/progression/campaign.ts';
+import { readWorld } from '#core/game/progression/campaign.ts';
 import { Button, IconButton, Segmented } from '#renderer/base/controls/buttons.tsx';
 import { Checkbox, Select } from '#renderer/base/controls/fields.tsx';
 import { AddressLink, Notice } from '#renderer/base/controls/layout.tsx';
@@ -105,7 +105,7 @@ export function NoChanceNotice() {
 
 export function SlotChoice() {
   const { slot, concerned } = useSlot();
-  const { slots, slotsByKey } = readCampaign(useResolver());
+  const { slots, slotsByKey } = readWorld(useResolver());
   if (slots.length < 2) return null;
   const order = slotsByKey.get(slot)?.order ?? 0;
   const [previous, next] = [slots[order - 1], slots[order + 1]];

@@ -4,7 +4,7 @@ import type { Spreads } from '#core/game/lab/chance.ts';
 import { type Clock, isAmount, MEASURES, type Measure, readCurve, recall, sampleCurve } from '#core/game/lab/curves.ts';
 import { type Flag, flagWait } from '#core/game/lab/flags.ts';
 import { describePurchase } from '#core/game/lab/names.ts';
-import { readCampaign } from '#core/game/progression/campaign.ts';
+import { readCampaign, readWorld } from '#core/game/progression/campaign.ts';
 import type { PurchaseRecord } from '#core/game/simulation/purchases.ts';
 import type { SlotTrace } from '#core/game/simulation/trace.ts';
 import type { TargetResult } from '#core/game/targets/targets.ts';
@@ -42,7 +42,8 @@ export const measureOf = ({ metric, upgrade }: TargetResult) =>
 
 /** The targets that judge this slot alone. With one slot in a city, or in the game, theirs do too. */
 export function useSlotTargets(slot: string): TargetResult[] {
-  const { slots, cities } = readCampaign(useResolver());
+  const resolver = useResolver();
+  const [{ slots }, { cities }] = [readCampaign(resolver), readWorld(resolver)];
   const isAlone = (among: readonly { key: string }[] | undefined) => among?.length === 1 && among[0]?.key === slot;
   return (useJob(targetsJob, null).value ?? []).filter((target) =>
     isCampaignWide(target)

@@ -1,6 +1,6 @@
 import { attempt, type PlainFailure } from '#core/base/text/failure.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
-import { readCampaign } from '#core/game/progression/campaign.ts';
+import { readWorld } from '#core/game/progression/campaign.ts';
 import { findEntryClock } from '#core/game/simulation/campaign.ts';
 import { explainIncome } from '#core/game/simulation/explain.ts';
 import { type Recording, recordSlot } from '#core/game/simulation/recording.ts';
@@ -67,7 +67,7 @@ export const explainJob = defineJob({
 
 function* traceCity(resolver: Resolver, city: string, policy: string, endlessSeconds?: number): Generator<SlotTrace> {
   let clockSeconds: number | undefined;
-  for (const { key, endless } of readCampaign(resolver).cities.find((each) => each.key === city)?.slots ?? []) {
+  for (const { key, endless } of readWorld(resolver).cities.find((each) => each.key === city)?.slots ?? []) {
     clockSeconds ??= findEntryClock(resolver, key, policy);
     const trace = traceSlot(resolver, key, policy, { clockSeconds, stopSeconds: endless ? endlessSeconds : undefined });
     yield { ...trace, samples: [], sampleNumbers: new Float64Array(), shareNumbers: new Float64Array() };

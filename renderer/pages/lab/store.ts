@@ -4,7 +4,7 @@ import { pacingSettings } from '#core/game/economy/settings.ts';
 import type { Clock, MEASURES, Measure } from '#core/game/lab/curves.ts';
 import { type Flag, findSecondsToExplain } from '#core/game/lab/flags.ts';
 import type { Grouping } from '#core/game/lab/periods.ts';
-import { readCampaign } from '#core/game/progression/campaign.ts';
+import { readWorld } from '#core/game/progression/campaign.ts';
 import { seriesColor } from '#renderer/base/charts/chart-types.ts';
 import { goToPage } from '#renderer/base/state/navigation.ts';
 import { showPanel } from '#renderer/base/state/panels.ts';
@@ -109,7 +109,7 @@ export function useSlot() {
   const resolver = useResolver();
   const { slot = '', concerned } = useSlotInView();
   const { endlessSeconds, isLogTime } = useChoices();
-  const { endless = false, city = '' } = readCampaign(resolver).slotsByKey.get(slot) ?? {};
+  const { endless = false, city = '' } = readWorld(resolver).slotsByKey.get(slot) ?? {};
   const stopSeconds = endless ? (endlessSeconds ?? resolver.value(pacingSettings, '', 'endlessSeconds')) : undefined;
   return { slot, city, concerned, endless, stopSeconds, isLogTime: isLogTime ?? endless };
 }

@@ -5,7 +5,7 @@ import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { DAY_SECONDS } from '#core/game/economy/policy-tables.ts';
 import { nameSlot, summarisePurchases } from '#core/game/lab/names.ts';
 import { formatTimeOfDay, listVisits, type Visit } from '#core/game/lab/visits.ts';
-import { readCampaign } from '#core/game/progression/campaign.ts';
+import { readWorld } from '#core/game/progression/campaign.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import { SlotContext } from '#renderer/base/charts/subject.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
@@ -86,7 +86,7 @@ function Visits({ players }: { players: readonly [Player, ...Player[]] }) {
   const [endlessSeconds, setEndlessSeconds] = useState(7 * DAY_SECONDS);
   const player = players.find(({ key }) => key === chosen) ?? players[0];
   const { city } = useSlot();
-  const cities = readCampaign(resolver).cities.filter(({ slots }) => slots.length > 0);
+  const cities = readWorld(resolver).cities.filter(({ slots }) => slots.length > 0);
   const slots = cities.find(({ key }) => key === city)?.slots ?? [];
   const traces = useCompared(visitsJob, { city, policy: player.key, endlessSeconds }, 'baseline');
   const [now, old] = [traces.now && listVisits(traces.now), traces.old && listVisits(traces.old)];

@@ -1,4 +1,5 @@
 import { layoutZones } from '#core/game/layout/tables.ts';
+import { listCities } from '#core/game/progression/slot-view.ts';
 import { cities } from '#core/game/progression/tables.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import { EmptyState } from '#renderer/base/controls/layout.tsx';
@@ -15,7 +16,7 @@ const FIGURES = [
 ] as const;
 
 function nameCity(index: number): string {
-  const key = getResolver().keys(cities.name)[Math.round(index)] ?? '';
+  const key = listCities(getResolver())[Math.round(index)] ?? '';
   return getResolver().value(cities, key, 'name') ?? key;
 }
 

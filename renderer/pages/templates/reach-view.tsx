@@ -3,7 +3,7 @@ import { type Address, addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { nameInParent } from '#core/engine/typing/place-names.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
-import { type CampaignSlot, readCampaign } from '#core/game/progression/campaign.ts';
+import { type CampaignSlot, readWorld } from '#core/game/progression/campaign.ts';
 import type { Reach } from '#core/game/templates/reach.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { goToPage } from '#renderer/base/state/navigation.ts';
@@ -26,11 +26,14 @@ export function describeSlot(resolver: Resolver, { id, city }: CampaignSlot): st
 
 /** The whole campaign in small, a column for each city, with the slots in question lit. */
 export function ReachMap({ reach: { touched, shielded } }: { reach: Reach }) {
-  const { cities, slots } = readCampaign(useResolver());
+  const { cities, slots } = readWorld(useResolver());
   if (slots.length < 2) return null;
   const depth = Math.max(1, ...cities.map((city) => city.slots.length));
+  const columns = new Map(cities.map(({ key }, at) => [key, at]));
   const draw = (some: readonly CampaignSlot[]) =>
-    some.map(({ cityIndex, position }) => `M${cityIndex * SQUARE},${(position - 1) * SQUARE}h4v4h-4z`).join('');
+    some
+      .map(({ city, position }) => `M${(columns.get(city) ?? 0) * SQUARE},${(position - 1) * SQUARE}h4v4h-4z`)
+      .join('');
   return (
     <svg
       className="reach-map"

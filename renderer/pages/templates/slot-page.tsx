@@ -6,7 +6,7 @@ import { findRow } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { describePlace } from '#core/engine/typing/place-names.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
-import { type CampaignSlot, readCampaign } from '#core/game/progression/campaign.ts';
+import { type CampaignSlot, readWorld } from '#core/game/progression/campaign.ts';
 import { compareSlot } from '#core/game/templates/inheritance.ts';
 import { Button, IconButton, Segmented } from '#renderer/base/controls/buttons.tsx';
 import { EmptyState, PageFrame, Section } from '#renderer/base/controls/layout.tsx';
@@ -34,14 +34,14 @@ const FILTERS = [
 
 function findSlotOf(resolver: Resolver, { table, key = '' }: Address): string | undefined {
   if (table === 'cities') return resolver.keys('slots', key)[0];
-  if (table === 'templates') return readCampaign(resolver).slots.find(({ template }) => template === key)?.key;
+  if (table === 'templates') return readWorld(resolver).slots.find(({ template }) => template === key)?.key;
   const slot = table === 'slots' ? key : table === 'overrides' && findRow(resolver.project, table, key)?.slot;
   return typeof slot === 'string' ? slot : undefined;
 }
 
 export function SlotPage() {
   const resolver = useResolver();
-  const { slots, slotsByKey } = readCampaign(resolver);
+  const { slots, slotsByKey } = readWorld(resolver);
   const slot = slotsByKey.get(useSubject('slots', findSlotOf) ?? '') ?? slots[0];
   const [filter, setFilter] = useState<'all' | 'changed'>('all');
   if (!slot)

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { Text } from '#core/base/text/text.ts';
 import { applyFill, DEFAULT_FILL, type FillProposal, proposeFill } from '#core/game/progression/auto-fill.ts';
-import { groupRounds, readCampaign } from '#core/game/progression/campaign.ts';
+import { groupRounds, readWorld } from '#core/game/progression/campaign.ts';
 import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
 import { Checkbox, Field, Select } from '#renderer/base/controls/fields.tsx';
 import { Notice } from '#renderer/base/controls/layout.tsx';
@@ -79,7 +79,7 @@ function FillDialog({ scopes, onSubmit }: { scopes: readonly Scope[]; onSubmit(p
       {pinned.length > 0 && <Notice>{t(messages.pinned({ count: pinned.length }))}</Notice>}
       <ProposalTable
         resolver={resolver}
-        cities={readCampaign(resolver).cities.filter((city) => city.slots.some(({ key }) => inScope.has(key)))}
+        cities={readWorld(resolver).cities.filter((city) => city.slots.some(({ key }) => inScope.has(key)))}
         picks={new Map(changes.map(({ slot, template }) => [slot.key, template]))}
       />
     </Dialog>

@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'react';
 import { formatDuration } from '#core/base/text/format.ts';
 import { parseAddress } from '#core/engine/project/address.ts';
 import { describeRow } from '#core/engine/typing/place-names.ts';
-import { type CampaignSlot, readCampaign } from '#core/game/progression/campaign.ts';
+import { type CampaignSlot, readWorld } from '#core/game/progression/campaign.ts';
 import { placeGates } from '#core/game/progression/gates.ts';
 import { CommandButton } from '#renderer/base/commands/menus.tsx';
 import { Segmented } from '#renderer/base/controls/buttons.tsx';
@@ -75,7 +75,7 @@ function useLooks(colouring: Colouring, isLarge: boolean, times: PlayTimes) {
 }
 
 export function MapPage() {
-  const campaign = readCampaign(useResolver());
+  const campaign = readWorld(useResolver());
   const stored = usePreference<string>('mapColouring', 'template');
   const colouring = COLOURINGS.find((each) => each === stored) ?? 'template';
   const isLarge = usePreference<boolean>('mapLargeCells', false);

@@ -1,5 +1,5 @@
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
-import { groupSlotsByTemplate, readCampaign } from '#core/game/progression/campaign.ts';
+import { groupSlotsByTemplate, readWorld } from '#core/game/progression/campaign.ts';
 import { countPads, countStations, fitsLayout } from '#core/game/progression/sizes.ts';
 import { listRowOptions, type PickerOption } from '#renderer/base/controls/picker.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
@@ -17,7 +17,7 @@ export function listTemplateOptions(resolver: Resolver): PickerOption[] {
 
 /** The floor plans that all these slots fit, and the choice of none. */
 export function listLayoutOptions(resolver: Resolver, slots: readonly string[]): PickerOption[] {
-  const { slotsByKey } = readCampaign(resolver);
+  const { slotsByKey } = readWorld(resolver);
   const templates = [...new Set(slots.flatMap((key) => slotsByKey.get(key)?.template ?? []))];
   const fitting = listRowOptions(resolver, 'layouts')
     .filter(({ value }) => templates.every((template) => fitsLayout(resolver, template, value)))

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { addressOf } from '#core/engine/project/address.ts';
-import { type Campaign, readCampaign } from '#core/game/progression/campaign.ts';
+import { type Campaign, readWorld } from '#core/game/progression/campaign.ts';
 import { listSpotsBetween, type MapSpot } from '#core/game/progression/map-spots.ts';
 import { select } from '#renderer/base/state/location.ts';
 import { getResolver } from '#renderer/base/state/project.ts';
@@ -21,7 +21,7 @@ export const NO_SELECTION: MapSelection = { cursor: undefined, anchor: undefined
 export const useMapSelection = create<MapSelection>(() => NO_SELECTION);
 
 export function getCampaign(): Campaign {
-  return readCampaign(getResolver());
+  return readWorld(getResolver());
 }
 
 /** In play order. Rows that an undo or a deletion has taken away are left out. */

@@ -1,4 +1,4 @@
-import { listSlotsInPlayOrder } from '#core/game/progression/slot-view.ts';
+import { listEverySlot } from '#core/game/progression/slot-view.ts';
 import { cities, slots } from '#core/game/progression/tables.ts';
 import { Select } from '#renderer/base/controls/fields.tsx';
 import { listRowOptions, Picker, type PickerOption } from '#renderer/base/controls/picker.tsx';
@@ -22,7 +22,7 @@ export function SlotPicker({ slot, concerned }: { slot: string; concerned: reado
     const label = `${resolver.value(slots, key, 'name') || key} · ${city}`;
     return { value: key, label, hint: String(resolver.value(slots, key, 'id') ?? ''), keywords: key };
   };
-  const list = () => [...new Set([...concerned, ...listSlotsInPlayOrder(resolver)])].map(describe);
+  const list = () => [...new Set([...concerned, ...listEverySlot(resolver)])].map(describe);
   return (
     <Picker label={messages.restaurant} options={list} value={slot} chosen={describe(slot).label} onChange={pickSlot} />
   );

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { parseAddress } from '#core/engine/project/address.ts';
-import { listSlotsInPlayOrder } from '#core/game/progression/slot-view.ts';
+import { listEverySlot } from '#core/game/progression/slot-view.ts';
 import { listConcernedSlots } from '#core/game/simulation/concerned-slots.ts';
 import { useJob } from '#renderer/base/jobs/use-job.ts';
 import { getWatched, useWatched } from '#renderer/base/state/location.ts';
@@ -50,7 +50,7 @@ export function useSlotInView(): { slot: string | undefined; concerned: readonly
     () => listConcernedSlots(resolver, selection === undefined ? undefined : parseAddress(selection)),
     [resolver, resolver.project, row],
   );
-  const order = listSlotsInPlayOrder(resolver);
+  const order = listEverySlot(resolver);
   const candidates = concerned.length > 0 && pickedAt !== row ? concerned : order;
   const slot = [picked, shown].find((key) => key !== undefined && candidates.includes(key)) ?? candidates[0];
 

@@ -1,0 +1,40 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const messages = defineMessages({
+  noCity: [
+    'The event has no city to play. Add one on the world map, or choose the event in a city’s row.',
+    '该活动没有可玩的城市。请在世界地图上添加，或在某座城市的行中选择该活动。',
+  ],
+  overlaps: [
+    'The event lasts {lasts}, but starts again every {count} {count|day|days}, so it overlaps itself.',
+    '该活动持续 {lasts}，却每 {count} 天就重新开始，前后两期会重叠。',
+  ],
+  idClash: [
+    'The ID {id} of {slot} is also that of {other}. An offset of {free} is free.',
+    '{slot} 的 ID {id} 与 {other} 重复。可以改用 ID 偏移 {free}。',
+  ],
+  rungNeedsOne: [
+    'A rung is reached by slots or by stars: give exactly one.',
+    '档位按关卡数或星数达成，必须且只能填一项。',
+  ],
+  rungPastSlots: [
+    'No player reaches this rung: it needs {count} {count|slot|slots}, and the event has {most} that can be completed.',
+    '没有玩家能达成该档位：它需要完成 {count} 个关卡，而活动中可完成的只有 {most} 个。',
+  ],
+  rungPastStars: [
+    'No player reaches this rung: it needs {count} {count|star|stars}, and the event has {most}.',
+    '没有玩家能达成该档位：它需要 {count} 颗星，而活动中只有 {most} 颗。',
+  ],
+  rungUnreached: [
+    'No player reaches this rung by the deadline, in any occurrence.',
+    '在任何一期活动中，都没有玩家能在截止前达成该档位。',
+  ],
+  neverEntered: [
+    'No player enters this event: its gate is not open at any of its starts.',
+    '没有玩家能参加该活动：每期开始时，它的解锁条件都还未满足。',
+  ],
+  slotOfEvent: [
+    'This slot is in the event “{event}”, which starts afresh each time. Choose a slot of the campaign.',
+    '该关卡属于活动“{event}”，而活动每期都会重新开始。请选择战役中的关卡。',
+  ],
+});
