@@ -2,9 +2,10 @@ import { type CellAddress, formatAddress } from '#core/engine/project/address.ts
 import { findRow, isSameJson, type Project, storedCell } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { findProblems } from '#core/tools/validate/find-problems.ts';
+import { messages as addMessages, addPlaces } from '../additions.ts';
 import { assign, parseAssignments } from '../assignments.ts';
 import { defineCommand } from '../command.ts';
-import { manyArguments } from '../parameters.ts';
+import { manyArguments, repeatedOption } from '../parameters.ts';
 import { listProblems } from '../problems.ts';
 import { projectArgument } from '../project.ts';
 import { messages } from './messages.ts';
@@ -16,11 +17,15 @@ function readStored(project: Project, { table, key, column }: CellAddress) {
 export default defineCommand({
   name: 'set',
   summary: messages.set,
-  parameters: { loaded: projectArgument, words: manyArguments('ADDRESS=VALUE', messages.setAssignments) },
-  async run({ loaded, words }, { language }) {
-    const before = loaded.onDisk.stored.project;
+  parameters: {
+    loaded: projectArgument,
+    words: manyArguments('ADDRESS=VALUE', messages.setAssignments),
+    added: repeatedOption('--add <ADDRESS>', addMessages.help),
+  },
+  async run({ loaded, words, added }, { language }) {
+    const before = addPlaces(loaded.onDisk.stored.project, added, words);
     const assignments = parseAssignments(before, words);
-    const saved = await loaded.save((project) => assign(project, assignments));
+    const saved = await loaded.save(() => assign(before, assignments));
     const after = saved.stored.project;
 
     const changes = [...new Map(assignments.map(([cell, to = null]) => [formatAddress(cell), { cell, to }]))]
@@ -28,8 +33,9 @@ export default defineCommand({
       .filter(({ from, to }) => !isSameJson(from, to));
     const problems = listProblems(findProblems(new Resolver(after)), saved, language);
     return {
-      json: { changes, problems: problems.json },
+      json: { ...(added.length > 0 && { added }), changes, problems: problems.json },
       lines: [
+        ...added.map((address) => addMessages.added({ address })),
         ...changes.map(({ address, from, to }) => `${address}: ${JSON.stringify(from)} → ${JSON.stringify(to)}`),
         messages.saved({ count: changes.length }),
         ...problems.lines,
