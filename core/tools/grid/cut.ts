@@ -1,7 +1,8 @@
 import { patchRowsAt } from '#core/engine/edits/rows.ts';
-import { isSameJson, type Json, type Project, rowsOf, storedCell } from '#core/engine/project/project.ts';
+import { isSameJson, type Json, type Project, type Row, rowsOf, storedCell } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Pasted } from './clipboard.ts';
+import { findLinkedStored, type Link, writeLinked } from './links.ts';
 import { type Selection, selectedColumns, selectedRows } from './selection.ts';
 import { isWritable, type Point, rowAt, type Sheet, storedAt } from './sheet.ts';
 
@@ -15,6 +16,7 @@ interface CutCell {
   readonly index: number;
   readonly key: string;
   readonly column: string;
+  readonly link?: Link;
   readonly stored: Json;
   /** Its place in the block. */
   readonly offset: Point;
@@ -28,7 +30,9 @@ export function markCut(sheet: Sheet, selection: Selection): Cut {
       const [index, key, name] = [sheet.order[row], rowAt(sheet, row)?.key, sheet.columns[column]?.name];
       const stored = storedAt(sheet, { row, column });
       if (index === undefined || key === undefined || stored === undefined || !name || name === 'key') return [];
-      return [{ index, key, column: name, stored, offset: { row: down, column: across } }];
+      return [
+        { index, key, column: name, link: sheet.columns[column]?.link, stored, offset: { row: down, column: across } },
+      ];
     }),
   );
   return { table: sheet.table, cells };
@@ -42,19 +46,24 @@ export function pasteCut(sheet: Sheet, cut: Cut, paste: (into: Sheet) => Pasted)
     return area.top + offset.row <= area.bottom && !!column && isWritable(column) && column.name !== 'key';
   };
   // Clearing comes first, so that a block can be moved onto part of itself.
-  const cleared = clearCut(sheet.resolver.project, cut.table, cut.cells.filter(lands));
+  const cleared = clearCut(sheet.resolver, cut.table, cut.cells.filter(lands));
   return paste({ ...sheet, resolver: new Resolver(cleared) });
 }
 
-function clearCut(project: Project, table: string, cells: readonly CutCell[]): Project {
+function clearCut(resolver: Resolver, table: string, cells: readonly CutCell[]): Project {
+  const { project } = resolver;
   const rows = rowsOf(project, table);
-  const unchanged = cells.filter(({ index, key, column, stored }) => {
+  const unchanged = cells.filter(({ index, key, column, link, stored }) => {
     const row = rows[index];
-    return row?.key === key && isSameJson(storedCell(row, column), stored);
+    return (
+      row?.key === key && isSameJson(link ? findLinkedStored(resolver, link, row) : storedCell(row, column), stored)
+    );
   });
-  return patchRowsAt(
-    project,
-    table,
-    unchanged.map(({ index, column }) => [index, { [column]: undefined }]),
+  const own = unchanged
+    .filter(({ link }) => !link)
+    .map(({ index, column }) => [index, { [column]: undefined }] as const);
+  return unchanged.reduce(
+    (edited, { index, link }) => (link ? writeLinked(edited, link, rows[index] as Row, undefined) : edited),
+    patchRowsAt(project, table, own),
   );
 }

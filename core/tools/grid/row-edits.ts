@@ -1,6 +1,7 @@
 import { createKeyMaker, keyFromName } from '#core/engine/edits/keys.ts';
 import { insertRows, moveRows, patchRow } from '#core/engine/edits/rows.ts';
-import { type JsonObject, type Project, type Row, withRows } from '#core/engine/project/project.ts';
+import { type JsonObject, type Project, type Row, rowsOf, withRows } from '#core/engine/project/project.ts';
+import { writeLinked } from './links.ts';
 import { rowAt, type Sheet } from './sheet.ts';
 
 /** Where in the table a row goes so as to stand at `place` on screen. Past the last, it follows all that are shown. */
@@ -14,16 +15,24 @@ function createRows(sheet: Sheet, project: Project, drafts: readonly JsonObject[
   const makeKey = createKeyMaker(project, sheet.table);
   const parent = Object.values(sheet.seed ?? {}).find((value) => typeof value === 'string');
   const stem = parent ? `${parent}_${sheet.table}` : sheet.table;
+  const isLinked = (name: string) => sheet.columns.some((column) => column.name === name && column.link);
   return drafts.map(({ key, ...cells }) => {
     const wanted = typeof key === 'string' ? key : typeof cells.name === 'string' ? keyFromName(cells.name) : '';
-    const given = Object.fromEntries(Object.entries(cells).filter(([, value]) => value !== undefined));
+    const given = Object.fromEntries(
+      Object.entries(cells).filter(([name, value]) => value !== undefined && !isLinked(name)),
+    );
     return patchRow({ key: makeKey(wanted.trim() || `${stem}_1`), ...sheet.seed }, given);
   });
 }
 
 export function appendRows(sheet: Sheet, project: Project, drafts: readonly JsonObject[]): Project {
   const at = findTableIndex(sheet, sheet.order.length);
-  return insertRows(project, sheet.table, createRows(sheet, project, drafts), at);
+  let edited = insertRows(project, sheet.table, createRows(sheet, project, drafts), at);
+  for (const [offset, draft] of drafts.entries())
+    for (const { name, link } of sheet.columns)
+      if (link && draft[name] !== undefined)
+        edited = writeLinked(edited, link, rowsOf(edited, sheet.table)[at + offset] as Row, draft[name]);
+  return edited;
 }
 
 /** Blank rows above or below the row at `place`, in its family. */

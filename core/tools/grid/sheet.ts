@@ -1,15 +1,18 @@
+import type { CellAddress } from '#core/engine/project/address.ts';
 import { formula, type Json, type JsonObject, type Row, storedCell } from '#core/engine/project/project.ts';
 import type { Cell } from '#core/engine/resolve/cell.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Column } from '#core/engine/schema/descriptor.ts';
 import { writeEntry } from '#core/engine/typing/typed-text.ts';
 import { plainValueOf } from './display.ts';
+import { BLANK_CELL, findLinkedStored, type Link, readLinked } from './links.ts';
 import { messages } from './messages.ts';
 import { withRowUnit } from './row-units.ts';
 
 export interface SheetColumn extends Column {
   /** Gives the value of a column that the table itself does not have, such as a statistic. */
   readonly read?: (row: Row) => Json | undefined;
+  readonly link?: Link;
 }
 
 /** A table as one grid shows it: some of its columns and some of its rows, in the order on screen. */
@@ -38,14 +41,13 @@ export const KEY_COLUMN: SheetColumn = {
   unique: true,
 };
 
-const BLANK: Cell = { value: null, source: 'blank' };
-
 export function readCell(resolver: Resolver, table: string, index: number, column: SheetColumn): Cell {
   const row = resolver.storedRows(table)[index];
-  if (!row) return BLANK;
+  if (!row) return BLANK_CELL;
   if (column.read) return { value: column.read(row) ?? null, source: 'derived' };
+  if (column.link) return readLinked(resolver, column.link, row);
   if (column.name === 'key') return { value: row.key, source: 'value' };
-  return resolver.cellAt(table, index, column.name) ?? BLANK;
+  return resolver.cellAt(table, index, column.name) ?? BLANK_CELL;
 }
 
 export function rowAt({ resolver, table, order }: Sheet, row: number): Row | undefined {
@@ -60,12 +62,18 @@ export function columnAt(sheet: Sheet, point: Point): SheetColumn | undefined {
 
 export function cellAt({ resolver, table, order, columns }: Sheet, point: Point): Cell {
   const column = columns[point.column];
-  return column ? readCell(resolver, table, order[point.row] ?? -1, column) : BLANK;
+  return column ? readCell(resolver, table, order[point.row] ?? -1, column) : BLANK_CELL;
 }
 
 export function storedAt(sheet: Sheet, point: Point): Json | undefined {
   const [row, column] = [rowAt(sheet, point.row), sheet.columns[point.column]];
+  if (row && column?.link) return findLinkedStored(sheet.resolver, column.link, row);
   return row && column && !column.read ? (storedCell(row, column.name) ?? undefined) : undefined;
+}
+
+/** The cell of the project that a cell on screen shows. */
+export function locateCell({ resolver, table }: Sheet, row: Row, column: SheetColumn): CellAddress {
+  return column.link?.locate(resolver.project, row) ?? { table, key: row.key, column: column.name };
 }
 
 export function isWritable(column: SheetColumn): boolean {

@@ -4,6 +4,7 @@ import { TAG_FIELD } from '#core/engine/project/identity.ts';
 import { indexKeys, type Json, type JsonObject, type Project, type Row, rowsOf } from '#core/engine/project/project.ts';
 import { renameRedefinedColumns } from '#core/engine/references/rename.ts';
 import { readEntry } from '#core/engine/typing/typed-text.ts';
+import { type Link, writeLinked } from './links.ts';
 import { columnAt, isWritable, type Point, type Sheet, storedAt } from './sheet.ts';
 
 /** A value for a cell on screen; `undefined` clears it. */
@@ -29,21 +30,23 @@ export function writeText(sheet: Sheet, point: Point, typed: string): Write {
 export function applyWrites(sheet: Sheet, writes: Iterable<Write>, renameRows: RenameRows): Outcome {
   const cellsByIndex = new Map<number, [string, Json | undefined][]>();
   const keys = new Map<number, string>();
+  const linked: [index: number, link: Link, value: Json | undefined][] = [];
   for (const write of writes) {
     const [index, column] = [sheet.order[write.row], sheet.columns[write.column]];
     if (index === undefined || !column) continue;
     if (column.name === 'key') {
       if (write.value !== undefined) keys.set(index, typeof write.value === 'string' ? write.value.trim() : '');
-    } else if (isWritable(column) || (write.value === undefined && storedAt(sheet, write) !== undefined)) {
+    } else if (column.link) linked.push([index, column.link, write.value]);
+    else if (isWritable(column) || (write.value === undefined && storedAt(sheet, write) !== undefined)) {
       const cells = cellsByIndex.get(index) ?? [];
       cellsByIndex.set(index, cells);
       cells.push([column.name, write.value]);
     }
   }
   const patches = [...cellsByIndex].map(([index, cells]): [number, JsonObject] => [index, Object.fromEntries(cells)]);
-  const project = renameRedefinedColumns(
-    sheet.resolver.project,
-    patchRowsAt(sheet.resolver.project, sheet.table, patches),
+  const project = linked.reduce(
+    (edited, [index, link, value]) => writeLinked(edited, link, rowsOf(edited, sheet.table)[index] as Row, value),
+    renameRedefinedColumns(sheet.resolver.project, patchRowsAt(sheet.resolver.project, sheet.table, patches)),
   );
   return keys.size === 0 ? { project, keptKeys: 0 } : writeKeys(project, sheet.table, keys, renameRows);
 }

@@ -1,7 +1,7 @@
 import { Popover } from 'radix-ui';
 import { Fragment, useId, useLayoutEffect, useMemo } from 'react';
 import { displayCell } from '#core/tools/grid/display.ts';
-import { cellAt, columnAt, rowAt } from '#core/tools/grid/sheet.ts';
+import { cellAt, columnAt, locateCell, rowAt } from '#core/tools/grid/sheet.ts';
 import { getLanguage, t } from '#renderer/base/state/appearance.ts';
 import { handleCopy, handlePaste } from './clipboard.ts';
 import { commitEdit, startEdit, takeName } from './editing.ts';
@@ -95,7 +95,9 @@ export function CellEditor({ grid, geometry }: { grid: GridModel; geometry: Geom
     [isEditing, sheet, column],
   );
   const isFormula = /^[=＝]/.test(editor?.text ?? '');
-  const at = { table: sheet.table, key: rowAt(sheet, active.row)?.key, column: column?.name };
+  const row = rowAt(sheet, active.row);
+  const at =
+    row && column ? locateCell(sheet, row, column) : { table: sheet.table, key: undefined, column: column?.name };
   const suggestions =
     editor &&
     (isFormula && editor.text !== editor.original

@@ -1,11 +1,11 @@
 import { joinTexts, type Text, text, verbatim } from '#core/base/text/text.ts';
-import { addressOf } from '#core/engine/project/address.ts';
+import { addressOf, formatAddress } from '#core/engine/project/address.ts';
 import { isFormula, type Row, rowsOf } from '#core/engine/project/project.ts';
 import { overridesColumn } from '#core/engine/resolve/cell.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { writeEntry } from '#core/engine/typing/typed-text.ts';
 import { plainValueOf } from '#core/tools/grid/display.ts';
-import { cellAt, columnAt, type Point, rowAt } from '#core/tools/grid/sheet.ts';
+import { cellAt, columnAt, locateCell, type Point, rowAt } from '#core/tools/grid/sheet.ts';
 import { useProblems } from '../problems/store.ts';
 import type { GridSheet } from './grid-model.ts';
 import { messages, typeNames } from './messages.ts';
@@ -56,11 +56,11 @@ export function listRowFacts(sheet: GridSheet, row: number): Fact[] {
 
 /** The exact value comes first. */
 export function listCellFacts(sheet: GridSheet, point: Point): Fact[] {
-  const [key, column] = [rowAt(sheet, point.row)?.key, sheet.columns[point.column]];
-  if (key === undefined || !column || column.render) return [];
+  const [row, column] = [rowAt(sheet, point.row), sheet.columns[point.column]];
+  if (!row || !column || column.render) return [];
   const cell = cellAt(sheet, point);
   const value = plainValueOf(cell);
-  const remarks = listRemarks(sheet, addressOf(sheet.table, key, column.name));
+  const remarks = listRemarks(sheet, formatAddress(locateCell(sheet, row, column)));
   const facts: Fact[] = [];
   const add = (kind: Fact['kind'], words: Text | string) =>
     facts.push({ kind, words: typeof words === 'string' ? verbatim(words) : words });

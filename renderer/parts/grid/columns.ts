@@ -9,10 +9,14 @@ import { getPreference, setPreference } from '#renderer/base/state/preferences.t
 import { hasRealFormula } from './cell-facts.ts';
 import type { GridColumn, GridOptions } from './options.ts';
 
-export function listColumns(table: Table | undefined, { parent, columns, extraColumns = [] }: GridOptions) {
+export function listColumns(
+  table: Table | undefined,
+  { parent, columns, extraColumns = [], linkedColumns = [] }: GridOptions,
+) {
   const all: GridColumn[] = [
     ...(table && isSingleTable(table.name) ? [] : [KEY_COLUMN]),
-    ...(table?.columns.values() ?? []),
+    ...[...(table?.columns.values() ?? [])].filter(({ name }) => !linkedColumns.some((linked) => linked.name === name)),
+    ...linkedColumns,
     ...extraColumns.map(({ read = () => null, type = 'number' as const, ...rest }) => ({ ...rest, type, read })),
   ];
   if (columns) return all.filter(({ name }) => columns.includes(name));
@@ -30,7 +34,8 @@ const layoutShape = z.object({
 /** How a designer likes a table's columns. It is a preference, so it never shows up in the project's files. */
 export type ColumnLayout = z.infer<typeof layoutShape>;
 
-const preferenceKey = ({ table, isPage }: GridOptions) => `grid.${isPage ? 'page' : 'part'}.${table}`;
+const preferenceKey = ({ table, isPage, linkedColumns }: GridOptions) =>
+  `grid.${isPage ? 'page' : linkedColumns ? 'linked' : 'part'}.${table}`;
 
 export function loadLayout(options: GridOptions): ColumnLayout {
   return layoutShape.parse(getPreference(preferenceKey(options), {}));

@@ -1,9 +1,10 @@
-import { isSingleTable, parseAddress } from '#core/engine/project/address.ts';
-import { indexKeys } from '#core/engine/project/project.ts';
+import { formatAddress, isSingleTable, parseAddress } from '#core/engine/project/address.ts';
+import { indexKeys, type Row } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { type Arrangement, traceRows } from '#core/tools/grid/arrange.ts';
 import { carrySelection, traceOrder } from '#core/tools/grid/carry-selection.ts';
 import { clampSelection, isOneCell, selectCell } from '#core/tools/grid/selection.ts';
+import { locateCell } from '#core/tools/grid/sheet.ts';
 import { select, useLocation } from '#renderer/base/state/location.ts';
 import { useProjectStore } from '#renderer/base/state/project.ts';
 import { getActiveGrid, useActiveGrid } from './active-grid.ts';
@@ -12,9 +13,20 @@ import type { GridModel } from './grid-model.ts';
 /** How each table's page was left. A resolver lives as long as its project is open. */
 const leftByProject = new WeakMap<Resolver, Map<string, { arrangement: Arrangement; address: string }>>();
 
+/** The row and column of the grid's own that show an address, which may be behind a linked column. */
+function findOwnAddress({ state: { sheet, storedRows, scope } }: GridModel, written: string) {
+  for (const column of sheet.columns.filter(({ link }) => link)) {
+    const row = scope
+      .map((index) => storedRows[index] as Row)
+      .find((each) => formatAddress(locateCell(sheet, each, column)) === written);
+    if (row) return { table: sheet.table, key: row.key, column: column.name };
+  }
+  return parseAddress(written);
+}
+
 /** Moves the active cell to an address, and says whether it could. `insists` brings back what is filtered or hidden. */
 function followAddress(grid: GridModel, written: string | undefined, insists: boolean): boolean {
-  const { table, key, column: name } = parseAddress(written ?? '');
+  const { table, key, column: name } = findOwnAddress(grid, written ?? '');
   const { sheet, storedRows, scope, layout, arrangement } = grid.state;
   if (table !== sheet.table || key === undefined) return false;
   if (written === grid.address) return true;

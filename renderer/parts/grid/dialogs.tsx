@@ -43,7 +43,7 @@ function WritesPreview({ sheet, writes }: { sheet: GridSheet; writes: readonly W
         const column = columnAt(sheet, write);
         const show = (value: Write['value']) => column && displayValue(column, value, getLanguage());
         const key = rowAt(sheet, write.row)?.key ?? '';
-        const result = column && isFormula(write.value) && after?.cell(sheet.table, key, column.name)?.value;
+        const result = isFormula(write.value) && after && cellAt({ ...sheet, resolver: after }, write).value;
         return (
           <p key={`${write.row} ${write.column}`}>
             <span className="clip muted">{key}</span>

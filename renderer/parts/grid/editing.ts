@@ -7,7 +7,7 @@ import { isFormulaText } from '#core/engine/typing/typed-text.ts';
 import { closeBrackets } from '#core/tools/assist/brackets.ts';
 import { appendRows } from '#core/tools/grid/row-edits.ts';
 import { areasOf, type Selection, selectedPoints, span } from '#core/tools/grid/selection.ts';
-import { cellAt, isWritable, type Point, rowAt, storedAt, textToEdit } from '#core/tools/grid/sheet.ts';
+import { cellAt, isWritable, locateCell, type Point, rowAt, storedAt, textToEdit } from '#core/tools/grid/sheet.ts';
 import { applyWrites, type Write, writeText } from '#core/tools/grid/writes.ts';
 import { stayOnEdit } from '#renderer/base/state/location.ts';
 import { notify } from '#renderer/base/state/toasts.ts';
@@ -128,8 +128,13 @@ export function pointAtCell(grid: GridModel, point: Point): boolean {
   const isPrevious =
     sheet.order[point.row] === (sheet.order[selection.active.row] ?? 0) - 1 &&
     (!parent || row[parent] === own?.[parent]);
-  const named = isValidName(row.key) ? `.${row.key}` : `["${row.key.replaceAll('"', '""')}"]`;
-  insertText(grid, `${row === own ? '' : isPrevious ? 'prev.' : `${sheet.table}${named}.`}${column.name}`);
+  // What shows only a part of a cell has no name that a formula could say.
+  if (column.link?.read) return false;
+  const { table, key, column: name } = locateCell(sheet, row, column);
+  const isBeside = table === (own && grid.activeColumn ? locateCell(sheet, own, grid.activeColumn).table : sheet.table);
+  const named = isValidName(key) ? `.${key}` : `["${key.replaceAll('"', '""')}"]`;
+  const way = isBeside && row === own ? '' : isBeside && isPrevious && !column.link ? 'prev.' : `${table}${named}.`;
+  insertText(grid, way + name);
   return true;
 }
 

@@ -1,14 +1,14 @@
 import { createStore, type StoreApi, useStore } from 'zustand';
 import { shallow, useShallow } from 'zustand/shallow';
 import type { Text } from '#core/base/text/text.ts';
-import { addressOf, isSingleTable } from '#core/engine/project/address.ts';
+import { addressOf, formatAddress, isSingleTable } from '#core/engine/project/address.ts';
 import { groupFamilies } from '#core/engine/project/families.ts';
 import { indexKeys, type Project, type Row } from '#core/engine/project/project.ts';
 import { countSame } from '#core/engine/project/same-items.ts';
 import { type Arrangement, arrangeRows, carryOrder, isFiltered, traceRows } from '#core/tools/grid/arrange.ts';
 import type { Query } from '#core/tools/grid/find.ts';
 import { type Area, clampSelection, type Selection, type Size, selectCell, span } from '#core/tools/grid/selection.ts';
-import { type Point, rowAt, type Sheet } from '#core/tools/grid/sheet.ts';
+import { locateCell, type Point, rowAt, type Sheet } from '#core/tools/grid/sheet.ts';
 import { getLanguage } from '#renderer/base/state/appearance.ts';
 import { cancelDraft, edit } from '#renderer/base/state/editing.ts';
 import { select } from '#renderer/base/state/location.ts';
@@ -147,6 +147,7 @@ export class GridModel {
     const { sheet, selection } = this.state;
     const row = rowAt(sheet, selection.active.row);
     const column = this.activeColumn;
+    if (row && column?.link) return formatAddress(locateCell(sheet, row, column));
     return row ? addressOf(sheet.table, row.key, column?.read ? undefined : column?.name) : sheet.table;
   }
 
@@ -234,7 +235,8 @@ export class GridModel {
     this.newRowsAt = newRowsAt;
     this.set({ outline: undefined });
     try {
-      return await edit(label, () => work(this.state.sheet), { table: this.state.sheet.table });
+      const { follow = (_, after) => after } = this.state.options;
+      return await edit(label, (before) => follow(before, work(this.state.sheet)), { table: this.state.sheet.table });
     } catch (thrown) {
       reportError(thrown);
       return false;

@@ -1,15 +1,16 @@
 // biome-ignore-all lint/a11y: rows are placed one by one, which a table element does not allow, and one field takes all keys
 import { memo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import type { Language } from '#core/base/text/text.ts';
 import type { Problem } from '#core/engine/checks/problem.ts';
-import { addressOf } from '#core/engine/project/address.ts';
+import { addressOf, formatAddress } from '#core/engine/project/address.ts';
 import { isFormula, type Row } from '#core/engine/project/project.ts';
 import { overridesColumn } from '#core/engine/resolve/cell.ts';
 import { displayCell, isNumeric, plainValueOf } from '#core/tools/grid/display.ts';
 import type { Area } from '#core/tools/grid/selection.ts';
-import { cellAt, columnAt, isWritable, type Point, rowAt } from '#core/tools/grid/sheet.ts';
+import { cellAt, columnAt, isWritable, locateCell, type Point, rowAt } from '#core/tools/grid/sheet.ts';
 import { getLanguage, t } from '#renderer/base/state/appearance.ts';
-import { useProblemsWithin } from '../problems/store.ts';
+import { useProblems, useProblemsWithin } from '../problems/store.ts';
 import { hasRealFormula, type Notes } from './cell-facts.ts';
 import type { PlacedColumn } from './geometry.ts';
 import type { GridSheet } from './grid-model.ts';
@@ -66,7 +67,7 @@ function drawContent(
   const point = { row, column: at };
   const cell = cellAt(sheet, point);
   const value = plainValueOf(cell);
-  const address = addressOf(sheet.table, stored.key, column.name);
+  const address = formatAddress(locateCell(sheet, stored, column));
   const severity =
     cell.fault && !cell.fault.cause ? 'error' : problems.find((each) => each.address === address)?.severity;
   const classes = [
@@ -129,7 +130,12 @@ export const GridRow = memo(function GridRow(props: RowProps) {
   const { row, top, sheet, columns, notes, marks } = props;
   const stored = rowAt(sheet, row);
   const address = stored ? addressOf(sheet.table, stored.key) : '';
-  const problems = useProblemsWithin(address);
+  const own = useProblemsWithin(address);
+  const links = stored
+    ? sheet.columns.filter(({ link }) => link).map((each) => formatAddress(locateCell(sheet, stored, each)))
+    : [];
+  const linked = useProblems(useShallow(({ within }) => links.flatMap((each) => within.get(each) ?? [])));
+  const problems = [...own, ...linked];
   const language = getLanguage();
   const marksByColumn = marks.split(',');
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Text } from '#core/base/text/text.ts';
-import type { Json, JsonObject, Row } from '#core/engine/project/project.ts';
+import type { Json, JsonObject, Project, Row } from '#core/engine/project/project.ts';
 import type { Unit } from '#core/engine/schema/descriptor.ts';
 import type { SheetColumn } from '#core/tools/grid/sheet.ts';
 
@@ -31,6 +31,12 @@ export interface GridOptions {
   /** The columns to show, in order, by name: `key`, the table's own or extra ones. By default all but the parent. */
   readonly columns?: readonly string[];
   readonly extraColumns?: readonly ExtraColumn[];
+  /** Columns that stand for cells of other rows, or take the place of the table's own of the same name. */
+  readonly linkedColumns?: readonly GridColumn[];
+  /** Adds to each edit what must go with it in other tables, in the same undo step. */
+  follow?(before: Project, after: Project): Project;
+  /** Deletes rows in its own way, and resolves to whether it did. */
+  deleteRows?(indexes: readonly number[]): Promise<boolean>;
   /** For screen readers. By default the table's label. */
   readonly label?: Text;
   /** In pixels. */

@@ -47,7 +47,8 @@ export async function deleteSelectedRows(grid: GridModel): Promise<void> {
   const { table, order } = grid.state.sheet;
   const places = listSelectedRows(grid);
   const indexes = places.flatMap((place) => order[place] ?? []);
-  if (await deleteRows(table, indexes)) selectRows(grid, Math.min(places[0] ?? 0, lastRowOf(grid)), 1);
+  if (await (grid.state.options.deleteRows?.(indexes) ?? deleteRows(table, indexes)))
+    selectRows(grid, Math.min(places[0] ?? 0, lastRowOf(grid)), 1);
 }
 
 /** Moves the selected rows to just above the row at `before`. */
