@@ -32,6 +32,22 @@ export interface PackFiles {
   readonly release: string;
   /** Parsed, by name. */
   readonly files: ReadonlyMap<string, unknown>;
+  /** Of a pack for one side. */
+  readonly side?: string | undefined;
+  /** The names of all its extras, whether or not they were read. */
+  readonly extras?: readonly string[];
+}
+
+export interface ReadOptions {
+  /** The hash of the only schema to take. */
+  readonly schema?: string;
+  /** Gives those of the pack's extras to read. */
+  pick?(extras: readonly string[]): readonly string[];
+}
+
+/** Whether a file is one that a game reads only on request. The manifest lists those apart, outside the release. */
+export function isExtra(name: string): boolean {
+  return /^(languages|variants)\//.test(name);
 }
 
 /** Whether a file is the game's content, as opposed to what describes, tests, loads or migrates it. */
@@ -59,15 +75,17 @@ function isEntry(entry: Partial<PackEntry> | null): entry is PackEntry {
   return isWhole && (entry as PackEntry).path.split('/').every((part) => /^[^.\\:][^\\:]*$/.test(part));
 }
 
-function readManifest(text: string, schema: string | undefined): { release: string; files: PackEntry[] } {
+const isList = (list: unknown): list is PackEntry[] => Array.isArray(list) && list.every(isEntry);
+
+function readManifest(text: string, schema: string | undefined) {
   const refuse = (code: PackErrorCode, message: string) => new PackError(code, message, MANIFEST_FILE);
-  let manifest: { format?: unknown; formatVersion?: unknown; schema?: unknown; release?: unknown; files?: unknown };
+  let manifest: Record<string, unknown>;
   try {
     manifest = JSON.parse(text.replace(/^\uFEFF/, '')) ?? {};
   } catch {
     throw refuse('format', 'This is not JSON. It may have been cut short.');
   }
-  const { format, formatVersion, release, files } = manifest;
+  const { format, formatVersion, release, side, listing, files, extras = [] } = manifest;
   if (format !== PACK_FORMAT) throw refuse('format', 'This is not the manifest of an Idlewright pack.');
   if (formatVersion !== PACK_FORMAT_VERSION)
     throw refuse(
@@ -76,9 +94,11 @@ function readManifest(text: string, schema: string | undefined): { release: stri
     );
   if (schema !== undefined && manifest.schema !== schema)
     throw refuse('schema', 'The pack has another schema than this loader. Use the loader exported with it.');
-  if (!Array.isArray(files) || !files.every(isEntry) || sha256(listContent(files)) !== release)
+  // One side's pack has the release of the whole, so its own list of files has another hash.
+  const isListed = (list: string) => (side ? sha256(release + list) === listing : sha256(list) === release);
+  if (typeof release !== 'string' || !isList(files) || !isList(extras) || !isListed(listContent(files)))
     throw refuse('changed', 'The list of files is not as it was exported.');
-  return { release, files };
+  return { release, side: side as string | undefined, files, extras };
 }
 
 async function readEntry(read: ReadFile, entry: PackEntry): Promise<[string, unknown]> {
@@ -88,13 +108,18 @@ async function readEntry(read: ReadFile, entry: PackEntry): Promise<[string, unk
 }
 
 /** Reads a pack's data and checks every hash. If an export replaces the pack meanwhile, it reads the new one. */
-export async function readPackFiles(read: ReadFile, schema?: string): Promise<PackFiles> {
+export async function readPackFiles(read: ReadFile, { schema, pick }: ReadOptions = {}): Promise<PackFiles> {
   let text = await readText(read, MANIFEST_FILE);
   for (;;) {
-    const { release, files } = readManifest(text, schema);
-    const data = files.filter(({ name }) => name !== 'schema' && !name.startsWith('loaders/'));
+    const { release, side, files, extras } = readManifest(text, schema);
+    const names = extras.map(({ name }) => name);
+    const picked = pick?.(names) ?? [];
+    const data = files
+      .filter(({ name }) => name !== 'schema' && !name.startsWith('loaders/'))
+      .concat(extras.filter(({ name }) => picked.includes(name)));
     try {
-      return { release, files: new Map(await Promise.all(data.map((entry) => readEntry(read, entry)))) };
+      const parsed = await Promise.all(data.map((entry) => readEntry(read, entry)));
+      return { release, side, files: new Map(parsed), extras: names };
     } catch (error) {
       const earlier = text;
       text = await readText(read, MANIFEST_FILE);

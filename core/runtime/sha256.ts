@@ -1,5 +1,3 @@
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
-
 const PRIMES: number[] = [];
 for (let number = 2; PRIMES.length < 64; number++) if (PRIMES.every((prime) => number % prime)) PRIMES.push(number);
 
@@ -34,9 +32,28 @@ function mixBlock(state: HashState, words: Int32Array): HashState {
   return [a, b, c, d, e, f, g, h].map((word, at) => (word + (state[at] as number)) | 0) as HashState;
 }
 
+/** As `TextEncoder` does it, which mini games lack on phones. Half of a surrogate pair becomes U+FFFD. */
+function encodeUtf8(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length * 3);
+  let size = 0;
+  for (let at = 0; at < text.length; at++) {
+    let code = text.codePointAt(at) as number;
+    if (code < 0x80) {
+      bytes[size++] = code;
+      continue;
+    }
+    if (code > 0xffff) at++;
+    else if (code >= 0xd800 && code <= 0xdfff) code = 0xfffd;
+    let following = code < 0x800 ? 1 : code <= 0xffff ? 2 : 3;
+    bytes[size++] = (0xff80 >> following) | (code >> (6 * following));
+    while (following-- > 0) bytes[size++] = 0x80 | ((code >> (6 * following)) & 0x3f);
+  }
+  return bytes.subarray(0, size);
+}
+
 /** The SHA-256 of a text's UTF-8 bytes. Web Crypto would do, but pages on plain HTTP and some game hosts lack it. */
 export function sha256(text: string): string {
-  const bytes = new TextEncoder().encode(text);
+  const bytes = encodeUtf8(text);
   const padded = new Uint8Array(Math.ceil((bytes.length + 9) / 64) * 64);
   const view = new DataView(padded.buffer);
   padded.set(bytes);

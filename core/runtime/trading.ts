@@ -33,7 +33,7 @@ export class Market {
 
   /** The base prices, by resource. */
   save(): Record<string, number> {
-    return Object.fromEntries([...this.#prices].map(([resource, { base }]) => [resource, base]));
+    return Object.fromEntries(Array.from(this.#prices, ([resource, { base }]) => [resource, base]));
   }
 
   /** For one lot. */

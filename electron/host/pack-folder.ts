@@ -5,7 +5,7 @@ import { listProjectFolders } from '#core/engine/files/file-layout.ts';
 import type { CallOutput, FolderContents, TextFile } from '#core/tools/host/contract.ts';
 import { readText } from '#core/tools/host/decode-text.ts';
 import { isPortablePath } from '#core/tools/host/file-names.ts';
-import { MANIFEST_FILE, type ManifestEntry, parseManifest } from '#core/tools/pack/manifest.ts';
+import { listEntries, MANIFEST_FILE, type ManifestEntry, parseManifest } from '#core/tools/pack/manifest.ts';
 import type { Disk } from './disk.ts';
 import { onFile } from './failures.ts';
 import { findFolder, readInside, readTextFiles, resolveLinks, stampOf } from './files.ts';
@@ -33,7 +33,7 @@ function isExported(bytes: Uint8Array, sha256: string): boolean {
 }
 
 async function listedIn(manifest: Uint8Array): Promise<ManifestEntry[]> {
-  return parseManifest(await readText(manifest, MANIFEST_FILE)).files;
+  return listEntries(parseManifest(await readText(manifest, MANIFEST_FILE)));
 }
 
 /**

@@ -11,6 +11,7 @@ import {
   storedCell,
 } from '../project/project.ts';
 import type { Column, ScalarType, Unit } from '../schema/descriptor.ts';
+import type { Audience } from '../schema/ships-to.ts';
 import { schemaOf } from '../systems/schema.ts';
 import { gatherAttachments, listAttachmentTables } from './belongings.ts';
 import { createConverter } from './convert.ts';
@@ -21,7 +22,7 @@ import { objectToColumnName, objectToTableName } from './names.ts';
 import { refuseIf } from './rename.ts';
 import { findUses } from './uses.ts';
 
-export type TableDefinition = { readonly label?: string; readonly description?: string };
+export type TableDefinition = { readonly label?: string; readonly description?: string; readonly shipsTo?: Audience };
 
 /** The cells of a row of `columns`. One that is given as `undefined` is cleared. */
 export type ColumnDefinition = TableDefinition & {

@@ -1,6 +1,7 @@
 import type { Text } from '#core/base/text/text.ts';
 import type { Expression } from '#core/runtime/expression.ts';
 import type { Json, JsonObject } from '../project/project.ts';
+import type { Audience } from './ships-to.ts';
 
 /** The types that a designer can give a column or the items of a list. */
 export const SCALAR_TYPES = ['number', 'integer', 'text', 'boolean', 'enum', 'reference'] as const;
@@ -60,6 +61,7 @@ export interface Column extends ColumnSpec {
   readonly custom?: boolean;
   /** The key of the row in `columns` that adds or changes this column. */
   readonly definedBy?: string;
+  readonly shipsTo?: Audience;
 }
 
 export type ColumnSpecs = Readonly<Record<string, ColumnSpec>>;
@@ -83,6 +85,8 @@ export interface TableSpec<C extends ColumnSpecs = ColumnSpecs> {
   readonly idColumn?: string;
   /** Serves the designer only, so it stays out of packs. */
   readonly editorOnly?: boolean;
+  /** No rule of the runtime reads it, so any of its columns may be kept out of a pack. */
+  readonly isPlainData?: boolean;
   /** While a row lacks a cell that it needs, the window plays on without it. It stays an error. */
   readonly mayBeUnfinished?: boolean;
   /** The cells that one row needs for its choices, besides the required ones. */
@@ -95,6 +99,7 @@ export interface TableSpec<C extends ColumnSpecs = ColumnSpecs> {
 export interface Table extends Omit<TableSpec, 'columns'> {
   readonly columns: ReadonlyMap<string, Column>;
   readonly custom?: boolean;
+  readonly shipsTo?: Audience;
 }
 
 /** A resolved rule, as plain data. */

@@ -23,6 +23,7 @@ const BLANK_COLUMN: Record<keyof Column, undefined> = {
   section: undefined,
   custom: undefined,
   definedBy: undefined,
+  shipsTo: undefined,
 };
 
 const BLANK_TABLE: Record<keyof Table, undefined> = {
@@ -37,6 +38,8 @@ const BLANK_TABLE: Record<keyof Table, undefined> = {
   namedAfter: undefined,
   idColumn: undefined,
   editorOnly: undefined,
+  isPlainData: undefined,
+  shipsTo: undefined,
   mayBeUnfinished: undefined,
   listNeeded: undefined,
   findUnit: undefined,

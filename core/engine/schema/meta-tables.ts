@@ -2,6 +2,7 @@ import { text } from '#core/base/text/text.ts';
 import { choices, column } from './columns.ts';
 import { defineTable } from './descriptor.ts';
 import { exportColumns } from './export-settings.ts';
+import { shipsToColumn } from './ships-to.ts';
 
 const SCALAR_CHOICES = {
   number: ['Number', '数字'],
@@ -46,6 +47,7 @@ export const customTables = defineTable({
   columns: {
     label: column('text', ['Label', '标题'], ['The heading that the table goes by.', '该表显示的标题。']),
     description: column('text', ['Description', '说明'], ['What the table holds.', '该表存放的内容。']),
+    shipsTo: shipsToColumn,
   },
 });
 
@@ -99,6 +101,7 @@ export const customColumns = defineTable({
     unique: column('boolean', ['Unique', '唯一'], ['No two rows may have the same value.', '任意两行的值不得相同。']),
     min: column('number', ['Minimum', '最小值'], ['The least value allowed.', '允许的最小值。']),
     max: column('number', ['Maximum', '最大值'], ['The greatest value allowed.', '允许的最大值。']),
+    shipsTo: shipsToColumn,
   },
 });
 

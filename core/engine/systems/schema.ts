@@ -7,6 +7,7 @@ import { curveSegments, curves } from '../schema/curve-tables.ts';
 import { type Column, SCALAR_TYPES, type Table, type TableSpec, UNITS } from '../schema/descriptor.ts';
 import { evenOutTable } from '../schema/even-out.ts';
 import { customColumns, customTables, notes, projectTable } from '../schema/meta-tables.ts';
+import { AUDIENCES } from '../schema/ships-to.ts';
 import { fromCatalog, listSystems } from './catalog.ts';
 import type { Addition, System } from './system.ts';
 
@@ -87,7 +88,7 @@ export function buildSchema(project: Project, listed: Json | undefined): Schema 
   }
   for (const addition of systems.flatMap((system) => system.additions ?? []))
     addTo(tables.get(addition.table), addition);
-  for (const { key, label, description } of rowsOf(project, 'tables')) {
+  for (const { key, label, description, shipsTo } of rowsOf(project, 'tables')) {
     if (!isValidName(key) || isBuiltInTable(key) || tables.has(key)) continue;
     tables.set(key, {
       name: key,
@@ -95,6 +96,7 @@ export function buildSchema(project: Project, listed: Json | undefined): Schema 
       description: wordsOf(description) ?? verbatim(''),
       columns: new Map(),
       custom: true,
+      shipsTo: AUDIENCES.find((known) => known === shipsTo),
     });
   }
   for (const row of rowsOf(project, 'columns')) {
@@ -165,6 +167,7 @@ function applyDefinition(base: Column, row: Row): Column {
   return {
     ...base,
     definedBy: row.key,
+    shipsTo: AUDIENCES.find((known) => known === row.shipsTo),
     label: wordsOf(row.label) ?? base.label,
     description: wordsOf(row.description) ?? base.description,
     formula: isFormula(row.value) && !base.derived ? row.value.formula : base.formula,

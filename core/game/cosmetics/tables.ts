@@ -6,6 +6,7 @@ const MAX_WEIGHT = 1e12;
 
 export const rarities = defineTable({
   name: 'rarities',
+  isPlainData: true,
   label: text('Rarities', '稀有度'),
   description: text(
     'What the cosmetics of one rarity have in common, unless one says otherwise.',
@@ -36,6 +37,7 @@ export const rarities = defineTable({
 
 export const cosmetics = defineTable({
   name: 'cosmetics',
+  isPlainData: true,
   label: text('Cosmetics', '外观'),
   description: text(
     'The pool that draws come from. A cosmetic changes how the game looks, and never what it earns.',
@@ -75,6 +77,7 @@ export const cosmetics = defineTable({
 
 export const drawMilestones = defineTable({
   name: 'drawMilestones',
+  isPlainData: true,
   label: text('Milestone draws', '里程碑抽取'),
   description: text('Extra draws that a player is given once.', '玩家一次性获得的额外抽取次数。'),
   columns: {

@@ -1,17 +1,32 @@
 import { tagOf } from '#core/engine/project/identity.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { LoaderLanguage } from '#core/engine/schema/export-settings.ts';
+import type { Side } from '#core/engine/schema/ships-to.ts';
 import { generateLoader } from '../loaders/generate-loader.ts';
 import { describeAsJsonSchema } from '../pack/json-schema.ts';
-import { type SealedPack, sealPack } from '../pack/manifest.ts';
+import { putPackFiles, type SealedPack, sealPack } from '../pack/manifest.ts';
 import { MIGRATIONS, printMigrations, type RowTag } from '../pack/migrations-file.ts';
 import { listRowsByFile, printPackFile } from '../pack/pack-rows.ts';
 import { describePack, hashShape, listShippedTables } from '../pack/shape.ts';
+import { listWithheld } from '../pack/sides.ts';
 import { isFollowedTable } from '../release/saved-system.ts';
 
+export interface PackOptions {
+  /** With none, the pack holds all that either side gets. */
+  readonly side?: Side | undefined;
+  readonly hasStableNames?: boolean | undefined;
+}
+
+export interface BuiltPack extends SealedPack {
+  /** Of one side's pack. Releases are planned on the whole, so that a save means the same to both sides. */
+  readonly whole?: SealedPack;
+  /** The tables that `shipsTo` keeps out of it. */
+  readonly withheld?: readonly string[];
+}
+
 /** Sorted, since child rows come in another order once a project is reopened. */
-function listTags(resolver: Resolver): RowTag[] {
-  const tables = listShippedTables(resolver.schema).filter(({ name }) => isFollowedTable(name));
+function listTags(resolver: Resolver, side: Side | undefined): RowTag[] {
+  const tables = listShippedTables(resolver.schema, side).filter(({ name }) => isFollowedTable(name));
   const tags = tables.flatMap(({ name }) =>
     resolver.storedRows(name).flatMap((row): RowTag[] => {
       const tag = tagOf(row);
@@ -21,16 +36,47 @@ function listTags(resolver: Resolver): RowTag[] {
   return tags.sort((a, b) => (a.join('.') < b.join('.') ? -1 : 1));
 }
 
-/** The pack of a project that has no errors. */
-export function buildPack(resolver: Resolver, languages: readonly LoaderLanguage[] = []): SealedPack {
-  const systems = resolver.schema.systems.flatMap(({ key, isEditorOnly }) => (isEditorOnly ? [] : key));
-  const shape = describePack(resolver.schema);
-  const tags = listTags(resolver);
-  const texts = new Map([
-    ['schema', `${JSON.stringify(describeAsJsonSchema(shape, tags.length > 0), null, 2)}\n`],
-    ...languages.map((language) => generateLoader(language, shape)),
-  ]);
-  for (const [name, rows] of listRowsByFile(resolver)) texts.set(name, printPackFile(name, rows));
+type RowsByFile = ReadonlyMap<string, readonly object[]>;
+
+interface Built {
+  readonly resolver: Resolver;
+  readonly side: Side | undefined;
+  readonly release: string;
+  readonly rowsByFile: RowsByFile;
+}
+
+/** The files that a game reads only on request, by name. They are no part of the release. */
+function listExtras(_built: Built): [string, string][] {
+  return [];
+}
+
+function sealData(resolver: Resolver, { side, hasStableNames }: PackOptions, release?: string) {
+  const shape = describePack(resolver.schema, side);
+  const tags = listTags(resolver, side);
+  const rowsByFile = listRowsByFile(resolver, side);
+  const texts = new Map([...rowsByFile].map(([name, rows]) => [name, printPackFile(name, rows)]));
   texts.set(MIGRATIONS, printMigrations([], tags));
-  return sealPack({ systems, schema: hashShape(shape) }, texts);
+  const systems = resolver.schema.systems.flatMap(({ key, isEditorOnly }) => (isEditorOnly ? [] : key));
+  const pack = sealPack({ systems, schema: hashShape(shape), side, release }, texts, hasStableNames);
+  return { pack, shape, rowsByFile, hasTags: tags.length > 0 };
+}
+
+/** The pack of a project that has no errors. */
+export function buildPack(
+  resolver: Resolver,
+  languages: readonly LoaderLanguage[] = [],
+  options: PackOptions = {},
+): BuiltPack {
+  const { side } = options;
+  const whole = side && sealData(resolver, {}).pack;
+  const { pack, shape, rowsByFile, hasTags } = sealData(resolver, options, whole?.manifest.release);
+  const extras = listExtras({ resolver, side, release: pack.manifest.release, rowsByFile });
+  const schema = describeAsJsonSchema(shape, hasTags, side !== undefined || extras.length > 0);
+  const finished = putPackFiles(pack, [
+    ['schema', `${JSON.stringify(schema, null, 2)}\n`],
+    ...languages.map((language) => generateLoader(language, shape)),
+    ...extras,
+  ]);
+  const withheld = listWithheld(resolver.schema, side).flatMap(({ table, column }) => (column ? [] : table.name));
+  return { ...finished, whole, withheld };
 }

@@ -63,7 +63,7 @@ export const SCHEMA = ${quote(schema)};
 
 /** Reads a pack and checks its format, its schema and every hash. Rejects with a \`PackError\`. */
 export async function loadPack(read: ReadFile): Promise<Pack> {
-  return linkTables(await readPackFiles(read, SCHEMA), LINKS) as Pack;
+  return linkTables(await readPackFiles(read, { schema: SCHEMA }), LINKS) as Pack;
 }
 
 export interface Pack extends PackBase<Pack, ${slotType}> {

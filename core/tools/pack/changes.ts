@@ -1,6 +1,7 @@
 import { isSameJson, type Json } from '#core/engine/project/project.ts';
 import { type PackRow, readRows } from '#core/runtime/pack.ts';
-import { isContent } from '#core/runtime/pack-files.ts';
+import { isContent, isExtra } from '#core/runtime/pack-files.ts';
+import { listEntries } from './manifest.ts';
 import type { ParsedPack } from './open-pack.ts';
 import { SETTINGS } from './shape.ts';
 
@@ -31,13 +32,15 @@ const NO_ROWS = { added: [], changed: [], removed: [] };
 
 /** Every file of either pack, and how it differs. */
 export function listFileChanges(last: ParsedPack | undefined, next: ParsedPack): FileChange[] {
-  const hashesOf = (pack?: ParsedPack) => new Map(pack?.manifest.files.map(({ name, sha256 }) => [name, sha256]));
+  const hashesOf = (pack?: ParsedPack) =>
+    new Map(pack && listEntries(pack.manifest).map(({ name, sha256 }) => [name, sha256]));
   const [before, after] = [hashesOf(last), hashesOf(next)];
   return [...new Set([...after.keys(), ...before.keys()])].map((name) => {
     if (!last || !before.has(name)) return { name, status: 'new', ...NO_ROWS };
     if (!after.has(name)) return { name, status: 'removed', ...NO_ROWS };
     if (before.get(name) === after.get(name)) return { name, status: 'same', ...NO_ROWS };
-    const rows = isContent(name) ? compareRows(indexRows(last, name), indexRows(next, name)) : NO_ROWS;
+    const rows =
+      isContent(name) && !isExtra(name) ? compareRows(indexRows(last, name), indexRows(next, name)) : NO_ROWS;
     return { name, status: 'changed', ...rows };
   });
 }

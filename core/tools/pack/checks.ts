@@ -61,13 +61,13 @@ const describeSize = (bytes: number, limit: number) => ({
 
 /** Works out all that export would write, by the same code, so that a project without errors is sure to export. */
 export function* checkPack(resolver: Resolver): Iterable<Problem> {
-  const listFiles = (leftOut?: ReadonlySet<Table>) =>
-    [...listRowsByFile(resolver, leftOut)].map(([name, rows]) => ({ name, rows, bound: boundBytes(rows) }));
+  const listFiles = (leftOut?: ReadonlySet<string>) =>
+    [...listRowsByFile(resolver, undefined, leftOut)].map(([name, rows]) => ({ name, rows, bound: boundBytes(rows) }));
   // Sound plain values cannot fail to ship, so a table of them is worked out only if its size is in doubt.
   const plain = listShippedTables(resolver.schema)
     .map((table) => ({ table, bound: boundPlainTable(resolver, table) }))
     .filter(({ bound }) => bound <= MAX_FILE_BYTES);
-  const others = listFiles(new Set(plain.map(({ table }) => table)));
+  const others = listFiles(new Set(plain.map(({ table }) => table.name)));
   const mayOverflow = [...plain, ...others].reduce((bytes, { bound }) => bytes + bound, SPARE_BYTES) > MAX_FOLDER_BYTES;
   const files = mayOverflow ? listFiles() : others;
   let total = SPARE_BYTES;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { OPERATIONS } from '#core/engine/formula/rules.ts';
 import type { JsonObject } from '#core/engine/project/project.ts';
-import { manifestSchema } from './manifest.ts';
+import { manifestSchema, plainManifestSchema } from './manifest.ts';
 import { MIGRATIONS } from './migrations-file.ts';
 import { type FieldShape, type FileShape, fileOfTable, OVERRIDES, SETTINGS, SLOT_TABLES } from './shape.ts';
 
@@ -47,12 +47,17 @@ function describeRow({ name, fields }: FileShape): JsonObject {
 }
 
 /** One draft 7 schema for a whole pack, taken as an object of its parsed files by name, with `manifest` among them. */
-export function describeAsJsonSchema(files: readonly FileShape[], hasTags = false): JsonObject {
+export function describeAsJsonSchema(
+  files: readonly FileShape[],
+  hasTags = false,
+  hasOptionalFields = false,
+): JsonObject {
   const definitions: Record<string, JsonObject> = {
     expression: EXPRESSION,
     rule: objectOf({ inputs: arrayOf(STRING), expression: refer('expression') }),
   };
-  const { $schema, ...manifest } = z.toJSONSchema(manifestSchema, { target: 'draft-7' }) as JsonObject;
+  const described = hasOptionalFields ? manifestSchema : plainManifestSchema;
+  const { $schema, ...manifest } = z.toJSONSchema(described, { target: 'draft-7' }) as JsonObject;
   const properties: Record<string, JsonObject> = { manifest };
   const hasSlots = files.some(({ name }) => name === 'tables/slots');
   for (const file of files) {

@@ -3,7 +3,8 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
 import { Failure } from '#core/base/text/failure.ts';
 import { fitsFileName } from '#core/engine/files/file-layout.ts';
-import { listContent, MANIFEST_FILE, PACK_FORMAT, PACK_FORMAT_VERSION } from '#core/runtime/pack-files.ts';
+import { SIDES } from '#core/engine/schema/ships-to.ts';
+import { isExtra, listContent, MANIFEST_FILE, PACK_FORMAT, PACK_FORMAT_VERSION } from '#core/runtime/pack-files.ts';
 import type { TextFile } from '../host/contract.ts';
 import { isPortablePath } from '../host/file-names.ts';
 import { messages } from './messages.ts';
@@ -13,7 +14,7 @@ export { MANIFEST_FILE };
 const sha256 = z.string().regex(/^[0-9a-f]{64}$/);
 const header = z.object({ format: z.literal(PACK_FORMAT), formatVersion: z.int().positive() });
 
-export const manifestSchema = header.extend({
+export const plainManifestSchema = header.extend({
   /** Names this exact content: the hash of the list of its files. */
   release: sha256,
   /** Names the tables, columns and types, for which a loader is made. */
@@ -29,8 +30,21 @@ export const manifestSchema = header.extend({
   ),
 });
 
+export const manifestSchema = plainManifestSchema.extend({
+  side: z.enum(SIDES).optional(),
+  /** One side's pack has the `release` of the whole, so it needs another hash for its own list of files. */
+  listing: sha256.optional(),
+  /** Files that a game reads only on request. They are no part of the release. */
+  extras: plainManifestSchema.shape.files.optional(),
+});
+
 export type Manifest = z.infer<typeof manifestSchema>;
 export type ManifestEntry = Manifest['files'][number];
+
+/** In the order of a sealed pack's files. */
+export function listEntries({ files, extras = [] }: Manifest): ManifestEntry[] {
+  return [...files, ...extras];
+}
 
 function check<Schema extends z.ZodType>(schema: Schema, json: unknown): z.infer<Schema> {
   const { data, error } = schema.safeParse(json);
@@ -65,10 +79,16 @@ export function hashRelease(files: readonly ManifestEntry[]): string {
   return hashText(listContent(files));
 }
 
+export function hashListing({ release, files }: Pick<Manifest, 'release' | 'files'>): string {
+  return hashText(release + listContent(files));
+}
+
 export interface SealedPack {
   readonly manifest: Manifest;
   /** In the manifest's order, and then `manifest.json` itself. */
   readonly files: TextFile[];
+  /** Its paths hold no hash of the text. */
+  readonly hasStableNames?: boolean;
 }
 
 const HASH_DIGITS_IN_PATH = 12;
@@ -80,8 +100,8 @@ export function printRows(rows: readonly object[]): string {
 }
 
 /** A name too long for a file is cut, and its own hash keeps it apart from others that start the same. */
-function nameDataFile(name: string, sha256: string): string {
-  const ending = `.${sha256.slice(0, HASH_DIGITS_IN_PATH)}.json`;
+function nameDataFile(name: string, hash: string | undefined): string {
+  const ending = hash === undefined ? '.json' : `.${hash.slice(0, HASH_DIGITS_IN_PATH)}.json`;
   return name.toLowerCase().replace(/[^/]+$/, (whole) => {
     if (fitsFileName(whole + ending)) return whole + ending;
     const start = [...whole].slice(0, LETTERS_KEPT_OF_LONG_NAME).join('');
@@ -94,43 +114,57 @@ function nameDataFile(name: string, sha256: string): string {
  * manifest switches from one whole pack to the other. It is in lower case, so that two paths never mean one file on
  * a disk that ignores case. Loaders are compiled, not read by a running game, and need a path that stays.
  */
-function sealFile(name: string, text: string): ManifestEntry & TextFile {
+function sealFile(name: string, text: string, isStable: boolean): ManifestEntry & TextFile {
   const sha256 = hashText(text);
-  const path = name.startsWith('loaders/') ? name : nameDataFile(name, sha256);
+  const path = name.startsWith('loaders/') ? name : nameDataFile(name, isStable ? undefined : sha256);
   return { name, path, sha256, text };
 }
 
-type Header = Pick<Manifest, 'systems' | 'schema'>;
+type Header = Pick<Manifest, 'systems' | 'schema' | 'side'> & { readonly release?: string | undefined };
 
-function bind({ systems, schema }: Header, sealed: readonly (ManifestEntry & TextFile)[]): SealedPack {
-  const entries = sealed.map(({ name, path, sha256 }) => ({ name, path, sha256 }));
+function bind(header: Header, unsorted: readonly (ManifestEntry & TextFile)[], hasStableNames: boolean): SealedPack {
+  const sealed = unsorted.toSorted(
+    (a, b) => Number(isExtra(a.name)) - Number(isExtra(b.name)) || (a.name < b.name ? -1 : 1),
+  );
+  const paths = new Set<string>();
+  const all = sealed.map(({ name, path, sha256 }) => {
+    // Two names may differ only in case.
+    const own = paths.has(path) ? path.replace(/json$/, `${hashText(name).slice(0, HASH_DIGITS_IN_PATH)}.json`) : path;
+    paths.add(own);
+    return { name, path: own, sha256 };
+  });
+  const [entries, extras] = [all.filter(({ name }) => !isExtra(name)), all.filter(({ name }) => isExtra(name))];
+  const { systems, schema, side } = header;
+  const release = (side && header.release) ?? hashRelease(entries);
   const manifest: Manifest = {
     format: PACK_FORMAT,
     formatVersion: PACK_FORMAT_VERSION,
-    release: hashRelease(entries),
+    release,
+    ...(side && { side, listing: hashListing({ release, files: entries }) }),
     schema,
     systems,
     files: entries,
+    ...(extras.length > 0 && { extras }),
   };
-  const files = sealed.map(({ path, text }) => ({ path, text }));
-  return { manifest, files: [...files, { path: MANIFEST_FILE, text: `${JSON.stringify(manifest, null, 2)}\n` }] };
+  const files = all.map(({ path }, at) => ({ path, text: (sealed[at] as TextFile).text }));
+  files.push({ path: MANIFEST_FILE, text: `${JSON.stringify(manifest, null, 2)}\n` });
+  return { manifest, files, hasStableNames };
 }
 
 /** Makes a pack of texts by name. */
-export function sealPack(header: Header, texts: ReadonlyMap<string, string>): SealedPack {
-  const sorted = [...texts].sort(([a], [b]) => (a < b ? -1 : 1));
-  return bind(
-    header,
-    sorted.map(([name, text]) => sealFile(name, text)),
-  );
+export function sealPack(header: Header, texts: ReadonlyMap<string, string>, hasStableNames = false): SealedPack {
+  const sealed = [...texts].map(([name, text]) => sealFile(name, text, hasStableNames));
+  return bind(header, sealed, hasStableNames);
 }
 
-/** The same pack, with another text in one of its files. */
-export function replacePackFile({ manifest, files }: SealedPack, name: string, text: string): SealedPack {
-  const sealed = manifest.files.map((entry, at) =>
-    entry.name === name ? sealFile(name, text) : { ...entry, ...(files[at] as TextFile) },
+/** The same pack, with these texts added, or in place of those that have their names. */
+export function putPackFiles(pack: SealedPack, texts: readonly (readonly [name: string, text: string])[]): SealedPack {
+  const { manifest, files, hasStableNames = false } = pack;
+  const sealed = new Map(
+    listEntries(manifest).map((entry, at) => [entry.name, { ...entry, ...(files[at] as TextFile) }]),
   );
-  return bind(manifest, sealed);
+  for (const [name, text] of texts) sealed.set(name, sealFile(name, text, hasStableNames));
+  return bind(manifest, [...sealed.values()], hasStableNames);
 }
 
 /** Enough of a release's hash for people to tell it from others. */

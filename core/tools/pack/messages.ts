@@ -21,6 +21,21 @@ export const messages = defineMessages({
     'The project’s own files are in this folder, so export will refuse it. Name another, such as “pack”.',
     '此文件夹存放着项目自身的文件，无法导出到这里。请另选一个，例如“pack”。',
   ],
+  client: ['the client', '客户端'],
+  server: ['the server', '服务器'],
+  bothSides: ['the client and the server', '客户端和服务器'],
+  refersToWithheld: [
+    '{table} › {column} ships to {side}, but {target}, to which it refers, does not. Leave the column out too, or ship that table.',
+    '{table} › {column} 会发布给{side}，但它引用的“{target}”不会。请同样不发布此列，或发布该表。',
+  ],
+  rulesNeedIt: [
+    '{table} › {column} is part of the game’s rules, so it must ship to the client and the server.',
+    '{table} › {column} 属于游戏规则，必须同时发布给客户端和服务器。',
+  ],
+  shipsNowhere: [
+    '{table} › {column} is in no pack: it ships to one side, and its table to the other.',
+    '{table} › {column} 不会进入任何数据包：它只发布给一端，而所在的表只发布给另一端。',
+  ],
   fileMissing: ['This file is missing.', '缺少此文件。'],
   fileChanged: [
     'This file is not as it was exported: it was edited or cut short.',

@@ -1,14 +1,23 @@
 import { Failure } from '#core/base/text/failure.ts';
 import type { CellAddress } from '#core/engine/project/address.ts';
 import { addressOf } from '#core/engine/project/address.ts';
-import { indexKeys, type Json, type JsonObject, SINGLE_KEY, toObject } from '#core/engine/project/project.ts';
+import {
+  indexKeys,
+  isSameJson,
+  type Json,
+  type JsonObject,
+  SINGLE_KEY,
+  toObject,
+} from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Rule } from '#core/engine/schema/descriptor.ts';
 import { isRule, type Table } from '#core/engine/schema/descriptor.ts';
+import type { Side } from '#core/engine/schema/ships-to.ts';
 import { printRows } from './manifest.ts';
 import { findRuleArray, listPackShares } from './packed-system.ts';
 import { listRuleVectors } from './rule-vectors.ts';
-import { fileOfTable, listShippedTables, SETTINGS } from './shape.ts';
+import { fileOfTable, listShippedTables, OVERRIDES, SETTINGS } from './shape.ts';
+import { listWithheld } from './sides.ts';
 
 function packRule(resolver: Resolver, { table, key, column }: CellAddress, rule: Rule): Json {
   const array = findRuleArray(resolver.schema, table, column);
@@ -42,11 +51,33 @@ function listKeys(resolver: Resolver, { name, parent, columns }: Table): string[
   return [...new Set([...byParent, ...resolver.keys(name)])];
 }
 
+/** Overrides hold whole rows. One that differs only in what does not ship is no longer an override. */
+function narrowOverrides(resolver: Resolver, side: Side | undefined, slots: readonly object[]): readonly object[] {
+  const withheld = listWithheld(resolver.schema, side);
+  const narrow = (table: Table, rows: readonly JsonObject[]) => {
+    const isKept = (name: string) => !withheld.some((each) => each.table === table && each.column?.name === name);
+    const keep = (row: JsonObject) =>
+      toObject(Object.entries(row).filter(([name]) => isKept(name)) as [string, Json][]);
+    return rows
+      .map(keep)
+      .filter((row) => !isSameJson(row, keep(packRow(resolver, table, String(row.key ?? SINGLE_KEY)))));
+  };
+  return slots.map((lists) => {
+    const tables = withheld.map(({ table }) => table).filter(({ name, custom }) => !custom && name in lists);
+    const rowsOf = ({ name }: Table) => (lists as Record<string, JsonObject[]>)[name] ?? [];
+    return { ...lists, ...Object.fromEntries(tables.map((table) => [table.name, narrow(table, rowsOf(table))])) };
+  });
+}
+
 /** All of a pack that depends on the content. A value that cannot ship throws a Failure with its address. */
-export function listRowsByFile(resolver: Resolver, leftOut?: ReadonlySet<Table>): Map<string, readonly object[]> {
+export function listRowsByFile(
+  resolver: Resolver,
+  side?: Side,
+  leftOut?: ReadonlySet<string>,
+): Map<string, readonly object[]> {
   const files = new Map<string, readonly object[]>();
-  for (const table of listShippedTables(resolver.schema)) {
-    if (leftOut?.has(table)) continue;
+  for (const table of listShippedTables(resolver.schema, side)) {
+    if (leftOut?.has(table.name)) continue;
     const keys = table.name === SETTINGS ? [SINGLE_KEY] : listKeys(resolver, table);
     files.set(
       fileOfTable(table.name),
@@ -54,8 +85,9 @@ export function listRowsByFile(resolver: Resolver, leftOut?: ReadonlySet<Table>)
     );
   }
   for (const share of listPackShares(resolver.schema))
-    for (const [name, rows] of share.listRows(resolver)) files.set(name, rows);
-  return files.set('vectors/rules', listRuleVectors(resolver)).set('migrations', []);
+    for (const [name, rows] of share.listRows(resolver))
+      files.set(name, name === OVERRIDES ? narrowOverrides(resolver, side, rows) : rows);
+  return files.set('vectors/rules', listRuleVectors(resolver, side)).set('migrations', []);
 }
 
 export function printPackFile(name: string, rows: readonly object[]): string {

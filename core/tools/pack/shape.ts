@@ -1,8 +1,10 @@
 import type { Column, Table } from '#core/engine/schema/descriptor.ts';
+import type { Side } from '#core/engine/schema/ships-to.ts';
 import type { Schema } from '#core/engine/systems/schema.ts';
 import { hashText } from './manifest.ts';
 import { migrations, ruleVectors } from './pack-only-files.ts';
 import { findRuleArray, listPackShares } from './packed-system.ts';
+import { isShipped } from './sides.ts';
 
 // What a pack's files hold. The JSON Schema, the loaders and the format reference all come from this.
 
@@ -47,9 +49,13 @@ export function fileOfTable(table: string): string {
   return table === SETTINGS ? SETTINGS : `tables/${table}`;
 }
 
-/** The tables that ship row for row. Overrides ship as their results instead. */
-export function listShippedTables({ tables }: Schema): Table[] {
-  return [...tables.values()].filter(({ name, editorOnly }) => !editorOnly && name !== OVERRIDES);
+/** The tables that ship row for row, each with only the columns that ship. Overrides ship as their results instead. */
+export function listShippedTables(schema: Schema, side?: Side): Table[] {
+  const tables = [...schema.tables.values()].filter(({ name }) => name !== OVERRIDES && isShipped(schema, side, name));
+  return tables.map((table) => {
+    const columns = [...table.columns].filter(([name]) => isShipped(schema, side, table.name, name));
+    return columns.length === table.columns.size ? table : { ...table, columns: new Map(columns) };
+  });
 }
 
 function describeColumn(schema: Schema, table: string, column: Column, shipped: ReadonlySet<string>): FieldShape {
@@ -66,8 +72,8 @@ function describeColumn(schema: Schema, table: string, column: Column, shipped: 
   return { ...base, type: 'text', depth, choices, target: isLink ? fileOfTable(target) : undefined };
 }
 
-export function describePack(schema: Schema): FileShape[] {
-  const tables = listShippedTables(schema);
+export function describePack(schema: Schema, side?: Side): FileShape[] {
+  const tables = listShippedTables(schema, side);
   const shipped = new Set(tables.map(({ name }) => name));
   return [
     ...tables.map(({ name, description, columns, custom }) => ({

@@ -1,6 +1,14 @@
 import { Failure } from '#core/base/text/failure.ts';
 import type { FolderContents } from '../host/contract.ts';
-import { hashRelease, hashText, MANIFEST_FILE, type Manifest, parseManifest } from './manifest.ts';
+import {
+  hashListing,
+  hashRelease,
+  hashText,
+  listEntries,
+  MANIFEST_FILE,
+  type Manifest,
+  parseManifest,
+} from './manifest.ts';
 import { messages } from './messages.ts';
 
 export interface Verdict {
@@ -20,7 +28,7 @@ export function verifyPack({ files, unreadable }: FolderContents): Verdict {
   const { text = '', stamp } = byPath.get(MANIFEST_FILE) ?? {};
   const manifest = parseManifest(text);
   const converted: Failure[] = [];
-  const failures = manifest.files.flatMap(({ path, sha256 }) => {
+  const failures = listEntries(manifest).flatMap(({ path, sha256 }) => {
     const found = byPath.get(path);
     if (found?.stamp === sha256) return [];
     if (found) {
@@ -33,7 +41,7 @@ export function verifyPack({ files, unreadable }: FolderContents): Verdict {
     const reason = unreadable.find((file) => file.path === path)?.failure.text;
     return new Failure(reason ?? messages.fileMissing, { file: path });
   });
-  if (hashRelease(manifest.files) !== manifest.release) {
+  if (manifest.side ? hashListing(manifest) !== manifest.listing : hashRelease(manifest.files) !== manifest.release) {
     failures.push(new Failure(messages.listChanged, { file: MANIFEST_FILE }));
   }
   // Idlewright reads a file that an editor saved as UTF-16, and a game does not.

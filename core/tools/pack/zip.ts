@@ -2,7 +2,7 @@ import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import type { FolderContents } from '../host/contract.ts';
 import { decodeText, detectEncoding, readText } from '../host/decode-text.ts';
 import { readZip, zipTexts } from '../host/zip.ts';
-import { hashBytes, MANIFEST_FILE, parseManifest, type SealedPack } from './manifest.ts';
+import { hashBytes, listEntries, MANIFEST_FILE, parseManifest, type SealedPack } from './manifest.ts';
 import { messages } from './messages.ts';
 
 const MAX_UNZIPPED_MEGABYTES = 256;
@@ -44,7 +44,7 @@ function extract(zip: Uint8Array, file: string, root: string, paths: readonly st
 export async function unzipPack(zip: Uint8Array, file: string, root = ''): Promise<FolderContents | null> {
   const manifest = extract(zip, file, root, [MANIFEST_FILE]).get(MANIFEST_FILE);
   if (!manifest) return null;
-  const listed = parseManifest(await readText(manifest, MANIFEST_FILE)).files.map(({ path }) => path);
+  const listed = listEntries(parseManifest(await readText(manifest, MANIFEST_FILE))).map(({ path }) => path);
   const contents: FolderContents = { folder: file, files: [], unreadable: [] };
   for (const [path, bytes] of extract(zip, file, root, [MANIFEST_FILE, ...listed])) {
     const encoding = await detectEncoding(bytes);

@@ -1,6 +1,6 @@
 import type { Migration } from '#core/runtime/migrations.ts';
 import { type Pack, readRows } from '#core/runtime/pack.ts';
-import { replacePackFile, type SealedPack } from '../pack/manifest.ts';
+import { putPackFiles, type SealedPack } from '../pack/manifest.ts';
 import { MIGRATIONS, printMigrations } from '../pack/migrations-file.ts';
 import { type ListedPack, parsePack } from '../pack/open-pack.ts';
 import { compareMaximums } from './maximums.ts';
@@ -25,7 +25,7 @@ export function planRelease(pack: SealedPack, shipped: ListedPack | undefined, w
   const next = parsePack(pack);
   const earlier = readRows<Migration>(shipped, MIGRATIONS);
   const withSteps = (steps: readonly Migration[]) => ({
-    pack: replacePackFile(pack, MIGRATIONS, printMigrations(steps, next.tags)),
+    pack: putPackFiles(pack, [[MIGRATIONS, printMigrations(steps, next.tags)]]),
     known: [...steps.map(({ from }) => from), next.release],
   });
   if (shipped.release === next.release) return { ...withSteps(earlier), risks: [], ids: [] };

@@ -8,6 +8,7 @@ import { checkCurves } from '../curves/checks.ts';
 import { checkReusedKeys } from '../merge/reused-keys.ts';
 import { checkConflicts } from '../merge/unsettled.ts';
 import { checkPack, checkPackFolder } from '../pack/checks.ts';
+import { checkSides } from '../pack/sides.ts';
 
 export interface CheckedSystem extends System {
   /** They run while it is on, in this order. */
@@ -21,6 +22,7 @@ const COMMON_CHECKS: readonly Check[] = [
   checkDefinitions,
   checkCurves,
   checkPackFolder,
+  checkSides,
 ];
 
 /** These need every cell to be sound, so they run once the others find no error. */

@@ -1,6 +1,6 @@
 import type { Pack } from '#core/runtime/pack.ts';
 import type { FileChange } from '#core/tools/pack/changes.ts';
-import type { SealedPack } from '#core/tools/pack/manifest.ts';
+import { listEntries, type SealedPack } from '#core/tools/pack/manifest.ts';
 import { OVERRIDES, SETTINGS } from '#core/tools/pack/shape.ts';
 import { wordByName } from '#core/tools/release/wording.ts';
 import { Section } from '#renderer/base/controls/layout.tsx';
@@ -42,7 +42,7 @@ function describeRows({ name, added, changed, removed }: FileChange, { last, nex
 
 function FileTable({ changes, pack, ...packs }: { changes: readonly FileChange[]; pack: SealedPack } & Packs) {
   const sizeOf = (name: string) => {
-    const file = pack.files[pack.manifest.files.findIndex((entry) => entry.name === name)];
+    const file = pack.files[listEntries(pack.manifest).findIndex((entry) => entry.name === name)];
     return file && formatSize([file]);
   };
   return (
@@ -78,7 +78,7 @@ export function FileChanges({ state: { release, changes, last, next } }: { state
     <Section title={messages.sinceLast} description={differing.length === 0 ? summary : undefined}>
       {differing.length > 0 && <FileTable changes={differing} {...packs} />}
       <details>
-        <summary>{t(messages.allFiles({ count: release.pack.manifest.files.length }))}</summary>
+        <summary>{t(messages.allFiles({ count: listEntries(release.pack.manifest).length }))}</summary>
         <FileTable changes={changes.filter(({ status }) => status !== 'removed')} {...packs} />
       </details>
     </Section>
