@@ -11,6 +11,8 @@ export interface Addition {
   readonly parent?: string;
   /** Other formulas for worked-out columns, by column. */
   readonly formulas?: Readonly<Record<string, string>>;
+  /** Further inputs of rules, by column. Two systems may add the same one. */
+  readonly inputs?: Readonly<Record<string, readonly string[]>>;
   /** Further choices, by column. */
   readonly choices?: Readonly<Record<string, readonly Choice[]>>;
 }

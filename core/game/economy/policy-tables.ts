@@ -31,7 +31,11 @@ export const policies = defineTable({
       ['How the player picks what to save for.', '玩家如何决定下一笔购买。'],
       {
         default: 'payback',
-        choices: choices({ payback: ['Quickest payback', '回本最快'], cheapest: ['Cheapest', '最便宜'] }),
+        choices: choices({
+          payback: ['Quickest payback', '回本最快'],
+          cheapest: ['Cheapest', '最便宜'],
+          planner: ['Plans ahead', '提前规划'],
+        }),
       },
     ),
   },

@@ -5,7 +5,7 @@ import { type GainCeiling, recallGainCeilings } from './gain-ceilings.ts';
 
 /** All about a player that decides what they buy. */
 export interface Taste extends Attention {
-  readonly buyer: 'payback' | 'cheapest';
+  readonly buyer: 'payback' | 'cheapest' | 'planner';
 }
 
 /** A gain under this share of takings is no gain. Scores closer than this are a tie, whatever the rounding. */
@@ -115,7 +115,7 @@ export class Buyer {
 
   /** Nothing, if nothing is worth buying. */
   pick(): Offer | undefined {
-    return this.taste.buyer === 'payback' ? this.pickByPayback() : this.pickCheapest();
+    return this.taste.buyer === 'cheapest' ? this.pickCheapest() : this.pickByPayback();
   }
 
   private pickCheapest(): Offer | undefined {

@@ -1,0 +1,27 @@
+import { text } from '#core/base/text/text.ts';
+import {
+  CLICKER_STATS,
+  clickerModifiers,
+  clickerStations,
+  clickerTemplates,
+  clickerUpgrades,
+  tapSettings,
+} from '../economy/clicker-tables.ts';
+import type { GameSystem } from '../system/game-system.ts';
+
+export const clickerSystem: GameSystem = {
+  key: 'clicker',
+  label: text('Clicker', '点击放置'),
+  description: text(
+    'Taps, managers, synergies, and upgrades that must be unlocked.',
+    '点击收益、经理、协同加成，以及需要解锁的升级项。',
+  ),
+  tables: [tapSettings],
+  additions: [
+    ...[clickerTemplates, clickerStations, clickerUpgrades, clickerModifiers].map(({ name, columns }) => ({
+      table: name,
+      columns,
+    })),
+    { table: 'modifiers', choices: { stat: CLICKER_STATS }, inputs: { value: ['count'] } },
+  ],
+};
