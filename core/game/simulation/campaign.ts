@@ -44,6 +44,8 @@ export interface CampaignOptions {
   /** Stops at this time on the clock, if the campaign is not over by then. */
   readonly seconds?: number;
   readonly seed?: number;
+  /** A perk that is never bought or won. */
+  readonly withoutPerk?: string;
 }
 
 /** A slot of a campaign, with the time that those before it took. */

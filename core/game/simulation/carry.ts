@@ -1,15 +1,38 @@
+import type { Counts, WalletState } from '#core/runtime/wallet-economy.ts';
 import { DAY_SECONDS } from '../economy/policy-tables.ts';
 import { followsClock, type Player } from './player.ts';
+import type { Grant } from './sideline.ts';
+
+/** A wallet, and what its simulated owner remembers. */
+export interface WalletCarry extends WalletState {
+  /** How many of each chest and item the player has bought, by its address. */
+  readonly bought: Counts;
+  /** The days whose rewards have been paid. */
+  readonly daysPaid: number;
+  /** The attended time since the last VIP, where they come at their mean. */
+  readonly vipSeconds: number;
+  /** The time since the last reset. It is counted only in a game that has resets. */
+  readonly lifeSeconds: number;
+  readonly lives: number;
+  /** What has been won beside the campaign and is not yet due, soonest first. */
+  readonly grants: readonly Grant[];
+  /** When, on the clock, something last began beside the campaign, or -1. */
+  readonly sidelineSeconds: number;
+}
 
 /** All that a player takes from one slot to the next. It is plain data, and has no coins: those stay in their slot. */
 export interface Carry {
   /** The time that earlier slots took. */
   readonly clockSeconds: number;
+  /** Missing at the start of play, and in a project without wallets. */
+  readonly wallet?: WalletCarry;
 }
 
 /** What a run did to the carry. It holds changes and no totals, so one run serves every carry that reads alike. */
 export interface CarryChange {
   readonly seconds: number;
+  /** Missing in a project without wallets. */
+  readonly wallet?: { readonly end: WalletCarry };
 }
 
 export const FIRST_CARRY: Carry = { clockSeconds: 0 };

@@ -23,6 +23,10 @@ export interface PlayOptions extends Partial<Carry> {
   readonly stopTakings?: number;
   /** With a seed each VIP comes by chance. With none they count at their mean. */
   readonly seed?: number;
+  /** A perk that is never bought or won. */
+  readonly withoutPerk?: string;
+  /** The slot is played beside the campaign: the wallet's perks, balances and lasting items apply, and it never changes. */
+  readonly isAside?: boolean;
 }
 
 /** Watches a slot being played. */

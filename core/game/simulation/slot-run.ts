@@ -3,6 +3,7 @@ import type { SlotEconomy } from '#core/runtime/economy.ts';
 import { findRates, UNATTENDED } from '#core/runtime/income.ts';
 import { findAddressInSlot } from '../economy/compile-slot.ts';
 import type { CarryChange } from './carry.ts';
+import type { WalletRun } from './ledger.ts';
 import type { Player } from './player.ts';
 import { locatePurchase, type PurchaseRecord, recordPurchase } from './purchases.ts';
 import { type PlayOptions, SlotPlay } from './slot-play.ts';
@@ -40,6 +41,7 @@ export interface SlotRun extends CarryChange {
   readonly waitingAddress: string | null;
   /** The purchases that lowered income. */
   readonly losses: readonly PurchaseRecord[];
+  readonly wallet?: WalletRun;
 }
 
 export function summarisePlay(play: SlotPlay): SlotRun {

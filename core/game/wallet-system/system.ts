@@ -1,0 +1,16 @@
+import { text } from '#core/base/text/text.ts';
+import type { GameSystem } from '../system/game-system.ts';
+import { WALLET_ADDITIONS } from '../wallets/additions.ts';
+import { chests, currencies, drops, perks, rewards, wishes } from '../wallets/tables.ts';
+
+export const walletsSystem: GameSystem = {
+  key: 'wallets',
+  label: text('Wallets', '钱包'),
+  description: text(
+    'Gems and other currencies, rewards, perks and chests, which carry from slot to slot.',
+    '宝石等货币、奖励、特权和宝箱，可带到之后的关卡。',
+  ),
+  needs: ['tycoon'],
+  tables: [currencies, rewards, perks, chests, drops, wishes],
+  additions: WALLET_ADDITIONS,
+};
