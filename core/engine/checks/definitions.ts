@@ -15,6 +15,11 @@ export function* checkDefinitions(resolver: Resolver): Iterable<Problem> {
     if (!listSystems().some(({ key }) => key === name))
       yield error('project.systems', messages.unknownSystem({ name }));
   }
+  const { systems } = resolver.schema;
+  for (const { key: name, needs = [] } of systems) {
+    for (const needed of needs.filter((each) => !systems.some(({ key }) => key === each)))
+      yield error('project.systems', messages.needsSystem({ name, needed }));
+  }
   const taken = new Set<string>();
   for (const name of resolver.keys('tables')) {
     const address = addressOf('tables', name, 'key');

@@ -19,6 +19,7 @@ export const messages = defineMessages({
     '没有名为“{name}”的表，其数据会被保留但不会使用。',
   ],
   unknownSystem: ['There is no system called “{name}”.', '没有名为“{name}”的系统。'],
+  needsSystem: ['The system “{name}” needs “{needed}” as well.', '系统“{name}”还需要启用“{needed}”。'],
   badName: [
     '“{name}” cannot be a name. Use letters, digits and _, and do not start with a digit.',
     '“{name}”不能作为名称。请使用字母、汉字、数字和下划线，且不能以数字开头。',

@@ -3,9 +3,17 @@ import { listSystems } from '../systems/catalog.ts';
 import type { System } from '../systems/system.ts';
 import { insertRows, patchRows, setCell } from './rows.ts';
 
-/** Switching a system off keeps its rows, so that switching it on again loses nothing. */
+/**
+ * Switching a system off keeps its rows, so that switching it on again loses nothing. What it needs comes on with it,
+ * and what needs it goes off with it.
+ */
 export function switchSystem(project: Project, system: System, isOn: boolean): Project {
   const listed = rowsOf(project, 'project')[0]?.systems;
+  const isListed = (key: string) => Array.isArray(listed) && listed.includes(key);
+  const first = listSystems().find(({ key, needs }) =>
+    isOn ? system.needs?.includes(key) && !isListed(key) : needs?.includes(system.key) && isListed(key),
+  );
+  if (first) return switchSystem(switchSystem(project, first, isOn), system, isOn);
   const others = Array.isArray(listed) ? listed.filter((key) => key !== system.key) : [];
   let edited = setCell(
     project,

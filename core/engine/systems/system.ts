@@ -24,6 +24,8 @@ export interface System {
   readonly description: Text;
   /** It is no part of the game, and a command of its own switches it on. No pack names it, and no switch offers it. */
   readonly isEditorOnly?: boolean;
+  /** The keys of the systems without which it does not work. Switching it on brings them. */
+  readonly needs?: readonly string[];
   /** Its tables, and its shares of `settings`. */
   readonly tables: readonly TableSpec[];
   readonly additions?: readonly Addition[];

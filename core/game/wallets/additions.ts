@@ -1,8 +1,8 @@
+import { text } from '#core/base/text/text.ts';
 import { choices, column } from '#core/engine/schema/columns.ts';
 import { defineTable } from '#core/engine/schema/descriptor.ts';
 import type { Addition } from '#core/engine/systems/system.ts';
 import { priceCost, priceCurrency } from './tables.ts';
-import { text } from '#core/base/text/text.ts';
 
 // Each of these is also a view of the other system's table: `resolver.requireRow(itemPrices, key)`.
 
@@ -83,6 +83,7 @@ export const WALLET_ADDITIONS: readonly Addition[] = [
     table: modifierWallets.name,
     columns: modifierWallets.columns,
     choices: { condition: choices({ perk: ['Perk owned', '拥有特权'] }) },
+    inputs: { value: ['count'] },
   },
   { table: targetWallets.name, columns: targetWallets.columns, choices: { metric: WALLET_METRICS } },
 ];
