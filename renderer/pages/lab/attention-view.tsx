@@ -21,6 +21,7 @@ import { goToPage } from '#renderer/base/state/navigation.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { describeAmountChange } from '#renderer/parts/preview/changes.ts';
 import { FailureNotices } from '#renderer/parts/preview/parts.tsx';
+import type { Player } from '#renderer/parts/preview/players.ts';
 import { pickSlot } from '#renderer/parts/preview/store.ts';
 import { attentionJob, reportsJob } from './campaign.job.ts';
 import { layOutCampaign } from './campaign-axis.ts';
@@ -29,7 +30,7 @@ import { drawCompared, drawGoal, drawPlayers, drawTimeAxis, rangeOf } from './dr
 import { messages as labMessages, attentionMessages as messages } from './messages.ts';
 import { campaignWorker, useSlotTraces } from './runs.ts';
 import { useSlotTargets } from './slot-charts.tsx';
-import { type Player, usePlayers, useSlot } from './store.ts';
+import { usePlayers, useSlot } from './store.ts';
 
 const RATIOS = ['sameStall', 'endTakings', 'timeAhead'] as const;
 const RATIO_AXIS = { label: messages.ratio, min: 1 };

@@ -9,9 +9,10 @@ import { readCampaign } from '#core/game/progression/campaign.ts';
 import type { TargetResult } from '#core/game/targets/targets.ts';
 import type { Axis, Band } from '#renderer/base/charts/chart-types.ts';
 import { t } from '#renderer/base/state/appearance.ts';
+import type { Player } from '#renderer/parts/preview/players.ts';
 import { drawGoal, rangeOf } from './drawing.ts';
 import { messages } from './messages.ts';
-import { type Player, showFlag, showSlot } from './store.ts';
+import { showFlag, showSlot } from './store.ts';
 
 /** The campaign laid along an x axis, with its slots, cities or rounds numbered from 1. */
 export interface CampaignAxis {

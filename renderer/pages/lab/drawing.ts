@@ -6,8 +6,8 @@ import type { SlotTrace } from '#core/game/simulation/trace.ts';
 import type { TargetResult } from '#core/game/targets/targets.ts';
 import type { Axis, Band, Point, Series } from '#renderer/base/charts/chart-types.ts';
 import { drawSpread } from '#renderer/base/charts/series.ts';
+import type { Player } from '#renderer/parts/preview/players.ts';
 import { messages } from './messages.ts';
-import type { Player } from './store.ts';
 
 /** A result for the present project, and the same for the baseline. */
 export interface Compared<T> {

@@ -1,7 +1,6 @@
-import { useState } from 'react';
 import { attempt } from '#core/base/text/failure.ts';
 import { formatDuration } from '#core/base/text/format.ts';
-import { addressOf, parseAddress } from '#core/engine/project/address.ts';
+import { addressOf } from '#core/engine/project/address.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { items } from '#core/game/economy/modifier-tables.ts';
 import { DAY_SECONDS, policies, policyItems, visits } from '#core/game/economy/policy-tables.ts';
@@ -10,12 +9,14 @@ import { compilePlayer } from '#core/game/simulation/player.ts';
 import { Select } from '#renderer/base/controls/fields.tsx';
 import { PageFrame, Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
-import { select, useWatched } from '#renderer/base/state/location.ts';
+import { select } from '#renderer/base/state/location.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { Grid } from '#renderer/parts/grid/grid.tsx';
+import { useOwner } from '#renderer/parts/grid/owner.ts';
 import { FailureNotices } from '#renderer/parts/preview/parts.tsx';
+import type { Player } from '#renderer/parts/preview/players.ts';
 import { playerMessages as messages } from './messages.ts';
-import { type Player, usePlayers } from './store.ts';
+import { usePlayers } from './store.ts';
 
 const HOURS = [0, 3, 6, 9, 12, 15, 18, 21];
 
@@ -70,15 +71,9 @@ function Day({ player }: { player: Player }) {
 
 /** The policy of the selected row, or else the last that was selected. At first it is one with a schedule to see. */
 function useSelectedPlayer(): Player | undefined {
-  const resolver = useResolver();
   const { all } = usePlayers();
-  const { table, key = '' } = parseAddress(useWatched() ?? '');
-  const isChild = table === visits.name || table === policyItems.name;
-  const selected = table === policies.name ? key : isChild ? resolver.cell(table, key, 'policy')?.value : undefined;
-  const [last, setLast] = useState(selected);
-  const player = all.find((each) => each.key === selected);
-  if (player && last !== selected) setLast(selected);
-  return player ?? all.find((each) => each.key === last) ?? all.find(({ leaves }) => leaves) ?? all[0];
+  const selected = useOwner(policies.name, { [visits.name]: 'policy', [policyItems.name]: 'policy' });
+  return all.find(({ key }) => key === selected) ?? all.find(({ leaves }) => leaves) ?? all[0];
 }
 
 function PlayerChoice({ player }: { player: Player }) {

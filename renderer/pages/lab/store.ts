@@ -1,14 +1,13 @@
 import { create } from 'zustand';
-import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { pacingSettings } from '#core/game/economy/settings.ts';
 import type { Clock, MEASURES, Measure } from '#core/game/lab/curves.ts';
 import { type Flag, findSecondsToExplain } from '#core/game/lab/flags.ts';
 import type { Grouping } from '#core/game/lab/periods.ts';
 import { readWorld } from '#core/game/progression/campaign.ts';
-import { seriesColor } from '#renderer/base/charts/chart-types.ts';
 import { goToPage } from '#renderer/base/state/navigation.ts';
 import { showPanel } from '#renderer/base/state/panels.ts';
 import { useProjectStore, useResolver } from '#renderer/base/state/project.ts';
+import { listPlayers, type Player } from '#renderer/parts/preview/players.ts';
 import { pickSlot, usePolicy, useSlotInView } from '#renderer/parts/preview/store.ts';
 import type { Moment } from './slot.job.ts';
 
@@ -80,24 +79,10 @@ export function showFlag(flag: Flag): void {
   explainMoment({ slot, policy, seconds: findSecondsToExplain(flag) });
 }
 
-/** A policy as the charts draw it. Its colour stays the same whichever others are shown. */
-export interface Player {
-  readonly key: string;
-  readonly label: string;
-  readonly color: string;
-  /** It has visits, so its two clocks differ. */
-  readonly leaves: boolean;
-}
-
 export function usePlayers(): { all: Player[]; shown: Player[]; keys: string[]; focus: Player | undefined } {
   const resolver = useResolver();
   const chosen = useChoices((choices) => choices.policies);
-  const all = [...new Set(resolver.keys('policies'))].map((key, at) => ({
-    key,
-    label: nameOfRow(resolver, 'policies', key),
-    color: seriesColor(at),
-    leaves: resolver.keys('visits', key).length > 0,
-  }));
+  const all = listPlayers(resolver);
   const picked = all.filter(({ key }) => chosen?.includes(key));
   const shown = picked.length > 0 ? picked : all.slice(0, POLICIES_AT_FIRST);
   const policy = usePolicy();

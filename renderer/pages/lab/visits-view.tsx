@@ -17,12 +17,13 @@ import { t } from '#renderer/base/state/appearance.ts';
 import { goToPage } from '#renderer/base/state/navigation.ts';
 import { getResolver, useResolver } from '#renderer/base/state/project.ts';
 import { FailureNotices, Figure, Report, useFirst } from '#renderer/parts/preview/parts.tsx';
+import type { Player } from '#renderer/parts/preview/players.ts';
 import { pickSlot } from '#renderer/parts/preview/store.ts';
 import { SpanChoice } from './controls.tsx';
 import { drawCompared } from './drawing.ts';
 import { visitMessages as messages } from './messages.ts';
 import { visitsJob } from './slot.job.ts';
-import { type Player, usePlayers, useSlot } from './store.ts';
+import { usePlayers, useSlot } from './store.ts';
 
 const VISITS_AT_FIRST = 40;
 const BOUGHT_AT_FIRST = 4;
