@@ -3,7 +3,7 @@ export { type Flow, Game, type GameOptions } from './game.ts';
 export type { Offer, StationView } from './game-views.ts';
 export type { Attention } from './income.ts';
 export type { Quote, Side, Stance } from './market-rules.ts';
-export { loadPack, type Pack, type PackRow } from './pack.ts';
+export { type LoadOptions, loadPack, type Pack, type PackRow } from './pack.ts';
 export { PackError, type PackErrorCode, type ReadFile } from './pack-files.ts';
 export { migrateProgress, type Progress } from './progress.ts';
 export { Market } from './trading.ts';

@@ -4,7 +4,8 @@ export const MANIFEST_FILE = 'manifest.json';
 export const PACK_FORMAT = 'idlewright-pack';
 export const PACK_FORMAT_VERSION = 1;
 
-export type PackErrorCode = 'format' | 'schema' | 'missing' | 'changed' | 'unknown-key' | 'unknown-release' | 'save';
+export type PackErrorCode =
+  'format' | 'schema' | 'missing' | 'changed' | 'unknown-key' | 'unknown-release' | 'save' | 'variant';
 
 /** A pack, a key or a save that cannot be used. `code` is for programs, and `file` names the file at fault, if any. */
 export class PackError extends Error {

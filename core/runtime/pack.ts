@@ -1,6 +1,7 @@
 import { compileExpression, type Expression } from './expression.ts';
 import { createOperations } from './operations.ts';
 import { PackError, type PackFiles, type ReadFile, readPackFiles } from './pack-files.ts';
+import { applyPatch, listVariantKeys, pickPatches, type VariantOptions } from './variants.ts';
 
 /** A row as the pack has it. The generated loader gives the same rows with their types. */
 export interface PackRow {
@@ -12,12 +13,18 @@ export interface PackRow {
 export interface Pack {
   /** Names the content. A save records it. */
   readonly release: string;
+  /** The key of the variant that it was loaded with, or nothing for the base. */
+  readonly variant: string | undefined;
+  /** The keys of the variants that it carries. */
+  readonly variants: readonly string[];
   readonly settings: Readonly<Record<string, unknown>>;
   /** A table's rows, in order. A table that the pack lacks has none. */
   rows(table: string): readonly PackRow[];
   /** Throws if there is no such row. */
   row(table: string, key: string): PackRow;
 }
+
+export type LoadOptions = VariantOptions;
 
 const parsedFiles = new WeakMap<Pack, PackFiles['files']>();
 const indexes = new WeakMap<readonly PackRow[], ReadonlyMap<string, PackRow>>();
@@ -35,9 +42,11 @@ export function readRow<Row = PackRow>(pack: Pack, file: string, key: string): R
   throw new PackError('unknown-key', `${file} has no row "${key}".`);
 }
 
-export function createPack({ release, files }: PackFiles): Pack {
+export function createPack({ release, files, extras = [], variant }: PackFiles & { variant?: string }): Pack {
   const pack: Pack = {
     release,
+    variant,
+    variants: listVariantKeys(extras),
     settings: (files.get('settings') ?? {}) as Pack['settings'],
     rows: (table) => readRows(pack, `tables/${table}`),
     row: (table, key) => readRow(pack, `tables/${table}`, key),
@@ -47,8 +56,9 @@ export function createPack({ release, files }: PackFiles): Pack {
 }
 
 /** Reads a pack and checks its format and every hash. Rejects with a `PackError` that names the file at fault. */
-export async function loadPack(read: ReadFile): Promise<Pack> {
-  return createPack(await readPackFiles(read));
+export async function loadPack(read: ReadFile, options: LoadOptions = {}): Promise<Pack> {
+  const stored = await readPackFiles(read, { pick: (names) => pickPatches(names, options) });
+  return createPack(applyPatch(stored, options));
 }
 
 const OPERATIONS = createOperations({ pow: Math.pow, exp: Math.exp, ln: Math.log });

@@ -3,6 +3,7 @@ import { listOffers } from './game-views.ts';
 import { findCapacity, findOfflineEarnings, findRates, UNATTENDED } from './income.ts';
 import type { Side } from './market-rules.ts';
 import { type Pack, readRows, readRule } from './pack.ts';
+import { PackError } from './pack-files.ts';
 import { Restaurant } from './restaurant.ts';
 import { readSlotEconomy } from './slot-economy.ts';
 import { Market } from './trading.ts';
@@ -65,6 +66,8 @@ function isClose(found: unknown, expected: unknown): boolean {
 
 /** Works out every test vector of a pack on this JavaScript engine, and describes those that come out otherwise. */
 export function checkVectors(pack: Pack): string[] {
+  if (pack.variant !== undefined)
+    throw new PackError('variant', 'The vectors hold for the base. Check them on a pack loaded with no variant.');
   const check = <Case>(file: string, solve: (given: Case) => object) =>
     readRows<Case & Record<string, unknown>>(pack, file).flatMap((row) =>
       Object.entries(solve(row))

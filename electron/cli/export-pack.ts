@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Failure } from '#core/base/text/failure.ts';
 import type { Text } from '#core/base/text/text.ts';
 import { SINGLE_KEY } from '#core/engine/project/project.ts';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { LoaderLanguage } from '#core/engine/schema/export-settings.ts';
 import { projectTable } from '#core/engine/schema/meta-tables.ts';
 import { exportProject } from '#core/tools/export/export-project.ts';
@@ -9,6 +10,7 @@ import { MANIFEST_FILE, shortRelease } from '#core/tools/pack/manifest.ts';
 import { type ListedPack, parsePack, parsePackFolder } from '#core/tools/pack/open-pack.ts';
 import { listDropped, listStrandedBy, planRelease } from '#core/tools/release/plan-release.ts';
 import { parseShippedRecord } from '#core/tools/release/shipped-record.ts';
+import { standAlone } from '#core/tools/variants/view.ts';
 import type { Disk } from '../host/disk.ts';
 import { isInside, resolveLinks } from '../host/files.ts';
 import { readPackAt, writePackAt } from '../host/pack-path.ts';
@@ -17,6 +19,7 @@ import { ContentFailure, type Context, type Report } from './command.ts';
 import { messages } from './export-messages.ts';
 import { listProblems } from './problems.ts';
 import type { LoadedProject } from './project.ts';
+import { messages as variantMessages } from './variant-messages.ts';
 
 export interface ExportOptions {
   readonly out: string | undefined;
@@ -94,7 +97,9 @@ export async function exportPack(
   const { shipped, record, warning } = await findShipped(disk, loaded, options.against, out);
   if (options.accept && !shipped) throw new Failure(messages.acceptNeedsAgainst);
 
-  const built = exportProject(loaded.resolver, options.languages);
+  const { variant } = loaded;
+  const resolver = variant === undefined ? loaded.resolver : new Resolver(standAlone(loaded.project));
+  const built = exportProject(resolver, options.languages);
   const listing = listProblems(built.problems, loaded.onDisk, language);
   if (!built.pack) {
     const details = { json: { problems: listing.json }, lines: listing.lines };
@@ -116,6 +121,7 @@ export async function exportPack(
   const stranded = record ? listStrandedBy(parsePack(pack), record) : [];
   const warnings = [
     ...(warning ? [warning] : []),
+    ...(variant === undefined ? [] : [variantMessages.exportedAlone({ key: variant })]),
     ...(dropped.length > 0 ? [messages.migrationsDropped({ releases: nameReleases(dropped) })] : []),
     ...(stranded.length > 0 ? [messages.stranded({ releases: nameReleases(stranded) })] : []),
   ];

@@ -1,21 +1,27 @@
+import { Failure } from '#core/base/text/failure.ts';
 import type { Project } from '#core/engine/project/project.ts';
 import { finishEdit } from '#core/engine/references/pins.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { type DiskProject, parseFolder, saveToFolder } from '#core/tools/host/disk-project.ts';
+import { foldEdit } from '#core/tools/variants/fold.ts';
+import { applyVariant, requireVariant } from '#core/tools/variants/view.ts';
 import type { Disk } from '../host/disk.ts';
 import { readProjectFolder, saveProjectFolder } from '../host/project-folder.ts';
 import { applyAssignments } from './assignments.ts';
 import { ContentFailure, type Parameter } from './command.ts';
 import { messages } from './messages.ts';
-import { argument, repeatedOption } from './parameters.ts';
+import { argument, option, repeatedOption } from './parameters.ts';
+import { messages as variantMessages } from './variant-messages.ts';
 
 export interface LoadedProject {
-  /** With every `--set` applied. */
+  /** With `--variant` and every `--set` applied. */
   readonly project: Project;
   readonly resolver: Resolver;
+  readonly variant: string | undefined;
+  /** Its project is the one that `save` gives an edit: with the variant applied, and without any `--set`. */
   readonly onDisk: DiskProject;
-  /** Applies an edit to the project as it is on disk, so without any `--set`, and saves the result. */
-  save(edit: (project: Project) => Project): Promise<DiskProject>;
+  /** Applies an edit to the project as it is on disk, and saves the result. Changed cells go to the variant, if any. */
+  save(edit: (project: Project) => Project, options?: { isInBase?: boolean }): Promise<DiskProject>;
   /** Reads the folder again, with the same `--set`. */
   reload(): Promise<LoadedProject>;
 }
@@ -27,26 +33,57 @@ export async function readWholeFolder(disk: Disk, path: string): Promise<DiskPro
   return onDisk;
 }
 
-/** The PROJECT argument, which brings `--set` with it. */
+export const variantOption = option('--variant <KEY>', variantMessages.option);
+
+/** The project as a variant has it, or the base. An unknown key is a failure. */
+function showVariant(project: Project, variant: string | undefined): Project {
+  if (variant !== undefined) requireVariant(project, variant);
+  return applyVariant(project, variant);
+}
+
+function requireFolded(view: Project, edited: Project) {
+  const folded = foldEdit(view, edited);
+  if (folded.objection) throw new Failure(variantMessages.needsBase({ reason: folded.objection }));
+  return folded;
+}
+
+/** With `--variant` and then `--set` applied, so that a value which is set wins. */
+export function adjustProject(project: Project, variant: string | undefined, assignments: readonly string[]): Project {
+  const view = showVariant(project, variant);
+  return applyVariant(requireFolded(view, applyAssignments(view, assignments)).project, variant);
+}
+
+/** The PROJECT argument, which brings `--set` and `--variant` with it. */
 export const projectArgument: Parameter<LoadedProject> = (command, context) => {
   const readPath = argument('PROJECT', messages.projectHelp)(command, context);
   const readAssignments = repeatedOption('--set <ADDRESS=VALUE>', messages.setHelp)(command, context);
+  const readVariant = variantOption(command, context);
   return async function load(): Promise<LoadedProject> {
-    const onDisk = await readWholeFolder(context.disk, await readPath());
-    const project = applyAssignments(onDisk.stored.project, await readAssignments());
+    const base = await readWholeFolder(context.disk, await readPath());
+    const variant = await readVariant();
+    const project = adjustProject(base.stored.project, variant, await readAssignments());
+    const show = (onDisk: DiskProject): DiskProject => ({
+      ...onDisk,
+      stored: { ...onDisk.stored, project: applyVariant(onDisk.stored.project, variant) },
+    });
     return {
       project,
       resolver: new Resolver(project),
-      onDisk,
+      variant,
+      onDisk: show(base),
       reload: load,
-      async save(edit) {
-        const before = onDisk.stored.project;
-        const edited = finishEdit(before, edit(before), { entropy: Math.random(), isByKey: true });
-        const outcome = await saveToFolder(onDisk, edited, (changes) =>
-          saveProjectFolder(context.disk, onDisk.folder, changes),
+      async save(edit, { isInBase } = {}) {
+        const before = base.stored.project;
+        const start = isInBase ? before : applyVariant(before, variant);
+        const { project: folded, shared } = requireFolded(start, edit(start));
+        const edited = finishEdit(before, folded, { entropy: Math.random(), isByKey: true });
+        const outcome = await saveToFolder(base, edited, (changes) =>
+          saveProjectFolder(context.disk, base.folder, changes),
         );
-        if ('saved' in outcome) return outcome.saved;
-        throw new ContentFailure(messages.changedOnDisk, { file: outcome.conflicts[0] });
+        if (!('saved' in outcome)) throw new ContentFailure(messages.changedOnDisk, { file: outcome.conflicts[0] });
+        if (shared.length > 0)
+          context.note(variantMessages.shared({ tables: shared.map(({ name }) => name).join(', ') }));
+        return show(outcome.saved);
       },
     };
   };

@@ -12,6 +12,8 @@ export interface Problem {
   readonly message: Text;
   /** The characters at fault, when the cell holds a formula. */
   readonly span?: Span;
+  /** The key of the variant that has it, if the base does not. */
+  readonly variant?: string;
 }
 
 /**

@@ -16,9 +16,12 @@ export const IMPORTS_TABLE = 'workbook-imports';
 /** Holds the keys of deleted rows, each after its table's name. */
 export const REMOVED_TABLE = 'removed-keys';
 
+/** In a project that shows a variant, holds which one, and what the base has in its cells. */
+export const VIEW_TABLE = 'variant-view';
+
 /** Whether a list of rows is one of the project's own records, which no grid, check or diff shows. */
 export function isRecord(table: string): boolean {
-  return table === IMPORTS_TABLE || table === REMOVED_TABLE;
+  return table === IMPORTS_TABLE || table === REMOVED_TABLE || table === VIEW_TABLE;
 }
 
 /** A field that no column describes and no designer types. */

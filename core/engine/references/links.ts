@@ -1,6 +1,6 @@
 import { createTableFinder } from '../edits/row-finder.ts';
 import { type Address, addressOf, parseAddress } from '../project/address.ts';
-import { isFormula, type Json, type Project, type Row, rowsOf, storedCell } from '../project/project.ts';
+import { findRow, isFormula, type Json, type Project, type Row, rowsOf, storedCell } from '../project/project.ts';
 import type { Column, Table } from '../schema/descriptor.ts';
 import { listSystems } from '../systems/catalog.ts';
 import { buildSchema, type Schema, schemaOf } from '../systems/schema.ts';
@@ -56,6 +56,14 @@ export function findHome(table: Table, row: Row, column: Column): Address {
   return parseAddress(String((about && storedCell(row, about.name)) ?? ''));
 }
 
+/** A variant may change an override's value, which itself stands in for another cell. */
+function findLastHome(project: Project, schema: Schema, home: Address): Address {
+  const table = schema.tables.get(home.table);
+  const column = table?.columns.get(home.column ?? '');
+  const row = column?.type === 'raw' ? findRow(project, home.table, home.key ?? '') : undefined;
+  return table && column && row ? findHome(table, row, column) : home;
+}
+
 /**
  * Every formula and address of a project, and the references to rows that pass the test. A large table is mostly
  * references to other rows, so those are turned away before anything is built for them. If the wanted rows are all
@@ -77,7 +85,7 @@ export function listLinks(
 
   const readCell = (table: Table, column: Column, row: Row, index: number, stored: Json) => {
     const holder = { table: table.name, index, key: row.key, column: column.name };
-    const home = findHome(table, row, column);
+    const home = findLastHome(project, schema, findHome(table, row, column));
     const homeTable = schema.tables.get(home.table);
     const homeColumn = homeTable?.columns.get(home.column ?? '');
     if (isFormula(stored))

@@ -8,6 +8,7 @@ import { type Column, SCALAR_TYPES, type Table, type TableSpec, UNITS } from '..
 import { evenOutTable } from '../schema/even-out.ts';
 import { customColumns, customTables, notes, projectTable } from '../schema/meta-tables.ts';
 import { AUDIENCES } from '../schema/ships-to.ts';
+import { variants, variantValues } from '../schema/variant-tables.ts';
 import { fromCatalog, listSystems } from './catalog.ts';
 import type { Addition, System } from './system.ts';
 
@@ -25,6 +26,8 @@ export const COMMON_TABLES: readonly TableSpec[] = [
   curves,
   curveSegments,
   notes,
+  variants,
+  variantValues,
   customTables,
   customColumns,
   projectTable,

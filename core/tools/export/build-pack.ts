@@ -10,6 +10,8 @@ import { listRowsByFile, printPackFile } from '../pack/pack-rows.ts';
 import { describePack, hashShape, listShippedTables } from '../pack/shape.ts';
 import { listWithheld } from '../pack/sides.ts';
 import { isFollowedTable } from '../release/saved-system.ts';
+import { listPatches } from '../variants/patch.ts';
+import { resolveVariant } from '../variants/view.ts';
 
 export interface PackOptions {
   /** With none, the pack holds all that either side gets. */
@@ -46,8 +48,8 @@ interface Built {
 }
 
 /** The files that a game reads only on request, by name. They are no part of the release. */
-function listExtras(_built: Built): [string, string][] {
-  return [];
+function listExtras({ resolver, side, release, rowsByFile }: Built): [string, string][] {
+  return listPatches(resolver, side, release, rowsByFile);
 }
 
 function sealData(resolver: Resolver, { side, hasStableNames }: PackOptions, release?: string) {
@@ -61,13 +63,14 @@ function sealData(resolver: Resolver, { side, hasStableNames }: PackOptions, rel
   return { pack, shape, rowsByFile, hasTags: tags.length > 0 };
 }
 
-/** The pack of a project that has no errors. */
+/** The pack of a project that has no errors: its base and every variant, whichever of them is shown. */
 export function buildPack(
-  resolver: Resolver,
+  shown: Resolver,
   languages: readonly LoaderLanguage[] = [],
   options: PackOptions = {},
 ): BuiltPack {
   const { side } = options;
+  const resolver = resolveVariant(shown, undefined);
   const whole = side && sealData(resolver, {}).pack;
   const { pack, shape, rowsByFile, hasTags } = sealData(resolver, options, whole?.manifest.release);
   const extras = listExtras({ resolver, side, release: pack.manifest.release, rowsByFile });

@@ -7,7 +7,7 @@ import { compareMaximums } from './maximums.ts';
 import { compareReleases, type Risk } from './risk.ts';
 import { listKeyRisks, listRenames } from './saved-keys.ts';
 import { isSavedTable, listSaveShares } from './saved-system.ts';
-import { BY_KEY } from './wording.ts';
+import { BY_KEY, type Wording } from './wording.ts';
 
 export interface Release {
   /** With the shipped pack's migrations, and one more step from it. Write it only once the risks are accepted. */
@@ -17,6 +17,19 @@ export interface Release {
   readonly ids: Migration['ids'];
   /** The releases whose saves it is planned to take, its own among them. None if nothing has shipped. */
   readonly known: readonly string[];
+}
+
+/** What a save made with one pack would trip over in another. */
+export function compareForSaves(shipped: ListedPack, next: ListedPack, words: Wording) {
+  const comparison = compareReleases(shipped, next, words);
+  const findings = listSaveShares().flatMap((share) => share.compare?.(comparison) ?? []);
+  const tables = [...new Set([...shipped.tables, ...next.tables])].filter(isSavedTable);
+  const risks = [
+    ...findings.flatMap(({ risks }) => risks),
+    ...tables.flatMap((table) => listKeyRisks(comparison, table)),
+    ...compareMaximums(comparison),
+  ];
+  return { comparison, findings, tables, risks };
 }
 
 /** Holds a new pack against the one that players have, or the record of it. With neither, the pack stays as it is. */
@@ -30,21 +43,14 @@ export function planRelease(pack: SealedPack, shipped: ListedPack | undefined, w
   });
   if (shipped.release === next.release) return { ...withSteps(earlier), risks: [], ids: [] };
 
-  const comparison = compareReleases(shipped, next, words);
-  const findings = listSaveShares().flatMap((share) => share.compare?.(comparison) ?? []);
+  const { comparison, findings, tables, risks } = compareForSaves(shipped, next, words);
   const ids = findings.flatMap(({ ids = [] }) => ids);
   const restarts = findings.flatMap(({ restarts = [] }) => restarts);
   const emptied = findings.flatMap(({ emptied = [] }) => emptied);
-  const tables = [...new Set([...shipped.tables, ...next.tables])].filter(isSavedTable);
   const number = earlier.length + 1;
   const renames = tables.flatMap((table) => listRenames(comparison, table, number, emptied));
   // A step that changes nothing is still needed: it is how the runtime knows the shipped release.
   const step = { key: String(number), from: shipped.release, ids, restarts, renames };
-  const risks = [
-    ...findings.flatMap(({ risks }) => risks),
-    ...tables.flatMap((table) => listKeyRisks(comparison, table)),
-    ...compareMaximums(comparison),
-  ];
   return { ...withSteps([...earlier, step]), risks, ids };
 }
 

@@ -9,6 +9,7 @@ import { checkReusedKeys } from '../merge/reused-keys.ts';
 import { checkConflicts } from '../merge/unsettled.ts';
 import { checkPack, checkPackFolder } from '../pack/checks.ts';
 import { checkSides } from '../pack/sides.ts';
+import { checkEveryVariant, checkVariantRows } from '../variants/checks.ts';
 
 export interface CheckedSystem extends System {
   /** They run while it is on, in this order. */
@@ -21,6 +22,7 @@ const COMMON_CHECKS: readonly Check[] = [
   checkReusedKeys,
   checkDefinitions,
   checkCurves,
+  checkVariantRows,
   checkPackFolder,
   checkSides,
 ];
@@ -28,8 +30,12 @@ const COMMON_CHECKS: readonly Check[] = [
 /** These need every cell to be sound, so they run once the others find no error. */
 const FINAL_CHECKS: readonly Check[] = [checkPack];
 
-/** Every problem of a project, errors first. The Problems panel, `validate` and `export` all go by this. */
+/** Every problem of a project and of its variants, errors first. The Problems panel, `validate` and `export` all go by this. */
 export function findProblems(resolver: Resolver): Problem[] {
+  return checkEveryVariant(resolver, findOwnProblems);
+}
+
+function findOwnProblems(resolver: Resolver): Problem[] {
   const problems = runChecks(resolver, [
     ...COMMON_CHECKS,
     ...resolver.schema.systems.flatMap(({ checks = [] }: CheckedSystem) => checks),

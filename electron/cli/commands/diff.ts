@@ -8,15 +8,15 @@ import { measurePacing } from '#core/game/review/pacing.ts';
 import { type Block, outlineReview, reviewPacing } from '#core/game/review/review.ts';
 import { diffProjects } from '#core/tools/diff/diff-projects.ts';
 import { readMergedProject } from '#core/tools/host/disk-project.ts';
+import { applyVariant } from '#core/tools/variants/view.ts';
 import type { Disk } from '../../host/disk.ts';
 import { readRevision } from '../../host/git.ts';
 import { findProjectFolder } from '../../host/project-folder.ts';
-import { applyAssignments } from '../assignments.ts';
 import { defineCommand } from '../command.ts';
 import { messages as common } from '../messages.ts';
 import { formatTable } from '../output.ts';
 import { argument, flag, option, optionalArgument, repeatedOption } from '../parameters.ts';
-import { readWholeFolder } from '../project.ts';
+import { adjustProject, readWholeFolder, variantOption } from '../project.ts';
 import { messages } from './team-messages.ts';
 
 async function readSide(disk: Disk, path: string, revision?: string): Promise<Project> {
@@ -48,10 +48,12 @@ export default defineCommand({
     isMarkdown: flag('--markdown', messages.markdownHelp),
     hasPacing: flag('--no-pacing', messages.pacingHelp),
     assignments: repeatedOption('--set <ADDRESS=VALUE>', common.setHelp),
+    variant: variantOption,
   },
-  async run({ first, second, revision, isMarkdown, hasPacing, assignments }, { disk, language }) {
-    const after = new Resolver(applyAssignments(await readSide(disk, second ?? first), assignments));
-    const before = new Resolver(await readSide(disk, first, revision ?? (second === undefined ? 'HEAD' : undefined)));
+  async run({ first, second, revision, isMarkdown, hasPacing, assignments, variant }, { disk, language }) {
+    const after = new Resolver(adjustProject(await readSide(disk, second ?? first), variant, assignments));
+    const earlier = await readSide(disk, first, revision ?? (second === undefined ? 'HEAD' : undefined));
+    const before = new Resolver(applyVariant(earlier, variant));
     const differences = diffProjects(before.project, after.project);
     const isPlayed = hasPacing && differences.length > 0;
     const pacing = isPlayed ? reviewPacing(after, measurePacing(after), measurePacing(before)) : undefined;

@@ -25,7 +25,8 @@ export default defineCommand({
       (addresses.length === 0 || addresses.includes(conflict.address)) && (keep !== 'both' || canKeepBoth(conflict));
     const choose: Choose = (conflict) => (keep && isChosen(conflict) ? keep : 'later');
     const settled = open.filter((conflict) => choose(conflict) !== 'later').map((conflict) => conflict.address);
-    if (settled.length > 0) ({ project } = (await loaded.save((saved) => settleConflicts(saved, choose))).stored);
+    if (settled.length > 0)
+      ({ project } = (await loaded.save((saved) => settleConflicts(saved, choose), { isInBase: true })).stored);
 
     const conflicts = listUnsettled(project).map((conflict) => ({
       address: conflict.address,

@@ -9,7 +9,10 @@ export default defineCommand({
   summary: messages.validate,
   parameters: { loaded: projectArgument },
   run({ loaded }, { language }) {
-    const { json, lines, errors, summary } = listProblems(findProblems(loaded.resolver), loaded.onDisk, language);
+    const problems = findProblems(loaded.resolver).filter(
+      ({ variant }) => variant === undefined || variant === (loaded.variant ?? variant),
+    );
+    const { json, lines, errors, summary } = listProblems(problems, loaded.onDisk, language);
     return { json: { problems: json }, lines: [...lines, summary], failed: errors > 0 };
   },
 });

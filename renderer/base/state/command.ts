@@ -26,6 +26,8 @@ export interface Command {
   /** The focused control handles the keys itself, as with the clipboard's. They are only shown. */
   readonly hasOwnKeys?: boolean;
   readonly worksWithoutProject?: boolean;
+  /** Without it, a context menu lists the command even while it is disabled. */
+  isListed?(): boolean;
   isEnabled?(): boolean;
   isChecked?(): boolean;
   run(): unknown;
@@ -63,7 +65,7 @@ export async function runCommand(id: string): Promise<void> {
 /** A menu's commands, in the groups that lines separate. */
 export function listMenuGroups(menu: MenuName): Command[][] {
   const groups = new Map<number, Command[]>();
-  for (const command of listCommands().filter(({ menus }) => menus?.includes(menu))) {
+  for (const command of listCommands().filter((each) => each.menus?.includes(menu) && (each.isListed?.() ?? true))) {
     const ten = Math.floor((command.order ?? 50) / 10);
     groups.set(ten, [...(groups.get(ten) ?? []), command]);
   }

@@ -73,6 +73,9 @@ export interface Widget {
 /** Sees every edit first. To ask the designer it returns a promise of whether to go on; otherwise nothing. */
 export type Guard = (before: Project, after: Project) => Promise<boolean> | undefined;
 
+/** Asks whether an edit that the picked variant cannot hold, for this reason, is to be made in the base. */
+export type VariantGuard = (reason: Text) => Promise<boolean>;
+
 /** Adds to an edit of a table what must go with it, in the same undo step, and says what it added. */
 export interface FollowUp {
   readonly table: string;
@@ -92,6 +95,7 @@ export interface Feature {
   readonly commandPlace?: CommandPlace;
   readonly widgets?: readonly Widget[];
   readonly guards?: readonly Guard[];
+  readonly variantGuards?: readonly VariantGuard[];
   readonly followUps?: readonly FollowUp[];
 }
 

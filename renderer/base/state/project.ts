@@ -3,13 +3,18 @@ import { create, type StoreApi } from 'zustand';
 import { type History, isUnsaved, type Step, startHistory } from '#core/engine/edits/history.ts';
 import type { Project } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { applyVariant, variantOf } from '#core/tools/variants/view.ts';
 import { type Location, resetLocation } from './location.ts';
+
+/** Where the designer was at a step, and in which variant. */
+export type Whereabouts = Location & { readonly variant?: string };
 
 export interface ProjectState {
   /** The open project's folder. With none, the window shows the welcome screen. */
   readonly folder: string | undefined;
-  readonly history: History<Location>;
-  /** What the window shows: the history's project, or the draft of a gesture that is under way. */
+  /** Its project is the base, with the variants as rows. That is what is saved. */
+  readonly history: History<Whereabouts>;
+  /** What the window shows: the history's project as the picked variant has it, or the draft of a gesture. */
   readonly project: Project;
   /** The project before the last edit, undo or gesture, which previews draw as a ghost. */
   readonly before: Project | undefined;
@@ -45,7 +50,7 @@ export function showWelcome(): void {
 }
 
 /** The one way in which the shown project changes. Features call `edit` instead. */
-export function publish(history: History<Location>, project: Project, before: Project | undefined): void {
+export function publish(history: History<Whereabouts>, project: Project, before: Project | undefined): void {
   useProjectStore.getState().resolver.update(project);
   useProjectStore.setState({ history, project, before });
 }
@@ -57,6 +62,20 @@ export function markSaved(step: Step<Location> | null | undefined): void {
 
 export function getProject(): Project {
   return useProjectStore.getState().project;
+}
+
+/** The key of the variant that is shown and edited, or nothing for the base. */
+export function getVariant(): string | undefined {
+  return variantOf(getProject());
+}
+
+export function useVariant(): string | undefined {
+  return useProjectStore(({ project }) => variantOf(project));
+}
+
+/** What the window shows, but for the draft of a gesture. */
+export function getRecordedProject({ history, project } = useProjectStore.getState()): Project {
+  return applyVariant(history.project, variantOf(project));
 }
 
 export function getResolver(): Resolver {
@@ -87,6 +106,6 @@ export function useIsUnsaved(): boolean {
 /** The value from before the draft of a gesture, for as long as that is shown. */
 export function useHeldDuringDraft<T>(value: T): T {
   const held = useRef(value);
-  if (useProjectStore(({ project, history }) => project === history.project)) held.current = value;
+  if (useProjectStore((state) => state.project === getRecordedProject(state))) held.current = value;
   return held.current;
 }

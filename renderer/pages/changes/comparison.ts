@@ -6,9 +6,10 @@ import type { Project } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { parseFolder, readMergedProject } from '#core/tools/host/disk-project.ts';
 import { reuseRows } from '#core/tools/merge/merge-projects.ts';
+import { applyVariant } from '#core/tools/variants/view.ts';
 import { host } from '#renderer/base/host/host.ts';
 import { useFiles } from '#renderer/base/state/files.ts';
-import { getProject, useProjectStore } from '#renderer/base/state/project.ts';
+import { getProject, useProjectStore, useVariant } from '#renderer/base/state/project.ts';
 import { toFailure } from '#renderer/base/state/toasts.ts';
 import { useRevisions } from './revisions.ts';
 
@@ -79,6 +80,8 @@ export function useEarlier(): { before?: Resolver; failure?: Failure; isReading:
   const isSaved = comparison.kind === 'saved';
   const read = reading.comparison === comparison ? reading : undefined;
   const project = isSaved ? disk?.stored.project : read?.project;
-  const before = useMemo(() => project && new Resolver(project), [project]);
+  // A variant is compared with itself as it was, or else with the base that it grew from.
+  const variant = useVariant();
+  const before = useMemo(() => project && new Resolver(applyVariant(project, variant)), [project, variant]);
   return { before, failure: read?.failure, isReading: !isSaved && !read };
 }

@@ -11,7 +11,8 @@ import { messages } from './messages.ts';
 export async function settleMerge(): Promise<void> {
   const wording = { title: messages.settle, ours: messages.ours, theirs: messages.theirs };
   const choose = await askSides(listUnsettled(getProject()), wording);
-  if (choose) await edit(messages.settle, (project) => settleConflicts(project, choose)).catch(reportError);
+  if (choose)
+    await edit(messages.settle, (project) => settleConflicts(project, choose), { isInBase: true }).catch(reportError);
 }
 
 export function MergeBanner() {

@@ -17,7 +17,7 @@ import { useHeldWhileDragging } from '#renderer/base/state/drag-edit.ts';
 import { edit } from '#renderer/base/state/editing.ts';
 import { select, useSelection } from '#renderer/base/state/location.ts';
 import { goTo } from '#renderer/base/state/navigation.ts';
-import { useProjectStore, useResolver } from '#renderer/base/state/project.ts';
+import { getRecordedProject, useProjectStore, useResolver } from '#renderer/base/state/project.ts';
 import { useSubject } from '#renderer/base/state/subject.ts';
 import { ProblemNotices } from '#renderer/parts/problems/problem-notices.tsx';
 import { useProblemsWithin } from '#renderer/parts/problems/store.ts';
@@ -124,7 +124,7 @@ function CurveEditor({ curve }: { curve: string }) {
 
 function Callers({ curve }: { curve: string }) {
   // Looking through every formula is too much for each move of a drag, which changes none of the callers.
-  const project = useDeferredValue(useProjectStore(({ history }) => history.project));
+  const project = useDeferredValue(useProjectStore(getRecordedProject));
   const uses = useMemo(
     () => findUses(project, { table: 'curves', key: curve }).filter(({ formula }) => formula !== undefined),
     [project, curve],

@@ -7,7 +7,7 @@ import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import type { Command } from '#renderer/base/state/command.ts';
 import { edit } from '#renderer/base/state/editing.ts';
-import { useProjectState, useProjectStore, useResolver } from '#renderer/base/state/project.ts';
+import { getRecordedProject, useProjectState, useProjectStore, useResolver } from '#renderer/base/state/project.ts';
 import { PacingList } from '#renderer/parts/preview/pacing-list.tsx';
 import { reportsJob, targetsJob } from './campaign.job.ts';
 import { setBaseline } from './kept-baseline.ts';
@@ -28,7 +28,7 @@ export const BASELINE_COMMANDS: readonly Command[] = [
     shortcuts: ['Mod+Alt+B'],
     menus: ['view'],
     order: 60,
-    run: () => setBaseline(useProjectStore.getState().history.project),
+    run: () => setBaseline(getRecordedProject()),
   },
   {
     id: 'unpin-baseline',
@@ -46,7 +46,7 @@ export const BASELINE_COMMANDS: readonly Command[] = [
     menus: ['view'],
     order: 62,
     isEnabled: isPinned,
-    run: () => edit(messages.restore, (project) => useProjectStore.getState().baseline ?? project),
+    run: () => edit(messages.restore, (project) => useProjectStore.getState().baseline ?? project, { isInBase: true }),
   },
 ];
 

@@ -8,6 +8,7 @@ import { messages, playerMessages, targetMessages } from './messages.ts';
 import { PlayersPage } from './players-page.tsx';
 import { useChoices } from './store.ts';
 import { TargetsPage } from './targets-page.tsx';
+import { COMPARE_VARIANTS } from './variants-view.tsx';
 import { Why } from './why.tsx';
 
 const PLAYER_TABLES = ['policies', 'visits', 'policyItems', 'items'];
@@ -55,7 +56,7 @@ export default defineFeature({
       applies: (context: PreviewContext) => hasEconomy(context) && (context.page === 'lab') === isInLab,
     })),
   ],
-  commands: BASELINE_COMMANDS,
+  commands: [...BASELINE_COMMANDS, COMPARE_VARIANTS],
   widgets: [
     { id: 'baseline', spot: 'toolbar', order: 10, component: BaselineButton },
     { id: 'baseline-keeper', spot: 'project', component: BaselineKeeper },

@@ -1,6 +1,7 @@
 import './lab.css';
 import { FlaskConical } from 'lucide-react';
 import { readCampaign } from '#core/game/progression/campaign.ts';
+import { listVariants } from '#core/tools/variants/view.ts';
 import { CommandButton } from '#renderer/base/commands/menus.tsx';
 import { Button, Segmented } from '#renderer/base/controls/buttons.tsx';
 import { EmptyState, PageFrame } from '#renderer/base/controls/layout.tsx';
@@ -16,9 +17,16 @@ import { ClockChoice } from './controls.tsx';
 import { messages } from './messages.ts';
 import { SlotView } from './slot-view.tsx';
 import { choose, useChoices, type View } from './store.ts';
+import { VariantsView } from './variants-view.tsx';
 import { VisitsView } from './visits-view.tsx';
 
-const VIEWS = { campaign: CampaignView, slot: SlotView, visits: VisitsView, attention: AttentionView };
+const VIEWS = {
+  campaign: CampaignView,
+  slot: SlotView,
+  visits: VisitsView,
+  attention: AttentionView,
+  variants: VariantsView,
+};
 
 export function LabPage() {
   const resolver = useResolver();
@@ -26,7 +34,9 @@ export function LabPage() {
   const isPinned = useIsPinned();
   const showsPanel = useIsPanelShown('preview');
   const slotCount = readCampaign(resolver).slots.length;
-  const views = (Object.keys(VIEWS) as View[]).filter((view) => view !== 'campaign' || slotCount > 1);
+  const views = (Object.keys(VIEWS) as View[])
+    .filter((view) => view !== 'campaign' || slotCount > 1)
+    .filter((view) => view !== 'variants' || listVariants(resolver.project).length > 0);
   const view = views.includes(chosen) ? chosen : 'slot';
   const Shown = VIEWS[view];
 
@@ -54,7 +64,7 @@ export function LabPage() {
       description={messages.description}
       actions={
         <>
-          {(view === 'campaign' || view === 'slot') && <ClockChoice />}
+          {(view === 'campaign' || view === 'slot' || view === 'variants') && <ClockChoice />}
           {!isPinned && <CommandButton id="pin-baseline" />}
         </>
       }

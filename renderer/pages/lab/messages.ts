@@ -9,6 +9,7 @@ export const messages = defineMessages({
   views: ['Views', '视图'],
   campaignView: ['Campaign', '战役'],
   slotView: ['Restaurant', '餐厅'],
+  variantsView: ['Variants', '变体'],
   visitsView: ['Visits', '每次上线'],
   attentionView: ['Attention', '手动收益'],
   nothingToPlay: ['Nothing to play yet', '还没有可模拟的内容'],

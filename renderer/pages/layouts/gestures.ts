@@ -4,7 +4,7 @@ import { addressOfThing, type Plan, type Thing } from '#core/game/layout/plan.ts
 import { boundsOf, intersect, type Point, type Rect, rectOf } from '#core/game/layout/rect.ts';
 import { type WrittenPlan, writePlan } from '#core/game/layout/write-plan.ts';
 import { cancelDraft, edit, showDraft } from '#renderer/base/state/editing.ts';
-import { useProjectStore } from '#renderer/base/state/project.ts';
+import { getRecordedProject, useProjectStore } from '#renderer/base/state/project.ts';
 import { messages } from './messages.ts';
 import { getOpenPlan, selectThings, useEditor } from './store.ts';
 import { findTool, listShownKinds, type Tool } from './tools.ts';
@@ -63,7 +63,7 @@ const getDraft = (plan: Plan) => useEditor.getState().draft ?? plan;
 function previewDrawing(plan: Plan, draft: Plan): void {
   useEditor.setState({ draft });
   runLater(() => {
-    const { project } = writePlan(useProjectStore.getState().history.project, plan, getDraft(plan));
+    const { project } = writePlan(getRecordedProject(), plan, getDraft(plan));
     runLater(() => showDraft(() => project));
   }, PUBLISH_MS);
 }

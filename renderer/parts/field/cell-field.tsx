@@ -5,6 +5,7 @@ import type { Text } from '#core/base/text/text.ts';
 import { findNote } from '#core/engine/edits/notes.ts';
 import { parseAddress } from '#core/engine/project/address.ts';
 import { displayValue } from '#core/tools/grid/display.ts';
+import { describeCovered } from '#core/tools/variants/describe.ts';
 import { Button, IconButton } from '#renderer/base/controls/buttons.tsx';
 import { getLanguage, t } from '#renderer/base/state/appearance.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
@@ -43,6 +44,7 @@ export function CellField({ address, label, look = 'stacked', actions, onFocus, 
   const isChoice = hasChoiceControl(state) && !startsFormula;
   const fallback = describeFallback(state);
   const reading = describeReading(state);
+  const inBase = describeCovered(resolver, state.address);
   // The editor tells a formula's faults itself, all but a cycle, which has no span and no value.
   const told =
     !isChoice && cell.formula !== undefined && (cell.fault?.span || cell.value !== null) ? cell.fault : undefined;
@@ -59,7 +61,10 @@ export function CellField({ address, label, look = 'stacked', actions, onFocus, 
         </div>
       )}
       <div className="cell-field-body">
-        <div className={`cell-field-control ${stored === undefined ? 'is-inherited' : ''}`}>
+        <div
+          className={`cell-field-control ${stored === undefined ? 'is-inherited' : ''} ${inBase ? 'is-varied' : ''}`}
+          title={inBase && t(inBase)}
+        >
           {isChoice ? (
             <ChoiceControl label={name} state={state} onPick={onPick} />
           ) : (
@@ -100,6 +105,7 @@ export function CellField({ address, label, look = 'stacked', actions, onFocus, 
         {look === 'row' && stored !== undefined && fallback !== undefined && (
           <p className="field-hint clip">{t(messages.byDefault({ value: fallback }))}</p>
         )}
+        {inBase && look !== 'bare' && <p className="field-hint clip">{t(inBase)}</p>}
         {shown.map(({ severity, message }) => (
           <p key={message.en} className={`formula-result ${severity}-text`}>
             <SeverityIcon severity={severity} />

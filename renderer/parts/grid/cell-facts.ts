@@ -6,6 +6,7 @@ import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { writeEntry } from '#core/engine/typing/typed-text.ts';
 import { plainValueOf } from '#core/tools/grid/display.ts';
 import { cellAt, columnAt, locateCell, type Point, rowAt } from '#core/tools/grid/sheet.ts';
+import { describeCovered } from '#core/tools/variants/describe.ts';
 import { useProblems } from '../problems/store.ts';
 import type { GridSheet } from './grid-model.ts';
 import { messages, typeNames } from './messages.ts';
@@ -60,7 +61,8 @@ export function listCellFacts(sheet: GridSheet, point: Point): Fact[] {
   if (!row || !column || column.render) return [];
   const cell = cellAt(sheet, point);
   const value = plainValueOf(cell);
-  const remarks = listRemarks(sheet, formatAddress(locateCell(sheet, row, column)));
+  const address = locateCell(sheet, row, column);
+  const remarks = listRemarks(sheet, formatAddress(address));
   const facts: Fact[] = [];
   const add = (kind: Fact['kind'], words: Text | string) =>
     facts.push({ kind, words: typeof words === 'string' ? verbatim(words) : words });
@@ -73,6 +75,8 @@ export function listCellFacts(sheet: GridSheet, point: Point): Fact[] {
   if (cell.source === 'blank' && column.default !== undefined) add('aside', messages.isDefault);
   if (overridesColumn(cell, column) && hasRealFormula(column))
     add('aside', messages.overrides({ formula: column.formula ?? '' }));
+  const inBase = describeCovered(sheet.resolver, address);
+  if (inBase) add('aside', inBase);
   if (cell.fault && !remarks.some(({ words }) => words.en === cell.fault?.text.en)) add('error', cell.fault.text);
   return [...facts, ...remarks];
 }

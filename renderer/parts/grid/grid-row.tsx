@@ -9,6 +9,7 @@ import { overridesColumn } from '#core/engine/resolve/cell.ts';
 import { displayCell, isNumeric, plainValueOf } from '#core/tools/grid/display.ts';
 import type { Area } from '#core/tools/grid/selection.ts';
 import { cellAt, columnAt, isWritable, locateCell, type Point, rowAt } from '#core/tools/grid/sheet.ts';
+import { findCovered } from '#core/tools/variants/view.ts';
 import { getLanguage, t } from '#renderer/base/state/appearance.ts';
 import { useProblems, useProblemsWithin } from '../problems/store.ts';
 import { hasRealFormula, type Notes } from './cell-facts.ts';
@@ -77,6 +78,7 @@ function drawContent(
     cell.source === 'formula' ? 'formula' : cell.source !== 'value' && 'inherited',
     !isWritable(column) && 'read-only',
     !column.derived && overridesColumn(cell, column) && hasRealFormula(column) && 'override',
+    findCovered(sheet.resolver.project, address) && 'varied',
     severity,
     cell.fault?.cause && 'blocked',
     notes.has(address) && 'noted',

@@ -6,6 +6,7 @@ import { isError, type Problem } from '#core/engine/checks/problem.ts';
 import { describePlace, nameCellsIn } from '#core/engine/typing/place-names.ts';
 import { CommandContextMenu } from '#renderer/base/commands/menus.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
+import { pickVariant } from '#renderer/base/state/editing.ts';
 import { goTo } from '#renderer/base/state/navigation.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { messages } from './messages.ts';
@@ -69,10 +70,14 @@ export function ProblemList({ problems, onPick }: { problems: readonly Problem[]
       <CommandContextMenu menu="problem">
         <ul aria-label={t(messages.problems)} style={{ height: virtual.getTotalSize() }}>
           {virtual.getVirtualItems().map(({ index, start }) => {
-            const { severity, address, message: given, span } = problems[index] as Problem;
+            const { severity, address, message: given, span, variant } = problems[index] as Problem;
             // A message about a formula's characters quotes them as they were typed.
             const message = span ? given : nameCellsIn(resolver, given);
             const place = t(describePlace(resolver, address));
+            const show = () => {
+              if (variant !== undefined) pickVariant(variant);
+              goTo(address);
+            };
             return (
               <li key={index} style={{ top: start, height: ROW_HEIGHT }}>
                 <button
@@ -80,9 +85,9 @@ export function ProblemList({ problems, onPick }: { problems: readonly Problem[]
                   title={t(message)}
                   onClick={() => {
                     onPick?.();
-                    goTo(address);
+                    show();
                   }}
-                  onContextMenu={() => goTo(address)}
+                  onContextMenu={show}
                 >
                   <SeverityIcon severity={severity} />
                   <span className="clip grow">{t(message)}</span>

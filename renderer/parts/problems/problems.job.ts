@@ -1,9 +1,13 @@
 import { playEverySlot } from '#core/game/simulation/checks.ts';
 import { findProblems } from '#core/tools/validate/find-problems.ts';
+import { listVariants, resolveVariant } from '#core/tools/variants/view.ts';
 import { defineJob } from '#renderer/base/jobs/job.ts';
 
 export const problemsJob = defineJob({
   name: 'problems',
-  steps: playEverySlot,
+  *steps(resolver) {
+    for (const variant of [undefined, ...listVariants(resolver.project)])
+      yield* playEverySlot(resolveVariant(resolver, variant));
+  },
   run: (resolver, _input: null) => findProblems(resolver),
 });

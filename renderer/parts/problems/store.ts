@@ -5,6 +5,7 @@ import { addressOf, parseAddress } from '#core/engine/project/address.ts';
 import { useJob } from '#renderer/base/jobs/use-job.ts';
 import { describeFailure } from '#renderer/base/state/describe-failure.ts';
 import { useFiles } from '#renderer/base/state/files.ts';
+import { useVariant } from '#renderer/base/state/project.ts';
 import { problemsJob } from './problems.job.ts';
 
 export interface Problems {
@@ -25,9 +26,11 @@ export function useProblemsWithin(address: string): readonly Problem[] {
   return useProblems((problems) => problems.within.get(address) ?? NONE);
 }
 
-function indexProblems(all: readonly Problem[]): Problems['within'] {
+function indexProblems(all: readonly Problem[], picked: string | undefined): Problems['within'] {
   const within = new Map<string, Problem[]>();
   for (const problem of all) {
+    // A cell is not marked for what is wrong with it in a variant that is not shown.
+    if (problem.variant !== undefined && problem.variant !== picked) continue;
     const { table, key } = parseAddress(problem.address);
     for (const address of new Set([table, addressOf(table, key), problem.address])) {
       const list = within.get(address) ?? [];
@@ -42,14 +45,16 @@ function indexProblems(all: readonly Problem[]): Problems['within'] {
 export function ProblemWatcher() {
   const { value, failure, isPending } = useJob(problemsJob, null);
   const damaged = useFiles(({ disk }) => disk?.stored.damaged);
+  const variant = useVariant();
   useEffect(() => {
     // A damaged file stops `validate` and export, but the checks see only the rows that could be read.
     const failures = [...(damaged?.values() ?? []), ...(failure ? [failure] : [])];
     const found = !failure && value?.length ? value : NONE;
     const all =
       failures.length > 0 ? [...failures.map((each) => error('project', describeFailure(each))), ...found] : found;
-    if (all !== useProblems.getState().all) useProblems.setState({ all, within: indexProblems(all) });
-  }, [value, failure, damaged]);
+    if (all.length + useProblems.getState().all.length > 0)
+      useProblems.setState({ all, within: indexProblems(all, variant) });
+  }, [value, failure, damaged, variant]);
   useEffect(() => useProblems.setState({ isChecking: isPending }), [isPending]);
   return null;
 }

@@ -78,6 +78,7 @@ class TableSource {
     const label = messages.editSource({ table: this.table });
     const done = edit(label, (project) => (project === before ? edited : change(project)), {
       from: 'version',
+      isInBase: false,
       joins: `source ${this.run}`,
     });
     // A guard may ask the designer first, and be told no.
