@@ -1,4 +1,5 @@
 import { compileExpression, type Expression } from './expression.ts';
+import { applyLanguages, listLanguages, pickLanguages } from './languages.ts';
 import { createOperations } from './operations.ts';
 import { PackError, type PackFiles, type ReadFile, readPackFiles } from './pack-files.ts';
 import { applyPatch, listVariantKeys, pickPatches, type VariantOptions } from './variants.ts';
@@ -17,6 +18,10 @@ export interface Pack {
   readonly variant: string | undefined;
   /** The keys of the variants that it carries. */
   readonly variants: readonly string[];
+  /** The closest of `languages` to the one that it was loaded in, if any is close. */
+  readonly language: string | undefined;
+  /** The tags of the languages that it has. */
+  readonly languages: readonly string[];
   readonly settings: Readonly<Record<string, unknown>>;
   /** A table's rows, in order. A table that the pack lacks has none. */
   rows(table: string): readonly PackRow[];
@@ -24,7 +29,10 @@ export interface Pack {
   row(table: string, key: string): PackRow;
 }
 
-export type LoadOptions = VariantOptions;
+export interface LoadOptions extends VariantOptions {
+  /** A BCP 47 tag. Each text falls back from zh-Hant-TW to zh-Hant, to zh, and to how it was written. */
+  readonly language?: string | undefined;
+}
 
 const parsedFiles = new WeakMap<Pack, PackFiles['files']>();
 const indexes = new WeakMap<readonly PackRow[], ReadonlyMap<string, PackRow>>();
@@ -42,11 +50,16 @@ export function readRow<Row = PackRow>(pack: Pack, file: string, key: string): R
   throw new PackError('unknown-key', `${file} has no row "${key}".`);
 }
 
-export function createPack({ release, files, extras = [], variant }: PackFiles & { variant?: string }): Pack {
+export function createPack(
+  { release, files, extras = [], variant }: PackFiles & { variant?: string },
+  language?: string,
+): Pack {
   const pack: Pack = {
     release,
     variant,
     variants: listVariantKeys(extras),
+    language,
+    languages: listLanguages(extras),
     settings: (files.get('settings') ?? {}) as Pack['settings'],
     rows: (table) => readRows(pack, `tables/${table}`),
     row: (table, key) => readRow(pack, `tables/${table}`, key),
@@ -57,8 +70,10 @@ export function createPack({ release, files, extras = [], variant }: PackFiles &
 
 /** Reads a pack and checks its format and every hash. Rejects with a `PackError` that names the file at fault. */
 export async function loadPack(read: ReadFile, options: LoadOptions = {}): Promise<Pack> {
-  const stored = await readPackFiles(read, { pick: (names) => pickPatches(names, options) });
-  return createPack(applyPatch(stored, options));
+  const pick = (names: readonly string[]) => pickLanguages(names, options.language).concat(pickPatches(names, options));
+  const patched = applyPatch(await readPackFiles(read, { pick }), options);
+  const picked = pickLanguages(patched.extras ?? [], options.language);
+  return createPack({ ...patched, files: applyLanguages(patched.files, picked) }, listLanguages(picked)[0]);
 }
 
 const OPERATIONS = createOperations({ pow: Math.pow, exp: Math.exp, ln: Math.log });

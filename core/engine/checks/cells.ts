@@ -94,9 +94,12 @@ function* checkColumn(resolver: Resolver, table: Table, column: Column): Iterabl
         table.name === 'columns' &&
         column.name === 'table' &&
         listSystems().some(({ tables }) => tables.some(({ name }) => name === value));
-      // A note that has lost its cell should not hold up a release.
+      // A note or a translation that has lost its cell should not hold up a release.
       if (found instanceof Failure && !isDormant)
-        yield (table.name === 'notes' ? warning : error)(addressOf(table.name, key, column.name), found.text);
+        yield (['notes', 'translations'].includes(table.name) ? warning : error)(
+          addressOf(table.name, key, column.name),
+          found.text,
+        );
     }
     if (column.unique) {
       const other = owners.get(JSON.stringify(value));

@@ -5,7 +5,7 @@ import { isFormula } from '../project/project.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import { customColumns, projectTable } from '../schema/meta-tables.ts';
 import { listSystems } from '../systems/catalog.ts';
-import { canHaveOwnColumns, isBuiltInTable } from '../systems/schema.ts';
+import { canHaveOwnColumns, givesWay, isBuiltInTable } from '../systems/schema.ts';
 import { messages } from './messages.ts';
 import { error, type Problem, warning } from './problem.ts';
 
@@ -24,7 +24,8 @@ export function* checkDefinitions(resolver: Resolver): Iterable<Problem> {
   for (const name of resolver.keys('tables')) {
     const address = addressOf('tables', name, 'key');
     if (!isValidName(name) || !isSafeFileName(name)) yield error(address, messages.badName({ name }));
-    else if (isBuiltInTable(name) || taken.has(foldFileName(name))) yield error(address, messages.nameTaken({ name }));
+    else if ((isBuiltInTable(name) && !givesWay(name)) || taken.has(foldFileName(name)))
+      yield error(address, messages.nameTaken({ name }));
     taken.add(foldFileName(name));
   }
   for (const name of resolver.project.tables.keys()) {

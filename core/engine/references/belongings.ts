@@ -1,7 +1,7 @@
 import { findChildTable } from '../formula/evaluate.ts';
 import { type Address, parseAddress } from '../project/address.ts';
 import { groupFamilies } from '../project/families.ts';
-import { indexKeys, type Project, rowsOf, storedCell } from '../project/project.ts';
+import { findRow, indexKeys, type Project, rowsOf, storedCell } from '../project/project.ts';
 import { fromCatalog } from '../systems/catalog.ts';
 import { COMMON_TABLES } from '../systems/schema.ts';
 import { storedSchemaOf } from './links.ts';
@@ -58,7 +58,7 @@ export function gatherAttachments(
   tables: readonly string[],
   isIncluded: (address: Address) => boolean = () => false,
 ): Map<string, Set<number>> {
-  for (const table of tables) {
+  for (const table of tables.filter((name) => !findRow(project, 'tables', name))) {
     for (const [index, { address: written }] of rowsOf(project, table).entries()) {
       const address = typeof written === 'string' ? parseAddress(written) : undefined;
       if (address && (isIncluded(address) || holdsRow(project, rows, address)))

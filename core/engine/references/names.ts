@@ -28,7 +28,7 @@ export function objectToKey(project: Project, table: string, key: string, curren
 export function objectToTableName(project: Project, name: string, current?: string): Text | undefined {
   const others = [...rowsOf(project, 'tables').map(({ key }) => key), ...project.tables.keys()];
   const isTaken = others.some((other) => other !== current && foldFileName(other) === foldFileName(name));
-  if (isTaken || isBuiltInTable(name)) return checkMessages.nameTaken({ name });
+  if (isTaken || (isBuiltInTable(name) && name !== current)) return checkMessages.nameTaken({ name });
   return objectToName(name) ?? (isSafeFileName(name) ? undefined : messages.notFileName({ name }));
 }
 

@@ -3,7 +3,7 @@ import type { Address } from '../project/address.ts';
 import { findNewKeys, LINKS_FIELD, pairRows } from '../project/identity.ts';
 import { MARKS_FIELD, readMarks } from '../project/marks.ts';
 import { isJsonObject, type JsonObject, type Project, type Row, rowsOf, withRows } from '../project/project.ts';
-import { isBuiltInTable, schemaOf } from '../systems/schema.ts';
+import { givesWay, isBuiltInTable, schemaOf } from '../systems/schema.ts';
 import { followMove } from './follow.ts';
 import { listLinks } from './links.ts';
 import { listPointers, namePointer, readPin, readPins, writePins } from './pins.ts';
@@ -49,7 +49,7 @@ export function moveFields(project: Project, columns: NewNamesByTable): Project 
 
 /** Puts the rows of tables under their new names, after any that are there. */
 export function moveTables(project: Project, names: NewNames): Project {
-  const moving = [...names].filter(([name]) => !isBuiltInTable(name) && project.tables.has(name));
+  const moving = [...names].filter(([name]) => (!isBuiltInTable(name) || givesWay(name)) && project.tables.has(name));
   return moving.reduce(
     (edited, [name, newName]) => withRows(edited, newName, rowsOf(edited, newName).concat(rowsOf(project, name))),
     moving.reduce((edited, [name]) => withRows(edited, name, []), project),

@@ -26,14 +26,15 @@ export type TableDefinition = { readonly label?: string; readonly description?: 
 
 /** The cells of a row of `columns`. One that is given as `undefined` is cleared. */
 export type ColumnDefinition = TableDefinition & {
-  readonly type?: ScalarType | 'list';
-  readonly item?: ScalarType;
+  readonly type?: ScalarType | 'file' | 'list';
+  readonly item?: ScalarType | 'file';
   readonly choices?: readonly string[];
   readonly target?: string;
   readonly unit?: Unit;
   readonly value?: Formula;
   readonly required?: boolean;
   readonly unique?: boolean;
+  readonly translatable?: boolean;
   readonly min?: number;
   readonly max?: number;
 };

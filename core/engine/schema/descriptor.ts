@@ -51,6 +51,10 @@ export interface ColumnSpec {
   readonly inputs?: readonly string[];
   /** Other names for those inputs. */
   readonly inputAliases?: Readonly<Record<string, string>>;
+  /** Its text, or each of its list's, is the path of a file under the assets' folder. Designers know it as the type `file`. */
+  readonly isFile?: boolean;
+  /** By default, only a column called `name` is. */
+  readonly translatable?: boolean;
   /** The heading under which a setting is listed. */
   readonly section?: Text;
 }
@@ -85,6 +89,10 @@ export interface TableSpec<C extends ColumnSpecs = ColumnSpecs> {
   readonly idColumn?: string;
   /** Serves the designer only, so it stays out of packs. */
   readonly editorOnly?: boolean;
+  /** It is in every project but one that had a table of its own by this name first. */
+  readonly givesWay?: boolean;
+  /** A page or a command is the way to it, so the list of parts leaves it out. */
+  readonly isUnlisted?: boolean;
   /** No rule of the runtime reads it, so any of its columns may be kept out of a pack. */
   readonly isPlainData?: boolean;
   /** While a row lacks a cell that it needs, the window plays on without it. It stays an error. */

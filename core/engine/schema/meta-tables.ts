@@ -11,6 +11,7 @@ const SCALAR_CHOICES = {
   boolean: ['Yes or no', '是或否'],
   enum: ['Choice', '枚举'],
   reference: ['Reference', '引用'],
+  file: ['File', '文件'],
 } as const;
 
 export const projectTable = defineTable({
@@ -31,6 +32,20 @@ export const projectTable = defineTable({
         '本项目包含的游戏系统。关闭某个系统不会删除它的数据。',
       ],
       { item: 'text' },
+    ),
+    sourceLanguage: column(
+      'text',
+      ['Written in', '原文语言'],
+      ['The language of the tables’ own texts, as a BCP 47 tag.', '各表原文所用的语言，以 BCP 47 标签表示。'],
+      { default: 'en' },
+    ),
+    assetsFolder: column(
+      'text',
+      ['Assets folder', '资源文件夹'],
+      [
+        'Where the paths in file columns start, from the project’s folder. By default that folder itself.',
+        '文件列中路径的起点，相对于项目文件夹。默认就是项目文件夹。',
+      ],
     ),
     ...exportColumns,
   },
@@ -101,6 +116,14 @@ export const customColumns = defineTable({
     unique: column('boolean', ['Unique', '唯一'], ['No two rows may have the same value.', '任意两行的值不得相同。']),
     min: column('number', ['Minimum', '最小值'], ['The least value allowed.', '允许的最小值。']),
     max: column('number', ['Maximum', '最大值'], ['The greatest value allowed.', '允许的最大值。']),
+    translatable: column(
+      'boolean',
+      ['Translatable', '可翻译'],
+      [
+        'Its texts go to translators. A column called name does unless this is false.',
+        '该列的文本会交给译者。名为 name 的列默认如此，除非此项为 false。',
+      ],
+    ),
     shipsTo: shipsToColumn,
   },
 });

@@ -6,6 +6,7 @@ import { isFormula, type Json, type Project, type Row, rowsOf } from '../project
 import { curveSegments, curves } from '../schema/curve-tables.ts';
 import { type Column, SCALAR_TYPES, type Table, type TableSpec, UNITS } from '../schema/descriptor.ts';
 import { evenOutTable } from '../schema/even-out.ts';
+import { languages, translations } from '../schema/language-tables.ts';
 import { customColumns, customTables, notes, projectTable } from '../schema/meta-tables.ts';
 import { AUDIENCES } from '../schema/ships-to.ts';
 import { variants, variantValues } from '../schema/variant-tables.ts';
@@ -28,6 +29,8 @@ export const COMMON_TABLES: readonly TableSpec[] = [
   notes,
   variants,
   variantValues,
+  languages,
+  translations,
   customTables,
   customColumns,
   projectTable,
@@ -44,6 +47,11 @@ const listBuiltInNames = fromCatalog(
 
 export function isBuiltInTable(name: string): boolean {
   return listBuiltInNames().has(name.toLowerCase());
+}
+
+/** Whether a designer's table may keep a built-in one's name, which it had before there was such a table. */
+export function givesWay(name: string): boolean {
+  return COMMON_TABLES.some((table) => table.givesWay && table.name.toLowerCase() === name.toLowerCase());
 }
 
 const SETTINGS: TableSpec = {
@@ -84,7 +92,9 @@ export function hasSameSchema(a: Project, b: Project): boolean {
 export function buildSchema(project: Project, listed: Json | undefined): Schema {
   const systems = listSystems().filter((system) => Array.isArray(listed) && listed.includes(system.key));
   const tables = new Map<string, OpenTable>();
+  const ownNames = new Set(rowsOf(project, 'tables').map(({ key }) => key.toLowerCase()));
   for (const spec of [SETTINGS, ...systems.flatMap((system) => system.tables), ...COMMON_TABLES]) {
+    if (spec.givesWay && ownNames.has(spec.name.toLowerCase())) continue;
     const table = tables.get(spec.name) ?? { ...spec, columns: new Map() };
     for (const [name, column] of Object.entries(spec.columns)) table.columns.set(name, { ...column, name });
     tables.set(spec.name, table);
@@ -92,7 +102,7 @@ export function buildSchema(project: Project, listed: Json | undefined): Schema 
   for (const addition of systems.flatMap((system) => system.additions ?? []))
     addTo(tables.get(addition.table), addition);
   for (const { key, label, description, shipsTo } of rowsOf(project, 'tables')) {
-    if (!isValidName(key) || isBuiltInTable(key) || tables.has(key)) continue;
+    if (!isValidName(key) || (isBuiltInTable(key) && !givesWay(key)) || tables.has(key)) continue;
     tables.set(key, {
       name: key,
       label: wordsOf(label) ?? verbatim(key),
@@ -156,6 +166,7 @@ function createColumn(name: string, row: Row): Column {
     name,
     type,
     item,
+    isFile: (type === 'list' ? row.item : row.type) === 'file' || undefined,
     custom: true,
     label: verbatim(name),
     description: verbatim(''),
@@ -174,6 +185,7 @@ function applyDefinition(base: Column, row: Row): Column {
     label: wordsOf(row.label) ?? base.label,
     description: wordsOf(row.description) ?? base.description,
     formula: isFormula(row.value) && !base.derived ? row.value.formula : base.formula,
+    translatable: typeof row.translatable === 'boolean' ? row.translatable : base.translatable,
     required: base.required || row.required === true,
     unique: base.unique || row.unique === true,
     min: typeof row.min === 'number' ? Math.max(row.min, base.min ?? row.min) : base.min,

@@ -10,6 +10,7 @@ import { listRowsByFile, printPackFile } from '../pack/pack-rows.ts';
 import { describePack, hashShape, listShippedTables } from '../pack/shape.ts';
 import { listWithheld } from '../pack/sides.ts';
 import { isFollowedTable } from '../release/saved-system.ts';
+import { printLanguageFiles } from '../translations/language-files.ts';
 import { listPatches } from '../variants/patch.ts';
 import { resolveVariant } from '../variants/view.ts';
 
@@ -49,7 +50,7 @@ interface Built {
 
 /** The files that a game reads only on request, by name. They are no part of the release. */
 function listExtras({ resolver, side, release, rowsByFile }: Built): [string, string][] {
-  return listPatches(resolver, side, release, rowsByFile);
+  return [...printLanguageFiles(resolver, side), ...listPatches(resolver, side, release, rowsByFile)];
 }
 
 function sealData(resolver: Resolver, { side, hasStableNames }: PackOptions, release?: string) {

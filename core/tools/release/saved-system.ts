@@ -1,5 +1,5 @@
 import { listSystems } from '#core/engine/systems/catalog.ts';
-import { isBuiltInTable } from '#core/engine/systems/schema.ts';
+import { givesWay, isBuiltInTable } from '#core/engine/systems/schema.ts';
 import type { System } from '#core/engine/systems/system.ts';
 import type { Comparison, Risk } from './risk.ts';
 
@@ -39,7 +39,7 @@ export function listSaveShares(): SaveShare[] {
 
 /** A designer's own table may hold anything. */
 export function isSavedTable(table: string): boolean {
-  return !isBuiltInTable(table) || listSaveShares().some(({ tables }) => tables.includes(table));
+  return !isBuiltInTable(table) || givesWay(table) || listSaveShares().some(({ tables }) => tables.includes(table));
 }
 
 /** Whether a release follows a table's rows: for their keys, or for a maximum in them. */

@@ -189,7 +189,9 @@ export function mapColumns(
     typeof cell === 'string' && /[.=]/.test(cell) && !keys.has(cell) && !/^\d+\.(0|\d+e\+\d+)$/i.test(cell.trim());
   const addFactor = (column: MappedColumn): MappedColumn => {
     const { target: name = '', definition, index } = column;
-    const format = definition ? { type: definition.type ?? 'text', unit: definition.unit } : table?.columns.get(name);
+    const format = definition
+      ? { type: definition.type === 'file' ? 'text' : (definition.type ?? 'text'), unit: definition.unit }
+      : table?.columns.get(name);
     const isConverted = format?.unit === 'seconds' || format?.unit === 'percent';
     // A column that is made for the heading keeps its numbers as they are written, and so it does when they come again.
     if (!format || (definition && !isConverted)) return column;

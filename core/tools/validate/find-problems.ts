@@ -9,6 +9,7 @@ import { checkReusedKeys } from '../merge/reused-keys.ts';
 import { checkConflicts } from '../merge/unsettled.ts';
 import { checkPack, checkPackFolder } from '../pack/checks.ts';
 import { checkSides } from '../pack/sides.ts';
+import { checkTranslations } from '../translations/checks.ts';
 import { checkEveryVariant, checkVariantRows } from '../variants/checks.ts';
 
 export interface CheckedSystem extends System {
@@ -25,6 +26,7 @@ const COMMON_CHECKS: readonly Check[] = [
   checkVariantRows,
   checkPackFolder,
   checkSides,
+  checkTranslations,
 ];
 
 /** These need every cell to be sound, so they run once the others find no error. */

@@ -29,7 +29,7 @@ export function listParts(schema: Schema): Parts[] {
     const parent = schema.tables.get(table.columns.get(table.parent ?? '')?.target ?? '');
     return pages.find(({ tables }) => tables?.includes(table.name))?.group ?? (parent ? groupOf(parent) : 'project');
   };
-  const tables = [...schema.tables.values()].filter(({ name }) => !isSingleTable(name));
+  const tables = [...schema.tables.values()].filter(({ name, isUnlisted }) => !isSingleTable(name) && !isUnlisted);
   return PART_GROUPS.map((group) => {
     const rankOf = ({ name }: Table) => (HOMES[group]?.includes(name) ? HOMES[group].indexOf(name) : 100);
     return {

@@ -18,6 +18,7 @@ import { confirmDeletion } from '../references/deletion-summary.tsx';
 import {
   applyDraft,
   type ColumnDraft,
+  canBeTranslated,
   isNumericDraft,
   listChoices,
   readLimit,
@@ -132,6 +133,13 @@ function ColumnDialog({
         />
         {!isSetting && (
           <Checkbox label={fields.unique.label} checked={draft.unique} onChange={(unique) => update({ unique })} />
+        )}
+        {canBeTranslated(draft, column) && (
+          <Checkbox
+            label={fields.translatable.label}
+            checked={draft.translatable ?? name === 'name'}
+            onChange={(translatable) => update({ translatable })}
+          />
         )}
       </div>
       {!column?.derived && !isSetting && (

@@ -9,13 +9,15 @@ import { wordsIn } from './form.tsx';
 
 const MAX_CHOICES_GATHERED = 50;
 
+type ValueType = ScalarType | 'file';
+
 /** A column's definition as its dialog holds it, half-typed. */
 export interface ColumnDraft {
   readonly name: string;
   readonly label: string;
   readonly description: string;
-  readonly type: ScalarType | 'list';
-  readonly item: ScalarType;
+  readonly type: ValueType | 'list';
+  readonly item: ValueType;
   /** One a line. */
   readonly choices: string;
   readonly target: string;
@@ -23,6 +25,8 @@ export interface ColumnDraft {
   readonly formula: string;
   readonly required: boolean;
   readonly unique: boolean;
+  /** Left open until it is chosen, since it then goes by the column's name. */
+  readonly translatable?: boolean | undefined;
   readonly min: string;
   readonly max: string;
 }
@@ -30,32 +34,38 @@ export interface ColumnDraft {
 export function startDraft(project: Project, column: Column | undefined): ColumnDraft {
   const row = rowsOf(project, 'columns').find(({ key }) => key === column?.definedBy);
   const type = column?.type ?? 'number';
+  const fileType = column?.isFile ? 'file' : undefined;
   const writeLimit = (limit: Json | undefined) =>
     typeof limit === 'number' ? writeEnteredNumber(column?.unit, limit) : wordsIn(limit);
   return {
     name: column?.name ?? '',
     label: wordsIn(row?.label),
     description: wordsIn(row?.description),
-    type: type === 'list' ? type : (SCALAR_TYPES.find((known) => known === type) ?? 'text'),
-    item: column?.item ?? 'text',
+    type: type === 'list' ? type : (fileType ?? SCALAR_TYPES.find((known) => known === type) ?? 'text'),
+    item: fileType ?? column?.item ?? 'text',
     choices: column?.choices?.map(({ value }) => value).join('\n') ?? '',
     target: column?.target ?? '',
     unit: column?.unit ?? '',
     formula: column?.formula === undefined ? '' : `=${column.formula}`,
     required: row?.required === true,
     unique: row?.unique === true,
+    translatable: column?.translatable,
     min: writeLimit(row?.min),
     max: writeLimit(row?.max),
   };
 }
 
 /** The type of a single value: the column's own, or that of its list's items. */
-export function valueTypeOf({ type, item }: ColumnDraft): ScalarType {
+export function valueTypeOf({ type, item }: ColumnDraft): ValueType {
   return type === 'list' ? item : type;
 }
 
 export function isNumericDraft(draft: ColumnDraft): boolean {
   return valueTypeOf(draft) === 'number' || valueTypeOf(draft) === 'integer';
+}
+
+export function canBeTranslated(draft: ColumnDraft, column: Column | undefined): boolean {
+  return (column && !column.custom ? column.type : draft.type) === 'text';
 }
 
 export function readLimit({ unit }: ColumnDraft, typed: string): number | undefined {
@@ -105,6 +115,7 @@ export function applyDraft(project: Project, table: string, column: Column | und
     value: hasOwnFormula ? formula(source) : undefined,
     required: draft.required || undefined,
     unique: draft.unique || undefined,
+    translatable: canBeTranslated(draft, column) ? draft.translatable : undefined,
     min: isNumericDraft(draft) ? readLimit(draft, draft.min) : undefined,
     max: isNumericDraft(draft) ? readLimit(draft, draft.max) : undefined,
   };
