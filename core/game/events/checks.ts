@@ -1,5 +1,5 @@
 import { formatDuration } from '#core/base/text/format.ts';
-import { error, type Problem } from '#core/engine/checks/problem.ts';
+import { error, type Problem, warning } from '#core/engine/checks/problem.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { describeRow } from '#core/engine/typing/place-names.ts';
@@ -12,6 +12,7 @@ import { findFreeOffset } from '../progression/ids.ts';
 import { findEventOf, listEvents } from '../progression/slot-view.ts';
 import { gates } from '../progression/tables.ts';
 import { messages } from './messages.ts';
+import { listNamedEvents, listRewardKeys, readPrize } from './prizes.ts';
 
 export function* checkEvents(resolver: Resolver): Iterable<Problem> {
   for (const key of listEvents(resolver)) {
@@ -25,6 +26,7 @@ export function* checkEvents(resolver: Resolver): Iterable<Problem> {
   for (const { key, slots, stars } of resolver.rows(rungs))
     if ((slots === null) === (stars === null)) yield error(addressOf(rungs.name, key, 'slots'), messages.rungNeedsOne);
   yield* checkIds(resolver);
+  yield* checkPrizes(resolver);
   yield* checkReachedSlots(resolver);
 }
 
@@ -57,5 +59,16 @@ function* checkReachedSlots(resolver: Resolver): Iterable<Problem> {
     const event = slot === null ? undefined : findEventOf(resolver, slot);
     if (event !== undefined)
       yield error(addressOf(table, key, 'slot'), messages.slotOfEvent({ event: nameOfRow(resolver, 'events', event) }));
+  }
+}
+
+function* checkPrizes(resolver: Resolver): Iterable<Problem> {
+  for (const key of listRewardKeys(resolver)) {
+    const prize = readPrize(resolver, key);
+    const [named, at] = [listNamedEvents(resolver, prize), (column: string) => addressOf('rewards', key, column)];
+    if (prize.rung !== null && prize.trigger !== 'rung') yield error(at('trigger'), messages.rungNeedsTrigger);
+    else if (prize.trigger === 'rung' && !named[0]) {
+      if (!resolver.cell('rewards', key, 'rung')?.fault) yield error(at('rung'), messages.triggerNeedsRung);
+    } else if (new Set(named).size > 1) yield warning(at(prize.city === null ? 'slot' : 'city'), messages.twoEvents);
   }
 }

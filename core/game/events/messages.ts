@@ -5,6 +5,25 @@ export const messages = defineMessages({
     'The event has no city to play. Add one on the world map, or choose the event in a city’s row.',
     '该活动没有可玩的城市。请在世界地图上添加，或在某座城市的行中选择该活动。',
   ],
+  noSlots: [
+    'The event has no slots to play. Add some to its cities on the world map.',
+    '该活动没有可玩的关卡。请在世界地图上为它的城市添加关卡。',
+  ],
+  noCampaign: ['An event is played beside a campaign, and that has no slots.', '活动与战役并行，而战役还没有关卡。'],
+  cannotEnter: [
+    '{policy} never enters this event: its gate is not open at any of its starts.',
+    '“{policy}”无法参加该活动：每期开始时，它的解锁条件都还未满足。',
+  ],
+  rungNeedsTrigger: [
+    'A reward that names a rung needs the trigger “Rung reached”.',
+    '限定了活动档位的奖励，触发方式必须是“达成活动档位”。',
+  ],
+  triggerNeedsRung: ['Choose the rung that pays this reward.', '请选择发放该奖励的活动档位。'],
+  twoEvents: [
+    'This reward never pays: the rung, slot and city that it names are not all in one event.',
+    '该奖励永远不会发放：它限定的档位、关卡和城市不属于同一个活动。',
+  ],
+  rungName: ['Rung {number}', '第 {number} 档'],
   overlaps: [
     'The event lasts {lasts}, but starts again every {count} {count|day|days}, so it overlaps itself.',
     '该活动持续 {lasts}，却每 {count} 天就重新开始，前后两期会重叠。',

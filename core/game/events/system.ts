@@ -3,6 +3,8 @@ import { events, rungs } from '../progression/event-tables.ts';
 import type { GameSystem } from '../system/game-system.ts';
 import { EVENT_ADDITIONS } from './additions.ts';
 import { checkEvents } from './checks.ts';
+import { checkLadders } from './reach-checks.ts';
+import { findEventSideline } from './sideline.ts';
 
 export const eventsSystem: GameSystem = {
   key: 'events',
@@ -13,6 +15,8 @@ export const eventsSystem: GameSystem = {
   ),
   tables: [events, rungs],
   additions: EVENT_ADDITIONS,
-  checks: [checkEvents],
+  needs: ['tycoon'],
+  findSideline: findEventSideline,
+  checks: [checkEvents, checkLadders],
   saves: { tables: [events.name, rungs.name], compared: [['cities', 'event']] },
 };

@@ -2,7 +2,7 @@ import { pairRows } from '#core/engine/project/identity.ts';
 import { type Project, rowsOf, SINGLE_KEY } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { hasSameSchema } from '#core/engine/systems/schema.ts';
-import { type Campaign, type CampaignCity, type CampaignSlot, readWorld } from './campaign.ts';
+import { type Campaign, type CampaignCity, type CampaignSlot, readCampaign, readWorld } from './campaign.ts';
 import { events } from './event-tables.ts';
 import { listEvents } from './slot-view.ts';
 import { cities, MAX_SLOT_ID, progressionSettings, slots, templates } from './tables.ts';
@@ -21,12 +21,6 @@ export function readEncoding(resolver: Resolver): IdEncoding | undefined {
 
 export function encodeId({ offset, stride }: IdEncoding, cityIndex: number, position: number): number {
   return offset + cityIndex * stride + position;
-}
-
-/** The encoding of an event's slots. Nothing, while its offset is bad. */
-export function encodeEvent(resolver: Resolver, event: string, { stride }: IdEncoding): IdEncoding | undefined {
-  const offset = resolver.value(events, event, 'idOffset');
-  return offset === undefined ? undefined : { offset, stride };
 }
 
 /** A round offset for an event, past every other ID, that leaves the campaign room to grow tenfold. */
@@ -62,6 +56,42 @@ export function decodeId(campaign: Campaign, encoding: IdEncoding, id: number): 
     city: campaign.cities.find(({ index }) => index === cityIndex),
     slots: campaign.slots.filter((slot) => encodeId(encoding, slot.cityIndex, slot.position) === id),
   };
+}
+
+/** The cities whose IDs count from one offset: the campaign's, or an event's. */
+export interface Track {
+  readonly event?: string;
+  readonly campaign: Campaign;
+  readonly encoding: IdEncoding;
+}
+
+/** The campaign under an encoding, which need not be the project's, and then each event that has a good offset. */
+export function listTracks(resolver: Resolver, encoding: IdEncoding): [Track, ...Track[]] {
+  const ofEvents = listEvents(resolver).flatMap((event) => {
+    const offset = resolver.value(events, event, 'idOffset');
+    return offset === undefined
+      ? []
+      : { event, campaign: readCampaign(resolver, event), encoding: { ...encoding, offset } };
+  });
+  return [{ campaign: readCampaign(resolver), encoding }, ...ofEvents];
+}
+
+/** The track that has an ID, or else the one whose offset is the nearest below it. */
+export function findTrack(tracks: readonly [Track, ...Track[]], id: number): Track {
+  const below = tracks
+    .filter(({ encoding }) => encoding.offset < id)
+    .sort((a, b) => b.encoding.offset - a.encoding.offset);
+  return below.find(({ campaign, encoding }) => decodeId(campaign, encoding, id)?.slots[0]) ?? below[0] ?? tracks[0];
+}
+
+/** The IDs that slots of different tracks share. */
+export function listClashes(tracks: readonly Track[]): number[] {
+  const seen = new Set<number>();
+  const clashes = tracks.flatMap(({ campaign, encoding }) => {
+    const ids = new Set(campaign.slots.map(({ cityIndex, position }) => encodeId(encoding, cityIndex, position)));
+    return [...ids].filter((id) => seen.has(id) || !seen.add(id));
+  });
+  return [...new Set(clashes)];
 }
 
 export interface CityIds {

@@ -10,6 +10,8 @@ export interface Grant {
   /** What its amount is worked out from. */
   readonly cityIndex: number;
   readonly playerLevel: number;
+  /** How many times over it is paid. By default, once. */
+  readonly times?: number;
 }
 
 /** How a player stands at one moment of the campaign. */

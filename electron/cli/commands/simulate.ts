@@ -1,18 +1,20 @@
 import { Failure } from '#core/base/text/failure.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
-import { listSlotsInPlayOrder } from '#core/game/progression/slot-view.ts';
+import { listEvents, listEverySlot } from '#core/game/progression/slot-view.ts';
 import { slots } from '#core/game/progression/tables.ts';
 import { compareAttention } from '#core/game/simulation/compare.ts';
 import { CENTURY_SECONDS } from '#core/game/simulation/slot-play.ts';
 import { defineCommand } from '../command.ts';
+import { messages as eventMessages } from '../event-messages.ts';
+import { reportEvent } from '../event-report.ts';
 import { flag, numberOption, option } from '../parameters.ts';
 import { projectArgument } from '../project.ts';
 import { messages } from '../simulate-messages.ts';
 import { blameContent, reportCampaign, reportComparison } from '../simulation-report.ts';
 
 function findSlot(resolver: Resolver, given: string): string {
-  const keys = listSlotsInPlayOrder(resolver);
+  const keys = listEverySlot(resolver);
   const slot =
     keys.find((key) => String(resolver.value(slots, key, 'id')) === given) ?? keys.find((key) => key === given);
   if (slot === undefined) throw new Failure(messages.noSlot({ slot: given }), { address: slots.name });
@@ -26,6 +28,7 @@ export default defineCommand({
     project: projectArgument,
     policy: option('--policy <KEY>', messages.policy),
     slot: option('--slot <ID>', messages.slot),
+    event: option('--event <KEY>', eventMessages.event),
     hours: numberOption('--hours <H>', messages.hours, { min: 0, max: CENTURY_SECONDS / 3600 }),
     minutes: numberOption('--minutes <M>', messages.minutes, { min: 0, max: CENTURY_SECONDS / 60 }),
     seed: numberOption('--seed <N>', messages.seed, { min: 0, max: 2 ** 32 - 1, whole: true }),
@@ -33,11 +36,20 @@ export default defineCommand({
     trace: flag('--trace', messages.trace),
     compare: flag('--compare', messages.compare),
   },
-  run({ project: { resolver }, policy = 'active', slot, hours, minutes, seed, runs, trace, compare }, { language }) {
+  run(
+    { project: { resolver }, policy = 'active', slot, event, hours, minutes, seed, runs, trace, compare },
+    { language },
+  ) {
     for (const key of compare ? [policy, 'idle'] : [policy]) resolver.requireAddress(addressOf('policies', key));
     const seconds = (hours ?? minutes) === undefined ? undefined : (hours ?? 0) * 3600 + (minutes ?? 0) * 60;
     if ((seconds ?? 0) > CENTURY_SECONDS) throw new Failure(messages.tooLong);
     if (compare && (runs !== undefined || trace)) throw new Failure(messages.compareAlone);
+    if (event !== undefined) {
+      if (slot !== undefined || runs !== undefined || trace || compare) throw new Failure(eventMessages.eventAlone);
+      if (listEvents(resolver).length === 0) throw new Failure(eventMessages.noEvents);
+      resolver.requireAddress(addressOf('events', event));
+      return blameContent(() => reportEvent(resolver, event, { policy, seconds, seed }, language));
+    }
     const options = { policy, seconds, seed, slot: slot === undefined ? undefined : findSlot(resolver, slot) };
     return blameContent(() =>
       compare

@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { parseNumber } from '#core/base/text/parse-number.ts';
 import type { Text } from '#core/base/text/text.ts';
 import { addressOf } from '#core/engine/project/address.ts';
-import type { Campaign, CampaignSlot } from '#core/game/progression/campaign.ts';
-import { type DecodedId, decodeId, type IdEncoding } from '#core/game/progression/ids.ts';
+import type { CampaignSlot } from '#core/game/progression/campaign.ts';
+import { type DecodedId, decodeId, findTrack, type Track } from '#core/game/progression/ids.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { goToPage, MAP_PAGE } from '#renderer/base/state/navigation.ts';
@@ -20,15 +20,15 @@ function explainSpare({ city, cityIndex, position }: DecodedId): Text {
 }
 
 interface DecoderProps {
-  campaign: Campaign;
-  encoding: IdEncoding;
+  tracks: readonly [Track, ...Track[]];
   onJump(slot: CampaignSlot): void;
 }
 
 /** Takes any ID apart as it is typed. Enter goes to its slot. */
-export function Decoder({ campaign, encoding, onJump }: DecoderProps) {
+export function Decoder({ tracks, onJump }: DecoderProps) {
   const [typed, setTyped] = useState('');
   const id = parseNumber(typed);
+  const { campaign, encoding } = findTrack(tracks, id ?? 0);
   const decoded = id === undefined ? undefined : decodeId(campaign, encoding, id);
   const { offset, stride } = encoding;
   return (

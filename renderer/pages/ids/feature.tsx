@@ -1,6 +1,6 @@
 import { Hash } from 'lucide-react';
-import { type CampaignSlot, readCampaign } from '#core/game/progression/campaign.ts';
-import { readEncoding } from '#core/game/progression/ids.ts';
+import type { CampaignSlot } from '#core/game/progression/campaign.ts';
+import { listTracks, readEncoding } from '#core/game/progression/ids.ts';
 import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
 import { defineFeature } from '#renderer/base/state/feature.ts';
 import { getResolver } from '#renderer/base/state/project.ts';
@@ -14,7 +14,7 @@ async function askForId(): Promise<void> {
   if (!encoding) return;
   const slot = await openDialog<CampaignSlot>((close) => (
     <Dialog title={messages.decode}>
-      <Decoder campaign={readCampaign(getResolver())} encoding={encoding} onJump={close} />
+      <Decoder tracks={listTracks(getResolver(), encoding)} onJump={close} />
     </Dialog>
   ));
   if (slot) showOnMap('slots', slot.key);

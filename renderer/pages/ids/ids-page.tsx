@@ -2,13 +2,15 @@ import './ids.css';
 import { useState } from 'react';
 import { formatAmount } from '#core/base/text/format.ts';
 import { patchRows } from '#core/engine/edits/rows.ts';
+import { addressOf } from '#core/engine/project/address.ts';
 import { SINGLE_KEY } from '#core/engine/project/project.ts';
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { readCampaign } from '#core/game/progression/campaign.ts';
-import { encodeId, type IdEncoding, surveyIds } from '#core/game/progression/ids.ts';
+import { encodeId, type IdEncoding, listClashes, listTracks, surveyIds } from '#core/game/progression/ids.ts';
 import { MAX_SLOT_ID, progressionSettings } from '#core/game/progression/tables.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { Field, NumberInput } from '#renderer/base/controls/fields.tsx';
-import { PageFrame, Section, Stat } from '#renderer/base/controls/layout.tsx';
+import { AddressLink, PageFrame, Section, Stat } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { edit } from '#renderer/base/state/editing.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
@@ -36,7 +38,11 @@ export function IdsPage() {
   const encoding = { offset, stride };
   const changed = fields.filter(({ value, stored }) => value !== stored);
   const survey = surveyIds(campaign, encoding);
-  const moved = campaign.slots.filter((slot) => slot.id !== encodeId(encoding, slot.cityIndex, slot.position)).length;
+  const tracks = listTracks(resolver, encoding);
+  const clashes = listClashes(tracks);
+  const moved = tracks.flatMap(({ campaign, encoding }) =>
+    campaign.slots.filter((slot) => slot.id !== encodeId(encoding, slot.cityIndex, slot.position)),
+  ).length;
 
   const apply = async () => {
     const cells = Object.fromEntries(changed.map(({ name, value }) => [name, value]));
@@ -76,7 +82,7 @@ export function IdsPage() {
         <dl className="stats">
           <Stat label={messages.firstId} value={String(offset + 1)} />
           <Stat label={messages.highestId} value={campaign.slots.length > 0 ? String(survey.highestId) : '–'} />
-          <Stat label={messages.collisions} value={String(survey.collisions.length)} />
+          <Stat label={messages.collisions} value={String(survey.collisions.length + clashes.length)} />
           <Stat label={messages.spareInFullest} value={String(Math.max(0, stride - survey.leastStride))} />
           <Stat
             label={messages.spareCities}
@@ -84,7 +90,7 @@ export function IdsPage() {
             exact={t(messages.spareCitiesHint({ count: survey.spareCities, limit: MAX_SLOT_ID }))}
           />
         </dl>
-        <Verdict survey={survey} onStride={(least) => setTrial({ ...trial, stride: least })} />
+        <Verdict survey={survey} clashes={clashes} onStride={(least) => setTrial({ ...trial, stride: least })} />
         <div className="row">
           <Button type="submit" variant="primary" disabled={changed.length === 0}>
             {t(messages.apply)}
@@ -96,12 +102,28 @@ export function IdsPage() {
         </div>
       </form>
       <Section title={messages.decode}>
-        <Decoder campaign={campaign} encoding={encoding} onJump={({ key }) => showOnMap('slots', key)} />
+        <Decoder tracks={tracks} onJump={({ key }) => showOnMap('slots', key)} />
       </Section>
       {campaign.cities.length > 0 && (
         <Section title={messages.ranges}>
           <RangeTable survey={survey} encoding={encoding} />
         </Section>
+      )}
+      {tracks.map(
+        ({ event, campaign, encoding }) =>
+          event !== undefined && (
+            <Section
+              key={event}
+              title={messages.eventRanges({ event: nameOfRow(resolver, 'events', event) })}
+              actions={
+                <AddressLink address={addressOf('events', event, 'idOffset')}>
+                  {t(messages.eventOffset({ offset: encoding.offset }))}
+                </AddressLink>
+              }
+            >
+              <RangeTable survey={surveyIds(campaign, encoding)} encoding={encoding} />
+            </Section>
+          ),
       )}
     </PageFrame>
   );

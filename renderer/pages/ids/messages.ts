@@ -49,6 +49,12 @@ export const messages = defineMessages({
     '没有关卡使用它：它对应{city}的第 {position} 关，而该城市只有 {count} 关。',
   ],
 
+  eventRanges: ['The event “{event}”', '活动“{event}”'],
+  eventOffset: ['Its IDs count from {offset}', '其 ID 从 {offset} 起算'],
+  clash: [
+    '{count} {count|ID|IDs} of events, from {id}, {count|is|are} also used elsewhere. Give the event another ID offset.',
+    '从 {id} 起，活动中有 {count} 个 ID 与别处重复。请为该活动改用其他 ID 偏移。',
+  ],
   ranges: ['IDs by city', '各城市的 ID'],
   index: ['Index', '序号'],
   city: ['City', '城市'],

@@ -8,8 +8,15 @@ import { messages } from './messages.ts';
 
 const MAX_IDS_NAMED = 6;
 
+interface VerdictProps {
+  survey: IdSurvey;
+  /** The IDs that an event shares with the campaign or another event. */
+  clashes: readonly number[];
+  onStride(stride: number): void;
+}
+
 /** What is wrong with an encoding, or that nothing is. */
-export function Verdict({ survey, onStride }: { survey: IdSurvey; onStride(stride: number): void }) {
+export function Verdict({ survey, clashes, onStride }: VerdictProps) {
   const { collisions, overflowing, leastStride } = survey;
   const crowded = survey.cities.filter(({ spareSlots }) => spareSlots < 0).length;
   const ids = collisions.slice(0, MAX_IDS_NAMED).map(({ id }) => String(id));
@@ -26,7 +33,10 @@ export function Verdict({ survey, onStride }: { survey: IdSurvey; onStride(strid
       {overflowing.length > 0 && (
         <Notice tone="error">{t(messages.overflow({ count: overflowing.length, limit: MAX_SLOT_ID }))}</Notice>
       )}
-      {crowded + overflowing.length === 0 && <p className="good-text">{t(messages.allWell)}</p>}
+      {clashes.length > 0 && (
+        <Notice tone="error">{t(messages.clash({ count: clashes.length, id: clashes[0] ?? 0 }))}</Notice>
+      )}
+      {crowded + overflowing.length + clashes.length === 0 && <p className="good-text">{t(messages.allWell)}</p>}
     </>
   );
 }

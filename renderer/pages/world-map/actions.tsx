@@ -13,7 +13,7 @@ import { deleteRows } from '#renderer/parts/references/delete-rows.tsx';
 import { assignTo } from '#renderer/parts/slots/assign-template.ts';
 import { messages } from './messages.ts';
 import { listLayoutOptions, listTemplateOptions } from './options.ts';
-import { getCampaign, getCursor, listSelected, NO_KEYS, selectAll, selectSpots, useMapSelection } from './selection.ts';
+import { getCursor, getWorld, listSelected, NO_KEYS, selectAll, selectSpots, useMapSelection } from './selection.ts';
 
 function pickOne(title: Text, options: readonly PickerOption[]): Promise<string | undefined> {
   return openDialog<string>((close) => (
@@ -58,20 +58,20 @@ export async function askLayout(): Promise<void> {
 export async function insertSlot(spot: MapSpot, side: 'before' | 'after', given?: string): Promise<void> {
   const template = given ?? (await pickTemplate(messages.pickTemplateToAdd));
   if (template === undefined) return;
-  const gap = findGap(getCampaign(), spot, side);
+  const gap = findGap(getWorld(), spot, side);
   const { key } = addSlot(getProject(), gap, template);
   if (await edit(messages.addSlot, (project) => addSlot(project, gap, template).project))
     selectSpots({ table: 'slots', key });
 }
 
 export async function moveBeside(slots: readonly string[], spot: MapSpot, side: 'before' | 'after'): Promise<void> {
-  const gap = findGap(getCampaign(), spot, side);
+  const gap = findGap(getWorld(), spot, side);
   if (await edit(messages.movedSlots({ count: slots.length }), (project) => moveSlots(project, slots, gap)))
     putDown(slots);
 }
 
 export async function swapOnto(slots: readonly string[], held: string, target: string): Promise<void> {
-  const pairs = pairSlots(getCampaign(), slots, held, target);
+  const pairs = pairSlots(getWorld(), slots, held, target);
   if (!pairs) notify(messages.cannotSwap);
   else if (await edit(messages.swapped({ count: 2 * pairs.length }), (project) => swapSlots(project, pairs)))
     putDown(slots);
@@ -84,7 +84,7 @@ function putDown(slots: readonly string[]): void {
 
 export function listCarried(): string[] {
   const { carried } = useMapSelection.getState();
-  return getCampaign().slots.flatMap(({ key }) => (carried.has(key) ? key : []));
+  return getWorld().slots.flatMap(({ key }) => (carried.has(key) ? key : []));
 }
 
 /** Swaps what was cut with the slots at the cursor, or else the two that are selected. */
@@ -106,15 +106,15 @@ export async function moveCitiesBeside(
 /** The cursor goes to the row that takes the place of the first one deleted. */
 export async function deleteSelection({ table }: MapSpot): Promise<void> {
   const keys = listSelected(table);
-  const at = getCampaign()[table].findIndex(({ key }) => key === keys[0]);
+  const at = getWorld()[table].findIndex(({ key }) => key === keys[0]);
   if (!(await deleteRows(table, keys))) return;
-  const left = getCampaign()[table];
+  const left = getWorld()[table];
   const next = left[at] ?? left.at(-1);
   if (next) selectSpots({ table, key: next.key });
 }
 
 export async function nudgeSelection(step: MapStep): Promise<void> {
-  const campaign = getCampaign();
+  const campaign = getWorld();
   if (getCursor()?.table === 'cities') {
     const cities = listSelected('cities');
     const edge = campaign.cities.findIndex(({ key }) => key === cities.at(step.rows < 0 ? 0 : -1));

@@ -13,7 +13,7 @@ import { t } from '#renderer/base/state/appearance.ts';
 import { edit } from '#renderer/base/state/editing.ts';
 import { getProject } from '#renderer/base/state/project.ts';
 import { messages } from './messages.ts';
-import { getCampaign, getCursor, selectSpots } from './selection.ts';
+import { getCursor, getWorld, selectSpots } from './selection.ts';
 
 type CityCells = Pick<CampaignCity, 'name' | 'round' | 'skin' | 'tutorial'>;
 
@@ -22,16 +22,19 @@ interface CityDialogProps {
   description?: Text;
   action: Text;
   initial: CityCells;
+  /** The event that the city is in, which has no rounds and no tutorial. */
+  event: string | undefined;
   /** The campaign's cities, with this one in its place. */
   arrange(city: CampaignCity): readonly CampaignCity[];
   /** With only the cells that were changed, so that a formula in another survives. */
   onSubmit(changed: JsonObject): void;
 }
 
-function CityDialog({ title, description, action, initial, arrange, onSubmit }: CityDialogProps) {
+function CityDialog({ title, description, action, initial, event, arrange, onSubmit }: CityDialogProps) {
   const [city, setCity] = useState(initial);
   const { name, round, skin, tutorial } = cities.columns;
-  const listStrays = (cells: CityCells) => findStrayCities(arrange({ ...cells, key: '', index: 0, slots: [] }));
+  const listStrays = (cells: CityCells) =>
+    findStrayCities(arrange({ ...cells, key: '', event, index: 0, slots: [] }).filter((each) => !each.event));
   const known = new Set(listStrays(initial).map((each) => each.city.key));
   const stray = listStrays(city).find(({ city: { key } }) => key === '' || !known.has(key));
   const submit = () => {
@@ -52,9 +55,11 @@ function CityDialog({ title, description, action, initial, arrange, onSubmit }: 
           onChange={({ target }) => setCity({ ...city, name: target.value })}
         />
       </Field>
-      <Field label={round.label} hint={round.description}>
-        <NumberInput value={city.round} min={1} isInteger onChange={(value) => setCity({ ...city, round: value })} />
-      </Field>
+      {!event && (
+        <Field label={round.label} hint={round.description}>
+          <NumberInput value={city.round} min={1} isInteger onChange={(value) => setCity({ ...city, round: value })} />
+        </Field>
+      )}
       {stray && <Notice tone="warning">{t(describeStray(stray))}</Notice>}
       <Field label={skin.label} hint={skin.description}>
         <input
@@ -63,21 +68,28 @@ function CityDialog({ title, description, action, initial, arrange, onSubmit }: 
           onChange={({ target }) => setCity({ ...city, skin: target.value })}
         />
       </Field>
-      <Checkbox label={tutorial.label} checked={city.tutorial} onChange={(on) => setCity({ ...city, tutorial: on })} />
+      {!event && (
+        <Checkbox
+          label={tutorial.label}
+          checked={city.tutorial}
+          onChange={(on) => setCity({ ...city, tutorial: on })}
+        />
+      )}
     </Dialog>
   );
 }
 
-/** Adds a city after the one that the cursor is in, or else at the end. */
+/** Adds a city after the one that the cursor is in, or else at the campaign's end. */
 export async function askAddCity(): Promise<void> {
-  const [campaign, cursor] = [getCampaign(), getCursor()];
+  const [campaign, cursor] = [getWorld(), getCursor()];
   const at = cursor?.table === 'slots' ? campaign.slotsByKey.get(cursor.key)?.city : cursor?.key;
-  const after = campaign.cities.find(({ key }) => key === at) ?? campaign.cities.at(-1);
+  const after = campaign.cities.find(({ key }) => key === at) ?? campaign.cities.findLast(({ event }) => !event);
   const cells = await openDialog<JsonObject>((close) => (
     <CityDialog
       title={messages.addCity}
       description={after && messages.comesAfter({ city: after.name })}
       action={messages.addCity}
+      event={after?.event}
       initial={{ name: '', round: after?.round ?? 1, skin: after?.skin ?? '', tutorial: false }}
       arrange={(added) => campaign.cities.flatMap((each) => (each === after ? [each, added] : each))}
       onSubmit={close}
@@ -93,14 +105,15 @@ export async function askAddCity(): Promise<void> {
 }
 
 export async function askEditCity(key: string): Promise<void> {
-  const city = getCampaign().cities.find((each) => each.key === key);
+  const city = getWorld().cities.find((each) => each.key === key);
   if (!city) return;
   const cells = await openDialog<JsonObject>((close) => (
     <CityDialog
       title={messages.changeCity}
       action={messages.apply}
       initial={city}
-      arrange={(edited) => getCampaign().cities.map((each) => (each.key === key ? edited : each))}
+      event={city.event}
+      arrange={(edited) => getWorld().cities.map((each) => (each.key === key ? edited : each))}
       onSubmit={close}
     />
   ));

@@ -17,6 +17,7 @@ import {
   WandSparkles,
 } from 'lucide-react';
 import type { MapSpot } from '#core/game/progression/map-spots.ts';
+import { listCities } from '#core/game/progression/slot-view.ts';
 import type { Command } from '#renderer/base/state/command.ts';
 import { getLocation } from '#renderer/base/state/location.ts';
 import { goToPage, MAP_PAGE } from '#renderer/base/state/navigation.ts';
@@ -36,7 +37,7 @@ import { askAddCity, askEditCity } from './city-dialog.tsx';
 import { askAutoFill } from './fill-dialog.tsx';
 import { messages } from './messages.ts';
 import { askAddRound } from './round-dialog.tsx';
-import { getCampaign, getCursor, listSelected, useMapSelection } from './selection.ts';
+import { getCursor, getWorld, listSelected, useMapSelection } from './selection.ts';
 
 const hasSlots = () => listSelected('slots').length > 0;
 const hasCities = () => listSelected('cities').length > 0;
@@ -92,7 +93,7 @@ export const SELECTION_COMMANDS: readonly Command[] = [
     icon: Pencil,
     shortcuts: ['E'],
     order: 13,
-    run: ({ table, key }) => askEditCity(table === 'slots' ? (getCampaign().slotsByKey.get(key)?.city ?? '') : key),
+    run: ({ table, key }) => askEditCity(table === 'slots' ? (getWorld().slotsByKey.get(key)?.city ?? '') : key),
   }),
   onSelection({
     id: 'map-cut',
@@ -179,7 +180,7 @@ export const CAMPAIGN_COMMANDS: readonly Command[] = [
     label: messages.addRoundCommand,
     icon: CopyPlus,
     order: 43,
-    isEnabled: () => getCampaign().cities.length > 0,
+    isEnabled: () => listCities(getResolver()).length > 0,
     run: askAddRound,
   }),
   onMap({
@@ -187,7 +188,7 @@ export const CAMPAIGN_COMMANDS: readonly Command[] = [
     label: messages.autoFillCommand,
     icon: WandSparkles,
     order: 50,
-    isEnabled: () => getCampaign().slots.length > 0,
+    isEnabled: () => getWorld().slots.length > 0,
     run: askAutoFill,
   }),
 ];

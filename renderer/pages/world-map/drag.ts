@@ -4,7 +4,7 @@ import type { MapSpot } from '#core/game/progression/map-spots.ts';
 import { reportError } from '#renderer/base/state/toasts.ts';
 import { assignTo } from '#renderer/parts/slots/assign-template.ts';
 import { insertSlot, moveBeside, moveCitiesBeside, swapOnto } from './actions.tsx';
-import { getCampaign, listSelected, selectSpots } from './selection.ts';
+import { getWorld, listSelected, selectSpots } from './selection.ts';
 
 /** What is being dragged. A selected slot or city brings the rest of the selection. */
 type Held = MapSpot | { readonly table: 'templates'; readonly key: string };
@@ -46,7 +46,7 @@ function findDrop(event: DragEvent): Drop | undefined {
   const boxOf = (selector: string) => ((event.target as Element).closest(selector) as Element).getBoundingClientRect();
   if (held.table === 'cities') {
     const { top, height } = boxOf('[data-city]');
-    const key = spot.table === 'cities' ? spot.key : (getCampaign().slotsByKey.get(spot.key)?.city ?? '');
+    const key = spot.table === 'cities' ? spot.key : (getWorld().slotsByKey.get(spot.key)?.city ?? '');
     return { table: 'cities', key, side: event.clientY < top + height / 2 ? 'before' : 'after' };
   }
   if (spot.table === 'cities') return { ...spot, side: 'on' };

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { Text } from '#core/base/text/text.ts';
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { applyFill, DEFAULT_FILL, type FillProposal, proposeFill } from '#core/game/progression/auto-fill.ts';
 import { groupRounds, readWorld } from '#core/game/progression/campaign.ts';
 import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
@@ -7,27 +8,27 @@ import { Checkbox, Field, Select } from '#renderer/base/controls/fields.tsx';
 import { Notice } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { edit } from '#renderer/base/state/editing.ts';
-import { useResolver } from '#renderer/base/state/project.ts';
+import { getResolver, useResolver } from '#renderer/base/state/project.ts';
 import { messages } from './messages.ts';
 import { MixFields } from './mix-fields.tsx';
 import { ProposalTable } from './proposal-table.tsx';
-import { getCampaign, listSlotsInSelection } from './selection.ts';
+import { getWorld, listSlotsInSelection } from './selection.ts';
 
 interface Scope {
-  readonly label: Text;
+  readonly label: Text | string;
   readonly slots: readonly string[];
 }
 
 /** What could be filled, the likeliest first. */
 function listScopes(): Scope[] {
-  const campaign = getCampaign();
+  const campaign = getWorld();
   const keysOf = (slots: readonly { key: string }[]) => slots.map(({ key }) => key);
   const scopes = [
     { label: messages.selectedSlots, slots: listSlotsInSelection() },
     { label: messages.blankSlots, slots: keysOf(campaign.slots.filter(({ template }) => template === undefined)) },
     { label: messages.allSlots, slots: keysOf(campaign.slots) },
-    ...groupRounds(campaign).map(({ round, cities }) => ({
-      label: messages.round({ round }),
+    ...groupRounds(campaign).map(({ round, event, cities }) => ({
+      label: event === undefined ? messages.round({ round }) : nameOfRow(getResolver(), 'events', event),
       slots: cities.flatMap(({ slots }) => keysOf(slots)),
     })),
   ];

@@ -4,8 +4,8 @@ import { runCommand } from '#renderer/base/state/command.ts';
 import { matchesShortcut } from '#renderer/base/state/shortcuts.ts';
 import { SELECTION_COMMANDS } from './commands.ts';
 import {
-  getCampaign,
   getCursor,
+  getWorld,
   listSelected,
   NO_KEYS,
   selectSpots,
@@ -27,7 +27,7 @@ const STEPS: Readonly<Record<string, MapStep>> = {
 };
 
 export function handleMapKey(event: KeyboardEvent): void {
-  const campaign = getCampaign();
+  const campaign = getWorld();
   const cursor = getCursor();
   const isPressed = (shortcut: string) => matchesShortcut(event.nativeEvent, shortcut);
   const command = SELECTION_COMMANDS.find(({ shortcuts }) => shortcuts?.some(isPressed));

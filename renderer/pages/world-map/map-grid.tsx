@@ -1,6 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: rounds flow side by side, which a table's rows cannot
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its cell by aria-activedescendant
-import { Flag, GraduationCap, Plus } from 'lucide-react';
+
+import { CalendarClock, Flag, GraduationCap, Plus } from 'lucide-react';
 import {
   type CSSProperties,
   type MouseEvent,
@@ -12,12 +13,20 @@ import {
   useState,
 } from 'react';
 import { addressOf } from '#core/engine/project/address.ts';
-import { type Campaign, type CampaignCity, type CampaignSlot, groupRounds } from '#core/game/progression/campaign.ts';
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
+import {
+  type Campaign,
+  type CampaignCity,
+  type CampaignSlot,
+  groupRounds,
+  type Round as RoundCities,
+} from '#core/game/progression/campaign.ts';
 import type { MapSpot } from '#core/game/progression/map-spots.ts';
 import { CommandContextMenu } from '#renderer/base/commands/menus.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { runCommand } from '#renderer/base/state/command.ts';
 import { useLocation } from '#renderer/base/state/location.ts';
+import { useResolver } from '#renderer/base/state/project.ts';
 import { useProblemsWithin } from '#renderer/parts/problems/store.ts';
 import { dragOver, drop, endDrag, findSpot, startDrag, useDrop } from './drag.ts';
 import { handleMapKey } from './keys.ts';
@@ -104,14 +113,14 @@ export function MapGrid({ campaign, lookOf, className }: MapGridProps) {
         onDrop={drop}
         onDragEnd={endDrag}
       >
-        {rounds.map(({ round, cities }) => (
+        {rounds.map(({ round, event, cities }) => (
           <Round
             key={cities[0]?.key}
             rows={cities.length}
             isLazy={isLazy}
             hasCursor={cities.some(({ key }) => key === cursorCity)}
           >
-            <RoundHead round={round} cities={cities} positions={mostSlots} />
+            <RoundHead round={round} event={event} cities={cities} positions={mostSlots} />
             {cities.map((city) => (
               <CityRow
                 key={city.key}
@@ -150,7 +159,8 @@ function Round({ rows, isLazy, hasCursor, children }: LazyProps & { rows: number
   );
 }
 
-function RoundHead({ round, cities, positions }: { round: number; cities: CampaignCity[]; positions: number }) {
+function RoundHead({ round, event, cities, positions }: RoundCities & { positions: number }) {
+  const resolver = useResolver();
   const skins = [...new Set(cities.flatMap(({ skin }) => skin || []))].join(', ');
   const selectColumn = (position: number) =>
     selectAll(
@@ -162,11 +172,17 @@ function RoundHead({ round, cities, positions }: { round: number; cities: Campai
       {Array.from({ length: positions + 1 }, (_, position) => position).map((position) => (
         // biome-ignore lint/a11y/useKeyWithClickEvents: Shift and the arrow keys select the same
         <div key={position} role="columnheader" className="clip" onClick={() => selectColumn(position)}>
-          {position || (
-            <>
-              <strong>{t(messages.round({ round }))}</strong> {skins}
-            </>
-          )}
+          {position ||
+            (event === undefined ? (
+              <>
+                <strong>{t(messages.round({ round }))}</strong> {skins}
+              </>
+            ) : (
+              <strong title={`${t(messages.event)} · ${nameOfRow(resolver, 'events', event)}`}>
+                <CalendarClock size={11} role="img" aria-label={t(messages.event)} />{' '}
+                {nameOfRow(resolver, 'events', event)}
+              </strong>
+            ))}
         </div>
       ))}
     </div>

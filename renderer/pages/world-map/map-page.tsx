@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'react';
 import { formatDuration } from '#core/base/text/format.ts';
 import { parseAddress } from '#core/engine/project/address.ts';
 import { describeRow } from '#core/engine/typing/place-names.ts';
-import { type CampaignSlot, readWorld } from '#core/game/progression/campaign.ts';
+import { type CampaignSlot, readCampaign, readWorld } from '#core/game/progression/campaign.ts';
 import { placeGates } from '#core/game/progression/gates.ts';
 import { CommandButton } from '#renderer/base/commands/menus.tsx';
 import { Segmented } from '#renderer/base/controls/buttons.tsx';
@@ -75,13 +75,15 @@ function useLooks(colouring: Colouring, isLarge: boolean, times: PlayTimes) {
 }
 
 export function MapPage() {
-  const campaign = readWorld(useResolver());
+  const resolver = useResolver();
+  const [world, campaign] = [readWorld(resolver), readCampaign(resolver)];
   const stored = usePreference<string>('mapColouring', 'template');
   const colouring = COLOURINGS.find((each) => each === stored) ?? 'template';
   const isLarge = usePreference<boolean>('mapLargeCells', false);
   const times = usePlayTimes();
   const lookOf = useLooks(colouring, isLarge, times);
-  const strays = useResolver().keys('slots').length - campaign.slots.length;
+  const strays = resolver.keys('slots').length - world.slots.length;
+  const inEvents = world.slots.length - campaign.slots.length;
   useSelectionFromElsewhere();
 
   const counts = messages.counts({
@@ -89,21 +91,26 @@ export function MapPage() {
     cities: campaign.cities.length,
     rounds: new Set(campaign.cities.map(({ round }) => round)).size,
   });
+  const notes = [
+    counts,
+    ...(inEvents > 0 ? [messages.inEvents({ count: inEvents })] : []),
+    ...(strays > 0 ? [messages.strays({ count: strays })] : []),
+  ];
   return (
     <PageFrame
       title={messages.worldMap}
-      description={strays > 0 ? `${t(counts)} ${t(messages.strays({ count: strays }))}` : counts}
+      description={notes.map((note) => t(note)).join(' ')}
       isFlush
       actions={['map-add-city', 'map-add-round', 'map-auto-fill'].map((id) => <CommandButton key={id} id={id} />)}
     >
-      {campaign.cities.length === 0 ? (
+      {world.cities.length === 0 ? (
         <EmptyState icon={Globe} title={messages.noCities} hint={messages.noCitiesHint}>
           <CommandButton id="map-add-city" variant="primary" />
         </EmptyState>
       ) : (
         <>
           <SelectionBar times={times} />
-          <MapGrid campaign={campaign} lookOf={lookOf} className={`by-${colouring} ${isLarge ? 'large' : ''}`} />
+          <MapGrid campaign={world} lookOf={lookOf} className={`by-${colouring} ${isLarge ? 'large' : ''}`} />
           <footer className="map-foot">
             <div className="row">
               <Segmented

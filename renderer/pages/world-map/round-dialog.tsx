@@ -8,15 +8,15 @@ import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
 import { Field, Select } from '#renderer/base/controls/fields.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { edit } from '#renderer/base/state/editing.ts';
-import { useProject } from '#renderer/base/state/project.ts';
+import { getResolver, useProject } from '#renderer/base/state/project.ts';
 import { messages } from './messages.ts';
 import { MixFields } from './mix-fields.tsx';
 import { ProposalTable } from './proposal-table.tsx';
-import { getCampaign, selectAll } from './selection.ts';
+import { selectAll } from './selection.ts';
 
 function RoundDialog({ onSubmit }: { onSubmit(options: RoundOptions): void }) {
   const project = useProject();
-  const campaign = getCampaign();
+  const campaign = readCampaign(getResolver());
   const round = findNextRound(campaign);
   const { seed, leastGap } = DEFAULT_FILL;
   const [options, setOptions] = useState<RoundOptions>({ source: round - 1, skin: '', seed, leastGap });
@@ -56,10 +56,10 @@ function RoundDialog({ onSubmit }: { onSubmit(options: RoundOptions): void }) {
 
 export async function askAddRound(): Promise<void> {
   const options = await openDialog<RoundOptions>((close) => <RoundDialog onSubmit={close} />);
-  const round = findNextRound(getCampaign());
+  const round = findNextRound(readCampaign(getResolver()));
   if (!options || !(await edit(messages.addRound({ round }), (project) => addRound(project, options)))) return;
   selectAll(
     'cities',
-    getCampaign().cities.flatMap((city) => (city.round === round ? city.key : [])),
+    readCampaign(getResolver()).cities.flatMap((city) => (city.round === round ? city.key : [])),
   );
 }

@@ -6,7 +6,7 @@ import { useResolver } from '#renderer/base/state/project.ts';
 import { listCarried } from './actions.tsx';
 import { messages } from './messages.ts';
 import type { PlayTimes } from './play-times.ts';
-import { getCampaign, listSelected, listSlotsInSelection, useMapSelection } from './selection.ts';
+import { getWorld, listSelected, listSlotsInSelection, useMapSelection } from './selection.ts';
 
 const SLOT_BUTTONS = ['map-template', 'map-layout', 'map-swap', 'map-add-slot', 'map-delete', 'map-open'];
 const CITY_BUTTONS = ['map-edit-city', 'map-move-up', 'map-move-down', 'map-add-slot', 'map-delete', 'map-open'];
@@ -16,7 +16,7 @@ export function SelectionBar({ times }: { times: PlayTimes }) {
   const resolver = useResolver();
   const { cursor } = useMapSelection();
   const [slots, cities, carried] = [listSlotsInSelection(), listSelected('cities'), listCarried()];
-  const slot = cities.length === 0 && slots.length === 1 ? getCampaign().slotsByKey.get(slots[0] ?? '') : undefined;
+  const slot = cities.length === 0 && slots.length === 1 ? getWorld().slotsByKey.get(slots[0] ?? '') : undefined;
   const isTimed = slots.length > 0 && slots.every((key) => times.secondsBySlot.has(key));
   const seconds = slots.reduce((sum, key) => sum + (times.secondsBySlot.get(key) ?? 0), 0);
 

@@ -6,7 +6,7 @@ import { MAP_PAGE } from '#renderer/base/state/navigation.ts';
 import { countUndoSteps, createKeyboard, listToasts, openInMemory } from '#renderer/testing/window.ts';
 import { SELECTION_COMMANDS } from './commands.ts';
 import { handleMapKey } from './keys.ts';
-import { getCampaign, listSelected, listSlotsInSelection, NO_SELECTION, useMapSelection } from './selection.ts';
+import { getWorld, listSelected, listSlotsInSelection, NO_SELECTION, useMapSelection } from './selection.ts';
 
 const MAP = 'a1 a2 a3 / b1 b2 / c1 c2 c3';
 
@@ -20,7 +20,7 @@ async function pressOnMap(keys) {
 }
 
 const drawMap = () =>
-  getCampaign()
+  getWorld()
     .cities.map(({ slots }) => slots.map(({ key }) => key).join(' '))
     .join(' / ');
 

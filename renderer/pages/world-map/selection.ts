@@ -20,27 +20,28 @@ export const NO_SELECTION: MapSelection = { cursor: undefined, anchor: undefined
 
 export const useMapSelection = create<MapSelection>(() => NO_SELECTION);
 
-export function getCampaign(): Campaign {
+/** All that the map shows: the campaign, and then the events. */
+export function getWorld(): Campaign {
   return readWorld(getResolver());
 }
 
 /** In play order. Rows that an undo or a deletion has taken away are left out. */
 export function listSelected(table: MapSpot['table']): string[] {
   const { cursor, keys } = useMapSelection.getState();
-  return cursor?.table === table ? getCampaign()[table].flatMap(({ key }) => (keys.has(key) ? key : [])) : [];
+  return cursor?.table === table ? getWorld()[table].flatMap(({ key }) => (keys.has(key) ? key : [])) : [];
 }
 
 /** The selected slots, or those of the selected cities. */
 export function listSlotsInSelection(): string[] {
   const cities = new Set(listSelected('cities'));
-  const ofCities = getCampaign().slots.flatMap(({ key, city }) => (cities.has(city) ? key : []));
+  const ofCities = getWorld().slots.flatMap(({ key, city }) => (cities.has(city) ? key : []));
   return [...listSelected('slots'), ...ofCities];
 }
 
 /** The cursor, if its row is still there. */
 export function getCursor(): MapSpot | undefined {
   const { cursor } = useMapSelection.getState();
-  return cursor && getCampaign()[cursor.table].some(({ key }) => key === cursor.key) ? cursor : undefined;
+  return cursor && getWorld()[cursor.table].some(({ key }) => key === cursor.key) ? cursor : undefined;
 }
 
 export function selectSpots(cursor: MapSpot, keys: Iterable<string> = [cursor.key], anchor = cursor): void {
@@ -54,7 +55,7 @@ export function selectAll(table: MapSpot['table'], keys: readonly string[]): voi
 
 export function stretchTo(spot: MapSpot): void {
   const { anchor } = useMapSelection.getState();
-  if (anchor?.table === spot.table) selectSpots(spot, listSpotsBetween(getCampaign(), anchor, spot), anchor);
+  if (anchor?.table === spot.table) selectSpots(spot, listSpotsBetween(getWorld(), anchor, spot), anchor);
   else selectSpots(spot);
 }
 
