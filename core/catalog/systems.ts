@@ -3,6 +3,7 @@ import { clickerSystem } from '#core/game/clicker/system.ts';
 import { cosmeticsSystem } from '#core/game/cosmetics/system.ts';
 import { eventsSystem } from '#core/game/events/system.ts';
 import { marketSystem } from '#core/game/market/system.ts';
+import { observedSystem } from '#core/game/observed/system.ts';
 import { prestigeSystem } from '#core/game/prestige/system.ts';
 import { tycoonSystem } from '#core/game/tycoon/system.ts';
 import { walletsSystem } from '#core/game/wallet-system/system.ts';
@@ -16,4 +17,5 @@ installSystems([
   prestigeSystem,
   cosmeticsSystem,
   marketSystem,
+  observedSystem,
 ]);

@@ -7,16 +7,18 @@ export interface CommandCost {
   readonly peakMegabytes: number;
 }
 
-/** Has a process tell its peak memory, in kilobytes, on a pipe of its own. */
-const TELL_MEMORY = `data:text/javascript,import{writeSync}from'node:fs';process.on('exit',()=>writeSync(3,String(process.resourceUsage().maxRSS)))`;
+/** Has a process tell what it used, on a pipe of its own. */
+const TELL_USAGE = `data:text/javascript,import{writeSync}from'node:fs';process.on('exit',()=>writeSync(3,JSON.stringify(process.resourceUsage())))`;
 
-function timeCommand({ cli }: Build, words: readonly string[]): CommandCost {
+export function timeNode(script: string, words: readonly string[]): CommandCost & { processorSeconds: number } {
   const startMs = performance.now();
-  const { status, output } = spawnSync(process.execPath, ['--import', TELL_MEMORY, cli, ...words], {
+  const { status, output } = spawnSync(process.execPath, ['--import', TELL_USAGE, script, ...words], {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
   });
-  if (status !== 0) throw new Error(`${cli} ${words.join(' ')} ended with ${status}.\n${output[2]}`);
-  return { seconds: (performance.now() - startMs) / 1000, peakMegabytes: Number(String(output[3])) / 1024 };
+  if (status !== 0) throw new Error(`${script} ${words.join(' ')} ended with ${status}.\n${output[2]}`);
+  const seconds = (performance.now() - startMs) / 1000;
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(String(output[3]));
+  return { seconds, peakMegabytes: maxRSS / 1024, processorSeconds: (userCPUTime + systemCPUTime) / 1e6 };
 }
 
 /**
@@ -29,7 +31,7 @@ export function compareWithRelease(
   { timesAsFast, runs = 5 }: { timesAsFast: number; runs?: number },
 ): Record<'release' | 'today', CommandCost> {
   const builds = [buildRelease(RELEASES[0]), TODAY];
-  const rounds = Array.from({ length: runs }, () => builds.map((build) => timeCommand(build, listWords(build))));
+  const rounds = Array.from({ length: runs }, () => builds.map((build) => timeNode(build.cli, listWords(build))));
   const [release, today] = builds.map((_, at) => {
     const findMedian = (figure: keyof CommandCost) =>
       percentile(

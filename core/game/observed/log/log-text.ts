@@ -1,0 +1,92 @@
+import { Gunzip } from 'fflate';
+import { Failure } from '#core/base/text/failure.ts';
+import { createDecoder, detectEncoding } from '#core/tools/host/decode-text.ts';
+import { messages } from './messages.ts';
+
+/** A log, which is never held whole. */
+export interface LogFile {
+  readonly name: string;
+  readonly bytes: number;
+  /** From the start, each time that it is called. */
+  read(): AsyncIterable<Uint8Array>;
+}
+
+/** Small pieces are parsed and forgotten while they are still young, and so cheap to collect. */
+const PIECE_BYTES = 64 * 1024;
+/** A log packs about eight to one. */
+const PACKED_PIECE_BYTES = PIECE_BYTES / 8;
+const HEAD_BYTES = 256 * 1024;
+/** No encoding has a byte below this inside a character. */
+const DIGIT_ZERO = 0x30;
+
+function* cut(bytes: Uint8Array, size: number): Generator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+}
+
+function join(pieces: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+
+/** The same bytes, with enough in the first piece to tell what they are. */
+async function* withHead(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  let head: Uint8Array[] | undefined = [];
+  let bytes = 0;
+  for await (const piece of pieces) {
+    if (!head) yield piece;
+    head?.push(piece);
+    bytes += piece.length;
+    if (!head || bytes < HEAD_BYTES) continue;
+    yield join(head);
+    head = undefined;
+  }
+  if (head) yield join(head);
+}
+
+async function* unpack(file: LogFile, onProgress?: (share: number) => void): AsyncGenerator<Uint8Array> {
+  const ready: Uint8Array[] = [];
+  const gunzip = new Gunzip((piece) => ready.push(piece));
+  const inflate = (piece: Uint8Array, isLast: boolean) => {
+    try {
+      gunzip.push(piece, isLast);
+    } catch {
+      throw new Failure(messages.badGzip, { file: file.name });
+    }
+    return ready.splice(0).flatMap((bytes) => [...cut(bytes, 2 * PIECE_BYTES)]);
+  };
+  let isPacked: boolean | undefined;
+  let done = 0;
+  // The last piece has to be pushed as such, so each waits for the one after it.
+  let waiting: Uint8Array | undefined;
+  for await (const bytes of withHead(file.read())) {
+    isPacked ??= bytes[0] === 0x1f && bytes[1] === 0x8b;
+    for (const piece of cut(bytes, isPacked ? PACKED_PIECE_BYTES : PIECE_BYTES)) {
+      if (!isPacked) yield piece;
+      else if (waiting) yield* inflate(waiting, false);
+      waiting = piece;
+      done += piece.length;
+      onProgress?.(done / file.bytes);
+    }
+  }
+  if (isPacked && waiting) yield* inflate(waiting, true);
+}
+
+/** Half a character at the end would make UTF-8 look like something else. In UTF-16, each takes two bytes. */
+function trimHead(bytes: Uint8Array): Uint8Array {
+  if (bytes.length < HEAD_BYTES) return bytes;
+  return bytes.subarray(0, bytes.includes(0) ? HEAD_BYTES : bytes.findLastIndex((byte) => byte < DIGIT_ZERO) + 1);
+}
+
+/** A log's text in pieces, unpacked if it is gzipped. The first is long enough to find its columns in. */
+export async function* readLogText(file: LogFile, onProgress?: (share: number) => void): AsyncGenerator<string> {
+  let decoder: ReturnType<typeof createDecoder> | undefined;
+  for await (const bytes of withHead(unpack(file, onProgress))) {
+    decoder ??= createDecoder(await detectEncoding(trimHead(bytes)));
+    yield decoder.decode(bytes, { stream: true });
+  }
+}
