@@ -8,7 +8,7 @@ import { countBadRows, listNotes, type Reading, summariseReading } from '#core/g
 import { observedSlots } from '#core/game/observed/tables.ts';
 import { ENOUGH_PLAYERS, type GroupFigures } from '#core/game/observed/tally.ts';
 import { slots } from '#core/game/progression/tables.ts';
-import { messages } from './commands/observe-messages.ts';
+import { messages } from './observe-messages.ts';
 import { formatTable } from './output.ts';
 
 const SHOWN = ['slot', 'entered', 'completed', 'left', 'p25', 'p50', 'p75'] as const;

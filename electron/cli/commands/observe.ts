@@ -18,9 +18,9 @@ import { messages as hostMessages } from '../../host/messages.ts';
 import { readShippedFile } from '../../host/shipped-file.ts';
 import { defineCommand } from '../command.ts';
 import { reportFit, reportReading, reportStalls } from '../observation-report.ts';
+import { messages } from '../observe-messages.ts';
 import { argument, flag, numberOption, option, refine, requiredOption } from '../parameters.ts';
 import { projectArgument } from '../project.ts';
-import { messages } from './observe-messages.ts';
 
 async function openLog(disk: Disk, path: string): Promise<LogFile> {
   const info = await disk.inspect(await disk.realPath(path));

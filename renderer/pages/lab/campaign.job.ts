@@ -10,7 +10,7 @@ import { defineJob } from '#renderer/base/jobs/job.ts';
 const PROGRESS_STEPS = 20;
 
 /** Each report redraws the window, so only a step that can be seen is passed on. */
-function throttle(report: (share: number) => void): (share: number) => void {
+export function throttle(report: (share: number) => void): (share: number) => void {
   let last = 0;
   return (share) => {
     const step = Math.floor(share * PROGRESS_STEPS);

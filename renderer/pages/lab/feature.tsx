@@ -18,7 +18,15 @@ const hasEconomy = ({ resolver }: PreviewContext) => resolver.schema.tables.has(
 
 export default defineFeature({
   pages: [
-    { ...LISTED, id: 'lab', label: messages.title, icon: FlaskConical, component: lagging(LabPage), order: 10 },
+    {
+      ...LISTED,
+      id: 'lab',
+      label: messages.title,
+      icon: FlaskConical,
+      component: lagging(LabPage),
+      order: 10,
+      tables: ['observations'],
+    },
     {
       ...LISTED,
       id: 'targets',

@@ -1,5 +1,6 @@
 import './lab.css';
 import { FlaskConical } from 'lucide-react';
+import { listObservations } from '#core/game/observed/observation.ts';
 import { readCampaign } from '#core/game/progression/campaign.ts';
 import { listVariants } from '#core/tools/variants/view.ts';
 import { CommandButton } from '#renderer/base/commands/menus.tsx';
@@ -15,6 +16,7 @@ import { BaselineSummary, useIsPinned } from './baseline.tsx';
 import { CampaignView } from './campaign-view.tsx';
 import { ClockChoice } from './controls.tsx';
 import { messages } from './messages.ts';
+import { RealView } from './real-players/real-view.tsx';
 import { SlotView } from './slot-view.tsx';
 import { choose, useChoices, type View } from './store.ts';
 import { VariantsView } from './variants-view.tsx';
@@ -26,6 +28,7 @@ const VIEWS = {
   visits: VisitsView,
   attention: AttentionView,
   variants: VariantsView,
+  real: RealView,
 };
 
 export function LabPage() {
@@ -36,7 +39,8 @@ export function LabPage() {
   const slotCount = readCampaign(resolver).slots.length;
   const views = (Object.keys(VIEWS) as View[])
     .filter((view) => view !== 'campaign' || slotCount > 1)
-    .filter((view) => view !== 'variants' || listVariants(resolver.project).length > 0);
+    .filter((view) => view !== 'variants' || listVariants(resolver.project).length > 0)
+    .filter((view) => view !== 'real' || listObservations(resolver).length > 0);
   const view = views.includes(chosen) ? chosen : 'slot';
   const Shown = VIEWS[view];
 

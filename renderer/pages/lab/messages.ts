@@ -11,6 +11,7 @@ export const messages = defineMessages({
   slotView: ['Restaurant', '餐厅'],
   variantsView: ['Variants', '变体'],
   visitsView: ['Visits', '每次上线'],
+  realView: ['Real players', '真实玩家'],
   attentionView: ['Attention', '手动收益'],
   nothingToPlay: ['Nothing to play yet', '还没有可模拟的内容'],
   needsSlots: [

@@ -11,7 +11,7 @@ import { listPlayers, type Player } from '#renderer/parts/preview/players.ts';
 import { pickSlot, usePolicy, useSlotInView } from '#renderer/parts/preview/store.ts';
 import type { Moment } from './slot.job.ts';
 
-export type View = 'campaign' | 'slot' | 'visits' | 'attention' | 'variants';
+export type View = 'campaign' | 'slot' | 'visits' | 'attention' | 'variants' | 'real';
 
 export const HORIZONS = ['star', 'restaurant', 'city'] as const;
 export type Horizon = (typeof HORIZONS)[number];

@@ -1,0 +1,92 @@
+import { defineMessages } from '#core/base/text/text.ts';
+
+export const logMessages = defineMessages({
+  command: ['Read a log of players…', '读取玩家日志…'],
+  title: ['Read a log of players', '读取玩家日志'],
+  description: [
+    'Each row of {file} should say that a player entered a slot at a time. Check the columns. Only sums and quantiles are kept, and no player’s ID.',
+    '{file} 的每一行应表示某位玩家在某个时间进入了某个关卡。请核对各列。项目只保留合计数和分位数，不保存玩家 ID。',
+  ],
+  choose: ['Choose…', '请选择…'],
+  noColumn: ['No column', '无'],
+  blankAtFirst: ['Blank in the first rows', '开头几行为空'],
+  notTimes: ['“{cell}” is not a time', '“{cell}”不是时间'],
+  name: ['Name', '名称'],
+  needsName: ['Give it a name.', '请输入名称。'],
+  replaces: ['Replaces the one of this name', '将替换同名的观测'],
+  churnDays: ['Days away to count as left', '多少天未上线视为流失'],
+  lastDay: ['Last day (optional)', '截止日期（可选）'],
+  idsOf: ['Slot IDs are those of', '关卡 ID 所属的版本'],
+  unlessNamed: ['In rows that name no release', '用于未注明版本的行'],
+  shipped: ['Last shipped: {value}', '最近发布：{value}'],
+  earlier: ['Earlier: {value}', '较早发布：{value}'],
+  today: ['The project as it is', '当前项目'],
+  read: ['Read the log', '读取日志'],
+  reading: ['Reading', '正在读取'],
+  allRead: ['Every row was read.', '所有行均已读取。'],
+  add: ['Add to the project', '添加到项目'],
+  replace: ['Replace it in the project', '替换项目中的观测'],
+  unreadable: [
+    'The file could not be read. It may have changed since it was chosen: choose it again.',
+    '无法读取该文件。它可能在选择之后发生了变化，请重新选择。',
+  ],
+});
+
+export const messages = defineMessages({
+  realPlayers: ['Real players', '真实玩家'],
+  cohorts: ['All cohorts', '全部分群'],
+  variants: ['All variants', '全部变体'],
+  span: ['{players} players, {from} to {to}.', '{players} 名玩家，{from} 至 {to}。'],
+  leftOut: ['{count} {count|row|rows} left out.', '已忽略 {count} 行。'],
+  remove: ['Delete this observation', '删除此观测'],
+
+  stalls: ['Where players stall', '玩家受阻的关卡'],
+  stall: ['Stall', '受阻'],
+  comparedWith: ['Compared with', '对比对象'],
+  against: ['Against {name}', '对比 {name}'],
+  noStalls: [
+    'In no slot do players leave unusually, or take far longer than predicted.',
+    '没有关卡出现异常流失或用时远超预测。',
+  ],
+  tooFewToJudge: [
+    'Too few players to tell: a slot needs {count} who completed it or left.',
+    '玩家太少，无法判断：每个关卡至少需要 {count} 名通过或流失的玩家。',
+  ],
+  wait: ['Longest wait: {time} of play', '最长等待：在线 {time}'],
+  waitFor: ['Longest wait: {time} of play, for {bought}', '最长等待：在线 {time}，用于 {bought}'],
+
+  times: ['Time in each slot, real and predicted', '各关卡用时：真实与预测'],
+  totals: ['Time since the start, real and predicted', '累计用时：真实与预测'],
+  survival: ['Players who get this far', '到达各关卡的玩家比例'],
+  shareOfPlayers: ['Share of players', '玩家比例'],
+  realMedian: ['Real median', '真实中位数'],
+  middleHalf: ['Real middle half', '真实玩家的中间一半'],
+  quickQuarter: ['Real quick quarter', '真实下四分位'],
+  slowQuarter: ['Real slow quarter', '真实上四分位'],
+  tooFewMedian: ['Median of too few', '人数过少的中位数'],
+
+  slotBySlot: ['Slot by slot', '各关卡明细'],
+  playing: ['Still playing', '仍在游玩'],
+  tooFew: ['Too few for quartiles: {count}', '人数过少（{count}），不显示四分位数'],
+
+  fit: ['Fit a player', '拟合玩家'],
+  fitHint: [
+    'Finds the visits and attention that match the real medians of the earlier slots, and tests them on the later ones.',
+    '根据前段关卡的真实中位数找出最吻合的上线习惯和操作方式，再用后段关卡检验。',
+  ],
+  otherwiseAs: ['Otherwise as {name}. Other habits may fit as well.', '其余与 {name} 相同。其他习惯也可能同样吻合。'],
+  unseenError: ['Error on {count} unseen {count|slot|slots}', '{count} 个未参与拟合关卡的误差'],
+  fittedError: ['Error on {count} fitted {count|slot|slots}', '{count} 个参与拟合关卡的误差'],
+  typicalError: ['in all; {share} in a typical one', '为总用时误差；单关典型误差 {share}'],
+  poorFit: [
+    'This player predicts the later slots poorly. Fit one cohort at a time, or look for something that the model lacks.',
+    '该玩家对后段关卡的预测较差。请按分群分别拟合，或检查模型是否遗漏了某些因素。',
+  ],
+  unseenSlots: ['Unseen slots', '未参与拟合的关卡'],
+  fittedPlayer: ['Fitted player', '拟合的玩家'],
+  error: ['Error', '误差'],
+  fittedName: ['Fitted to {name}', '拟合自 {name}'],
+  addPlayer: ['Add as a player', '添加为模拟玩家'],
+  added: ['Added the player “{name}”.', '已添加模拟玩家“{name}”。'],
+  discard: ['Discard', '放弃'],
+});
