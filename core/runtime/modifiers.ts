@@ -1,4 +1,16 @@
-import type { Condition, ModifierEconomy, SlotEconomy } from './economy.ts';
+import type { Condition, Counter, ModifierEconomy, SlotEconomy } from './economy.ts';
+
+/** Perk levels and balances, by key. One that is missing is 0. It is replaced, and never changed in place. */
+export interface Wealth {
+  readonly perks: Readonly<Record<string, number>>;
+  readonly balances: Readonly<Record<string, number>>;
+}
+
+export const NO_WEALTH: Wealth = { perks: {}, balances: {} };
+
+export function readWealth(counts: Wealth['perks'], key: string): number {
+  return Object.hasOwn(counts, key) ? (counts[key] as number) : 0;
+}
 
 /** All that a condition can ask about. A closed station has level 0 and no cookers. */
 export interface Holdings {
@@ -6,6 +18,7 @@ export interface Holdings {
   readonly stations: readonly { readonly level: number; readonly cookers: number }[];
   readonly upgradeLevels: readonly number[];
   readonly items: readonly string[];
+  readonly wealth: Wealth;
 }
 
 function countCookers(group: readonly number[], { stations }: Holdings): number {
@@ -38,17 +51,23 @@ function isMet({ kind, threshold, groups, item }: Condition, holdings: Holdings)
   }
 }
 
-/** How many times a modifier holds: an upgrade's once for each level, and any other once or not at all. */
-export function countHolds({ condition }: ModifierEconomy, holdings: Holdings): number {
+/** How many times a modifier holds: an upgrade's or a perk's once for each level, and any other once or not at all. */
+export function countHolds({ condition, totals }: ModifierEconomy, holdings: Holdings): number {
   // Stars and upgrades are most of all modifiers, so they are settled here, where the call can be inlined.
   if (condition.kind === 'stationLevel')
     return (holdings.stations[condition.subject]?.level ?? 0) >= condition.threshold ? 1 : 0;
   if (condition.kind === 'upgrade') return holdings.upgradeLevels[condition.subject] ?? 0;
+  if (condition.kind === 'perk') return Math.min(readWealth(holdings.wealth.perks, condition.item), totals.length);
   return isMet(condition, holdings) ? 1 : 0;
 }
 
+/** What `count` stands for in a counter's value. */
+export function readCount({ station, currency }: Counter, holdings: Holdings): number {
+  return station >= 0 ? (holdings.stations[station]?.level ?? 0) : readWealth(holdings.wealth.balances, currency);
+}
+
 /** What the modifiers in force do to one stat, in one place. */
-class Bonus {
+export class Bonus {
   added = 0;
   multiplied = 1;
 }
@@ -64,6 +83,9 @@ export class Bonuses {
   readonly tipRate = new Bonus();
   readonly queuePlaces = new Bonus();
   readonly offlineCap = new Bonus();
+  readonly tapCoins = new Bonus();
+  readonly tapShare = new Bonus();
+  readonly automated = new Bonus();
 }
 
 /** A stat is (its base + all that is added) × all that multiplies it, and never less than 0. */

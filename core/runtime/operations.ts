@@ -94,3 +94,6 @@ export function createOperations({ pow, exp, ln }: Transcendentals): Operations 
   };
   return new Map(Object.entries(operations));
 }
+
+/** With this JavaScript engine's own mathematics. */
+export const NATIVE_OPERATIONS = createOperations({ pow: Math.pow, exp: Math.exp, ln: Math.log });

@@ -1,6 +1,10 @@
 import type { Purchase, SlotEconomy, StationEconomy, TemplateEconomy } from './economy.ts';
-import { applyBonus, Bonuses, type Holdings } from './modifiers.ts';
+import { applyBonus, Bonuses, type Holdings, NO_WEALTH, type Wealth } from './modifiers.ts';
+import { NATIVE_OPERATIONS } from './operations.ts';
 import { BonusWiring } from './wiring.ts';
+
+/** Ten tenths add up to a hair under 1. */
+const FULLY_AUTOMATED = 1 - 1e-9;
 
 /** One station as it stands. Only its restaurant changes it. */
 export class Station {
@@ -19,8 +23,10 @@ export class Station {
   rate = 0;
   /** The city's cost multiplier, with the cost modifiers. */
   costFactor = 1;
+  /** It works with nobody attending. */
+  isAutomated = true;
   readonly bonuses = new Bonuses();
-  /** The bonuses' revision and the cookers (-1 if closed) for which the four figures above hold. */
+  /** The bonuses' revision and the cookers (-1 if closed) for which the five figures above hold. */
   ratedAt = -1;
   ratedCookers = -1;
   /** Marks the levels that do more than raise the price. */
@@ -50,7 +56,9 @@ function markMilestones(template: TemplateEconomy): readonly Uint8Array[] {
     marks = template.stations.map(({ maxLevel }, index) => {
       const levels = new Uint8Array(maxLevel + 1);
       levels[1] = levels[maxLevel] = 1;
-      for (const { condition } of template.modifiers) {
+      for (const { station, requiresLevel } of template.upgrades) if (station === index) levels[requiresLevel] = 1;
+      for (const { condition, counter } of template.modifiers) {
+        if (counter !== null && counter.station === index) return levels.fill(1);
         const { kind, subject, threshold } = condition;
         if (kind === 'everyStationLevel' || (kind === 'stationLevel' && subject === index)) levels[threshold] = 1;
       }
@@ -70,12 +78,19 @@ export class Restaurant implements Holdings {
   readonly bonuses = new Bonuses();
   /** The shop items owned and the boosts running. Change them with `useItems`. */
   items: readonly string[];
+  /** Change it with `useWealth`. */
+  wealth: Wealth;
   totalCookers = 0;
   /** Dishes a second from all stations, with the player there. */
   kitchenRate = 0;
   /** What those dishes are worth, a second. */
   kitchenValue = 0;
+  /** The same two, without the stations that stop when nobody attends. */
+  autoRate = 0;
+  autoValue = 0;
   tipRate = 0;
+  tapCoins = 0;
+  tapShare = 0;
   /** Every station is open and maxed. An endless slot is never complete. */
   isComplete = false;
   /** Rises with every change but that of a level which only raises a price. */
@@ -83,19 +98,22 @@ export class Restaurant implements Holdings {
   readonly wiring: BonusWiring;
   /** Each station's part of `kitchenValue`. */
   private readonly values: Float64Array;
+  private isAllAutomated = true;
 
-  /** A slot as it starts: the first station open at level 1, with one cooker. */
-  constructor(economy: SlotEconomy, items: readonly string[] = []) {
+  /** A slot as it starts: the first station open at level 1, with one cooker, unless it starts closed. */
+  constructor(economy: SlotEconomy, items: readonly string[] = [], wealth = NO_WEALTH, operations = NATIVE_OPERATIONS) {
     const { template } = economy;
     this.economy = economy;
     this.items = items;
+    this.wealth = wealth;
     const marks = markMilestones(template);
     // What `map` gives changes its inner kind once it is compiled, and all that reads it must then be compiled again.
     this.stations = Array.from(template.stations, (station, index) => new Station(station, marks[index] as Uint8Array));
     this.upgradeLevels = Array.from(template.upgrades, () => 0);
     this.values = new Float64Array(this.stations.length);
-    this.wiring = new BonusWiring(template, this.bonuses, this.stations);
-    this.buy({ kind: 'open', index: 0 });
+    this.wiring = new BonusWiring(template, this.bonuses, this.stations, operations);
+    if (template.startsClosed) this.recompute();
+    else this.buy({ kind: 'open', index: 0 });
   }
 
   get queuePlaces(): number {
@@ -111,12 +129,13 @@ export class Restaurant implements Holdings {
     if (kind === 'upgrade') {
       const upgrade = this.economy.template.upgrades[index];
       if (!upgrade || (this.upgradeLevels[index] as number) >= upgrade.costs.length) return false;
-      return upgrade.station === null || this.stationAt(upgrade.station).level > 0;
+      if (upgrade.requiresUpgrade >= 0 && this.upgradeLevels[upgrade.requiresUpgrade] === 0) return false;
+      return upgrade.station === null || this.stationAt(upgrade.station).level >= upgrade.requiresLevel;
     }
     const station = this.stations[index];
     if (!station) return false;
     if (station.level === 0)
-      return kind === 'open' && (this.economy.template.anyOrder || this.stationAt(index - 1).level > 0);
+      return kind === 'open' && (this.economy.template.anyOrder || index === 0 || this.stationAt(index - 1).level > 0);
     if (kind === 'level') return station.level < station.economy.maxLevel;
     return kind === 'cooker' && station.cookers < station.economy.maxCookers;
   }
@@ -172,8 +191,14 @@ export class Restaurant implements Holdings {
     this.recompute();
   }
 
-  /** Takes on what another restaurant of the same slot owns, or what a save says. */
-  restore(holdings: Omit<Holdings, 'economy'>): void {
+  useWealth(wealth: Wealth): void {
+    this.wealth = wealth;
+    this.recompute();
+  }
+
+  /** Takes on what another restaurant of the same slot owns, or what a save says. Given no wealth, it keeps its own. */
+  restore(holdings: Omit<Holdings, 'economy' | 'wealth'> & { readonly wealth?: Wealth }): void {
+    this.wealth = holdings.wealth ?? this.wealth;
     this.copyStations(holdings);
     for (let index = 0; index < this.upgradeLevels.length; index++)
       this.setUpgradeLevel(index, holdings.upgradeLevels[index] ?? 0);
@@ -204,46 +229,61 @@ export class Restaurant implements Holdings {
     this.wiring.gather(this);
     this.totalCookers = 0;
     this.kitchenRate = 0;
+    this.autoRate = 0;
+    this.isAllAutomated = true;
     this.isComplete = !economy.endless;
     for (let index = 0; index < stations.length; index++) {
       const station = stations[index] as Station;
       const { level, cookers } = station;
       const revision = bonuses.revision + station.bonuses.revision;
-      if (revision !== station.ratedAt || (level === 0 ? -1 : cookers) !== station.ratedCookers)
-        this.rate(station, index, revision);
+      if (revision !== station.ratedAt || (level === 0 ? -1 : cookers) !== station.ratedCookers) {
+        station.ratedAt = revision;
+        station.ratedCookers = level === 0 ? -1 : cookers;
+        this.rate(index, station);
+      }
       station.levelPrice = level === 0 ? 0 : (station.economy.levelPrices[level - 1] as number);
       this.values[index] = station.rate * station.basePrice * station.levelPrice;
       if (level < station.economy.maxLevel) this.isComplete = false;
       if (level === 0) continue;
       this.totalCookers += cookers;
       this.kitchenRate += station.rate;
+      if (station.isAutomated) this.autoRate += station.rate;
+      else this.isAllAutomated = false;
     }
     this.tipRate = applyBonus(economy.settings.tipRate, bonuses.tipRate);
+    this.tapCoins = applyBonus(economy.template.tapCoins, bonuses.tapCoins);
+    this.tapShare = applyBonus(economy.template.tapShare, bonuses.tapShare);
     this.sumValue();
     this.revision++;
   }
 
-  private rate(station: Station, index: number, revision: number): void {
+  /** Works a station's figures out from its cookers and the bonuses, and writes them in it or in a stand-in. */
+  rate(index: number, into: Station): void {
     const { bonuses, economy } = this;
-    const { dishPrice, scale, cookSeconds } = station.economy;
+    const station = this.stationAt(index);
+    const { dishPrice, scale, cookSeconds, manual } = station.economy;
     const own = station.bonuses;
-    station.ratedAt = revision;
-    station.ratedCookers = station.level === 0 ? -1 : station.cookers;
-    station.costFactor = economy.costMult * applyBonus(1, bonuses.cost, own.cost);
+    into.costFactor = economy.costMult * applyBonus(1, bonuses.cost, own.cost);
+    into.isAutomated = !manual || applyBonus(0, bonuses.automated, own.automated) >= FULLY_AUTOMATED;
     if (station.level === 0) {
-      station.basePrice = station.rate = 0;
+      into.basePrice = into.rate = 0;
       return;
     }
-    station.basePrice = dishPrice * scale * applyBonus(1, bonuses.price, own.price) * economy.mult;
-    station.cycleSeconds =
-      cookSeconds / applyBonus(1, bonuses.speed, own.speed) + (economy.carrySeconds[index] as number);
-    station.rate = applyBonus(station.cookers, bonuses.cookers, own.cookers) / station.cycleSeconds;
+    into.basePrice = dishPrice * scale * applyBonus(1, bonuses.price, own.price) * economy.mult;
+    into.cycleSeconds = cookSeconds / applyBonus(1, bonuses.speed, own.speed) + (economy.carrySeconds[index] as number);
+    into.rate = applyBonus(station.cookers, bonuses.cookers, own.cookers) / into.cycleSeconds;
   }
 
   private sumValue(): void {
     let value = 0;
     for (let index = 0; index < this.values.length; index++) value += this.values[index] as number;
     this.kitchenValue = value;
+    if (!this.isAllAutomated) {
+      value = 0;
+      for (let index = 0; index < this.values.length; index++)
+        if (this.stationAt(index).isAutomated) value += this.values[index] as number;
+    }
+    this.autoValue = value;
   }
 }
 

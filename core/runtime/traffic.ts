@@ -21,13 +21,13 @@ export class TrafficModel {
     return this.settings.traffic ? this.settings.trafficFactor * capacity : capacity;
   }
 
-  /** How long traffic takes to grow to so many sales, which must not be above capacity. */
+  /** How long traffic takes to grow to so many sales, which must not be above capacity. From none, it is there at once. */
   secondsToReach(traffic: number, sales: number): number {
-    return this.settings.traffic && traffic < sales ? this.math.ln(sales / traffic) / this.growth : 0;
+    return this.settings.traffic && traffic > 0 && traffic < sales ? this.math.ln(sales / traffic) / this.growth : 0;
   }
 
   advance(traffic: number, capacity: number, seconds: number): number {
-    if (!this.settings.traffic) return capacity;
+    if (!this.settings.traffic || capacity === 0) return capacity;
     const catchUpSeconds = this.secondsToReach(traffic, capacity);
     if (seconds < catchUpSeconds) return traffic * this.math.exp(this.growth * seconds);
     const settled = this.settle(capacity);

@@ -2,6 +2,8 @@ import type { SlotEconomy } from './economy.ts';
 import { listOffers } from './game-views.ts';
 import { findCapacity, findOfflineEarnings, findRates, UNATTENDED } from './income.ts';
 import type { Side } from './market-rules.ts';
+import type { Wealth } from './modifiers.ts';
+import { NATIVE_OPERATIONS } from './operations.ts';
 import { type Pack, readRows, readRule } from './pack.ts';
 import { PackError } from './pack-files.ts';
 import { Restaurant } from './restaurant.ts';
@@ -19,10 +21,19 @@ export interface RestaurantCase {
   readonly cookers: readonly number[];
   readonly upgradeLevels: readonly number[];
   readonly items: readonly string[];
+  /** These four are only in a pack that has wallets. */
+  readonly perks?: readonly string[];
+  readonly perkLevels?: readonly number[];
+  readonly currencies?: readonly string[];
+  readonly balances?: readonly number[];
   readonly tapsPerSecond: number;
   readonly awaySeconds: number;
   readonly startTraffic: number;
   readonly playSeconds: number;
+}
+
+function pairUp(keys: readonly string[] = [], counts: readonly number[] = []): Wealth['perks'] {
+  return Object.fromEntries(keys.map((key, at) => [key, counts[at] ?? 0]));
 }
 
 /** The expected half. */
@@ -30,9 +41,11 @@ export function solveRestaurant(
   economy: SlotEconomy,
   given: RestaurantCase,
   model = new TrafficModel(economy.settings),
+  operations = NATIVE_OPERATIONS,
 ) {
   const { levels, cookers, upgradeLevels, items, tapsPerSecond, awaySeconds, startTraffic, playSeconds } = given;
-  const restaurant = new Restaurant(economy);
+  const wealth = { perks: pairUp(given.perks, given.perkLevels), balances: pairUp(given.currencies, given.balances) };
+  const restaurant = new Restaurant(economy, items, wealth, operations);
   const stations = levels.map((level, at) => ({ level, cookers: cookers[at] ?? 0 }));
   restaurant.restore({ stations, upgradeLevels, items });
   const attention = { attended: true, tapsPerSecond };

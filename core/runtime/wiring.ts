@@ -1,6 +1,8 @@
 import { type Circuit, type Outlet, recallCircuit, type StationWatch, type Wire } from './circuit.ts';
-import type { TemplateEconomy } from './economy.ts';
-import { type Bonuses, countHolds, type Holdings } from './modifiers.ts';
+import { COUNTER_INPUTS, type Counter, type ModifierEconomy, type TemplateEconomy } from './economy.ts';
+import { compileExpression } from './expression.ts';
+import { type Bonuses, countHolds, type Holdings, NO_WEALTH, readCount } from './modifiers.ts';
+import type { Operations } from './operations.ts';
 
 /** How a station stood at the last look. */
 interface Sighting {
@@ -11,12 +13,18 @@ interface Sighting {
   reached: number;
 }
 
+const findNeutral = ({ operation }: ModifierEconomy) => (operation === 'add' ? 0 : 1);
+
 /**
  * Keeps a restaurant's bonuses in step with its holdings. Only the conditions that ask about something that has changed
  * are tested again, and only the bonuses whose modifiers have changed are totalled again.
  */
 export class BonusWiring {
   readonly circuit: Circuit;
+  /** The counters that have no sound answer as things stand. They do nothing meanwhile. */
+  readonly faults: Wire[] = [];
+  private readonly operations: Operations;
+  private readonly rules = new Map<number, (...inputs: number[]) => number>();
   private readonly whole: Bonuses;
   private readonly stations: readonly { bonuses: Bonuses }[];
   /** By wire: how many times it holds. */
@@ -26,9 +34,16 @@ export class BonusWiring {
   private readonly stale: Outlet[] = [];
   private hasLooked = false;
   private hadItems = false;
+  private seenWealth = NO_WEALTH;
 
-  constructor(template: TemplateEconomy, whole: Bonuses, stations: readonly { bonuses: Bonuses }[]) {
+  constructor(
+    template: TemplateEconomy,
+    whole: Bonuses,
+    stations: readonly { bonuses: Bonuses }[],
+    operations: Operations,
+  ) {
     this.circuit = recallCircuit(template);
+    this.operations = operations;
     this.whole = whole;
     this.stations = stations;
     this.times = new Array(this.circuit.wires.length).fill(0);
@@ -37,10 +52,12 @@ export class BonusWiring {
   }
 
   gather(holdings: Holdings): void {
-    const { stations, items } = holdings;
+    const { stations, items, wealth } = holdings;
     // A game may change its list of items in place, so those are tested at every look.
     if (!this.hasLooked) this.retest(this.circuit.wires, holdings);
     else if (this.hadItems || items.length > 0) this.retest(this.circuit.onItems, holdings);
+    if (wealth !== this.seenWealth) this.retest(this.circuit.onWealth, holdings);
+    this.seenWealth = wealth;
     this.hasLooked = true;
     this.hadItems = items.length > 0;
     for (let index = 0; index < stations.length; index++) {
@@ -57,6 +74,47 @@ export class BonusWiring {
     this.retest(this.circuit.onUpgrades[index] as Wire[], holdings);
   }
 
+  /** The modifiers that hold, in row order. */
+  listInForce(): Wire[] {
+    return this.circuit.wires.filter(({ id }) => (this.times[id] as number) > 0);
+  }
+
+  /** What a modifier adds, or multiplies by, as of the last look. */
+  readAmount({ ends }: Wire): number {
+    const { outlet, term } = ends[0] as Wire['ends'][number];
+    return this.terms[outlet.start + term] as number;
+  }
+
+  /** How many of a station's `level` wires it had reached at the last look. */
+  countReached(station: number): number {
+    return (this.seen[station] as Sighting).reached;
+  }
+
+  /** What a modifier comes to when it holds so many times. NaN if a counter has no sound answer. */
+  findAmount(wire: Wire, times: number, holdings: Holdings): number {
+    const { modifier } = wire;
+    if (times === 0) return findNeutral(modifier);
+    return modifier.counter === null
+      ? (modifier.totals[times - 1] as number)
+      : this.count(wire, modifier.counter, times, holdings);
+  }
+
+  private count({ id, modifier }: Wire, counter: Counter, times: number, holdings: Holdings): number {
+    let run = this.rules.get(id);
+    if (!run) {
+      run = compileExpression(counter.value, COUNTER_INPUTS, this.operations);
+      this.rules.set(id, run);
+    }
+    const count = readCount(counter, holdings);
+    let total = findNeutral(modifier);
+    for (let level = counter.station >= 0 ? times : 1; level <= times; level++) {
+      const value = run(level, count);
+      if (modifier.operation === 'add') total += value;
+      else total = value >= 0 ? total * value : Number.NaN;
+    }
+    return Number.isFinite(total) ? total : Number.NaN;
+  }
+
   /** Only a threshold that the level has crossed can be answered otherwise. */
   private seeLevel(seen: Sighting, level: number, holdings: Holdings): void {
     const wires = seen.watch.level;
@@ -68,6 +126,7 @@ export class BonusWiring {
     seen.reached = reached;
     for (let at = Math.min(before, reached); at < Math.max(before, reached); at++)
       this.feed(wires[at] as Wire, holdings);
+    this.retest(seen.watch.counted, holdings);
   }
 
   private seeCookers(seen: Sighting, cookers: number, holdings: Holdings): void {
@@ -80,15 +139,26 @@ export class BonusWiring {
     for (let at = 0; at < wires.length; at++) this.feed(wires[at] as Wire, holdings);
   }
 
-  private feed({ id, modifier, ends }: Wire, holdings: Holdings): void {
+  private feed(wire: Wire, holdings: Holdings): void {
+    const { id, modifier, ends } = wire;
     const times = countHolds(modifier, holdings);
-    if (times === this.times[id]) return;
+    if (times === this.times[id] && (times === 0 || modifier.counter === null)) return;
     this.times[id] = times;
-    const amount = times > 0 ? (modifier.totals[times - 1] as number) : modifier.operation === 'add' ? 0 : 1;
+    let amount = this.findAmount(wire, times, holdings);
+    if (modifier.counter !== null) amount = this.sift(wire, amount);
     for (const { outlet, term } of ends) {
       this.terms[outlet.start + term] = amount;
       if (!this.stale.includes(outlet)) this.stale.push(outlet);
     }
+  }
+
+  /** Keeps NaN out of the bonuses, from where it would reach a player's coins. */
+  private sift(wire: Wire, amount: number): number {
+    const at = this.faults.indexOf(wire);
+    if (at >= 0) this.faults.splice(at, 1);
+    if (!Number.isNaN(amount)) return amount;
+    this.faults.push(wire);
+    return findNeutral(wire.modifier);
   }
 
   /** Always from scratch and in row order, so the result does not depend on the order of purchases. */

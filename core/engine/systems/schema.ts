@@ -128,7 +128,8 @@ export function buildSchema(project: Project, listed: Json | undefined): Schema 
   };
 }
 
-function addTo(table: OpenTable | undefined, { columns = {}, choices = {}, formulas = {}, parent }: Addition): void {
+function addTo(table: OpenTable | undefined, addition: Addition): void {
+  const { columns = {}, choices = {}, inputs = {}, formulas = {}, parent } = addition;
   if (table && parent) table.parent = parent;
   for (const [name, formula] of Object.entries(formulas)) {
     const column = table?.columns.get(name);
@@ -138,6 +139,10 @@ function addTo(table: OpenTable | undefined, { columns = {}, choices = {}, formu
   for (const [name, more] of Object.entries(choices)) {
     const column = table?.columns.get(name);
     if (column) table?.columns.set(name, { ...column, choices: [...(column.choices ?? []), ...more] });
+  }
+  for (const [name, more] of Object.entries(inputs)) {
+    const column = table?.columns.get(name);
+    if (column) table?.columns.set(name, { ...column, inputs: [...new Set([...(column.inputs ?? []), ...more])] });
   }
 }
 

@@ -6,11 +6,18 @@ import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { ResolvedRow } from '#core/engine/schema/descriptor.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
-import type { Expression } from '#core/runtime/expression.ts';
 import { overrides, slots } from '../progression/tables.ts';
 import { compileTemplate } from './compile-slot.ts';
+import { readCounting } from './counting.ts';
+import { usesInput } from './level-tables.ts';
 import { messages } from './messages.ts';
-import { findComboGap, listIgnoredCells, type ModifierRow, requireWholeModifier } from './modifier-rules.ts';
+import {
+  findComboGap,
+  isLevelled,
+  listIgnoredCells,
+  type ModifierRow,
+  requireWholeModifier,
+} from './modifier-rules.ts';
 import { combos, items, modifiers } from './modifier-tables.ts';
 import { DAY_SECONDS, policies, policyItems, visits } from './policy-tables.ts';
 import { attentionSettings } from './settings.ts';
@@ -41,7 +48,7 @@ export function* checkDishes(resolver: Resolver): Iterable<Problem> {
   }
 }
 
-function* checkOwner(
+export function* checkOwner(
   resolver: Resolver,
   address: string,
   template: string | null,
@@ -59,13 +66,10 @@ function* checkOwner(
     );
 }
 
-function readsInput(expression: Expression): boolean {
-  return typeof expression !== 'number' && ('input' in expression || expression.args.some(readsInput));
-}
-
-/** Only under an upgrade does `level` rise. A formula for the whole column may well mean each row's own level. */
-function* checkFixedLevel(resolver: Resolver, { key, condition, value, level }: ModifierRow) {
-  if (condition === 'upgrade' || !readsInput(value.expression)) return;
+/** Only under an upgrade or a perk does `level` rise. A formula for the whole column may well mean each row's own level. */
+function* checkFixedLevel(resolver: Resolver, row: ModifierRow) {
+  const { key, value, level } = row;
+  if (isLevelled(row) || !usesInput(value.expression, 'level') || usesInput(value.expression, 'count')) return;
   if (resolver.cell('modifiers', key, 'value')?.source !== 'formula') return;
   const fixed = level ?? 1;
   const amount = compileRule(value)(fixed);
@@ -82,11 +86,15 @@ export function* checkModifiers(resolver: Resolver): Iterable<Problem> {
   for (const row of resolver.rows(modifiers)) {
     const at = (column: string) => addressOf('modifiers', row.key, column);
     const upgrade = resolver.row(upgrades, row.upgrade ?? '');
-    yield* reportFailure(() => requireWholeModifier(row, upgrade?.station !== null));
-    for (const { detail, reason } of listIgnoredCells(row)) yield warning(at(detail), reason);
+    const counting = catchFailure(() => readCounting(resolver, row));
+    // A bad cell has an error of its own.
+    if (counting instanceof Failure) continue;
+    yield* reportFailure(() => requireWholeModifier(row, counting, upgrade?.station !== null));
+    for (const { detail, reason } of listIgnoredCells(row, counting)) yield warning(at(detail), reason);
     yield* checkFixedLevel(resolver, row);
     if (row.condition === 'stationLevel')
       yield* checkOwner(resolver, at('station'), row.template, row.station, ownerOf(row.station));
+    yield* checkOwner(resolver, at('perStation'), row.template, counting.perStation, ownerOf(counting.perStation));
     if (row.condition === 'upgrade')
       yield* checkOwner(resolver, at('upgrade'), row.template, row.upgrade, upgrade?.template);
   }

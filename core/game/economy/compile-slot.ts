@@ -14,10 +14,26 @@ import { attentionSettings, trafficSettings } from './settings.ts';
 import { SlotFailure } from './slot-failure.ts';
 import { readTemplateSource } from './template-source.ts';
 
+function isOnlyEndless(resolver: Resolver, template: string): boolean {
+  const withEnd = resolver.memo('templates with an end', () => {
+    const ends = new Map<string | undefined, boolean>();
+    for (const slot of resolver.keys(slots.name)) {
+      const used = resolver.value(slots, slot, 'template');
+      ends.set(used, ends.get(used) || !resolver.value(slots, slot, 'endless'));
+    }
+    return ends;
+  });
+  return withEnd.get(template) === false;
+}
+
 /** A template as it is authored, or as a slot with overrides sees it. Throws a Failure with an address. */
 export function compileTemplate(resolver: Resolver, template: string, slot?: string): TemplateEconomy {
   const view = slot === undefined ? resolver : viewFromSlot(resolver, slot);
-  return view.steadyMemo(`template ${template}`, () => compileTemplateSource(readTemplateSource(view, template)));
+  const isEndless =
+    slot === undefined ? isOnlyEndless(resolver, template) : resolver.value(slots, slot, 'endless') === true;
+  return view.steadyMemo(`${isEndless ? 'endless ' : ''}template ${template}`, () =>
+    compileTemplateSource(readTemplateSource(view, template), isEndless),
+  );
 }
 
 function readSettings(resolver: Resolver): EconomySettings {

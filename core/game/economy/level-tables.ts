@@ -70,13 +70,13 @@ function evaluateAtEach(
   return results;
 }
 
-/** A rule's value at `count` levels, starting from `first`. */
+/** A rule's value at `count` levels, starting from `first`. With `mayStop`, it ends before the first past 1e300. */
 export function tabulateLevels(
   rule: Rule,
   first: number,
   count: number,
   address: string,
-  tooLow?: typeof messages.freeCost,
+  { tooLow, mayStop }: { tooLow?: typeof messages.freeCost; mayStop?: boolean } = {},
 ): number[] {
   const levels: number[] = [];
   for (let at = 0; at < count; at++) levels.push(first + at);
@@ -84,13 +84,14 @@ export function tabulateLevels(
   const amounts: number[] = [];
   for (let at = 0; at < count; at++) {
     const amount = typeof values === 'number' ? values : (values[at] as number);
+    if (mayStop && amount > MAX_AMOUNT) break;
     if (!isAmount(amount)) throw failOnAmount(amount, address, messages.atLevel({ level: first + at }), tooLow);
     amounts.push(amount);
   }
   return amounts;
 }
 
-function usesInput(expression: Expression, name: string): boolean {
+export function usesInput(expression: Expression, name: string): boolean {
   if (typeof expression === 'number') return false;
   return 'input' in expression ? expression.input === name : expression.args.some((arg) => usesInput(arg, name));
 }

@@ -69,5 +69,25 @@ export const messages = defineMessages({
     'So many uses last {total}, which is more than a day. The boost is simply always on.',
     '这么多次共持续 {total}，超过了一天。该增益将始终生效。',
   ],
+  requirementCircle: [
+    'These upgrades require one another, so none is ever on offer: {path}.',
+    '这些升级项互为前置，因此永远无法购买：{path}。',
+  ],
+  levelNeedsStation: [
+    'This upgrade requires a level, so it needs the station that must have it.',
+    '此升级项有等级要求，因此必须指定需要达到该等级的工位。',
+  ],
+  countsTwo: [
+    'A modifier counts a station’s level or a balance, not both. Make it two rows.',
+    '一条加成只能按工位等级或货币余额之一计数。请拆成两行。',
+  ],
+  countsNothing: [
+    'This formula reads count, but the row names no station or currency to count.',
+    '此公式用到了 count，但该行没有指定要计数的工位或货币。',
+  ],
+  countUnread: [
+    'The value does not read count, so this is ignored. Try a value such as =1 + 0.01 * count.',
+    '数值没有用到 count，因此此项不起作用。可以试试 =1 + 0.01 * count 这样的数值。',
+  ],
   tapsIgnored: ['A player who does not attend never taps.', '不手动操作的玩家不会点击。'],
 });

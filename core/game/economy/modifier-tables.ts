@@ -2,7 +2,7 @@ import { text } from '#core/base/text/text.ts';
 import { choices, column, nameColumn } from '#core/engine/schema/columns.ts';
 import { defineTable } from '#core/engine/schema/descriptor.ts';
 
-type Detail = 'level' | 'station' | 'upgrade' | 'combo' | 'slot' | 'item' | 'dish' | 'category';
+type Detail = 'level' | 'station' | 'upgrade' | 'combo' | 'slot' | 'item' | 'perk' | 'dish' | 'category';
 
 /** The cell that each condition and each target cannot do without. */
 export const NEEDED: Partial<Record<string, Detail>> = {
@@ -13,6 +13,7 @@ export const NEEDED: Partial<Record<string, Detail>> = {
   combo: 'combo',
   slotReached: 'slot',
   item: 'item',
+  perk: 'perk',
   dish: 'dish',
   category: 'category',
 };

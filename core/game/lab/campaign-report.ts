@@ -46,10 +46,8 @@ export function sumSlots(slots: readonly SlotRun[], field: 'seconds' | 'playSeco
   return slots.reduce((sum, slot) => sum + slot[field], 0);
 }
 
-export const SOURCES = ['sales', 'tips', 'vips', 'offline'] as const;
-
 /** A source's share of what a slot earns, averaged over slots. In a plain sum the richest slot would drown the rest. */
-export function findSourceShare(slots: readonly SlotRun[], source: (typeof SOURCES)[number]): number {
+export function findSourceShare(slots: readonly SlotRun[], source: keyof SlotRun['earnedFrom']): number {
   const earning = slots.filter(({ earned }) => earned > 0);
   return earning.reduce((sum, { earned, earnedFrom }) => sum + earnedFrom[source] / earned / earning.length, 0);
 }

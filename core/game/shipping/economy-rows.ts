@@ -1,14 +1,33 @@
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
-import type { ModifierEconomy, TemplateEconomy } from '#core/runtime/economy.ts';
-import type { Effect, Placement } from '#core/runtime/slot-economy.ts';
+import { COUNTER_INPUTS, type ModifierEconomy, type TemplateEconomy } from '#core/runtime/economy.ts';
+import type { ClickerPlacement, Effect, Placement } from '#core/runtime/slot-economy.ts';
+import { isClicker } from '../economy/clicker-tables.ts';
 import { compileSlot } from '../economy/compile-slot.ts';
+import { hasWallets } from '../economy/counting.ts';
 import { listEverySlot } from '../progression/slot-view.ts';
+
+function describeClicker({ startsClosed, tapCoins, tapShare, stations, upgrades }: TemplateEconomy): ClickerPlacement {
+  return {
+    ...{ startsClosed, tapCoins, tapShare },
+    manual: stations.map(({ manual }) => manual),
+    requiresLevel: upgrades.map(({ requiresLevel }) => requiresLevel),
+    requiresUpgrade: upgrades.map(({ requiresUpgrade }) => requiresUpgrade),
+  };
+}
+
+function describeCounter({ counter }: ModifierEconomy) {
+  const value = counter && { inputs: COUNTER_INPUTS, expression: counter.value };
+  return { perStation: counter?.station ?? -1, perCurrency: counter?.currency ?? '', value };
+}
 
 /** What the simulator works out beyond the tables, so that no game has to: walks, seats and where modifiers act. */
 export function listEconomyRows(resolver: Resolver): { slots: Placement[]; effects: Effect[] } {
   const byContent = new Map<string, Effect>();
   const counts = new Map<string, number>();
-  const keyOfEffect = ({ key: modifier, stat, operation, totals, stations, condition, star }: ModifierEconomy) => {
+  const clicks = isClicker(resolver);
+  const mayCount = clicks || hasWallets(resolver);
+  const keyOfEffect = (compiled: ModifierEconomy) => {
+    const { key: modifier, stat, operation, totals, stations, condition, star } = compiled;
     const { kind, subject, threshold, groups, item } = condition;
     const fields = {
       modifier,
@@ -22,6 +41,7 @@ export function listEconomyRows(resolver: Resolver): { slots: Placement[]; effec
       groups,
       item,
       star,
+      ...(mayCount && describeCounter(compiled)),
     };
     const content = JSON.stringify(fields);
     if (!byContent.has(content)) {
@@ -38,7 +58,16 @@ export function listEconomyRows(resolver: Resolver): { slots: Placement[]; effec
     byTemplate.set(template, effects);
     const stations = template.stations.map((station) => station.key);
     const upgrades = template.upgrades.map((upgrade) => upgrade.key);
-    return { key, stations, upgrades, effects, playerLevel, carrySeconds, seatLimit };
+    return {
+      key,
+      stations,
+      upgrades,
+      effects,
+      playerLevel,
+      carrySeconds,
+      seatLimit,
+      ...(clicks && describeClicker(template)),
+    };
   });
   return { slots, effects: [...byContent.values()] };
 }

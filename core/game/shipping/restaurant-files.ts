@@ -1,5 +1,9 @@
+import type { Schema } from '#core/engine/systems/schema.ts';
+import { COUNTER_INPUTS } from '#core/runtime/economy.ts';
 import { field, LIST } from '#core/tools/pack/pack-only-files.ts';
-import type { FileShape } from '#core/tools/pack/shape.ts';
+import type { FieldShape, FileShape } from '#core/tools/pack/shape.ts';
+import { CLICKER_STATS, isClicker } from '../economy/clicker-tables.ts';
+import { hasWallets } from '../economy/counting.ts';
 import { modifiers } from '../economy/modifier-tables.ts';
 
 const keysOf = (target: string) => ({ depth: 1, target });
@@ -85,3 +89,49 @@ export const restaurantVectors: FileShape = {
     field('served', 'number', 'The customers served in the stretch.'),
   ],
 };
+
+const CLICKER_FIELDS = [
+  field('startsClosed', 'boolean', 'No station is open at the start.'),
+  field('tapCoins', 'number', 'The base of that stat.'),
+  field('tapShare', 'number', 'The base of that stat.'),
+  field('manual', 'boolean', 'By station: it works only while attended, until its stat automated reaches 1.', LIST),
+  field('requiresLevel', 'integer', 'By upgrade: the level that its station must have.', LIST),
+  field('requiresUpgrade', 'integer', 'By upgrade: the index of one that must be bought first, or else -1.', LIST),
+];
+
+const COUNTER_FIELDS = [
+  field('perStation', 'integer', 'The index of the station whose level is count, or else -1.'),
+  field('perCurrency', 'text', 'The key of the currency whose balance is count, or else empty.'),
+  field(
+    'value',
+    'rule',
+    'Stands in for totals. When it holds n times, that is value(n, count) for a station, and for a currency the sum or product of value(1, count) to value(n, count).',
+    { isNullable: true, inputs: COUNTER_INPUTS },
+  ),
+];
+
+const WEALTH_FIELDS = [
+  field('perks', 'text', 'The perks owned.', keysOf('tables/perks')),
+  field('perkLevels', 'integer', 'Of each of them.', LIST),
+  field('currencies', 'text', 'The currencies held.', keysOf('tables/currencies')),
+  field('balances', 'number', 'Of each of them.', LIST),
+];
+
+function widenEffect(each: FieldShape, clicks: boolean, wallets: boolean): FieldShape {
+  const { name, description, choices = [] } = each;
+  if (clicks && name === 'stat') return { ...each, choices: [...choices, ...CLICKER_STATS.map(({ value }) => value)] };
+  if (!wallets || name !== 'condition') return each;
+  const perk = 'perk: once for each level of the perk whose key is item, and at most as often as totals is long.';
+  return { ...each, description: `${description} ${perk}`, choices: [...choices, 'perk'] };
+}
+
+/** The three files, with what `clicker` and `wallets` add to them while they are on. */
+export function listRestaurantFiles(schema: Schema): FileShape[] {
+  const [clicks, wallets] = [isClicker({ schema }), hasWallets({ schema })];
+  const effects = economyEffects.fields.map((each) => widenEffect(each, clicks, wallets));
+  return [
+    { ...economySlots, fields: [...economySlots.fields, ...(clicks ? CLICKER_FIELDS : [])] },
+    { ...economyEffects, fields: [...effects, ...(clicks || wallets ? COUNTER_FIELDS : [])] },
+    { ...restaurantVectors, fields: [...(wallets ? WEALTH_FIELDS : []), ...restaurantVectors.fields] },
+  ];
+}

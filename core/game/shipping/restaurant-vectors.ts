@@ -1,9 +1,12 @@
 import { exp, ln } from '#core/base/math/portable.ts';
+import { OPERATIONS } from '#core/engine/formula/rules.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { recallCircuit } from '#core/runtime/circuit.ts';
 import type { SlotEconomy } from '#core/runtime/economy.ts';
 import { TrafficModel } from '#core/runtime/traffic.ts';
 import { type RestaurantCase, solveRestaurant } from '#core/runtime/vectors.ts';
 import { compileSlot } from '../economy/compile-slot.ts';
+import { hasWallets } from '../economy/counting.ts';
 import { listSlotsInPlayOrder, viewFromSlot } from '../progression/slot-view.ts';
 
 /** How far along each case is. The absences lie to both sides of any usual offline cap. */
@@ -12,6 +15,8 @@ const STAGES = [
   { name: 'midway', share: 0.5, awaySeconds: 172_800 },
   { name: 'end', share: 1, awaySeconds: 36_000 },
 ];
+
+const MOST_POSED_BALANCE = 50;
 
 const isFiniteThroughout = (answers: object) => Object.values(answers).flat().every(Number.isFinite);
 
@@ -34,6 +39,15 @@ function poseRestaurant(
   };
 }
 
+function poseWealth({ template }: SlotEconomy, share: number) {
+  const { perks, currencies } = recallCircuit(template);
+  const maxLevelOf = (perk: string) =>
+    template.modifiers.find(({ condition }) => condition.kind === 'perk' && condition.item === perk)?.totals.length ??
+    0;
+  const perkLevels = perks.map((perk) => Math.ceil(maxLevelOf(perk) * share));
+  return { perks, perkLevels, currencies, balances: currencies.map(() => MOST_POSED_BALANCE * share) };
+}
+
 /** The first slot of each template, every slot with overrides, and the last of all. */
 export function listRestaurantVectors(resolver: Resolver): object[] {
   const seen = new Set<string>();
@@ -42,8 +56,9 @@ export function listRestaurantVectors(resolver: Resolver): object[] {
     if (seen.has(economy.template.key) && viewFromSlot(resolver, slot) === resolver && at < all.length - 1) return [];
     seen.add(economy.template.key);
     return STAGES.flatMap((stage) => {
-      const given = poseRestaurant(economy, stage, resolver.keys('items'));
-      const answers = solveRestaurant(economy, given, new TrafficModel(economy.settings, { exp, ln }));
+      const wealth = hasWallets(resolver) && poseWealth(economy, stage.share);
+      const given = { ...poseRestaurant(economy, stage, resolver.keys('items')), ...wealth };
+      const answers = solveRestaurant(economy, given, new TrafficModel(economy.settings, { exp, ln }), OPERATIONS);
       // With every last upgrade bought a restaurant may overflow, though no player gets that far.
       return isFiniteThroughout(answers) ? { key: `${slot}.${stage.name}`, ...given, ...answers } : [];
     });

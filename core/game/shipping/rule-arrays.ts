@@ -1,8 +1,10 @@
 import { MAX_AMOUNT } from '#core/base/math/portable.ts';
 import { Failure } from '#core/base/text/failure.ts';
 import { compileRule } from '#core/engine/formula/rules.ts';
+import { addressOf } from '#core/engine/project/address.ts';
 import type { Json } from '#core/engine/project/project.ts';
 import type { RuleArray, RuleCell } from '#core/tools/pack/packed-system.ts';
+import { isCounted, readCounting } from '../economy/counting.ts';
 import { tabulateCookers, tabulateLevels } from '../economy/level-tables.ts';
 import { messages as economyMessages } from '../economy/messages.ts';
 import { modifiers } from '../economy/modifier-tables.ts';
@@ -15,16 +17,19 @@ import { messages } from './messages.ts';
 function valueAt({ rule, address }: RuleCell, ...values: number[]): number {
   const value = compileRule(rule)(...values);
   if (Math.abs(value) <= MAX_AMOUNT) return value;
-  const inputs = rule.inputs.map((name, place) => `${name} = ${values[place]}`).join(', ');
+  const inputs = values.map((each, place) => `${rule.inputs[place]} = ${each}`).join(', ');
   throw new Failure(messages.noAnswer({ inputs }), { address });
 }
 
-function tabulateLevelCost({ resolver, key, rule, address }: RuleCell): Json {
-  return tabulateLevels(rule, 1, resolver.requireRow(stations, key).maxLevel - 1, address);
+/** Costs end before they pass 1e300. Only an endless slot may have such levels, and compiling any other has failed. */
+function listLevelCosts({ resolver, key }: Pick<RuleCell, 'resolver' | 'key'>): number[] {
+  const { levelCost, maxLevel } = resolver.requireRow(stations, key);
+  return tabulateLevels(levelCost, 1, maxLevel - 1, addressOf('stations', key, 'levelCost'), { mayStop: true });
 }
 
-function tabulateLevelPrice({ resolver, key, rule, address }: RuleCell): Json {
-  return tabulateLevels(rule, 1, resolver.requireRow(stations, key).maxLevel, address, economyMessages.zeroFactor);
+function tabulateLevelPrice(cell: RuleCell): Json {
+  const count = listLevelCosts(cell).length + 1;
+  return tabulateLevels(cell.rule, 1, count, cell.address, { tooLow: economyMessages.zeroFactor });
 }
 
 function tabulateCookerCost({ resolver, key, rule, address }: RuleCell): Json {
@@ -33,8 +38,9 @@ function tabulateCookerCost({ resolver, key, rule, address }: RuleCell): Json {
   return tabulateCookers(rule, maxCookers, mostInSlot, address);
 }
 
-function tabulateUpgradeCost({ resolver, key, rule, address }: RuleCell): Json {
-  return tabulateLevels(rule, 0, resolver.requireRow(upgrades, key).maxLevel, address);
+function listUpgradeCosts({ resolver, key }: Pick<RuleCell, 'resolver' | 'key'>): number[] {
+  const { cost, maxLevel } = resolver.requireRow(upgrades, key);
+  return tabulateLevels(cost, 0, maxLevel, addressOf('upgrades', key, 'cost'), { mayStop: true });
 }
 
 function tabulatePlayerLevel(cell: RuleCell): Json {
@@ -48,18 +54,24 @@ function tabulatePlayerLevel(cell: RuleCell): Json {
 }
 
 function tabulateModifier(cell: RuleCell): Json {
-  const { condition, upgrade, level } = cell.resolver.requireRow(modifiers, cell.key);
-  if (condition !== 'upgrade' || upgrade === null) return [valueAt(cell, level ?? 1)];
-  const { maxLevel } = cell.resolver.requireRow(upgrades, upgrade);
-  return Array.from({ length: maxLevel }, (_, at) => valueAt(cell, at + 1));
+  const { resolver } = cell;
+  const row = resolver.requireRow(modifiers, cell.key);
+  const { condition, upgrade, level } = row;
+  const counting = readCounting(resolver, row);
+  // Its formula ships in `economy/effects`.
+  if (isCounted(counting)) return [];
+  const isUpgrade = condition === 'upgrade' && upgrade !== null;
+  if (!isUpgrade && counting.perkLevels === 0) return [valueAt(cell, level ?? 1)];
+  const length = isUpgrade ? listUpgradeCosts({ resolver, key: upgrade }).length : counting.perkLevels;
+  return Array.from({ length }, (_, at) => valueAt(cell, at + 1));
 }
 
 /** The rules over levels and counts, by `table.column`. */
 export const RULE_ARRAYS: ReadonlyMap<string, RuleArray> = new Map([
-  ['stations.levelCost', { depth: 1, tabulate: tabulateLevelCost }],
+  ['stations.levelCost', { depth: 1, tabulate: listLevelCosts }],
   ['stations.levelPrice', { depth: 1, tabulate: tabulateLevelPrice }],
   ['stations.cookerCost', { depth: 2, tabulate: tabulateCookerCost }],
-  ['upgrades.cost', { depth: 1, tabulate: tabulateUpgradeCost }],
+  ['upgrades.cost', { depth: 1, tabulate: listUpgradeCosts }],
   ['modifiers.value', { depth: 1, tabulate: tabulateModifier }],
   ['settings.playerLevel', { depth: 1, tabulate: tabulatePlayerLevel }],
 ]);

@@ -1,21 +1,18 @@
 import type { Purchase, PurchaseKind, SlotEconomy } from '#core/runtime/economy.ts';
-import { type Attention, findRates } from '#core/runtime/income.ts';
-import { listPurchases, Restaurant, type Station } from '#core/runtime/restaurant.ts';
+import { findWorkingValue } from '#core/runtime/income.ts';
+import { listPurchases, type Restaurant, type Station } from '#core/runtime/restaurant.ts';
+import { type Choice, type Chooser, isOutOfReach, NEGLIGIBLE, type Taste } from './chooser.ts';
 import { type GainCeiling, recallGainCeilings } from './gain-ceilings.ts';
+import { findFlatTakings, findTakingsPerValue } from './takings.ts';
+import { openRestaurant } from './wealth.ts';
 
-/** All about a player that decides what they buy. */
-export interface Taste extends Attention {
-  readonly buyer: 'payback' | 'cheapest' | 'planner';
-}
-
-/** A gain under this share of takings is no gain. Scores closer than this are a tie, whatever the rounding. */
-const NEGLIGIBLE = 1e-9;
+export type { Taste };
 
 /**
  * Something that can be bought, with what it would do. Takings are linear in the stations' level prices, so the effect
  * is kept as a weight for each station, which stays true while levels do nothing but raise prices.
  */
-export class Offer implements Purchase {
+class Offer implements Choice {
   readonly kind: PurchaseKind;
   readonly index: number;
   /** Its place in the catalogue. */
@@ -45,7 +42,7 @@ class Trial {
   private lastUpgrade = -1;
 
   constructor(economy: SlotEconomy) {
-    this.restaurant = new Restaurant(economy);
+    this.restaurant = openRestaurant(economy);
   }
 
   tryOut(real: Restaurant, purchase: Purchase): Restaurant {
@@ -59,6 +56,7 @@ class Trial {
     this.copiedAt = real.revision;
     this.lastUpgrade = kind === 'upgrade' ? index : -1;
     trial.items = real.items;
+    trial.wealth = real.wealth;
     trial.copyStations(real);
     if (kind === 'level' && trial.isNextLevelPlain(index)) trial.recompute();
     trial.buy(purchase);
@@ -66,14 +64,16 @@ class Trial {
   }
 }
 
-/** Picks what to save for, on steady-state figures. */
-export class Buyer {
+/** The buyers that look one purchase ahead: `payback` and `cheapest`. */
+export class Buyer implements Chooser {
+  readonly goal = undefined;
   /** Steady takings for each coin a second that the kitchen makes. */
   private takingsPerValue = 0;
+  private flatTakings = 0;
   readonly restaurant: Restaurant;
   private readonly taste: Taste;
   /** In the order of `listPurchases`. */
-  readonly catalogue: readonly Offer[];
+  private readonly catalogue: readonly Offer[];
   private offers: Offer[] = [];
   private revision = -1;
   /** By an offer's place: its cost and, for a level that only raises a price, its gain and cost ÷ gain. */
@@ -100,21 +100,35 @@ export class Buyer {
     this.update();
   }
 
-  /** Call it after every change to the restaurant. After a level that only raises a price, `quote` is enough. */
-  update(): void {
+  seePlainLevel(bought: Choice): void {
+    this.quote(bought as Offer);
+    if (isOutOfReach(this.restaurant.economy, bought.cost)) this.update();
+  }
+
+  seePurchase(): void {
+    this.update();
+  }
+
+  resume(id: number): Choice | undefined {
+    this.update();
+    return this.catalogue[id];
+  }
+
+  private update(): void {
     const { restaurant } = this;
     this.revision = restaurant.revision;
-    this.takingsPerValue = findRates(restaurant, this.taste).takings / restaurant.kitchenValue;
+    this.takingsPerValue = findTakingsPerValue(restaurant, this.taste);
+    this.flatTakings = findFlatTakings(restaurant, this.taste);
     this.offers = [];
     for (const offer of this.catalogue) {
       if (!restaurant.canBuy(offer)) continue;
       offer.place = this.offers.push(offer) - 1;
       this.quote(offer);
+      if (isOutOfReach(restaurant.economy, offer.cost)) this.offers.pop();
     }
   }
 
-  /** Nothing, if nothing is worth buying. */
-  pick(): Offer | undefined {
+  pick(): Choice | undefined {
     return this.taste.buyer === 'cheapest' ? this.pickCheapest() : this.pickByPayback();
   }
 
@@ -125,7 +139,8 @@ export class Buyer {
   }
 
   private pickByPayback(): Offer | undefined {
-    const takings = this.restaurant.kitchenValue * this.takingsPerValue;
+    const takings = findWorkingValue(this.restaurant, this.taste) * this.takingsPerValue + this.flatTakings;
+    if (takings === 0) return this.pickFirstEarner() ?? this.pickCheapest();
     const secondsPerCoin = 1 / takings;
     const leastGain = takings * NEGLIGIBLE;
     const { offers, costs, plainGains, plainPaybacks } = this;
@@ -162,8 +177,19 @@ export class Buyer {
     return chore && chore.cost < (costs[pickAt] as number) ? chore : offers[pickAt];
   }
 
+  /** With no takings every wait is endless, and only what the start coins cover can be had. */
+  private pickFirstEarner(): Offer | undefined {
+    let pick: Offer | undefined;
+    for (const offer of this.offers) {
+      if (pick && offer.cost >= pick.cost * (1 - NEGLIGIBLE)) continue;
+      this.tryOut(offer);
+      if (this.findTakingsAfter(offer) > 0) pick = offer;
+    }
+    return pick;
+  }
+
   /** Prices an offer again. After a plain level, that is all that changes. */
-  quote(offer: Offer): void {
+  private quote(offer: Offer): void {
     const { restaurant } = this;
     const { kind, index, place } = offer;
     if (kind !== 'level' || !restaurant.isNextLevelPlain(index)) {
@@ -172,8 +198,9 @@ export class Buyer {
       offer.triedAt = -1;
       return;
     }
-    const { economy, level, levelCost, levelPrice, rate, basePrice } = restaurant.stationAt(index);
-    const gain = ((economy.levelPrices[level] as number) - levelPrice) * rate * basePrice * this.takingsPerValue;
+    const { economy, level, levelCost, levelPrice, rate, basePrice, isAutomated } = restaurant.stationAt(index);
+    const perValue = isAutomated || this.taste.attended ? this.takingsPerValue : 0;
+    const gain = ((economy.levelPrices[level] as number) - levelPrice) * rate * basePrice * perValue;
     this.costs[place] = offer.cost = levelCost;
     this.plainGains[place] = gain;
     this.plainPaybacks[place] = levelCost / gain;
@@ -197,14 +224,14 @@ export class Buyer {
 
   private tryOut(offer: Offer): void {
     const trial = this.trial.tryOut(this.restaurant, offer);
-    const takingsPerValue = findRates(trial, this.taste).takings / trial.kitchenValue;
+    const takingsPerValue = findTakingsPerValue(trial, this.taste);
     const own = offer.kind === 'open' || offer.kind === 'level' ? offer.index : -1;
-    offer.ownTakings = 0;
+    offer.ownTakings = findFlatTakings(trial, this.taste);
     for (let index = 0; index < trial.stations.length; index++) {
-      const { rate, basePrice, levelPrice } = trial.stationAt(index);
-      const weight = rate * basePrice * takingsPerValue;
+      const { rate, basePrice, levelPrice, isAutomated } = trial.stationAt(index);
+      const weight = isAutomated || this.taste.attended ? rate * basePrice * takingsPerValue : 0;
       this.weights[offer.weightsAt + index] = index === own ? 0 : weight;
-      if (index === own) offer.ownTakings = weight * levelPrice;
+      if (index === own) offer.ownTakings += weight * levelPrice;
     }
     offer.triedAt = this.revision;
   }

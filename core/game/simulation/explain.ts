@@ -1,8 +1,17 @@
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Purchase, Stat } from '#core/runtime/economy.ts';
-import { findCapacity, findKitchenRate, findMeanPrice, findVipShare, type Rates } from '#core/runtime/income.ts';
-import { applyBonus, countHolds } from '#core/runtime/modifiers.ts';
+import {
+  countTapsPerSecond,
+  findCapacity,
+  findKitchenRate,
+  findMeanPrice,
+  findTapPay,
+  findVipShare,
+  findWorkingValue,
+  type Rates,
+} from '#core/runtime/income.ts';
+import { applyBonus, countHolds, readCount } from '#core/runtime/modifiers.ts';
 import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { blameOverrides, findAddressInSlot } from '../economy/compile-slot.ts';
 import { preparePlay } from './campaign.ts';
@@ -22,6 +31,10 @@ export type FactorKind =
   | 'traffic'
   | 'tipRate'
   | 'vipShare'
+  | 'tapsPerSecond'
+  | 'tapCoins'
+  | 'tapShare'
+  | 'noManager'
   | 'baseCost'
   | 'cityCostMult'
   | 'modifier';
@@ -30,11 +43,14 @@ export type FactorKind =
 export interface Factor {
   readonly kind: FactorKind;
   readonly value: number;
-  /** What is added by modifiers is added to a base of 1, or to the cookers or the tip rate, before any multiplying. */
+  /** What is added by modifiers is added to a base of 1, or to the cookers, the tip rate or a tap's pay, before any multiplying. */
   readonly operation: 'multiply' | 'add';
   readonly address: string;
   /** The modifier's key, for that kind. */
   readonly modifier?: string;
+  /** What the modifier's value follows: a perk's level, and a station's level or a balance. */
+  readonly perkLevel?: number;
+  readonly counted?: { readonly table: 'stations' | 'currencies'; readonly key: string; readonly count: number };
 }
 
 export interface StationFactors {
@@ -43,7 +59,7 @@ export interface StationFactors {
   readonly level: number;
   readonly price: number;
   readonly cycleSeconds: number;
-  /** Dishes a second with the player there. */
+  /** Dishes a second with the player there. It is 0 for a manual station that nobody attends. */
   readonly rate: number;
   /** Its part of the slot's income. */
   readonly income: number;
@@ -75,15 +91,30 @@ export interface Explanation extends Rates {
   readonly salesFactors: readonly Factor[];
   readonly tipFactors: readonly Factor[];
   readonly vipFactors: readonly Factor[];
+  /** Coins a second: `tapFactors` × (`tapCoinFactors` + `tapShareFactors` × income). */
+  readonly taps: number;
+  readonly tapFactors: readonly Factor[];
+  readonly tapCoinFactors: readonly Factor[];
+  readonly tapShareFactors: readonly Factor[];
   readonly saving: Saving | undefined;
 }
 
 function listModifiers(restaurant: Restaurant, stat: Stat, station: number): Omit<Factor, 'kind'>[] {
-  return restaurant.economy.template.modifiers.flatMap((modifier) => {
-    const value = modifier.totals[countHolds(modifier, restaurant) - 1];
-    if (value === undefined || modifier.stat !== stat || modifier.stations?.includes(station) === false) return [];
-    const { key, operation } = modifier;
-    return { value, operation, modifier: key, address: addressOf('modifiers', key, 'value') };
+  const { wiring, economy } = restaurant;
+  return wiring.listInForce().flatMap((wire) => {
+    const { modifier } = wire;
+    if (modifier.stat !== stat || modifier.stations?.includes(station) === false) return [];
+    const { key, operation, counter, condition } = modifier;
+    const counted = counter && {
+      table: counter.station >= 0 ? ('stations' as const) : ('currencies' as const),
+      key: economy.template.stations[counter.station]?.key ?? counter.currency,
+      count: readCount(counter, restaurant),
+    };
+    return {
+      ...{ value: wiring.readAmount(wire), operation, modifier: key, address: addressOf('modifiers', key, 'value') },
+      ...(counted && { counted }),
+      ...(condition.kind === 'perk' && { perkLevel: countHolds(modifier, restaurant) }),
+    };
   });
 }
 
@@ -100,7 +131,7 @@ export function explainIncome(
   blameOverrides(resolver, slot, () => play.run());
   const { follower, attention } = play;
   const restaurant = follower.buildRestaurant();
-  const { kitchenValue } = restaurant;
+  const kitchenValue = findWorkingValue(restaurant, attention);
   const rates = play.findRatesAt(play.seconds);
 
   const factor = (kind: FactorKind, value: number, address: string, operation: Factor['operation'] = 'multiply') => ({
@@ -117,7 +148,9 @@ export function explainIncome(
   const layout = addressOf('layouts', economy.layout ?? '');
 
   const stations = restaurant.stations.flatMap((station, index): StationFactors | [] => {
-    const { level, price, cycleSeconds, rate } = station;
+    const { level, price, cycleSeconds } = station;
+    const isIdle = !(attention.attended || station.isAutomated);
+    const rate = isIdle ? 0 : station.rate;
     const { key, dish, dishPrice, scale, cookSeconds } = station.economy;
     if (level === 0) return [];
     const priceFactors = [
@@ -130,13 +163,14 @@ export function explainIncome(
     const cookerFactors = [
       factor('cookers', station.cookers, addressOf('stations', key, 'maxCookers')),
       ...bonuses('cookers', index),
+      ...(isIdle ? [factor('noManager', 0, addressOf('stations', key, 'manual'))] : []),
     ];
     const cycleFactors = [
       factor('cookSeconds', cookSeconds, addressOf('dishes', dish, 'cookSeconds')),
       ...bonuses('speed', index),
       ...(economy.layout === null ? [] : [factor('carrySeconds', economy.carrySeconds[index] ?? 0, layout, 'add')]),
     ];
-    const income = (rates.income * rate * price) / kitchenValue;
+    const income = isIdle || kitchenValue === 0 ? 0 : (rates.income * rate * price) / kitchenValue;
     return { key, dish, level, price, cycleSeconds, rate, income, priceFactors, cookerFactors, cycleFactors };
   });
 
@@ -156,11 +190,19 @@ export function explainIncome(
 
   const [kitchenRate, capacity] = [findKitchenRate(restaurant, attention), findCapacity(restaurant, attention)];
   const salesFactors = [
-    factor('unattended', kitchenRate / restaurant.kitchenRate, 'settings.attendedBonus'),
+    factor(
+      'unattended',
+      kitchenRate / (attention.attended ? restaurant.kitchenRate : restaurant.autoRate),
+      'settings.attendedBonus',
+    ),
     factor('seatLimit', capacity / kitchenRate, layout),
-    factor('traffic', rates.income / (capacity * findMeanPrice(restaurant)), 'settings.trafficSeconds'),
+    factor('traffic', rates.income / (capacity * findMeanPrice(restaurant, attention)), 'settings.trafficSeconds'),
   ].filter(({ value }) => value < 1 - 1e-12);
-  const { settings } = economy;
+  const { settings, template } = economy;
+  const taps = countTapsPerSecond(attention) * findTapPay(restaurant, rates.income);
+  const explainTap = (stat: 'tapCoins' | 'tapShare') =>
+    taps > 0 && restaurant[stat] > 0 ? [factor(stat, template[stat], `settings.${stat}`), ...bonuses(stat)] : [];
+  const tapsAddress = addressOf('policies', policy, 'tapsPerSecond');
   return {
     ...rates,
     seconds: play.seconds,
@@ -170,6 +212,10 @@ export function explainIncome(
     salesFactors,
     saving: follower.savingFor && explainCost(follower.savingFor),
     tipFactors: rates.tips > 0 ? [factor('tipRate', settings.tipRate, 'settings.tipRate'), ...bonuses('tipRate')] : [],
+    taps,
+    tapFactors: taps > 0 ? [factor('tapsPerSecond', attention.tapsPerSecond, tapsAddress)] : [],
+    tapCoinFactors: explainTap('tapCoins'),
+    tapShareFactors: explainTap('tapShare'),
     vipFactors: rates.vips > 0 ? [factor('vipShare', findVipShare(settings), 'settings.vipPaySeconds')] : [],
   };
 }

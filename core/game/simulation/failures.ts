@@ -3,7 +3,7 @@ import { formatAmount } from '#core/base/text/format.ts';
 import type { Text } from '#core/base/text/text.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Purchase, Stat } from '#core/runtime/economy.ts';
-import { countHolds } from '#core/runtime/modifiers.ts';
+import { readCount } from '#core/runtime/modifiers.ts';
 import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { SlotFailure } from '../economy/slot-failure.ts';
 import { messages } from './messages.ts';
@@ -16,9 +16,11 @@ function failIn(slot: string, message: (words: { slot: string }) => Text, addres
 /** The modifier in force that does most to one of these stats, downwards or upwards. */
 function findExtremeModifier(restaurant: Restaurant, stats: readonly Stat[], way: 'down' | 'up') {
   const sign = way === 'down' ? -1 : 1;
-  const pulls = restaurant.economy.template.modifiers.flatMap((modifier) => {
-    const total = modifier.totals[countHolds(modifier, restaurant) - 1];
-    if (total === undefined || !stats.includes(modifier.stat)) return [];
+  const { wiring } = restaurant;
+  const pulls = wiring.listInForce().flatMap((wire) => {
+    const { modifier } = wire;
+    if (!stats.includes(modifier.stat)) return [];
+    const total = wiring.readAmount(wire);
     const factor = modifier.operation === 'add' ? Math.max(0, 1 + total) : total;
     return sign * (factor - 1) > 0 ? { factor, address: addressOf('modifiers', modifier.key, 'value') } : [];
   });
@@ -27,14 +29,21 @@ function findExtremeModifier(restaurant: Restaurant, stats: readonly Stat[], way
 
 export function failOnIncome(restaurant: Restaurant, income: number): Failure {
   const { key: slot, city, mult, template } = restaurant.economy;
-  const stats = ['price', 'speed', 'cookers', 'tipRate'] as const;
-  if (income === 0 || restaurant.kitchenValue === 0) {
+  const { key: faulty, counter } = restaurant.wiring.faults[0]?.modifier ?? {};
+  if (counter) {
+    const count = formatAmount(readCount(counter, restaurant));
+    return failIn(slot, (words) => messages.badCount({ ...words, count }), addressOf('modifiers', faulty, 'value'));
+  }
+  const stats = ['price', 'speed', 'cookers', 'tipRate', 'tapCoins', 'tapShare'] as const;
+  const { tapCoins } = template;
+  if (income === 0 || (restaurant.kitchenValue === 0 && restaurant.tapCoins === 0)) {
     const address = findExtremeModifier(restaurant, stats.slice(0, 3), 'down')?.address;
     return failIn(slot, messages.zeroIncome, address ?? addressOf('dishes', template.stations[0]?.dish, 'price'));
   }
   // Overflow is the work of a product, so its largest factor is the likeliest mistake.
   const suspects = [
     { factor: mult, address: addressOf('cities', city, 'mult') },
+    tapCoins > 0 ? { factor: tapCoins, address: 'settings.tapCoins' } : [],
     findExtremeModifier(restaurant, stats, 'up') ?? [],
     ...restaurant.stations.flatMap(({ economy, level, levelPrice }) =>
       level === 0

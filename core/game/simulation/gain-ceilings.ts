@@ -9,14 +9,19 @@ export interface GainCeiling {
   readonly shares: readonly number[];
 }
 
-/** Takings rise at most in proportion to these. A stat in neither list has no ceiling, so it is always tried. */
+/** Takings rise at most in proportion to these, and so does a tap's share of income. A stat in neither list has no ceiling, so it is always tried. */
 const PROPORTIONAL: readonly Stat[] = ['price', 'speed', 'cookers'];
 const WITHOUT_GAIN: readonly Stat[] = ['cost', 'queuePlaces', 'offlineCap'];
 /** Keeps a ceiling clear of rounding, and of the margin within which scores tie. */
 const HEADROOM = 1 + 1e-6;
 
 /** The most that a modifier's next level multiplies its stat by. What is added, is added to at least 1. */
-function findRise({ stat, operation, totals }: ModifierEconomy, owned: number, mayBeUnderOne: boolean): number {
+function findRise(
+  { stat, operation, totals, counter }: ModifierEconomy,
+  owned: number,
+  mayBeUnderOne: boolean,
+): number {
+  if (counter !== null) return Infinity;
   const [before, after] = [totals[owned - 1], totals[owned] as number];
   const rise = operation === 'add' ? 1 + after - (before ?? 0) : after / (before ?? 1);
   return PROPORTIONAL.includes(stat) && rise >= 1 && !(operation === 'add' && mayBeUnderOne) ? rise : Infinity;
@@ -24,7 +29,9 @@ function findRise({ stat, operation, totals }: ModifierEconomy, owned: number, m
 
 function listCeilings({ upgrades, modifiers }: TemplateEconomy): GainCeiling[] {
   const gainful = modifiers.filter(({ stat }) => !WITHOUT_GAIN.includes(stat));
-  const mayBeUnderOne = gainful.some(({ totals }) => totals.some((total) => total < 0));
+  const mayBeUnderOne = gainful.some(({ operation, totals, counter }) =>
+    counter === null ? totals.some((total) => total < 0) : operation === 'add',
+  );
   const byUpgrade = upgrades.map((): ModifierEconomy[] => []);
   for (const each of gainful) if (each.condition.kind === 'upgrade') byUpgrade[each.condition.subject]?.push(each);
   return upgrades.map(({ costs }, index) => {

@@ -9,6 +9,10 @@ export const messages = defineMessages({
     'Earnings in {slot} pass 1e300, the largest amount. This is their largest factor.',
     '{slot} 的收益超过了上限 1e300。此处是其中最大的因子。',
   ],
+  badCount: [
+    'In {slot}, when count is {count}, this has no answer, passes the largest number or multiplies by less than 0.',
+    '在 {slot} 中，当 count 为 {count} 时，该值没有结果、超过上限，或倍率小于 0。',
+  ],
   costOverflow: ['In {slot} this cost passes 1e300, the largest amount.', '在 {slot} 中，该费用超过了上限 1e300。'],
   freePurchase: [
     'This makes a purchase free in {slot}. A cost must stay above 0.',

@@ -1,9 +1,11 @@
+import { MAX_AMOUNT } from '#core/base/math/portable.ts';
 import type { Purchase, SlotEconomy } from '#core/runtime/economy.ts';
 import type { Kitchen } from '#core/runtime/income.ts';
-import type { Holdings } from '#core/runtime/modifiers.ts';
-import { Restaurant } from '#core/runtime/restaurant.ts';
-import type { Taste } from './buyer.ts';
+import { type Holdings, NO_WEALTH, type Wealth } from '#core/runtime/modifiers.ts';
+import type { Restaurant } from '#core/runtime/restaurant.ts';
+import type { Taste } from './chooser.ts';
 import { type Plan, recallPlan, type Stage } from './plan.ts';
+import { narrowWealth, openRestaurant, readsAlike } from './wealth.ts';
 
 /** One player's place in a plan: what they own, what it earns and what they save for. It works out no rule itself. */
 export class PlanFollower implements Kitchen, Holdings {
@@ -11,6 +13,8 @@ export class PlanFollower implements Kitchen, Holdings {
   readonly stations: readonly { level: number; cookers: number }[];
   readonly upgradeLevels: number[];
   items: readonly string[];
+  /** Only what the slot reads. Change it with `useWealth`. */
+  wealth: Wealth;
   stage: Stage;
   kitchenValue = 0;
   savingFor: Purchase | undefined;
@@ -22,15 +26,17 @@ export class PlanFollower implements Kitchen, Holdings {
   private stageAt = 0;
   private lastPlainStep = 0;
 
-  constructor(economy: SlotEconomy, taste: Taste, items: readonly string[]) {
+  constructor(economy: SlotEconomy, taste: Taste, items: readonly string[], wealth = NO_WEALTH) {
+    const firstOpen = economy.template.startsClosed ? -1 : 0;
     this.economy = economy;
     this.items = items;
+    this.wealth = narrowWealth(economy.template, wealth);
     this.stations = Array.from(economy.template.stations, (_, at) => ({
-      level: Number(at === 0),
-      cookers: Number(at === 0),
+      level: Number(at === firstOpen),
+      cookers: Number(at === firstOpen),
     }));
     this.upgradeLevels = Array.from(economy.template.upgrades, () => 0);
-    this.plan = recallPlan(economy, taste, items);
+    this.plan = recallPlan(economy, taste, items, this.wealth);
     this.stage = this.plan.stages[0] as Stage;
     this.readStep();
   }
@@ -39,12 +45,33 @@ export class PlanFollower implements Kitchen, Holdings {
     return this.stage.kitchenRate;
   }
 
+  get autoRate(): number {
+    return this.stage.autoRate;
+  }
+
+  get autoValue(): number {
+    return this.plan.autoValueAt(this.step);
+  }
+
+  get tapCoins(): number {
+    return this.stage.tapCoins;
+  }
+
+  get tapShare(): number {
+    return this.stage.tapShare;
+  }
+
   get tipRate(): number {
     return this.stage.tipRate;
   }
 
   get offlineCapSeconds(): number {
     return this.stage.offlineCapSeconds;
+  }
+
+  /** Whether play can go on at these takings. There may be none while nothing is open, or all that is open is manual. */
+  acceptsTakings(takings: number): boolean {
+    return this.stage.isSound && (takings > 0 ? takings <= MAX_AMOUNT : takings === 0 && this.isIdleByDesign());
   }
 
   /** Whether what is being saved for is a level that only raises a price. */
@@ -74,9 +101,18 @@ export class PlanFollower implements Kitchen, Holdings {
     return kind === 'cooker' ? station.cookers : ++station.level;
   }
 
-  /** Plans the rest of the slot afresh. Call it after changing anything that modifiers ask about, such as `items`. */
-  replan(): void {
-    this.plan = this.plan.branch(this, this.savingFor, this.isPlanOwn);
+  /** Takes a copy of what the slot reads. If that has changed, it plans afresh and says so. */
+  useWealth(wealth: Wealth): boolean {
+    const { template } = this.economy;
+    if (readsAlike(template, wealth, this.wealth)) return false;
+    this.wealth = narrowWealth(template, wealth);
+    this.replan(true);
+    return true;
+  }
+
+  /** Plans the rest of the slot afresh. Call it after changing `items`. */
+  replan(mayPick = false): void {
+    this.plan = this.plan.branch(this, this.step, mayPick, this.isPlanOwn);
     this.isPlanOwn = true;
     this.step = this.stageAt = this.lastPlainStep = 0;
     this.stage = this.plan.stages[0] as Stage;
@@ -85,9 +121,14 @@ export class PlanFollower implements Kitchen, Holdings {
 
   /** The whole restaurant as it stands, for those who ask why. It is too slow for every purchase. */
   buildRestaurant(): Restaurant {
-    const restaurant = new Restaurant(this.economy);
+    const restaurant = openRestaurant(this.economy);
     restaurant.restore(this);
     return restaurant;
+  }
+
+  private isIdleByDesign(): boolean {
+    const isManual = this.kitchenValue > 0 && this.autoRate === 0;
+    return isManual || this.stations.every(({ level }) => level === 0);
   }
 
   private readStep(): void {

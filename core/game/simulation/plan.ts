@@ -1,18 +1,27 @@
 import type { Purchase, SlotEconomy } from '#core/runtime/economy.ts';
-import type { Holdings } from '#core/runtime/modifiers.ts';
-import { listPurchases, Restaurant } from '#core/runtime/restaurant.ts';
+import { type Holdings, NO_WEALTH, type Wealth } from '#core/runtime/modifiers.ts';
+import { listPurchases, type Restaurant } from '#core/runtime/restaurant.ts';
 import { Recall } from '../economy/recall.ts';
-import { Buyer, type Offer, type Taste } from './buyer.ts';
+import { Buyer } from './buyer.ts';
+import type { Choice, Chooser, Goal, Taste } from './chooser.ts';
+import { measureDay } from './planner/mean-takings.ts';
+import { Planner } from './planner/planner.ts';
 import { listStarsJustWon } from './purchases.ts';
 import { Tape } from './tape.ts';
+import { narrowWealth, openRestaurant } from './wealth.ts';
 
 /** What holds from one step until a purchase does more than raise a price. */
 export interface Stage {
   readonly firstStep: number;
   readonly kitchenRate: number;
+  readonly autoRate: number;
   readonly tipRate: number;
+  readonly tapCoins: number;
+  readonly tapShare: number;
   readonly offlineCapSeconds: number;
   readonly isComplete: boolean;
+  /** Every modifier that counts has an answer. */
+  readonly isSound: boolean;
   /** The keys of the star modifiers won by the purchase that began it. */
   readonly stars: readonly string[];
 }
@@ -29,6 +38,10 @@ function countSteps({ template }: SlotEconomy): number {
   return template.upgrades.reduce((sum, { costs }) => sum + costs.length, inStations);
 }
 
+export function createChooser(restaurant: Restaurant, taste: Taste): Chooser {
+  return taste.buyer === 'planner' ? new Planner(restaurant, taste) : new Buyer(restaurant, taste);
+}
+
 /**
  * What a buyer buys in one slot, in order, with each cost and the rates that follow. Step n is how things stand after n
  * purchases. It knows nothing of coins, time or luck, and is worked out only a little further than it is read.
@@ -39,39 +52,48 @@ export class Plan {
   private readonly economy: SlotEconomy;
   private readonly taste: Taste;
   private readonly steps: Tape;
+  /** By step, where some stations are manual. */
+  private readonly autoValues: Tape | undefined;
+  /** By step, for the planner. */
+  private readonly goals: (Goal | undefined)[] | undefined;
   /** The restaurant at the last step worked out. It is let go when nothing is left to buy. */
-  private buyer: Buyer | undefined;
-  private pick: Offer | undefined;
+  private buyer: Chooser | undefined;
+  private pick: Choice | undefined;
 
   private constructor(economy: SlotEconomy, taste: Taste) {
     this.economy = economy;
     this.taste = taste;
     this.purchases = listPurchases(economy.template);
     this.steps = new Tape(STEP_WIDTH * Math.min(countSteps(economy), MAX_FIRST_STEPS));
+    this.autoValues = economy.template.stations.some(({ manual }) => manual) ? new Tape() : undefined;
+    this.goals = taste.buyer === 'planner' ? [] : undefined;
   }
 
   /** From the start of a slot. */
-  static start(economy: SlotEconomy, taste: Taste, items: readonly string[]): Plan {
+  static start(economy: SlotEconomy, taste: Taste, items: readonly string[], wealth: Wealth): Plan {
     const plan = new Plan(economy, taste);
-    const buyer = new Buyer(new Restaurant(economy, items), taste);
+    const buyer = createChooser(openRestaurant(economy, items, wealth), taste);
     plan.addStage(buyer.restaurant, NO_STARS);
     plan.addStep(buyer, buyer.restaurant.isComplete ? undefined : buyer.pick());
     return plan;
   }
 
   /**
-   * A plan from the middle of the slot, for a player who keeps saving for the same thing. With `isSpent`, nobody reads
-   * this plan again, so it is written over.
+   * A plan from one of this plan's steps, for a player who keeps saving for the same thing. One who was saving for
+   * nothing picks again if `mayPick`. With `isSpent`, nobody reads this plan again, so it is written over.
    */
-  branch(holdings: Holdings, savingFor: Purchase | undefined, isSpent: boolean): Plan {
+  branch(holdings: Holdings, step: number, mayPick: boolean, isSpent: boolean): Plan {
+    const [id, goal] = [this.steps.numbers[step * STEP_WIDTH + 1] as number, this.goals?.[step]];
     const plan = isSpent ? this : new Plan(this.economy, this.taste);
-    const buyer = plan.buyer ?? new Buyer(new Restaurant(this.economy), this.taste);
+    const buyer = plan.buyer ?? createChooser(openRestaurant(this.economy), this.taste);
     buyer.restaurant.restore(holdings);
-    buyer.update();
+    const kept = buyer.resume(id, goal);
     plan.steps.rewind();
+    plan.autoValues?.rewind();
+    if (plan.goals) plan.goals.length = 0;
     plan.stages.length = 0;
     plan.addStage(buyer.restaurant, NO_STARS);
-    plan.addStep(buyer, savingFor && buyer.catalogue[this.purchases.indexOf(savingFor)]);
+    plan.addStep(buyer, kept ?? (mayPick && !buyer.restaurant.isComplete ? buyer.pick() : undefined));
     return plan;
   }
 
@@ -85,6 +107,10 @@ export class Plan {
     return this.steps.numbers[step * STEP_WIDTH] as number;
   }
 
+  autoValueAt(step: number): number {
+    return this.autoValues ? (this.autoValues.numbers[step] as number) : this.kitchenValueAt(step);
+  }
+
   /** Nothing, if the slot is complete or nothing is worth buying. */
   purchaseAt(step: number): Purchase | undefined {
     const id = this.steps.numbers[step * STEP_WIDTH + 1] as number;
@@ -96,7 +122,7 @@ export class Plan {
   }
 
   /** Plans up to the next stage, or else a good way. */
-  private extend(buyer: Buyer): void {
+  private extend(buyer: Chooser): void {
     const { restaurant } = buyer;
     for (let count = 0; count < STEPS_AHEAD && this.pick; count++) {
       const { pick } = this;
@@ -105,31 +131,49 @@ export class Plan {
         return;
       }
       restaurant.buyPlainLevel(pick.index);
-      buyer.quote(pick);
+      buyer.seePlainLevel(pick);
       this.addStep(buyer, buyer.pick());
     }
   }
 
-  private beginStage(buyer: Buyer, pick: Offer): void {
+  private beginStage(buyer: Chooser, pick: Choice): void {
     const { restaurant } = buyer;
     const { kind, index } = pick;
     restaurant.buy(pick);
-    buyer.update();
+    buyer.seePurchase(pick);
     this.addStage(restaurant, kind === 'level' || kind === 'open' ? listStarsJustWon(restaurant, index) : NO_STARS);
     this.addStep(buyer, restaurant.isComplete ? undefined : buyer.pick());
   }
 
-  private addStage({ kitchenRate, tipRate, offlineCapSeconds, isComplete }: Restaurant, stars: Stage['stars']): void {
+  private addStage(restaurant: Restaurant, stars: Stage['stars']): void {
+    const { kitchenRate, autoRate, tipRate, tapCoins, tapShare, offlineCapSeconds, isComplete } = restaurant;
+    const isSound = restaurant.wiring.faults.length === 0;
     const firstStep = this.steps.length / STEP_WIDTH;
-    this.stages.push({ firstStep, kitchenRate, tipRate, offlineCapSeconds, isComplete, stars });
+    this.stages.push({
+      firstStep,
+      kitchenRate,
+      autoRate,
+      tipRate,
+      tapCoins,
+      tapShare,
+      offlineCapSeconds,
+      isComplete,
+      isSound,
+      stars,
+    });
   }
 
-  private addStep(buyer: Buyer, pick: Offer | undefined): void {
+  private addStep(buyer: Chooser, pick: Choice | undefined): void {
     const at = this.steps.extend(STEP_WIDTH);
     const { numbers } = this.steps;
     numbers[at] = buyer.restaurant.kitchenValue;
     numbers[at + 1] = pick ? pick.id : -1;
     numbers[at + 2] = pick ? pick.cost : Infinity;
+    if (this.autoValues) {
+      const step = this.autoValues.extend(1);
+      this.autoValues.numbers[step] = buyer.restaurant.autoValue;
+    }
+    this.goals?.push(buyer.goal);
     this.pick = pick;
     this.buyer = pick && buyer;
   }
@@ -137,8 +181,10 @@ export class Plan {
 
 const plans = new Recall<Plan>(6);
 
-/** The one plan of all players who buy alike, whatever their visits, their clock and their luck. */
-export function recallPlan(economy: SlotEconomy, taste: Taste, items: readonly string[]): Plan {
-  const id = `${taste.buyer} ${taste.attended && taste.tapsPerSecond} ${items.join()}`;
-  return plans.get(economy, id, () => Plan.start(economy, taste, items));
+/** The one plan of all players who buy alike, whatever their clock and their luck. Only the planner's follows their visits. */
+export function recallPlan(economy: SlotEconomy, taste: Taste, items: readonly string[], wealth = NO_WEALTH): Plan {
+  const read = narrowWealth(economy.template, wealth);
+  const buyer = taste.buyer === 'planner' ? JSON.stringify(measureDay(taste)) : taste.buyer;
+  const id = `${buyer} ${taste.attended && taste.tapsPerSecond} ${items.join()} ${read === NO_WEALTH || JSON.stringify(read)}`;
+  return plans.get(economy, id, () => Plan.start(economy, taste, items, read));
 }

@@ -2,6 +2,7 @@ import { exp, ln } from '#core/base/math/portable.ts';
 import {
   type Attention,
   countEarnings,
+  countTapsPerSecond,
   findCapacity,
   findRates,
   findVipShare,
@@ -10,17 +11,21 @@ import {
   UNATTENDED,
 } from '#core/runtime/income.ts';
 import { TrafficModel } from '#core/runtime/traffic.ts';
+import { findFlatTakings, findTakingsPerValue } from './takings.ts';
 
 /** Coins earned, by where they came from. */
 export interface Earnings {
   sales: number;
   tips: number;
   vips: number;
+  taps: number;
   offline: number;
 }
 
-export function sumEarnings({ sales, tips, vips, offline }: Earnings): number {
-  return sales + tips + vips + offline;
+export const EARNING_SOURCES = ['sales', 'tips', 'vips', 'taps', 'offline'] as const;
+
+export function sumEarnings({ sales, tips, vips, taps, offline }: Earnings): number {
+  return sales + tips + vips + taps + offline;
 }
 
 const SETTLED_LAGS = 60;
@@ -30,7 +35,7 @@ const MAX_NEWTON_STEPS = 1000;
 export class Till {
   // Every number starts as one. A field that starts undefined has each later value boxed, which is slow.
   coins = 0;
-  readonly earned: Earnings = { sales: 0, tips: 0, vips: 0, offline: 0 };
+  readonly earned: Earnings = { sales: 0, tips: 0, vips: 0, taps: 0, offline: 0 };
   capacity = 0;
   /** From this time on, sales equal capacity. */
   caughtUpSeconds = 0;
@@ -46,12 +51,18 @@ export class Till {
   private tipsPerValue = 0;
   private takingsPerValue = 0;
   private meanTakingsPerValue = 0;
+  /** What taps earn a second: a flat amount, and a share of income. */
+  private flatTakings = 0;
+  private tappedShare = 0;
+  /** Some stations may be standing idle for want of a player. */
+  private readonly skipsManual: boolean;
 
   /** `countsVips` takes them at their mean. Without it, the caller serves each. */
   constructor(kitchen: Kitchen, attention: Attention, countsVips: boolean) {
     const { settings, template } = kitchen.economy;
     this.kitchen = kitchen;
     this.attention = attention;
+    this.skipsManual = !attention.attended && template.stations.some(({ manual }) => manual);
     this.coins = template.startCoins;
     this.model = new TrafficModel(settings, { exp, ln });
     this.vipShare = countsVips && attention.attended ? findVipShare(settings) : 0;
@@ -60,30 +71,37 @@ export class Till {
     this.update(0);
   }
 
+  /** Of the stations at work. */
+  private get value(): number {
+    return this.skipsManual ? this.kitchen.autoValue : this.kitchen.kitchenValue;
+  }
+
   get steadyIncome(): number {
-    return this.kitchen.kitchenValue * this.incomePerValue;
+    return this.value * this.incomePerValue;
   }
 
   /** With VIPs at their mean, even when they come by chance. */
   get steadyTakings(): number {
-    return this.kitchen.kitchenValue * this.meanTakingsPerValue;
+    return this.value * this.meanTakingsPerValue + this.flatTakings;
   }
 
   /** What comes in a second, once traffic has caught up. */
   get fullTakings(): number {
-    return this.kitchen.kitchenValue * this.takingsPerValue;
+    return this.value * this.takingsPerValue + this.flatTakings;
   }
 
   /** Call it whenever more has changed than the kitchen's value. */
   update(seconds: number): void {
-    const { kitchen, attention } = this;
+    const { kitchen, attention, value } = this;
     const capacity = findCapacity(kitchen, attention);
     if (capacity !== this.capacity) this.restart(seconds, this.findTraffic(seconds), capacity);
-    const { income, tips, takings } = findRates(kitchen, attention);
-    this.meanTakingsPerValue = takings / kitchen.kitchenValue;
-    this.incomePerValue = income / kitchen.kitchenValue;
-    this.tipsPerValue = tips / kitchen.kitchenValue;
-    this.takingsPerValue = this.incomePerValue * (1 + this.vipShare) + this.tipsPerValue;
+    const { income, tips } = findRates(kitchen, attention);
+    this.flatTakings = findFlatTakings(kitchen, attention);
+    this.tappedShare = countTapsPerSecond(attention) * kitchen.tapShare;
+    this.meanTakingsPerValue = findTakingsPerValue(kitchen, attention);
+    this.incomePerValue = value === 0 ? 0 : income / value;
+    this.tipsPerValue = value === 0 ? 0 : tips / value;
+    this.takingsPerValue = this.incomePerValue * (1 + this.vipShare + this.tappedShare) + this.tipsPerValue;
   }
 
   /** The player comes back to the traffic of an unattended restaurant. */
@@ -124,8 +142,8 @@ export class Till {
     // Earnings are convex in time, so from above Newton's method cannot overshoot, even past the break at the tap rate.
     let wait = Math.min(catchUp, coins / this.findTakingsAt(traffic));
     for (let step = 0; step < MAX_NEWTON_STEPS; step++) {
-      const { sales, tips } = countEarnings(this.kitchen, this.attention, this.model, traffic, wait);
-      const excess = sales * (1 + this.vipShare) + tips - coins;
+      const { sales, tips, taps } = countEarnings(this.kitchen, this.attention, this.model, traffic, wait);
+      const excess = sales * (1 + this.vipShare) + tips + taps - coins;
       if (wait === catchUp && excess < 0) return catchUp - excess / fullTakings;
       const correction = excess / this.findTakingsAt(this.model.advance(traffic, this.capacity, wait));
       wait -= correction;
@@ -138,14 +156,14 @@ export class Till {
     if (seconds >= this.caughtUpSeconds) this.earnSteadily(span);
     else {
       const { sales, tips } = countEarnings(this.kitchen, this.attention, this.model, this.findTraffic(seconds), span);
-      this.take(sales, tips);
+      this.take(sales, tips, span);
     }
   }
 
   /** For a span in which traffic has caught up. */
   earnSteadily(span: number): void {
-    const value = this.kitchen.kitchenValue * span;
-    this.take(value * this.incomePerValue, value * this.tipsPerValue);
+    const value = this.value * span;
+    this.take(value * this.incomePerValue, value * this.tipsPerValue, span);
   }
 
   receive(source: keyof Earnings, coins: number): void {
@@ -153,13 +171,15 @@ export class Till {
     this.coins += coins;
   }
 
-  private take(sales: number, tips: number): void {
+  private take(sales: number, tips: number, span: number): void {
     const { earned } = this;
     const vips = sales * this.vipShare;
+    const taps = sales * this.tappedShare + span * this.flatTakings;
     earned.sales += sales;
     earned.tips += tips;
     earned.vips += vips;
-    this.coins += sales + tips + vips;
+    earned.taps += taps;
+    this.coins += sales + tips + vips + taps;
   }
 
   private restart(seconds: number, traffic: number, capacity: number): void {
@@ -171,6 +191,6 @@ export class Till {
 
   private findTakingsAt(traffic: number): number {
     const { income, tips } = findRates(this.kitchen, this.attention, Math.min(traffic, this.capacity));
-    return income * (1 + this.vipShare) + tips;
+    return income * (1 + this.vipShare + this.tappedShare) + tips + this.flatTakings;
   }
 }

@@ -21,8 +21,8 @@ export interface RuleArray {
 
 /** What a system puts in a pack besides its tables. */
 export interface PackShare {
-  /** The files that loaders get types for. */
-  readonly files: readonly FileShape[];
+  /** The files that loaders get types for. Where other systems add to them, they follow from the schema. */
+  readonly files: readonly FileShape[] | ((schema: Schema) => readonly FileShape[]);
   /** The rows of each file, by its name. A value that cannot ship throws a Failure with its address. */
   listRows(resolver: Resolver): Iterable<readonly [string, readonly object[]]>;
   /** By `table.column`. Any other rule ships as its expression tree. */

@@ -82,7 +82,7 @@ export function describePack(schema: Schema, side?: Side): FileShape[] {
       fields: [...columns.values()].map((column) => describeColumn(schema, name, column, shipped)),
       isCustom: custom,
     })),
-    ...listPackShares(schema).flatMap(({ files }) => files),
+    ...listPackShares(schema).flatMap(({ files }) => (typeof files === 'function' ? files(schema) : files)),
     ruleVectors,
     migrations,
   ];

@@ -1,6 +1,7 @@
 import type { Text } from '#core/base/text/text.ts';
-import { findSourceShare, SOURCES } from '#core/game/lab/campaign-report.ts';
+import { findSourceShare } from '#core/game/lab/campaign-report.ts';
 import type { SlotRun } from '#core/game/simulation/slot-run.ts';
+import { EARNING_SOURCES } from '#core/game/simulation/till.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import { type Point, type Series, seriesColor } from '#renderer/base/charts/chart-types.ts';
 import { stackSeries } from '#renderer/base/charts/series.ts';
@@ -11,7 +12,7 @@ import { usePlayers } from './store.ts';
 
 type Results = readonly { readonly policy: string; readonly slots: readonly SlotRun[] }[];
 
-const COLORS = { sales: 5, tips: 6, vips: 3, offline: 7 };
+const COLORS = { sales: 5, tips: 6, vips: 3, taps: 4, offline: 7 };
 
 /** How far from its player's place each of a pair of bars stands. */
 const PAIR_OFFSET = 0.2;
@@ -25,7 +26,8 @@ export function SourceChart({ title, results, isBusy }: { title: Text; results: 
     const old = { x: now.x - PAIR_OFFSET, label: t(messages.ofBaseline({ label })), played: findFor(results.old, key) };
     return [old, { ...now, x: now.x + PAIR_OFFSET }];
   });
-  const layers = SOURCES.map((source): Series => {
+  const hasTaps = bars.some(({ played }) => played?.slots.some(({ earnedFrom }) => earnedFrom.taps > 0));
+  const layers = EARNING_SOURCES.filter((source) => hasTaps || source !== 'taps').map((source): Series => {
     const color = seriesColor(COLORS[source]);
     return {
       id: source,

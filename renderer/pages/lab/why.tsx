@@ -52,9 +52,20 @@ interface FactorsProps {
   isShare?: boolean;
 }
 
+/** A modifier says what it counts, as that is why its value is what it is. */
+function nameFactor({ kind, modifier, perkLevel, counted }: Factor): string {
+  if (modifier === undefined) return t(factorNames[kind]);
+  const own = nameOfRow(getResolver(), 'modifiers', modifier);
+  const name = perkLevel === undefined ? own : t(messages.perkLevel({ name: own, level: perkLevel }));
+  if (!counted) return name;
+  const what = nameOfRow(getResolver(), counted.table, counted.key);
+  return t(messages.counted({ name, what, count: formatAmount(counted.count) }));
+}
+
 function Factors({ factors, old, hasBase, isTime, isShare }: FactorsProps) {
-  return factors.map(({ kind, modifier, operation, address, value }, at) => {
-    const name = modifier === undefined ? t(factorNames[kind]) : nameOfRow(getResolver(), 'modifiers', modifier);
+  return factors.map((factor, at) => {
+    const { kind, modifier, operation, address, value } = factor;
+    const name = nameFactor(factor);
     const sign = hasBase && at === 0 ? '' : operation === 'add' ? '+' : isTime ? '÷' : '×';
     const earlier = old?.find((each) => each.kind === kind && each.modifier === modifier);
     return (
@@ -91,7 +102,7 @@ function Station({
         <span className="grow clip">
           {t(messages.station({ dish: nameOfRow(getResolver(), 'dishes', station.dish), level: station.level }))}
         </span>
-        <span className="muted">{formatPercent(Number((station.income / income).toFixed(3)))}</span>
+        <span className="muted">{formatPercent(Number((income > 0 ? station.income / income : 0).toFixed(3)))}</span>
         <span className="number">{formatAmount(station.rate * station.price, DIGITS)}</span>
       </summary>
       <Factors hasBase factors={station.priceFactors} old={old?.priceFactors} />
@@ -108,9 +119,13 @@ function Station({
 function Cost({ saving, old, takings }: { saving: Saving; old: Saving | undefined; takings: number }) {
   const same = old?.kind === saving.kind && old.key === saving.key && old.level === saving.level ? old : undefined;
   const bought = describePurchase(getResolver(), saving);
+  const heading =
+    takings > 0
+      ? messages.saving({ bought, time: formatDuration(saving.cost / takings) })
+      : messages.savingInVain({ bought });
   return (
     <>
-      <p className="muted why-heading">{t(messages.saving({ bought, time: formatDuration(saving.cost / takings) }))}</p>
+      <p className="muted why-heading">{t(heading)}</p>
       <Line isTotal label={t(messages.cost)} value={saving.cost} old={same?.cost} />
       <div className="why-parts">
         <Factors hasBase factors={saving.costFactors} old={same?.costFactors} />
@@ -120,7 +135,7 @@ function Cost({ saving, old, takings }: { saving: Saving; old: Saving | undefine
 }
 
 function Breakdown({ now, old }: { now: Explanation; old?: Explanation }) {
-  const line = (field: 'kitchenValue' | 'income' | 'tips' | 'vips' | 'takings', sign?: string) => (
+  const line = (field: 'kitchenValue' | 'income' | 'tips' | 'vips' | 'taps' | 'takings', sign?: string) => (
     <Line isTotal={!sign} sign={sign} label={t(messages[field])} value={now[field]} old={old?.[field]} />
   );
   return (
@@ -139,6 +154,12 @@ function Breakdown({ now, old }: { now: Explanation; old?: Explanation }) {
           {now.vips > 0 && line('vips', '+')}
           <div className="why-parts">
             <Factors hasBase isShare factors={now.vipFactors} old={old?.vipFactors} />
+          </div>
+          {now.taps > 0 && line('taps', '+')}
+          <div className="why-parts">
+            <Factors hasBase factors={now.tapCoinFactors} old={old?.tapCoinFactors} />
+            <Factors hasBase isShare factors={now.tapShareFactors} old={old?.tapShareFactors} />
+            <Factors factors={now.tapFactors} old={old?.tapFactors} />
           </div>
           {line('takings')}
         </>

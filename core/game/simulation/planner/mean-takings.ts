@@ -1,0 +1,67 @@
+import type { SlotEconomy } from '#core/runtime/economy.ts';
+import { findRates, type Kitchen, UNATTENDED } from '#core/runtime/income.ts';
+import { DAY_SECONDS } from '../../economy/policy-tables.ts';
+import type { Taste } from '../chooser.ts';
+import { findFlatTakings, findTakingsPerValue } from '../takings.ts';
+
+/** The time that a player spends in the game each day, and the length of each absence. */
+export function measureDay({ laterDays }: Taste): { presentSeconds: number; absences: number[] } {
+  const absences: number[] = [];
+  let [presentSeconds, startSeconds, away] = [0, 0, 0];
+  for (const [at, { endSeconds, isPresent }] of laterDays.entries()) {
+    if (isPresent) presentSeconds += endSeconds - startSeconds;
+    else away += endSeconds - startSeconds;
+    startSeconds = endSeconds;
+    if (away > 0 && laterDays[at + 1]?.isPresent !== false) {
+      absences.push(away);
+      away = 0;
+    }
+  }
+  return { presentSeconds, absences };
+}
+
+/**
+ * A kitchen's takings a second over a player's whole day: `flat + perValue × kitchenValue + perAutoValue × autoValue`.
+ * Set its fields as a kitchen's, and call `measure`.
+ */
+export class MeanTakings implements Kitchen {
+  readonly economy: SlotEconomy;
+  kitchenRate = 0;
+  autoRate = 0;
+  readonly kitchenValue = 1;
+  readonly autoValue = 1;
+  tipRate = 0;
+  tapCoins = 0;
+  tapShare = 0;
+  offlineCapSeconds = 0;
+  flat = 0;
+  perValue = 0;
+  perAutoValue = 0;
+  private readonly taste: Taste;
+  private readonly day: ReturnType<typeof measureDay>;
+
+  constructor(economy: SlotEconomy, taste: Taste) {
+    this.economy = economy;
+    this.taste = taste;
+    this.day = measureDay(taste);
+  }
+
+  /** Only seats and tips make it matter how many dishes the value comes from. */
+  get followsRate(): boolean {
+    return this.economy.seatLimit !== null || this.tipRate > 0;
+  }
+
+  measure(kitchenRate: number, autoRate: number): void {
+    const { taste, day, followsRate } = this;
+    this.kitchenRate = followsRate ? kitchenRate : 1;
+    this.autoRate = followsRate ? autoRate : 1;
+    let paidSeconds = 0;
+    for (const seconds of day.absences) paidSeconds += Math.min(seconds, this.offlineCapSeconds);
+    const presence = day.presentSeconds / DAY_SECONDS;
+    const present = presence * findTakingsPerValue(this, taste);
+    const away = (paidSeconds / DAY_SECONDS) * findRates(this, UNATTENDED).income;
+    this.flat = presence * findFlatTakings(this, taste);
+    this.perValue = taste.attended ? present : 0;
+    this.perAutoValue = taste.attended ? away : away + present;
+  }
+}
