@@ -10,6 +10,8 @@ export const variants = defineTable({
     '一组有名称的单元格改动，用于与基础版对比测试。游戏通过键来选用变体。',
   ),
   editorOnly: true,
+  givesWay: true,
+  isUnlisted: true,
   columns: {
     name: nameColumn,
     description: column(
@@ -28,6 +30,8 @@ export const variantValues = defineTable({
     '各变体改动的单元格。依赖它们的值会随之改变。',
   ),
   editorOnly: true,
+  givesWay: true,
+  isUnlisted: true,
   isAttachment: true,
   namedAfter: 'address',
   parent: 'variant',

@@ -231,3 +231,10 @@ describe('the checks', () => {
     expect(listProblems(project).filter((line) => line.startsWith('error'))).toEqual([]);
   });
 });
+
+test('an older project’s own table called variants stays its own', () => {
+  const old = buildProject({ ...LEMONADE_STAND, tables: [{ key: 'variants' }], variants: [{ key: 'iced tea' }] });
+  expect(listVariants(old)).toEqual([]);
+  expect(listProblems(old).filter((line) => line.startsWith('error'))).toEqual([]);
+  expect(() => addVariant(old, 'B')).toThrow(/Rename that table first/);
+});

@@ -6,6 +6,8 @@ export const variantMessages = defineMessages({
   variant: ['Variant', '变体'],
   base: ['Base', '基础版'],
   cells: ['Cells changed', '改动的单元格'],
+  income: ['Income in one restaurant', '单个餐厅的收入'],
+  coinsPerSecond: ['Coins/s', '金币/秒'],
   targetsMet: ['Targets met', '达成的目标'],
   targets: ['Targets by variant', '各变体的目标'],
   target: ['Target', '目标'],

@@ -1,12 +1,15 @@
 import { FlaskConical } from 'lucide-react';
-import { formatDuration } from '#core/base/text/format.ts';
+import { useMemo } from 'react';
+import { formatAmount, formatDuration } from '#core/base/text/format.ts';
 import { verbatim } from '#core/base/text/text.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { sumSlots } from '#core/game/lab/campaign-report.ts';
+import { readCurve } from '#core/game/lab/curves.ts';
 import { findFinishSeconds, measurePeriods } from '#core/game/lab/periods.ts';
 import type { VariantOutcome } from '#core/game/lab/variants.ts';
 import type { CampaignSlot } from '#core/game/simulation/campaign.ts';
 import { findLongestWaitSeconds } from '#core/game/simulation/slot-run.ts';
+import { readRecording } from '#core/game/simulation/trace.ts';
 import { describeRange, formatMetric } from '#core/game/targets/targets.ts';
 import { listVariants } from '#core/tools/variants/view.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
@@ -20,16 +23,16 @@ import type { Command } from '#renderer/base/state/command.ts';
 import { pickVariant } from '#renderer/base/state/editing.ts';
 import { goToPage } from '#renderer/base/state/navigation.ts';
 import { getProject, getResolver, useResolver } from '#renderer/base/state/project.ts';
-import { describeTimeChange } from '#renderer/parts/preview/changes.ts';
+import { describeAmountChange, describeTimeChange } from '#renderer/parts/preview/changes.ts';
 import { FailureNotices, Figure, PlayerName, Report } from '#renderer/parts/preview/parts.tsx';
 import { layOutCampaign } from './campaign-axis.ts';
-import { FocusChoice } from './controls.tsx';
-import { drawDurationAxis, drawWallLimit } from './drawing.ts';
+import { FocusChoice, SlotChoice } from './controls.tsx';
+import { drawDurationAxis, drawTimeAxis, drawWallLimit } from './drawing.ts';
 import { messages } from './messages.ts';
 import { campaignWorker } from './runs.ts';
-import { choose, useChoices, usePlayers, useWallSeconds } from './store.ts';
+import { choose, useChoices, usePlayers, useSlot, useWallSeconds } from './store.ts';
 import { variantMessages as words } from './variant-messages.ts';
-import { variantsJob } from './variants.job.ts';
+import { variantSlotsJob, variantsJob } from './variants.job.ts';
 
 type Read = (slots: readonly CampaignSlot[]) => number;
 
@@ -43,12 +46,13 @@ interface Shown extends VariantOutcome {
 const MAX_BARS = 60;
 const BASE_COLOR = seriesColor(7);
 
-const TIMES: readonly [heading: typeof messages.seconds, read: Read][] = [
-  [messages.playSeconds, (slots) => sumSlots(slots, 'playSeconds')],
-  [messages.seconds, (slots) => sumSlots(slots, 'seconds')],
-  [messages.longestWait, findLongestWaitSeconds],
+const MEASURES: readonly [heading: typeof messages.seconds, isTime: boolean, read: Read][] = [
+  [messages.playSeconds, true, (slots) => sumSlots(slots, 'playSeconds')],
+  [messages.seconds, true, (slots) => sumSlots(slots, 'seconds')],
+  [messages.longestWait, true, findLongestWaitSeconds],
+  [messages.endIncome, false, (slots) => slots.at(-1)?.income ?? 0],
 ];
-const FIGURES = [words.cells, ...TIMES.map(([heading]) => heading), words.targetsMet];
+const FIGURES = [words.cells, ...MEASURES.map(([heading]) => heading), words.targetsMet];
 
 function Summary({ shown }: { shown: readonly Shown[] }) {
   const base = shown[0] as Shown;
@@ -63,11 +67,16 @@ function Summary({ shown }: { shown: readonly Shown[] }) {
             </Button>
           </th>
           <Figure value={each === base ? '–' : String(each.cellCount)} />
-          {TIMES.map(([{ en: id }, read]) => {
+          {MEASURES.map(([{ en: id }, isTime, read]) => {
             if (!isWhole(each)) return <Figure key={id} value="–" />;
             const value = read(each.slots);
-            const change = describeTimeChange(value, isWhole(base) ? read(base.slots) : undefined);
-            return <Figure key={id} value={formatDuration(value)} change={change} exact={value} />;
+            const change = (isTime ? describeTimeChange : describeAmountChange)(
+              value,
+              isWhole(base) ? read(base.slots) : undefined,
+            );
+            return (
+              <Figure key={id} value={(isTime ? formatDuration : formatAmount)(value)} change={change} exact={value} />
+            );
           })}
           <Figure
             value={
@@ -103,6 +112,30 @@ function Targets({ shown }: { shown: readonly Shown[] }) {
         </tr>
       ))}
     </Report>
+  );
+}
+
+/** The restaurant in view, as each variant has it. */
+function Growth({ shown }: { shown: readonly Shown[] }) {
+  const clock = useChoices((choices) => choices.clock);
+  const { slot, stopSeconds, isLogTime } = useSlot();
+  const { focus } = usePlayers();
+  const input = focus && { slot, policies: [focus.key], stopSeconds };
+  const { value, isPending } = useJob(variantSlotsJob, input, 'present', campaignWorker);
+  const traces = useMemo(() => value?.map((recording) => recording && readRecording(recording)), [value]);
+  const series = shown.flatMap(({ label, color }, at): Series[] => {
+    const trace = traces?.[at];
+    return trace ? [{ id: `variant${at}`, label, color, points: readCurve(trace, 'income', clock) }] : [];
+  });
+  return (
+    <Chart
+      title={words.income}
+      x={drawTimeAxis(clock, isLogTime)}
+      y={{ label: words.coinsPerSecond, isLog: true }}
+      series={series}
+      isBusy={isPending}
+      actions={<SlotChoice />}
+    />
   );
 }
 
@@ -148,29 +181,32 @@ export function VariantsView() {
       </div>
       <FailureNotices failures={[job.failure, ...failures]} />
       {shown.length > 0 && <Summary shown={shown} />}
-      <SharedZoom key={grouping}>
-        <Chart
-          {...shared}
-          title={messages[`${grouping}Times`]}
-          y={drawDurationAxis(messages[clock], taken)}
-          series={taken}
-        />
-        <div className="lab-charts">
+      {periods.some(({ slots }, at) => at > 0 || slots.length > 1) && (
+        <SharedZoom key={grouping}>
           <Chart
             {...shared}
-            title={messages.progress}
-            y={drawDurationAxis(messages[clock], finished)}
-            series={finished}
+            title={messages[`${grouping}Times`]}
+            y={drawDurationAxis(messages[clock], taken)}
+            series={taken}
           />
-          <Chart
-            {...shared}
-            title={messages.longestWaits}
-            y={{ label: messages.playSeconds, unit: 'seconds', isLog: true }}
-            series={draw(findLongestWaitSeconds, kind)}
-            bands={drawWallLimit(wallSeconds)}
-          />
-        </div>
-      </SharedZoom>
+          <div className="lab-charts">
+            <Chart
+              {...shared}
+              title={messages.progress}
+              y={drawDurationAxis(messages[clock], finished)}
+              series={finished}
+            />
+            <Chart
+              {...shared}
+              title={messages.longestWaits}
+              y={{ label: messages.playSeconds, unit: 'seconds', isLog: true }}
+              series={draw(findLongestWaitSeconds, kind)}
+              bands={drawWallLimit(wallSeconds)}
+            />
+          </div>
+        </SharedZoom>
+      )}
+      <Growth shown={shown} />
       <Targets shown={shown} />
     </>
   );

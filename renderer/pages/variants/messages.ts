@@ -2,10 +2,7 @@ import { defineMessages } from '#core/base/text/text.ts';
 
 export const messages = defineMessages({
   title: ['Variants', '变体'],
-  description: [
-    'Sets of changed cells to test against the base. One pack carries them all.',
-    '用于与基础版对比测试的多组单元格改动，全部装在同一个数据包中。',
-  ],
+  description: ['Changed cells, to test against the base.', '用于与基础版对比测试的单元格改动。'],
   picker: ['Variant', '变体'],
   base: ['Base', '基础版'],
   none: ['No variants yet', '还没有变体'],
@@ -26,11 +23,8 @@ export const messages = defineMessages({
   nameTaken: ['There is a variant of that name already.', '已有同名的变体。'],
   create: ['Create', '创建'],
 
-  editing: [
-    'You are editing the variant “{name}”. It changes {count} {count|cell|cells}, and the base stays as it is.',
-    '正在编辑变体“{name}”。它改动了 {count} 个单元格，基础版保持不变。',
-  ],
-  showCells: ['Changed cells', '改动的单元格'],
+  editing: ['Edits go to the variant “{name}”.', '编辑将记入变体“{name}”。'],
+  showCells: ['{count} changed {count|cell|cells}', '已改动 {count} 个单元格'],
   toBase: ['Back to the base', '回到基础版'],
   needsBase: ['Make this change in the base?', '要在基础版中进行此改动吗？'],
   needsBaseWhy: [

@@ -45,9 +45,9 @@ function Banner({ variant }: { variant: string }) {
   return (
     <div className="notice variant-banner" data-testid="variant-banner">
       <Split size={15} aria-hidden />
-      <span className="grow clip">{t(messages.editing({ name: nameVariant(variant), count }))}</span>
+      <span className="grow clip">{t(messages.editing({ name: nameVariant(variant) }))}</span>
       <Button variant="link" onClick={() => runCommand('show-variants')}>
-        {t(messages.showCells)}
+        {t(messages.showCells({ count }))}
       </Button>
       <Button variant="link" onClick={() => pickVariant(undefined)}>
         {t(messages.toBase)}

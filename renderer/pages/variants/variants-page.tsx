@@ -3,12 +3,12 @@ import { ArrowUpToLine, ClipboardCopy, Copy, Pencil, RotateCcw, Split, Trash2 } 
 import { addressOf } from '#core/engine/project/address.ts';
 import { variants, variantValues } from '#core/engine/schema/variant-tables.ts';
 import { describePlace } from '#core/engine/typing/place-names.ts';
-import { describeVariantValue } from '#core/tools/variants/describe.ts';
+import { describeIn } from '#core/tools/variants/describe.ts';
 import { listVariantCells, listVariants } from '#core/tools/variants/view.ts';
 import { CommandButton } from '#renderer/base/commands/menus.tsx';
 import { Button, IconButton } from '#renderer/base/controls/buttons.tsx';
 import { EmptyState, PageFrame, Section } from '#renderer/base/controls/layout.tsx';
-import { getLanguage, t } from '#renderer/base/state/appearance.ts';
+import { t } from '#renderer/base/state/appearance.ts';
 import { pickVariant } from '#renderer/base/state/editing.ts';
 import { goTo, goToTable } from '#renderer/base/state/navigation.ts';
 import { useResolver, useVariant } from '#renderer/base/state/project.ts';
@@ -38,17 +38,17 @@ function Cells({ variant }: { variant: string }) {
         headings={[messages.cell, ...VALUES]}
         numbers={[]}
       >
-        {cells.map(({ address, cell, base, value }) => (
+        {cells.map(({ address, cell }) => (
           <tr key={address}>
             <th scope="row">
               <Button variant="link" title={address} onClick={() => show(address)}>
                 {t(describePlace(resolver, cell))}
               </Button>
             </th>
-            <td>{describeVariantValue(resolver, cell, base, getLanguage())}</td>
+            <td>{t(describeIn(resolver, undefined, cell))}</td>
             <td>
               <span className="row">
-                <strong className="grow">{describeVariantValue(resolver, cell, value, getLanguage())}</strong>
+                <strong className="grow">{t(describeIn(resolver, variant, cell))}</strong>
                 <IconButton icon={RotateCcw} label={messages.reset} onClick={() => resetCell(variant, cell)} />
               </span>
             </td>
