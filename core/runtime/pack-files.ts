@@ -35,12 +35,14 @@ export interface PackFiles {
   readonly files: ReadonlyMap<string, unknown>;
   /** Of a pack for one side. */
   readonly side?: string | undefined;
+  /** False if its schema is not the one that the reader named. */
+  readonly isKnown?: boolean;
   /** The names of all its extras, whether or not they were read. */
   readonly extras?: readonly string[];
 }
 
 export interface ReadOptions {
-  /** The hash of the only schema to take. */
+  /** The hash of the schema that the reader knows. If the pack has another, its `schema` file is read too. */
   readonly schema?: string;
   /** Gives those of the pack's extras to read. */
   pick?(extras: readonly string[]): readonly string[];
@@ -78,7 +80,7 @@ function isEntry(entry: Partial<PackEntry> | null): entry is PackEntry {
 
 const isList = (list: unknown): list is PackEntry[] => Array.isArray(list) && list.every(isEntry);
 
-function readManifest(text: string, schema: string | undefined) {
+function readManifest(text: string) {
   const refuse = (code: PackErrorCode, message: string) => new PackError(code, message, MANIFEST_FILE);
   let manifest: Record<string, unknown>;
   try {
@@ -93,13 +95,11 @@ function readManifest(text: string, schema: string | undefined) {
       'format',
       `The pack has format ${JSON.stringify(formatVersion)}, and this code reads format ${PACK_FORMAT_VERSION}.`,
     );
-  if (schema !== undefined && manifest.schema !== schema)
-    throw refuse('schema', 'The pack has another schema than this loader. Use the loader exported with it.');
   // One side's pack has the release of the whole, so its own list of files has another hash.
   const isListed = (list: string) => (side ? sha256(release + list) === listing : sha256(list) === release);
   if (typeof release !== 'string' || !isList(files) || !isList(extras) || !isListed(listContent(files)))
     throw refuse('changed', 'The list of files is not as it was exported.');
-  return { release, side: side as string | undefined, files, extras };
+  return { release, found: manifest.schema, side: side as string | undefined, files, extras };
 }
 
 async function readEntry(read: ReadFile, entry: PackEntry): Promise<[string, unknown]> {
@@ -112,15 +112,16 @@ async function readEntry(read: ReadFile, entry: PackEntry): Promise<[string, unk
 export async function readPackFiles(read: ReadFile, { schema, pick }: ReadOptions = {}): Promise<PackFiles> {
   let text = await readText(read, MANIFEST_FILE);
   for (;;) {
-    const { release, side, files, extras } = readManifest(text, schema);
+    const { release, found, side, files, extras } = readManifest(text);
+    const isKnown = schema === undefined || schema === found;
     const names = extras.map(({ name }) => name);
     const picked = pick?.(names) ?? [];
     const data = files
-      .filter(({ name }) => name !== 'schema' && !name.startsWith('loaders/'))
+      .filter(({ name }) => (name === 'schema' ? !isKnown : !name.startsWith('loaders/')))
       .concat(extras.filter(({ name }) => picked.includes(name)));
     try {
       const parsed = await Promise.all(data.map((entry) => readEntry(read, entry)));
-      return { release, side, files: new Map(parsed), extras: names };
+      return { release, side, isKnown, files: new Map(parsed), extras: names };
     } catch (error) {
       const earlier = text;
       text = await readText(read, MANIFEST_FILE);

@@ -1,28 +1,45 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { LEMONADE_STAND, readSample } from '#core/testing/projects.ts';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { isBuiltInTable, RESERVED_COLUMNS } from '#core/engine/systems/schema.ts';
+import { buildProject, LEMONADE_STAND, readSample } from '#core/testing/projects.ts';
+import { buildPack } from '#core/tools/export/build-pack.ts';
 import { packOf, SAMPLES } from '#core/tools/export/testing/packs.ts';
+import { buildSidedProject } from '#core/tools/export/testing/sided-project.ts';
 import { AWKWARD_TEXT, buildAwkwardProject, UNTRIED_OPERATIONS } from '#core/tools/loaders/testing/awkward-project.ts';
+import { buildPets, CHANGES } from '#core/tools/loaders/testing/changed-packs.ts';
 import { parsePack } from '#core/tools/pack/open-pack.ts';
 import { planRelease } from '#core/tools/release/plan-release.ts';
-import { compileGame } from '../support/loader-games.ts';
+import { compileGame, PLATFORMS, writeFiles } from '../support/loader-games.ts';
 
-/** `questions` are `[TypeScript, C#, the answer]`. */
-function checkGame(language, pack, questions) {
+/** Lua's expressions are TypeScript's, but for these. */
+const toLua = (ts) =>
+  ts
+    .replaceAll('!', '')
+    .replace(/(\S+)\.length/g, '#$1')
+    .replace(/\[(\d+)\]/g, (_, at) => `[${Number(at) + 1}]`)
+    .replace(/\.(get|inSlot|slotById|migrateSlotId|migrateKey)\(/g, ':$1(')
+    .replace(/\.(end|[一-龥]+)(?=\W|$)/g, '["$1"]')
+    .replace(/^(pack:migrateSlotId.*)\.id$/, '($1)')
+    .replace('===', '==')
+    .replace('undefined', 'nil');
+
+function writePack(pack, name = 'pack') {
   const folder = mkdtempSync(join(tmpdir(), 'idlewright-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const pathOf = (file) => join(folder, 'pack', file);
-  for (const { path, text } of pack.files) {
-    mkdirSync(dirname(pathOf(path)), { recursive: true });
-    writeFileSync(pathOf(path), text);
-  }
-  const asked = questions.map(([ts, cs]) => ({ ts, cs })[language]);
-  const game = compileGame(language, folder, asked);
-  const play = () => game(pathOf(''));
+  return writeFiles(join(folder, name), pack.files);
+}
+
+/** `questions` are `[TypeScript, C#, the answer]`. */
+function checkGame(platform, pack, questions, options) {
+  const folder = writePack(pack);
+  const asked = questions.map(([ts, cs]) => ({ ts, cs, lua: toLua(ts) })[PLATFORMS[platform]]);
+  const game = compileGame(platform, join(folder, '..'), asked, options);
+  const play = (other, chosen) => game(other ? writePack(other) : folder, chosen);
   expect(play()).toEqual([[], ...questions.map(([, , answer]) => answer)]);
-  return { play, pathOf };
+  return { play, pathOf: (file) => join(folder, file) };
 }
 
 const QUESTIONS = {
@@ -46,25 +63,23 @@ const QUESTIONS = {
   ],
 };
 
-test.each(SAMPLES.flatMap((sample) => ['ts', 'cs'].map((language) => [language, sample])))(
-  'the %s loader compiles, reads %s and matches its test vectors',
-  (language, sample) => {
+describe.each(Object.entries(PLATFORMS))('on %s, the %s loader', (platform, language) => {
+  test.each(SAMPLES)('compiles, reads %s and matches its test vectors', (sample) => {
     const pack = packOf(readSample(sample), [language]);
-    checkGame(language, pack, [['pack.release', 'pack.Release', pack.manifest.release], ...(QUESTIONS[sample] ?? [])]);
-  },
-);
+    checkGame(platform, pack, [['pack.release', 'pack.Release', pack.manifest.release], ...(QUESTIONS[sample] ?? [])]);
+  });
 
-test.each(['ts', 'cs'])(
-  'the %s loader takes any names and text, follows releases and refuses a pack that is not its own',
-  (language) => {
+  test('takes any names and text, follows releases and refuses a damaged pack', () => {
     expect(UNTRIED_OPERATIONS).toEqual([]);
     const shipped = parsePack(packOf(buildAwkwardProject()));
     const slots = [{ key: 'zero', city: 'Town', template: 'Stand' }, ...LEMONADE_STAND.slots];
     const { pack } = planRelease(packOf(buildAwkwardProject(slots), [language]), shipped);
-    const { play, pathOf } = checkGame(language, pack, [
+    const { play, pathOf } = checkGame(platform, pack, [
       [`pack.class.get('new').血量`, 'pack.Class["new"].血量', AWKWARD_TEXT],
       [`pack.class.get('new').constructor`, 'pack.Class["new"].ToString_2', AWKWARD_TEXT],
       [`pack.class.get('new').boss!.__proto__[0]!.mood`, 'pack.Class["new"].Boss.X__proto__[0].Mood', AWKWARD_TEXT],
+      [`pack.class.get('new').end`, 'pack.Class["new"].End', AWKWARD_TEXT],
+      ['pack.system.rows.length + pack.end.rows.length', 'pack.System.Count + pack.End.Count', 0],
       [`pack.怪物.get('龙').born`, 'pack.怪物["龙"].Born', '2020-01-02T03:04:05+08:00'],
       [`pack.怪物.get('龙').gold === 1.2345678901234568e20`, 'pack.怪物["龙"].Gold == 1.2345678901234568e20', true],
       [`pack.class.get('new').bossKey`, 'pack.Class["new"].BossKey_2', null],
@@ -88,16 +103,62 @@ test.each(['ts', 'cs'])(
 
     const { path } = pack.manifest.files.find(({ name }) => name === 'tables/dishes');
     writeFileSync(pathOf(path), readFileSync(pathOf(path)).subarray(0, 20));
-    expect(play()).toEqual(['changed', path]);
+    expect(play().slice(0, 2)).toEqual(['changed', path]);
     rmSync(pathOf(path));
-    expect(play()).toEqual(['missing', path]);
+    expect(play().slice(0, 2)).toEqual(['missing', path]);
     for (const [code, change] of [
-      ['schema', { schema: '0' }],
       ['format', { formatVersion: 2 }],
       ['changed', { files: [] }],
+      ['changed', { files: [null] }],
+      ['changed', { extras: [{ name: 'languages/x', path: '../x', sha256: '' }] }],
     ]) {
       writeFileSync(pathOf('manifest.json'), JSON.stringify({ ...pack.manifest, ...change }));
-      expect(play()).toEqual([code, 'manifest.json']);
+      expect(play().slice(0, 2)).toEqual([code, 'manifest.json']);
     }
-  },
-);
+  });
+
+  test('takes every word of its own source as the name of a table and of a column', () => {
+    const { text } = packOf(buildPets(), [language]).files.find(({ path }) => path.startsWith('loaders/'));
+    const code = text.replace(/^\s*(\/\/|\/?\*|--).*$/gm, '').replace(/"(\\.|[^"\\\n])*"/g, '');
+    const words = [...new Set(code.match(/\b[a-z]\w*/gi).map((word) => word[0].toLowerCase() + word.slice(1)))];
+    const tables = [...new Map(words.map((word) => [word.toLowerCase(), word])).values()].filter(
+      (word) => !isBuiltInTable(word) && word !== 'every',
+    );
+    const columns = words.filter((name) => !RESERVED_COLUMNS.has(name));
+    expect(tables.length).toBeGreaterThan(200);
+    const project = buildProject({
+      ...LEMONADE_STAND,
+      tables: [...tables, 'every'].map((key) => ({ key })),
+      columns: columns.map((name, at) => ({ key: `c${at}`, table: 'every', name, type: 'reference', target: 'every' })),
+      every: [{ key: 'word', ...Object.fromEntries(columns.map((name) => [name, 'word'])) }],
+    });
+    checkGame(platform, packOf(project, [language]), [
+      [`pack.every.get('word').string!.key`, 'pack.Every["word"].String.Key', 'word'],
+    ]);
+  });
+
+  test('takes a later pack with additions, and names what would break it', () => {
+    const { play } = checkGame(platform, packOf(buildPets(), [language]), [
+      [`pack.pets.get('cat').home!.key`, 'pack.Pets["cat"].Home.Key', '1'],
+    ]);
+    for (const [what, , changes, reason] of CHANGES) {
+      const file = reason?.match(/^[\w/]+/)[0];
+      const answer = reason ? ['schema', file, `${file}: This loader cannot read the pack: ${reason}.`] : [[], '1'];
+      expect(play(packOf(buildPets(...changes))), what).toEqual(answer);
+    }
+  });
+
+  test('of the client takes its own pack and the whole, and refuses the server’s', () => {
+    const build = (side) => buildPack(new Resolver(buildSidedProject()), [language], { side, hasStableNames: true });
+    const [client, server, whole] = ['client', 'server', undefined].map(build);
+    const { release } = whole.manifest;
+    const { play, pathOf } = checkGame(platform, client, [
+      ['pack.release', 'pack.Release', release],
+      ['pack.settings.onlyClientNote', 'pack.Settings.OnlyClientNote', 'onlyClient text'],
+    ]);
+    expect(play(whole)).toEqual([[], release, 'onlyClient text']);
+    expect(play(server)).toEqual(['schema', 'settings', expect.stringContaining('tables/onlyClient is gone')]);
+    writeFileSync(pathOf('manifest.json'), JSON.stringify({ ...client.manifest, release: '0' }));
+    expect(play().slice(0, 2)).toEqual(['changed', 'manifest.json']);
+  });
+});

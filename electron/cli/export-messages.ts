@@ -56,14 +56,20 @@ export const messages = defineMessages({
     'accept what changes for those saves, and write the map of old IDs to new',
     '接受对存档的影响，并写入新旧 ID 映射',
   ],
-  lang: ['the loaders to generate: ts, cs or ts,cs', '要生成的加载器：ts、cs 或 ts,cs'],
+  lang: [
+    'the loaders to generate: any of ts, cs and lua, as in ts,cs',
+    '要生成的加载器：ts、cs、lua 中的任意几个，如 ts,cs',
+  ],
   watch: ['export again whenever the project’s files change', '项目文件每次变化后重新导出'],
   needsOut: ['Give --out DIR, or set project.exportFolder.', '请指定 --out DIR，或设置 project.exportFolder。'],
   leadsOutside: [
     'This leads outside the project, to {path}. If that is what you want, give it with {option}.',
     '此设置指向项目之外的 {path}。如果确实需要，请通过 {option} 指定。',
   ],
-  badLanguage: ['--lang takes ts, cs or ts,cs, not “{given}”.', '--lang 只能是 ts、cs 或 ts,cs，不能是“{given}”。'],
+  badLanguage: [
+    '--lang takes ts, cs and lua, with commas between them, not “{given}”.',
+    '--lang 只能是 ts、cs、lua（用逗号分隔），不能是“{given}”。',
+  ],
   acceptNeedsAgainst: [
     '--accept needs --against OLD_PACK, or a release that “idlewright ship” has recorded.',
     '--accept 需要与 --against OLD_PACK 一起使用，或先用“idlewright ship”记录已发布的版本。',

@@ -1,6 +1,6 @@
 import { choices, column } from './columns.ts';
 
-export const LOADER_LANGUAGES = ['ts', 'cs'] as const;
+export const LOADER_LANGUAGES = ['ts', 'cs', 'lua'] as const;
 export type LoaderLanguage = (typeof LOADER_LANGUAGES)[number];
 
 /** These are columns of the `project` table, so they are shared with the team and stay out of the pack. */
@@ -16,7 +16,11 @@ export const exportColumns = {
     ['The languages for which a typed loader comes with the pack.', '随数据包一起生成哪些语言的类型化加载器。'],
     {
       item: 'enum',
-      choices: choices<LoaderLanguage>({ ts: ['TypeScript', 'TypeScript'], cs: ['C# for Unity', 'C#（Unity）'] }),
+      choices: choices<LoaderLanguage>({
+        ts: ['TypeScript', 'TypeScript'],
+        cs: ['C# for Unity', 'C#（Unity）'],
+        lua: ['Lua', 'Lua'],
+      }),
     },
   ),
   exportAgainst: column(

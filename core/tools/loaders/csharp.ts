@@ -1,12 +1,17 @@
 /// <reference path="./raw-imports.d.ts" />
 import { type FieldShape, SETTINGS } from '../pack/shape.ts';
-import packSource from './csharp/pack.cs?raw';
-import ruleSource from './csharp/rule.cs?raw';
-import tableSource from './csharp/table.cs?raw';
+import { toExpected } from './expected.ts';
 import { createNamer, type NamedFile, OBJECT_MEMBERS, quote, toOneLine, toPascalCase } from './names.ts';
 
 const USINGS = /^using .+;\r?\n/gm;
-const SUPPORT = [packSource, tableSource, ruleSource];
+
+/**
+ * The C# that is the same for every project, by its path under `csharp/`. The files at the top make a loader, and
+ * those in folders join it only in a package.
+ */
+export const CSHARP_SOURCES = Object.entries(
+  import.meta.glob('./csharp/**/*.cs', { query: '?raw', import: 'default', eager: true }),
+).map(([path, text]) => ({ path: path.replace('./csharp/', ''), text }));
 
 /** The C# type of each kind of value, and the method of `Cells` that reads it. */
 const ITEMS = {
@@ -86,23 +91,30 @@ const SLOT_LOOKUP = `
         }
 `;
 
-export function generateCSharp(files: readonly NamedFile[], schema: string): string {
-  const usings = new Set(SUPPORT.flatMap((source) => source.match(USINGS) ?? []));
+/** The part of a loader that depends on the project. */
+export function generateCSharpTypes(files: readonly NamedFile[], schema: string): string {
   const members = files.map(
     ({ name, member, rowType }) =>
       `        public ${name === SETTINGS ? rowType : `Table<${rowType}>`} ${member} { get; private set; }`,
   );
   const builds = files.map(({ name, member, rowType }) => {
-    const rows = `readRows(${quote(name)}).Select(cells => new ${rowType}(this, cells))`;
+    const rows = `stored.Rows(${quote(name)}, overrides).Select(cells => new ${rowType}(this, cells))`;
     return `            ${member} = ${name === SETTINGS ? `${rows}.Single()` : `new Table<${rowType}>(${quote(name)}, ${rows})`};`;
   });
-  return `${[...usings].sort().join('')}
+  return `using System.Collections.Generic;
+using System.Linq;
+using Newtonsoft.Json.Linq;
+
 namespace Idlewright.Content
 {
     public sealed partial class Pack
     {
         /// <summary>The tables, columns and types that this loader was made for.</summary>
         public const string Schema = ${quote(schema)};
+
+        static readonly string[] expected =
+        {
+${files.map((file) => `            ${quote(JSON.stringify(toExpected(file)))},\n`).join('')}        };
 
 ${members.join('\n')}
 ${files.some(({ name }) => name === 'tables/slots') ? SLOT_LOOKUP : ''}
@@ -114,5 +126,12 @@ ${builds.join('\n')}
 
 ${files.map((file) => printRowClass(file, files)).join('\n\n')}
 }
-${SUPPORT.map((source) => source.replace(USINGS, '')).join('')}`;
+`;
+}
+
+export function generateCSharp(files: readonly NamedFile[], schema: string): string {
+  const support = CSHARP_SOURCES.filter(({ path }) => !path.includes('/')).map(({ text }) => text);
+  const sources = [generateCSharpTypes(files, schema), ...support];
+  const usings = new Set(sources.flatMap((source) => source.match(USINGS) ?? []));
+  return [...usings].sort().join('') + sources.map((source) => source.replace(USINGS, '')).join('');
 }

@@ -2,6 +2,7 @@ import { compileExpression, type Expression } from '#core/runtime/expression.ts'
 import { followKey, followSlotId, listSteps, type Migration } from '#core/runtime/migrations.ts';
 import { createOperations } from '#core/runtime/operations.ts';
 import { PackError, type PackFiles } from '#core/runtime/pack-files.ts';
+import { type ExpectedFile, findCopies, findMisfits, findStoredRows } from './misfits.ts';
 
 export interface Table<Row> {
   readonly rows: readonly Row[];
@@ -21,8 +22,10 @@ export interface PackBase<Self, Slot> {
   migrateKey(release: string, table: string, key: string): string;
 }
 
-/** The pack's property, the file, and the columns to link: each to the file that it refers to, or else as a rule. */
-export type FileLinks = readonly [member: string, file: string, columns: readonly (readonly [string, string?])[]];
+/** A file, with the property of the pack that holds it. */
+export interface LinkedFile extends ExpectedFile {
+  readonly member: string;
+}
 
 type Cells = Record<string, unknown>;
 
@@ -46,26 +49,34 @@ function linkCell(cell: unknown, target: Table<Cells> | undefined): unknown {
 }
 
 function readStoredRows({ files }: PackFiles, file: string): Cells[] {
-  const parsed = files.get(file) as Cells | undefined;
-  if (!parsed) throw new PackError('missing', 'The manifest does not list this file.', file);
-  return file === 'settings' ? [parsed] : (parsed.rows as Cells[]);
+  const rows = findStoredRows(files, file);
+  if (rows) return rows;
+  throw new PackError('missing', 'The manifest does not list this file.', file);
+}
+
+/** Throws unless a pack has all that a loader's types promise. */
+export function requireFit({ files }: PackFiles, expected: readonly ExpectedFile[], code: PackError['code']): void {
+  const misfits = findMisfits(expected, files);
+  const reasons = misfits.map(({ file, column, reason }) => `${file}${column ? `.${column}` : ''} ${reason}`);
+  if (misfits[0])
+    throw new PackError(code, `This loader cannot read the pack: ${reasons.join('; ')}.`, misfits[0].file);
 }
 
 /** Turns keys into rows and expression trees into functions. */
-export function linkTables(stored: PackFiles, links: readonly FileLinks[], overrides: Cells = {}): unknown {
+export function linkTables(stored: PackFiles, links: readonly LinkedFile[], overrides?: Cells): unknown {
   const tables = new Map<string, Table<Cells>>();
-  for (const [, file] of links) {
-    const own = file.replace('tables/', '');
-    const replaced = Object.keys(overrides).includes(own) && own !== 'slot' ? (overrides[own] as Cells[]) : [];
-    const rows = readStoredRows(stored, file).map((row) => ({
-      ...(replaced.find(({ key }) => key === row.key) ?? row),
-    }));
-    tables.set(file, createTable(file, rows));
+  for (const { name } of links) {
+    const copies = findCopies(overrides, name);
+    // A loose-mode build turns a spread into assignments, which would lose a column called `__proto__`.
+    const rows = readStoredRows(stored, name).map((row) =>
+      Object.fromEntries(Object.entries(copies.find(({ key }) => key === row.key) ?? row)),
+    );
+    tables.set(name, createTable(name, rows));
   }
-  const members = links.map(([member, file, columns]) => {
+  const members = links.map(({ member, name: file, fields }) => {
     const table = tables.get(file) as Table<Cells>;
-    for (const [column, target = ''] of columns)
-      for (const row of table.rows) row[column] = linkCell(row[column], tables.get(target));
+    for (const { name, type, target = '' } of fields)
+      if (target || type === 'rule') for (const row of table.rows) row[name] = linkCell(row[name], tables.get(target));
     return [member, file === 'settings' ? table.rows[0] : table];
   });
 
@@ -79,7 +90,7 @@ export function linkTables(stored: PackFiles, links: readonly FileLinks[], overr
     inSlot(slot) {
       tables.get('tables/slots')?.get(slot);
       const own = readStoredRows(stored, 'overrides').find((row) => row.slot === slot);
-      if (!own && Object.keys(overrides).length === 0) return pack;
+      if (own === overrides) return pack;
       if (!views.has(slot)) views.set(slot, linkTables(stored, links, own));
       return views.get(slot);
     },

@@ -9,6 +9,8 @@ export function toPascalCase(name: string): string {
   return safe.replace(/^[a-z]/, (letter) => letter.toUpperCase()).replace(/^(?=[\d_]|$)/, 'X');
 }
 
+export const toCamelCase = (member: string) => member.replace(/^[A-Z]/, (letter) => letter.toLowerCase());
+
 /** Gives out names, numbering any that is taken. */
 export function createNamer(reserved: readonly string[]): (wanted: string) => string {
   const taken = new Set(reserved);
@@ -20,10 +22,10 @@ export function createNamer(reserved: readonly string[]): (wanted: string) => st
   };
 }
 
-/** A string literal of both languages. They also end a line at characters that JSON leaves as they are. */
-export function quote(text: string): string {
+/** JSON, which for a text is a literal of both C# and TypeScript. They also end a line at characters that JSON leaves as they are. */
+export function quote(json: string | object): string {
   const toEscape = (letter: string) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(text).replace(/[\u0080-\u009f\u2028-\u202e\u2066-\u2069]/g, toEscape);
+  return JSON.stringify(json).replace(/[\u0080-\u009f\u2028-\u202e\u2066-\u2069]/g, toEscape);
 }
 
 /** Words on one line, with nothing that hides or reorders the code around them. */
@@ -47,7 +49,9 @@ const PACK_MEMBERS = [
   'Release',
   'Schema',
   'Load',
+  'LoadAsync',
   'LoadFolder',
+  'PackInfo',
   'InSlot',
   'SlotById',
   'MigrateSlotId',

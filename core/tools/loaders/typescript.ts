@@ -6,18 +6,18 @@ import operations from '../../runtime/operations.ts?raw';
 import packFiles from '../../runtime/pack-files.ts?raw';
 import sha256 from '../../runtime/sha256.ts?raw';
 import { type FieldShape, SETTINGS } from '../pack/shape.ts';
+import { toExpected } from './expected.ts';
 import linkTables from './link-tables.ts?raw';
-import { type NamedFile, quote, toOneLine } from './names.ts';
+import misfits from './misfits.ts?raw';
+import { type NamedFile, quote, toCamelCase, toOneLine } from './names.ts';
 
 /** The loader is one file with no imports. It takes in the runtime's own source, so that the two cannot differ. */
-const SUPPORT = [sha256, packFiles, migrations, operations, expression, linkTables]
+const SUPPORT = [sha256, packFiles, migrations, operations, expression, misfits, linkTables]
   .map((source) => source.replace(/^import [^;]+;\s*/gm, ''))
   .map((source) =>
     source.replace(/^export (?!(class|type|interface) (PackError|PackErrorCode|ReadFile|Table|PackBase)\b)/gm, ''),
   )
   .join('\n');
-
-const toCamelCase = (member: string) => member.replace(/^[A-Z]/, (letter) => letter.toLowerCase());
 
 function printComment(words: string, indent = ''): string {
   const line = toOneLine(words).replaceAll('*/', '*\\/').replaceAll('@', '\\@');
@@ -44,11 +44,8 @@ function printRowType({ name, rowType, description, fields }: NamedFile, files: 
   return `${printComment(description)}export interface ${rowType} {\n${keys}${body}}\n`;
 }
 
-function printLinks({ member, name, fields }: NamedFile): string {
-  const columns = fields
-    .filter(({ type, target }) => type === 'rule' || target)
-    .map(({ name: column, target }) => `[${quote(column)}${target ? `, ${quote(target)}` : ''}]`);
-  return `  [${quote(toCamelCase(member))}, ${quote(name)}, [${columns.join(', ')}]],\n`;
+function printLinks(file: NamedFile): string {
+  return `  ${quote({ member: toCamelCase(file.member), ...toExpected(file) })},\n`;
 }
 
 export function generateTypeScript(files: readonly NamedFile[], schema: string): string {
@@ -61,16 +58,18 @@ export function generateTypeScript(files: readonly NamedFile[], schema: string):
 /** The tables, columns and types that this loader was made for. */
 export const SCHEMA = ${quote(schema)};
 
-/** Reads a pack and checks its format, its schema and every hash. Rejects with a \`PackError\`. */
+/** Reads a pack and checks its format, every hash, and that it has what these types promise. Rejects with a \`PackError\`. */
 export async function loadPack(read: ReadFile): Promise<Pack> {
-  return linkTables(await readPackFiles(read, { schema: SCHEMA }), LINKS) as Pack;
+  const stored = await readPackFiles(read, { schema: SCHEMA });
+  if (!stored.isKnown) requireFit(stored, LINKS, 'schema');
+  return linkTables(stored, LINKS) as Pack;
 }
 
 export interface Pack extends PackBase<Pack, ${slotType}> {
 ${members.join('')}}
 
 ${files.map((file) => printRowType(file, files)).join('\n')}
-const LINKS: readonly FileLinks[] = [
+const LINKS: readonly LinkedFile[] = [
 ${files.map(printLinks).join('')}];
 
 ${SUPPORT}`;

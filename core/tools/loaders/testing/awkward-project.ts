@@ -2,9 +2,10 @@ import { OPERATIONS } from '#core/engine/formula/rules.ts';
 import { formula } from '#core/engine/project/project.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 
-// biome-ignore lint/suspicious/noTemplateCurlyInString: it is meant to look like code
-export const AWKWARD_TEXT = '"*/ \'</summary> `${exit()}` \\u0022 \\\n#error\u2028#error\u0085#error 汉堡 🍔';
-const TABLES = ['class', '怪物', 'release', 'Table', 'pack', 'economySlots', '__proto__', 'x²', '𠮷'];
+export const AWKWARD_TEXT =
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is meant to look like code
+  '"*/ \'</summary> `${exit()}` \\u0022 \\\n#error\u2028#error\u0085#error ]] --[[ @type 汉堡 🍔';
+const TABLES = ['class', '怪物', 'release', 'Table', 'pack', 'economySlots', '__proto__', 'x²', '𠮷', 'system', 'end'];
 const COLUMNS = [
   'class',
   'Class',
@@ -18,6 +19,8 @@ const COLUMNS = [
   'cells',
   'ClassRow',
   '__arglist',
+  'end',
+  'private',
   'x²',
 ];
 
