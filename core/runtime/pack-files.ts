@@ -48,11 +48,6 @@ export interface ReadOptions {
   pick?(extras: readonly string[]): readonly string[];
 }
 
-/** Whether a file is one that a game reads only on request. The manifest lists those apart, outside the release. */
-export function isExtra(name: string): boolean {
-  return /^(languages|variants)\//.test(name);
-}
-
 /** Whether a file is the game's content, as opposed to what describes, tests, loads or migrates it. */
 export function isContent(name: string): boolean {
   return !/^(schema$|migrations$|loaders\/|vectors\/)/.test(name);

@@ -1,8 +1,9 @@
+import { type ChosenFiles, describeChoice, type LoadOptions, type PackInfo, readChosenFiles } from './chosen-files.ts';
 import { compileExpression, type Expression } from './expression.ts';
-import { applyLanguages, listLanguages, pickLanguages } from './languages.ts';
 import { createOperations } from './operations.ts';
-import { PackError, type PackFiles, type ReadFile, readPackFiles } from './pack-files.ts';
-import { applyPatch, listVariantKeys, pickPatches, type VariantOptions } from './variants.ts';
+import { PackError, type PackFiles, type ReadFile } from './pack-files.ts';
+
+export type { LoadOptions };
 
 /** A row as the pack has it. The generated loader gives the same rows with their types. */
 export interface PackRow {
@@ -11,27 +12,14 @@ export interface PackRow {
 }
 
 /** A verified pack. */
-export interface Pack {
+export interface Pack extends PackInfo {
   /** Names the content. A save records it. */
   readonly release: string;
-  /** The key of the variant that it was loaded with, or nothing for the base. */
-  readonly variant: string | undefined;
-  /** The keys of the variants that it carries. */
-  readonly variants: readonly string[];
-  /** The closest of `languages` to the one that it was loaded in, if any is close. */
-  readonly language: string | undefined;
-  /** The tags of the languages that it has. */
-  readonly languages: readonly string[];
   readonly settings: Readonly<Record<string, unknown>>;
   /** A table's rows, in order. A table that the pack lacks has none. */
   rows(table: string): readonly PackRow[];
   /** Throws if there is no such row. */
   row(table: string, key: string): PackRow;
-}
-
-export interface LoadOptions extends VariantOptions {
-  /** A BCP 47 tag. Each text falls back from zh-Hant-TW to zh-Hant, to zh, and to how it was written. */
-  readonly language?: string | undefined;
 }
 
 const parsedFiles = new WeakMap<Pack, PackFiles['files']>();
@@ -50,16 +38,11 @@ export function readRow<Row = PackRow>(pack: Pack, file: string, key: string): R
   throw new PackError('unknown-key', `${file} has no row "${key}".`);
 }
 
-export function createPack(
-  { release, files, extras = [], variant }: PackFiles & { variant?: string },
-  language?: string,
-): Pack {
+export function createPack(chosen: ChosenFiles): Pack {
+  const { release, files } = chosen;
   const pack: Pack = {
     release,
-    variant,
-    variants: listVariantKeys(extras),
-    language,
-    languages: listLanguages(extras),
+    ...describeChoice(chosen),
     settings: (files.get('settings') ?? {}) as Pack['settings'],
     rows: (table) => readRows(pack, `tables/${table}`),
     row: (table, key) => readRow(pack, `tables/${table}`, key),
@@ -70,10 +53,7 @@ export function createPack(
 
 /** Reads a pack and checks its format and every hash. Rejects with a `PackError` that names the file at fault. */
 export async function loadPack(read: ReadFile, options: LoadOptions = {}): Promise<Pack> {
-  const pick = (names: readonly string[]) => pickLanguages(names, options.language).concat(pickPatches(names, options));
-  const patched = applyPatch(await readPackFiles(read, { pick }), options);
-  const picked = pickLanguages(patched.extras ?? [], options.language);
-  return createPack({ ...patched, files: applyLanguages(patched.files, picked) }, listLanguages(picked)[0]);
+  return createPack(await readChosenFiles(read, options));
 }
 
 const OPERATIONS = createOperations({ pow: Math.pow, exp: Math.exp, ln: Math.log });

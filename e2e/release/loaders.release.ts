@@ -10,6 +10,7 @@ import { packOf, SAMPLES } from '#core/tools/export/testing/packs.ts';
 import { buildSidedProject } from '#core/tools/export/testing/sided-project.ts';
 import { AWKWARD_TEXT, buildAwkwardProject, UNTRIED_OPERATIONS } from '#core/tools/loaders/testing/awkward-project.ts';
 import { buildPets, CHANGES } from '#core/tools/loaders/testing/changed-packs.ts';
+import { buildWorldlyProject } from '#core/tools/loaders/testing/worldly-project.ts';
 import { parsePack } from '#core/tools/pack/open-pack.ts';
 import { planRelease } from '#core/tools/release/plan-release.ts';
 import { compileGame, PLATFORMS, writeFiles } from '../support/loader-games.ts';
@@ -160,5 +161,67 @@ describe.each(Object.entries(PLATFORMS))('on %s, the %s loader', (platform, lang
     expect(play(server)).toEqual(['schema', 'settings', expect.stringContaining('tables/onlyClient is gone')]);
     writeFileSync(pathOf('manifest.json'), JSON.stringify({ ...client.manifest, release: '0' }));
     expect(play().slice(0, 2)).toEqual(['changed', 'manifest.json']);
+  });
+
+  test('falls back from language to language, and applies a variant by its name or from its text', () => {
+    const pack = packOf(buildWorldlyProject(), [language]);
+    const { play, pathOf } = checkGame(
+      platform,
+      pack,
+      [
+        [`pack.dishes.get('lemonade').name`, 'pack.Dishes["lemonade"].Name', 'Lemonade'],
+        ['pack.settings.motto', 'pack.Settings.Motto', 'Drink up'],
+        [`pack.inSlot('first').dishes.get('lemonade').name`, 'pack.InSlot("first").Dishes[0].Name', 'Lemonade'],
+        [`pack.inSlot('first').templates.get('Stand').name`, 'pack.InSlot("first").Templates[0].Name', 'Old stand'],
+        [`pack.inSlot('first').dishes.get('lemonade').cookSeconds`, 'pack.InSlot("first").Dishes[0].CookSeconds', 2],
+        ['pack.packInfo.language', 'pack.PackInfo.Language', null],
+        ['pack.packInfo.variant', 'pack.PackInfo.Variant', null],
+        ['pack.packInfo.languages', 'pack.PackInfo.Languages', ['en', 'en-GB', 'zh', 'zh-Hant']],
+        ['pack.packInfo.variants', 'pack.PackInfo.Variants', ['slow']],
+      ],
+      { takesOptions: true },
+    );
+    const ask = (chosen) => play(undefined, chosen).slice(1, 8);
+    expect(ask({ language: 'ZH_hant-TW' })).toEqual(['檸檬水', '干杯', '檸檬水', 'Old stand', 2, 'zh-Hant', null]);
+    expect(ask({ language: 'en-GB' })).toEqual(['Squash', 'Drink up', 'Squash', 'Old stand', 2, 'en-GB', null]);
+    expect(ask({ language: 'zhx' })).toEqual(['Lemonade', 'Drink up', 'Lemonade', 'Old stand', 2, null, null]);
+    const slow = ['柠檬水', '干杯', '柠檬水', 'Old stand', 5, 'zh', 'slow'];
+    expect(ask({ language: 'zh', variant: 'slow' })).toEqual(slow);
+
+    const pathOfExtra = (name) => pack.manifest.extras.find((extra) => extra.name === name).path;
+    const patch = JSON.parse(readFileSync(pathOf(pathOfExtra('variants/slow')), 'utf8'));
+    const print = (change) => JSON.stringify({ ...patch, ...change }, null, 2);
+    const changing = (...changes) => ({ patch: print({ changes }) });
+    expect(ask({ language: 'zh', patch: print() })).toEqual(slow);
+    const escaped = changing({ file: 'settings', set: { motto: '@' } }).patch.replace(
+      '@',
+      '\\u00e9\\u6c49\\ud83c\\udf54',
+    );
+    expect(ask({ patch: escaped })[1]).toBe('é汉🍔');
+    const [file, fresh] = [
+      'tables/dishes',
+      { ...JSON.parse(pack.files.find(({ path }) => /dishes/.test(path)).text).rows[0] },
+    ];
+    const added = { file, key: 'tea', set: { ...fresh, key: 'tea' } };
+    expect(ask(changing(added, { file, keys: ['lemonade'] }))[0]).toBe('Lemonade');
+    for (const chosen of [
+      { variant: 'Slow' },
+      { variant: 'slow', patch: print() },
+      { patch: print().slice(0, -9) },
+      { patch: '[]' },
+      ...[{ release: '0' }, { side: 'client' }, { formatVersion: 2 }].map((change) => ({ patch: print(change) })),
+      changing(null),
+      changing({ file: 'tables/gone', key: 'a', set: {} }),
+      changing({ file, keys: ['tea'] }),
+      changing({ file, key: 'tea', set: { price: 1 } }),
+      changing({ file, key: 'lemonade' }),
+      changing({ file, key: 'lemonade', set: { price: '90' } }),
+      changing({ file, key: 'lemonade', set: { price: null } }),
+    ])
+      expect(play(undefined, chosen)[0], JSON.stringify(chosen)).toBe('variant');
+
+    rmSync(pathOf(pathOfExtra('languages/zh-Hant')));
+    expect(ask({ language: 'zh' })[0]).toBe('柠檬水');
+    expect(play(undefined, { language: 'zh-Hant' }).slice(0, 2)).toEqual(['missing', pathOfExtra('languages/zh-Hant')]);
   });
 });

@@ -1,8 +1,9 @@
+import { type ChosenFiles, describeChoice, type PackInfo } from '#core/runtime/chosen-files.ts';
 import { compileExpression, type Expression } from '#core/runtime/expression.ts';
 import { followKey, followSlotId, listSteps, type Migration } from '#core/runtime/migrations.ts';
 import { createOperations } from '#core/runtime/operations.ts';
 import { PackError, type PackFiles } from '#core/runtime/pack-files.ts';
-import { type ExpectedFile, findCopies, findMisfits, findStoredRows } from './misfits.ts';
+import { type ExpectedFile, findCopies, findMisfits, findStoredRows, type StoredCells } from './misfits.ts';
 
 export interface Table<Row> {
   readonly rows: readonly Row[];
@@ -14,6 +15,7 @@ export interface Table<Row> {
 export interface PackBase<Self, Slot> {
   /** Names the content. A save records it. */
   readonly release: string;
+  readonly packInfo: PackInfo;
   slotById(id: number): Slot | undefined;
   /** The pack as one slot's overrides make it. */
   inSlot(slot: string): Self;
@@ -27,11 +29,9 @@ export interface LinkedFile extends ExpectedFile {
   readonly member: string;
 }
 
-type Cells = Record<string, unknown>;
-
 const RULE_OPERATIONS = createOperations({ pow: Math.pow, exp: Math.exp, ln: Math.log });
 
-function createTable(file: string, rows: readonly Cells[]): Table<Cells> {
+function createTable(file: string, rows: readonly StoredCells[]): Table<StoredCells> {
   const byKey = new Map(rows.map((row) => [row.key, row]));
   const get = (key: string) => {
     const row = byKey.get(key);
@@ -41,14 +41,14 @@ function createTable(file: string, rows: readonly Cells[]): Table<Cells> {
   return { rows, get, find: (key) => byKey.get(key) };
 }
 
-function linkCell(cell: unknown, target: Table<Cells> | undefined): unknown {
+function linkCell(cell: unknown, target: Table<StoredCells> | undefined): unknown {
   if (cell === null) return null;
   if (target) return Array.isArray(cell) ? cell.map(target.get) : target.get(cell as string);
   const { inputs, expression } = cell as { inputs: string[]; expression: Expression };
   return compileExpression(expression, inputs, RULE_OPERATIONS);
 }
 
-function readStoredRows({ files }: PackFiles, file: string): Cells[] {
+function readStoredRows({ files }: PackFiles, file: string): StoredCells[] {
   const rows = findStoredRows(files, file);
   if (rows) return rows;
   throw new PackError('missing', 'The manifest does not list this file.', file);
@@ -63,8 +63,8 @@ export function requireFit({ files }: PackFiles, expected: readonly ExpectedFile
 }
 
 /** Turns keys into rows and expression trees into functions. */
-export function linkTables(stored: PackFiles, links: readonly LinkedFile[], overrides?: Cells): unknown {
-  const tables = new Map<string, Table<Cells>>();
+export function linkTables(stored: ChosenFiles, links: readonly LinkedFile[], overrides?: StoredCells): unknown {
+  const tables = new Map<string, Table<StoredCells>>();
   for (const { name } of links) {
     const copies = findCopies(overrides, name);
     // A loose-mode build turns a spread into assignments, which would lose a column called `__proto__`.
@@ -74,7 +74,7 @@ export function linkTables(stored: PackFiles, links: readonly LinkedFile[], over
     tables.set(name, createTable(name, rows));
   }
   const members = links.map(({ member, name: file, fields }) => {
-    const table = tables.get(file) as Table<Cells>;
+    const table = tables.get(file) as Table<StoredCells>;
     for (const { name, type, target = '' } of fields)
       if (target || type === 'rule') for (const row of table.rows) row[name] = linkCell(row[name], tables.get(target));
     return [member, file === 'settings' ? table.rows[0] : table];
@@ -84,8 +84,9 @@ export function linkTables(stored: PackFiles, links: readonly LinkedFile[], over
   const views = new Map<string, unknown>();
   const stepsFrom = (release: string) =>
     listSteps(readStoredRows(stored, 'migrations') as unknown as Migration[], release, stored.release);
-  const base: PackBase<unknown, Cells> = {
+  const base: PackBase<unknown, StoredCells> = {
     release: stored.release,
+    packInfo: describeChoice(stored),
     slotById: (id) => slots.get(id),
     inSlot(slot) {
       tables.get('tables/slots')?.get(slot);

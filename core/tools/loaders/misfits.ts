@@ -24,7 +24,7 @@ export interface Misfit {
 }
 
 type ParsedFiles = ReadonlyMap<string, unknown>;
-type StoredCells = Record<string, unknown>;
+export type StoredCells = Record<string, unknown>;
 
 /** What of a pack's JSON Schema says what its files hold. */
 export interface SchemaNode {

@@ -1,10 +1,13 @@
 /// <reference path="./raw-imports.d.ts" />
 
+import chosenFiles from '../../runtime/chosen-files.ts?raw';
 import expression from '../../runtime/expression.ts?raw';
+import languages from '../../runtime/languages.ts?raw';
 import migrations from '../../runtime/migrations.ts?raw';
 import operations from '../../runtime/operations.ts?raw';
 import packFiles from '../../runtime/pack-files.ts?raw';
 import sha256 from '../../runtime/sha256.ts?raw';
+import variants from '../../runtime/variants.ts?raw';
 import { type FieldShape, SETTINGS } from '../pack/shape.ts';
 import { toExpected } from './expected.ts';
 import linkTables from './link-tables.ts?raw';
@@ -12,10 +15,24 @@ import misfits from './misfits.ts?raw';
 import { type NamedFile, quote, toCamelCase, toOneLine } from './names.ts';
 
 /** The loader is one file with no imports. It takes in the runtime's own source, so that the two cannot differ. */
-const SUPPORT = [sha256, packFiles, migrations, operations, expression, misfits, linkTables]
+const SUPPORT = [
+  sha256,
+  packFiles,
+  languages,
+  variants,
+  chosenFiles,
+  migrations,
+  operations,
+  expression,
+  misfits,
+  linkTables,
+]
   .map((source) => source.replace(/^import [^;]+;\s*/gm, ''))
   .map((source) =>
-    source.replace(/^export (?!(class|type|interface) (PackError|PackErrorCode|ReadFile|Table|PackBase)\b)/gm, ''),
+    source.replace(
+      /^export (?!(class|type|interface) (PackError|PackErrorCode|ReadFile|Table|PackBase|PackInfo|LoadOptions)\b)/gm,
+      '',
+    ),
   )
   .join('\n');
 
@@ -59,9 +76,10 @@ export function generateTypeScript(files: readonly NamedFile[], schema: string):
 export const SCHEMA = ${quote(schema)};
 
 /** Reads a pack and checks its format, every hash, and that it has what these types promise. Rejects with a \`PackError\`. */
-export async function loadPack(read: ReadFile): Promise<Pack> {
-  const stored = await readPackFiles(read, { schema: SCHEMA });
-  if (!stored.isKnown) requireFit(stored, LINKS, 'schema');
+export async function loadPack(read: ReadFile, options: LoadOptions = {}): Promise<Pack> {
+  const stored = await readChosenFiles(read, options, SCHEMA);
+  // A patch that comes as text has no hash to vouch for it.
+  if (!stored.isKnown || options.patch) requireFit(stored, LINKS, stored.isKnown ? 'variant' : 'schema');
   return linkTables(stored, LINKS) as Pack;
 }
 

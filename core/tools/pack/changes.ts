@@ -1,7 +1,7 @@
 import { isSameJson, type Json } from '#core/engine/project/project.ts';
 import { type PackRow, readRows } from '#core/runtime/pack.ts';
-import { isContent, isExtra } from '#core/runtime/pack-files.ts';
-import { listEntries } from './manifest.ts';
+import { isContent } from '#core/runtime/pack-files.ts';
+import { isExtra, listEntries } from './manifest.ts';
 import type { ParsedPack } from './open-pack.ts';
 import { SETTINGS } from './shape.ts';
 

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { Failure } from '#core/base/text/failure.ts';
 import { fitsFileName } from '#core/engine/files/file-layout.ts';
 import { SIDES } from '#core/engine/schema/ships-to.ts';
-import { isExtra, listContent, MANIFEST_FILE, PACK_FORMAT, PACK_FORMAT_VERSION } from '#core/runtime/pack-files.ts';
+import { listContent, MANIFEST_FILE, PACK_FORMAT, PACK_FORMAT_VERSION } from '#core/runtime/pack-files.ts';
 import type { TextFile } from '../host/contract.ts';
 import { isPortablePath } from '../host/file-names.ts';
 import { messages } from './messages.ts';
@@ -40,6 +40,11 @@ export const manifestSchema = plainManifestSchema.extend({
 
 export type Manifest = z.infer<typeof manifestSchema>;
 export type ManifestEntry = Manifest['files'][number];
+
+/** Whether a file is one that a game reads only on request. The manifest lists those apart, outside the release. */
+export function isExtra(name: string): boolean {
+  return /^(languages|variants)\//.test(name);
+}
 
 /** In the order of a sealed pack's files. */
 export function listEntries({ files, extras = [] }: Manifest): ManifestEntry[] {

@@ -6,7 +6,8 @@ import { buildPack } from '../export/build-pack.ts';
 import { readerOf } from '../export/testing/packs.ts';
 import { buildSidedProject } from '../export/testing/sided-project.ts';
 
-const build = (options, project = buildSidedProject()) => buildPack(new Resolver(project), ['ts', 'cs'], options);
+const build = (options, project = buildSidedProject()) =>
+  buildPack(new Resolver(project), ['ts', 'cs', 'lua'], options);
 const findWords = ({ files }) => [...new Set(JSON.stringify(files).match(/(?<=only)(client|server|none)/gi))];
 
 describe('a pack', () => {
@@ -18,6 +19,12 @@ describe('a pack', () => {
     expect(listProblems(buildSidedProject()).filter((problem) => problem.startsWith('error'))).toEqual([]);
     const words = findWords(build({ side })).map((word) => word.toLowerCase());
     expect([...new Set(words)].sort()).toEqual(expected);
+  });
+
+  test('has its own side’s translations and variant values', async () => {
+    const pack = await loadPack(readerOf(build({ side: 'client' })), { language: 'zh', variant: 'trial' });
+    const texts = [pack.row('dishes', 'lemonade').onlyClientNote, pack.settings.onlyClientNote];
+    expect([pack.side, ...texts]).toEqual(['client', 'onlyClient 文本', 'onlyClient trial']);
   });
 
   test('has an override only where something that ships differs', async () => {
@@ -54,10 +61,10 @@ describe('shipsTo', () => {
   const link = (from, own, to) =>
     check(
       [
-        { key: 'chests', shipsTo: from },
-        { key: 'drops', shipsTo: to },
+        { key: 'crates', shipsTo: from },
+        { key: 'prizes', shipsTo: to },
       ],
-      [{ key: 'c', table: 'chests', name: 'drop', type: 'list', item: 'reference', target: 'drops', shipsTo: own }],
+      [{ key: 'c', table: 'crates', name: 'drop', type: 'list', item: 'reference', target: 'prizes', shipsTo: own }],
     );
 
   test.each([
@@ -67,7 +74,7 @@ describe('shipsTo', () => {
     ['all', 'all', 'none', 'the client and the server'],
   ])('%s table, %s column, %s target: the reference is an error', (from, own, to, side) => {
     expect(link(from, own, to)).toEqual([
-      expect.stringContaining(`error columns.c.shipsTo: chests › drop ships to ${side}, but drops,`),
+      expect.stringContaining(`error columns.c.shipsTo: crates › drop ships to ${side}, but prizes,`),
     ]);
   });
 
