@@ -10,7 +10,7 @@ const USINGS = /^using .+;\r?\n/gm;
  * those in folders join it only in a package.
  */
 export const CSHARP_SOURCES = Object.entries(
-  import.meta.glob('./csharp/**/*.cs', { query: '?raw', import: 'default', eager: true }),
+  import.meta.glob<string>('./csharp/**/*.cs', { query: '?raw', import: 'default', eager: true }),
 ).map(([path, text]) => ({ path: path.replace('./csharp/', ''), text }));
 
 /** The C# type of each kind of value, and the method of `Cells` that reads it. */
