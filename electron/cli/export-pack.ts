@@ -99,7 +99,7 @@ export async function exportPack(
 
   const { variant } = loaded;
   const resolver = variant === undefined ? loaded.resolver : new Resolver(standAlone(loaded.project));
-  const built = exportProject(resolver, options.languages);
+  const built = exportProject(resolver, options.languages, { assets: await loaded.listAssets(resolver) });
   const listing = listProblems(built.problems, loaded.onDisk, language);
   if (!built.pack) {
     const details = { json: { problems: listing.json }, lines: listing.lines };

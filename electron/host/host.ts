@@ -11,6 +11,7 @@ import {
   type HostReply,
 } from '#core/tools/host/contract.ts';
 import { isPortableName } from '#core/tools/host/file-names.ts';
+import { findInsideProject, listAssets, readImage } from './assets.ts';
 import { createBackups } from './backups.ts';
 import { createBaselines } from './baselines.ts';
 import type { Disk } from './disk.ts';
@@ -24,6 +25,7 @@ import type { Installation } from './installation.ts';
 import { findMergeProgram, mendMerging, setUpMerging } from './merge-driver.ts';
 import { messages } from './messages.ts';
 import { readPackFolder, writePackFolder } from './pack-folder.ts';
+import { poFiles } from './po-files.ts';
 import {
   createProjectFolder,
   findProjectFolder,
@@ -94,6 +96,10 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
   const requireDesktop = () => desktop ?? refuse('Electron only');
 
   const checkProject = async (path: string) => findProjectFolder(disk, await grants.check(path));
+
+  async function checkAssets({ folder, root, isChosen }: CallInput<'listAssets'>) {
+    return isChosen ? grants.check(root) : findInsideProject(disk, await grants.check(folder), root);
+  }
 
   async function openProject(path: string, window: string) {
     const folder = await checkProject(path);
@@ -174,6 +180,11 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
     writePack: async ({ folder, files }) => writePackFolder(disk, await grants.check(folder), files),
     readShipped: async ({ folder }) => readShippedFile(disk, await checkProject(folder)),
     writeShipped: async ({ folder, text }) => writeShippedFile(disk, await checkProject(folder), text),
+
+    listAssets: (request) => listAssets(disk, () => checkAssets(request)) as Promise<CallOutput<'listAssets'>>,
+    readImage: async (request) => readImage(disk, await checkAssets(request), request.path),
+    readPo: ({ text, file }) => poFiles.read(text, file),
+    writePo: poFiles.write,
 
     async saveFile({ name, bytes }) {
       const path = await requireDesktop().chooseFileToSave(name);

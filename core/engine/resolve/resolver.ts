@@ -44,6 +44,11 @@ export class Resolver {
     return this.cells.schema;
   }
 
+  /** The resolver that this one is an overlay of, or else itself. Overlays do not stack. */
+  get plain(): Resolver {
+    return this;
+  }
+
   /** How many formulas have been worked out under the present schema. */
   get evaluations(): number {
     return this.cells.evaluations;
@@ -51,11 +56,14 @@ export class Resolver {
 
   update(project: Project): void {
     if (hasSameSchema(this.current, project)) this.cells.update(project);
-    else {
-      this.cells = new Cells(project);
-      this.memos = new Map();
-    }
+    else this.startAfresh(project);
     this.current = project;
+  }
+
+  /** Forgets all that has been worked out. */
+  startAfresh(project = this.current): void {
+    this.cells = new Cells(project);
+    this.memos = new Map();
   }
 
   /** A table's rows as stored. `settings` and `project` always have their one. Reading these is no dependency. */
@@ -233,6 +241,10 @@ class OverlaidResolver extends Resolver {
     super(base.project, cells);
     this.base = base;
     this.listOverridden = listOverridden;
+  }
+
+  override get plain(): Resolver {
+    return this.base;
   }
 
   /** Made only if it is asked for, since no cell needs it. */

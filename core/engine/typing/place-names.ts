@@ -2,7 +2,7 @@ import type { PlainFailure } from '#core/base/text/failure.ts';
 import type { Text } from '#core/base/text/text.ts';
 import { type Address, isSingleTable, parseAddress } from '../project/address.ts';
 import type { Resolver } from '../resolve/resolver.ts';
-import { nameOfRow } from './row-names.ts';
+import { nameOfRow, viewShown } from './row-names.ts';
 
 function readCell(resolver: Resolver, table: string, key: string, column = ''): string | undefined {
   const cell = resolver.cell(table, key, column);
@@ -19,7 +19,9 @@ export function nameInParent(resolver: Resolver, table: string, key: string): st
   const about = parseAddress(pointer ?? '');
   if (about.key && about.table !== table) return nameInParent(resolver, about.table, about.key);
   const [x, y] = parent ? [read('x'), read('y')] : [];
-  return read('name') ?? (x !== undefined && y !== undefined ? `(${x}, ${y})` : key);
+  return (
+    readCell(viewShown(resolver), table, key, 'name') ?? (x !== undefined && y !== undefined ? `(${x}, ${y})` : key)
+  );
 }
 
 /**

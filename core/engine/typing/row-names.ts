@@ -1,8 +1,34 @@
 import { indexKeys, type Project } from '../project/project.ts';
 import type { Resolver } from '../resolve/resolver.ts';
+import { viewInLanguage } from '../texts/translated.ts';
+
+let shownLanguage: string | undefined;
+
+/**
+ * Has rows named in one of the project's languages, throughout a window or a worker. Cells and packs stay as they are.
+ * The `resolvers` in use start afresh, since their memos hold names.
+ */
+export function setShownLanguage(tag: string | undefined, resolvers: Iterable<Resolver>): void {
+  if (tag !== shownLanguage) for (const resolver of resolvers) resolver.startAfresh();
+  shownLanguage = tag;
+}
+
+export function getShownLanguage(): string | undefined {
+  return shownLanguage;
+}
+
+/** The project to read texts from, for showing them. */
+export function viewShown(resolver: Resolver): Resolver {
+  return shownLanguage === undefined ? resolver : viewInLanguage(resolver.plain, shownLanguage);
+}
 
 /** What people call a row: its name if its table has names, else its key. */
 export function nameOfRow(resolver: Resolver, table: string, key: string): string {
+  return nameAsWritten(viewShown(resolver), table, key);
+}
+
+/** For a name that is to be edited or copied. */
+export function nameAsWritten(resolver: Resolver, table: string, key: string): string {
   const name = resolver.cell(table, key, 'name');
   return name && !name.fault && typeof name.value === 'string' && name.value !== '' ? name.value : key;
 }
@@ -30,7 +56,7 @@ export function findKeyByWords(resolver: Resolver, table: string, words: string)
   let indexes = byTable.get(table);
   if (!indexes) {
     const keys = [...places.keys()];
-    indexes = [indexSpellings(keys, (key) => key), indexSpellings(keys, (key) => nameOfRow(resolver, table, key))];
+    indexes = [indexSpellings(keys, (key) => key), indexSpellings(keys, (key) => nameAsWritten(resolver, table, key))];
     byTable.set(table, indexes);
   }
   return indexes.map((spellings) => spellings.get(words.toLowerCase())).find((key) => typeof key === 'string');

@@ -1,6 +1,7 @@
 import { patchRows } from '#core/engine/edits/rows.ts';
 import type { Json, Project } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { dishes } from '../economy/tables.ts';
 import { formulaOfColumn, LADDER_COLUMNS, type LadderColumn } from './ladder.ts';
 
@@ -25,7 +26,7 @@ function readFigures(resolver: Resolver, key: string): DishFigures {
   const read = (column: LadderColumn | 'valuePerSecond') => resolver.value(dishes, key, column) ?? Number.NaN;
   return {
     key,
-    name: resolver.value(dishes, key, 'name') || key,
+    name: nameOfRow(resolver, dishes.name, key),
     price: read('price'),
     cookSeconds: read('cookSeconds'),
     unlockCost: read('unlockCost'),

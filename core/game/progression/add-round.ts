@@ -2,6 +2,7 @@ import { createKeyMaker } from '#core/engine/edits/keys.ts';
 import { insertRows, patchRow } from '#core/engine/edits/rows.ts';
 import { findRow, type Project, type Row } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { nameAsWritten } from '#core/engine/typing/row-names.ts';
 import { DEFAULT_FILL, proposeFill } from './auto-fill.ts';
 import { type Campaign, type CampaignCity, placeOf, readCampaign } from './campaign.ts';
 
@@ -23,7 +24,8 @@ const UNCOPIED_SLOT_CELLS = { formerKeys: undefined, name: undefined, endless: u
 
 /** Adds a round at the end, so no ID changes: the same places with a new skin and a reshuffled mix. */
 export function addRound(project: Project, { source, skin, seed, leastGap }: RoundOptions): Project {
-  const campaign = readCampaign(new Resolver(project));
+  const resolver = new Resolver(project);
+  const campaign = readCampaign(resolver);
   const round = findNextRound(campaign);
   const makeCityKey = createKeyMaker(project, 'cities');
   const copies = campaign.cities
@@ -33,7 +35,7 @@ export function addRound(project: Project, { source, skin, seed, leastGap }: Rou
     patchRow(findRow(project, 'cities', city.key) as Row, {
       ...UNCOPIED_CITY_CELLS,
       key,
-      name: `${findPlaceName(campaign, city)} (${skin || round})`,
+      name: `${findPlaceName(resolver, campaign, city)} (${skin || round})`,
       round,
       skin: skin || undefined,
     }),
@@ -65,6 +67,6 @@ export function addRound(project: Project, { source, skin, seed, leastGap }: Rou
 }
 
 /** Later rounds dress a place's name up, so its first visit has the plain one. */
-function findPlaceName({ cities }: Campaign, city: CampaignCity): string {
-  return (cities.find((other) => placeOf(other) === placeOf(city)) ?? city).name;
+function findPlaceName(resolver: Resolver, { cities }: Campaign, city: CampaignCity): string {
+  return nameAsWritten(resolver, 'cities', (cities.find((other) => placeOf(other) === placeOf(city)) ?? city).key);
 }

@@ -1,4 +1,5 @@
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { listCities, listEvents } from './slot-view.ts';
 import { cities, slots, templates } from './tables.ts';
 
@@ -49,7 +50,7 @@ function outline(resolver: Resolver, tracks: readonly (string | undefined)[]): C
     const own = resolver.keys(slots.name, city).map(
       (key, at): CampaignSlot => ({
         key,
-        name: resolver.value(slots, key, 'name') || key,
+        name: nameOfRow(resolver, slots.name, key),
         id: resolver.value(slots, key, 'id'),
         event,
         city,
@@ -65,7 +66,7 @@ function outline(resolver: Resolver, tracks: readonly (string | undefined)[]): C
     return [
       {
         key: city,
-        name: resolver.value(cities, city, 'name') || city,
+        name: nameOfRow(resolver, cities.name, city),
         event,
         index,
         round: resolver.value(cities, city, 'round') ?? 1,

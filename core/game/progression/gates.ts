@@ -1,6 +1,7 @@
 import { compileRule } from '#core/engine/formula/rules.ts';
 import { SINGLE_KEY } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { type CampaignSlot, readCampaign } from './campaign.ts';
 import { gates, progressionSettings } from './tables.ts';
 
@@ -42,7 +43,7 @@ export function placeGates(resolver: Resolver): PlacedGate[] {
   const stops = listStops(resolver);
   const { slotsByKey } = readCampaign(resolver);
   const placed = [...new Set(resolver.keys(gates.name))].map((key): PlacedGate => {
-    const name = resolver.value(gates, key, 'name') || key;
+    const name = nameOfRow(resolver, gates.name, key);
     const slot = resolver.value(gates, key, 'slot');
     const playerLevel = resolver.value(gates, key, 'playerLevel');
     if (typeof slot === 'string' && playerLevel === null) {

@@ -44,8 +44,11 @@ export function applyWrites(sheet: Sheet, writes: Iterable<Write>, renameRows: R
     }
   }
   const patches = [...cellsByIndex].map(([index, cells]): [number, JsonObject] => [index, Object.fromEntries(cells)]);
+  // A grid may list rows that are in no table.
+  const rowIn = (edited: Project, index: number) =>
+    (rowsOf(edited, sheet.table)[index] ?? sheet.resolver.storedRows(sheet.table)[index]) as Row;
   const project = linked.reduce(
-    (edited, [index, link, value]) => writeLinked(edited, link, rowsOf(edited, sheet.table)[index] as Row, value),
+    (edited, [index, link, value]) => writeLinked(edited, link, rowIn(edited, index), value),
     renameRedefinedColumns(sheet.resolver.project, patchRowsAt(sheet.resolver.project, sheet.table, patches)),
   );
   return keys.size === 0 ? { project, keptKeys: 0 } : writeKeys(project, sheet.table, keys, renameRows);

@@ -57,6 +57,11 @@ const menuItem = z.union([
 /** `id` is the same in every language: `file`, `edit`, `view`, `help`. */
 const menu = z.object({ id: label, label, items: z.array(menuItem).max(200) });
 
+/** A project's assets folder. Unless the designer chose it, it must be inside the project, links and all. */
+const assetsFolder = z.object({ folder: absolutePath, root: absolutePath, isChosen: z.boolean() });
+
+const translatedText = z.object({ address: z.string(), source: z.string(), text: z.string() });
+
 function call<Input extends z.ZodType, Output extends z.ZodType>(input: Input, output: Output) {
   return { input, output };
 }
@@ -163,6 +168,41 @@ export const HOST_CALLS = {
   /** The text of a project's record of what shipped. Null is no record. */
   readShipped: call(z.object({ folder: absolutePath }), z.string().nullable()),
   writeShipped: call(z.object({ folder: absolutePath, text: z.string().nullable() }), nothing),
+
+  listAssets: call(assetsFolder, z.union([z.object({ files: z.array(z.string()) }), z.object({ failure: text })])),
+  /** Null unless the file is an image of one of these kinds. */
+  readImage: call(
+    assetsFolder.extend({ path: z.string().max(4096) }),
+    z.object({ type: z.enum(['image/png', 'image/jpeg', 'image/gif', 'image/webp']), base64: z.string() }).nullable(),
+  ),
+
+  /** These two touch no file. The library for translators' PO files needs Node. */
+  readPo: call(
+    z.object({ text: z.string(), file: label }),
+    z.object({
+      language: z.string().optional(),
+      units: z
+        .array(translatedText.partial({ source: true }).extend({ doubt: z.enum(['review', 'guess']).optional() }))
+        .readonly(),
+    }),
+  ),
+  writePo: call(
+    z.object({
+      project: z.string(),
+      sourceLanguage: label,
+      language: label,
+      units: z
+        .array(
+          translatedText.extend({
+            context: z.string(),
+            status: z.enum(['missing', 'stale', 'done']),
+            formerSource: z.string().optional(),
+          }),
+        )
+        .readonly(),
+    }),
+    z.string(),
+  ),
 
   /** Electron only: asks where, then writes. Gives the path, or null if it was cancelled. */
   saveFile: call(z.object({ name: label, bytes: z.instanceof(Uint8Array) }), absolutePath.nullable()),

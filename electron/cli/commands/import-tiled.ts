@@ -1,16 +1,14 @@
 import { findRow } from '#core/engine/project/project.ts';
-import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { importTiledMap, listImportNotes } from '#core/game/tiled/import-map.ts';
 import { commandMessages as messages } from '#core/game/tiled/messages.ts';
 import { MAX_MAP_BYTES, readTiledMap } from '#core/game/tiled/read-map.ts';
 import { findExportedKey } from '#core/game/tiled/restore-rows.ts';
 import { detectEncoding } from '#core/tools/host/decode-text.ts';
-import { findProblems } from '#core/tools/validate/find-problems.ts';
 import { readChosenFile } from '../../host/files.ts';
 import { defineCommand } from '../command.ts';
 import { argument, flag, option } from '../parameters.ts';
 import { listProblems } from '../problems.ts';
-import { projectArgument } from '../project.ts';
+import { checkProject, projectArgument } from '../project.ts';
 
 export default defineCommand({
   name: 'import-tiled',
@@ -30,7 +28,7 @@ export default defineCommand({
     const after = importTiledMap(before, map, layout);
     const onDisk = isDryRun ? loaded.onDisk : await loaded.save(() => after);
     const added = !findRow(before, 'layouts', layout);
-    const problems = listProblems(findProblems(new Resolver(after)), onDisk, language);
+    const problems = listProblems(await checkProject(loaded, after), onDisk, language);
     const outcome = isDryRun ? messages.checked : added ? messages.added : messages.replaced;
     return {
       json: { layout, added, notes: notes.map((note) => note[language]), problems: problems.json },

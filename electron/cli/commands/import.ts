@@ -1,5 +1,4 @@
 import { Failure } from '#core/base/text/failure.ts';
-import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { diffProjects } from '#core/tools/diff/diff-projects.ts';
 import { parseArea } from '#core/tools/excel/areas.ts';
 import { canKeepBoth } from '#core/tools/merge/conflict.ts';
@@ -8,13 +7,12 @@ import { type ImportHooks, type ImportOptions, planImport } from '#core/tools/sh
 import { detectSheetEncoding, readWorkbook } from '#core/tools/sheets/read-workbook.ts';
 import type { Reading } from '#core/tools/sheets/reading.ts';
 import { columnLetters, LIMITS } from '#core/tools/sheets/workbook.ts';
-import { findProblems } from '#core/tools/validate/find-problems.ts';
 import { readChosenFile } from '../../host/files.ts';
 import { ContentFailure, defineCommand } from '../command.ts';
 import { describeBlocks, describeFormulas, shorten } from '../import-report.ts';
 import { argument, choiceOption, flag, numberOption, option, refine, repeatedOption } from '../parameters.ts';
 import { listProblems } from '../problems.ts';
-import { projectArgument } from '../project.ts';
+import { checkProject, projectArgument } from '../project.ts';
 import { messages } from '../sheets-messages.ts';
 
 const ROW_NUMBER = { min: 1, max: 1_048_576, whole: true };
@@ -160,7 +158,7 @@ export default defineCommand({
       );
 
     const onDisk = isDryRun || plan.project === before ? loaded.onDisk : await loaded.save(() => plan.project);
-    const problems = listProblems(findProblems(new Resolver(plan.project)), onDisk, language);
+    const problems = listProblems(await checkProject(loaded, plan.project), onDisk, language);
     return {
       json: { ...json, problems: problems.json },
       lines: [

@@ -1,13 +1,11 @@
 import { type CellAddress, formatAddress } from '#core/engine/project/address.ts';
 import { findRow, isSameJson, type Project, storedCell } from '#core/engine/project/project.ts';
-import { Resolver } from '#core/engine/resolve/resolver.ts';
-import { findProblems } from '#core/tools/validate/find-problems.ts';
 import { messages as addMessages, addPlaces } from '../additions.ts';
 import { assign, parseAssignments } from '../assignments.ts';
 import { defineCommand } from '../command.ts';
 import { manyArguments, repeatedOption } from '../parameters.ts';
 import { listProblems } from '../problems.ts';
-import { projectArgument } from '../project.ts';
+import { checkProject, projectArgument } from '../project.ts';
 import { messages } from './messages.ts';
 
 function readStored(project: Project, { table, key, column }: CellAddress) {
@@ -31,7 +29,7 @@ export default defineCommand({
     const changes = [...new Map(assignments.map(([cell, to = null]) => [formatAddress(cell), { cell, to }]))]
       .map(([address, { cell, to }]) => ({ address, from: readStored(before, cell), to }))
       .filter(({ from, to }) => !isSameJson(from, to));
-    const problems = listProblems(findProblems(new Resolver(after)), saved, language);
+    const problems = listProblems(await checkProject(loaded, after), saved, language);
     return {
       json: { ...(added.length > 0 && { added }), changes, problems: problems.json },
       lines: [

@@ -1,15 +1,14 @@
-import { findProblems } from '#core/tools/validate/find-problems.ts';
 import { defineCommand } from '../command.ts';
 import { listProblems } from '../problems.ts';
-import { projectArgument } from '../project.ts';
+import { checkProject, projectArgument } from '../project.ts';
 import { messages } from './messages.ts';
 
 export default defineCommand({
   name: 'validate',
   summary: messages.validate,
   parameters: { loaded: projectArgument },
-  run({ loaded }, { language }) {
-    const problems = findProblems(loaded.resolver).filter(
+  async run({ loaded }, { language }) {
+    const problems = (await checkProject(loaded)).filter(
       ({ variant }) => variant === undefined || variant === (loaded.variant ?? variant),
     );
     const { json, lines, errors, summary } = listProblems(problems, loaded.onDisk, language);

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight, Table2 } from 'lucide-react';
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { rowsOf } from '#core/engine/project/project.ts';
 import type { Table } from '#core/engine/schema/descriptor.ts';
 import { CommandButton } from '#renderer/base/commands/menus.tsx';
@@ -19,8 +19,14 @@ function TablesBadge({ tables }: { tables: readonly string[] }) {
   return <ProblemBadge problems={tables.flatMap((table) => within.get(table) ?? [])} />;
 }
 
-function PageItem({ page: { id, label, icon: Icon, tables = [] } }: { page: Page }) {
+function PageItem({ page: { id, label, icon: Icon, tables = [], isListedOnceOpened } }: { page: Page }) {
   const isOpen = useLocation((location) => location.page === id);
+  const preference = `opened.${id}.${useProjectStore(({ folder }) => folder)}`;
+  const isListed = usePreference(preference, false) || !isListedOnceOpened;
+  useEffect(() => {
+    if (isOpen && !isListed) setPreference(preference, true);
+  }, [isOpen, isListed, preference]);
+  if (!isListed) return null;
   return (
     <button
       type="button"

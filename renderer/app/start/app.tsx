@@ -5,6 +5,7 @@ import { DialogStack } from '#renderer/base/controls/dialogs.tsx';
 import { Toasts } from '#renderer/base/controls/toasts.tsx';
 import { Widgets } from '#renderer/base/controls/widgets.tsx';
 import { useLanguage, useTheme } from '#renderer/base/state/appearance.ts';
+import { useContentLanguage } from '#renderer/base/state/content-language.ts';
 import { useProjectStore } from '#renderer/base/state/project.ts';
 import { useShortcuts } from '#renderer/base/state/shortcuts.ts';
 import { TitleBar } from '../shell/title-bar.tsx';
@@ -12,6 +13,7 @@ import { Workbench } from '../shell/workbench.tsx';
 
 export function App() {
   const language = useLanguage();
+  const contentLanguage = useContentLanguage();
   const theme = useTheme();
   const folder = useProjectStore((state) => state.folder);
   useShortcuts();
@@ -29,7 +31,7 @@ export function App() {
     <>
       <Widgets spot="app" />
       {folder !== undefined && <Widgets key={folder} spot="project" />}
-      <Fragment key={language}>
+      <Fragment key={`${language} ${contentLanguage}`}>
         <TitleBar />
         {folder === undefined ? (
           <main className="fill scroll">

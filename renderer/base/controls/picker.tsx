@@ -1,10 +1,11 @@
 import { Command } from 'cmdk';
 import { ChevronsUpDown, type LucideIcon } from 'lucide-react';
 import { Popover } from 'radix-ui';
-import { useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Text } from '#core/base/text/text.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { describeRow } from '#core/engine/typing/place-names.ts';
+import { viewShown } from '#core/engine/typing/row-names.ts';
 import { t } from '../state/appearance.ts';
 import { messages } from './messages.ts';
 
@@ -16,6 +17,8 @@ export interface PickerOption {
   /** Searched, but not shown. */
   readonly keywords?: string;
   readonly icon?: LucideIcon;
+  /** Drawn before the label. */
+  readonly picture?: ReactNode;
 }
 
 const MAX_SHOWN = 80;
@@ -46,7 +49,7 @@ export function listRowOptions(resolver: Resolver, table: string): PickerOption[
   const isChild = resolver.schema.tables.get(table)?.parent !== undefined;
   return resolver.storedRows(table).map(({ key }, index) => {
     if (isChild) return { value: key, label: describeRow(resolver, table, key), keywords: key };
-    const name = resolver.cellAt(table, index, 'name')?.value;
+    const name = viewShown(resolver).cellAt(table, index, 'name')?.value;
     return typeof name === 'string' && name !== '' && name !== key
       ? { value: key, label: name, hint: key }
       : { value: key, label: key };
@@ -85,7 +88,9 @@ export function PickerList<O extends PickerOption>({
             className="menu-item"
             onSelect={() => onPick(option)}
           >
-            <span className="menu-icon">{option.icon && <option.icon size={14} aria-hidden />}</span>
+            {option.picture ?? (
+              <span className="menu-icon">{option.icon && <option.icon size={14} aria-hidden />}</span>
+            )}
             <span className="clip">{option.label}</span>
             {option.hint && <span className="hint clip">{option.hint}</span>}
           </Command.Item>

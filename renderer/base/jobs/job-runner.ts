@@ -2,6 +2,7 @@ import { catchFailure, Failure, toPlainFailure } from '#core/base/text/failure.t
 import { applyChange } from '#core/engine/edits/change.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { viewFinished } from '#core/engine/resolve/unfinished.ts';
+import { setShownLanguage } from '#core/engine/typing/row-names.ts';
 import type { Job, JobMessage, JobReply, JobRequest } from './job.ts';
 
 type AnyJob = Job<unknown, unknown>;
@@ -30,6 +31,7 @@ export class JobRunner {
     if (message === 'interrupt') return;
     const { reply, listen } = this.line;
     try {
+      setShownLanguage(message.shownLanguage, this.resolvers.values());
       const whole = this.catchUp(message);
       const job = this.jobs.get(message.job);
       if (!job) throw new Error(`No *.job.ts file exports the job "${message.job}".`);

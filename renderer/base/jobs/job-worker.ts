@@ -1,6 +1,7 @@
 import { Failure } from '#core/base/text/failure.ts';
 import { findChange } from '#core/engine/edits/change.ts';
 import type { Project } from '#core/engine/project/project.ts';
+import { getShownLanguage } from '#core/engine/typing/row-names.ts';
 import type { Hint, Job, JobMessage, JobReply } from './job.ts';
 
 export interface RunOptions {
@@ -96,7 +97,7 @@ export class JobWorker {
     const change = findChange(this.sent.get(isPresent) ?? this.sent.get(!isPresent) ?? NO_PROJECT, project);
     this.running = run;
     this.sent.set(isPresent, project);
-    this.post({ isPresent, job, input, change, hint });
+    this.post({ isPresent, job, input, change, hint, shownLanguage: getShownLanguage() });
   }
 
   private post(message: JobMessage): void {

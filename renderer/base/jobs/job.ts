@@ -41,6 +41,8 @@ export interface JobRequest {
   readonly job: string;
   readonly input: unknown;
   readonly hint: Hint | undefined;
+  /** The language in which rows are named. */
+  readonly shownLanguage?: string | undefined;
 }
 
 /** An interruption ends the run under way after its present step. */

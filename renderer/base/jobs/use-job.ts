@@ -1,6 +1,7 @@
 import { createContext, use, useEffect, useRef, useState } from 'react';
 import type { Failure } from '#core/base/text/failure.ts';
 import type { Project } from '#core/engine/project/project.ts';
+import { getShownLanguage } from '#core/engine/typing/row-names.ts';
 import { getProject, type ProjectState, useProjectState, useProjectStore } from '../state/project.ts';
 import { toFailure } from '../state/toasts.ts';
 import type { Hint, Job } from './job.ts';
@@ -104,9 +105,10 @@ export function useJob<Input, Output>(
         setProgress(undefined);
         setResult({ ...outcome, input: asked, inputId, project });
       };
+      const id = `${job.name} ${getShownLanguage()}`;
       const known = lastResults.get(project) ?? new Map<string, { inputId: string; value: unknown }>();
       lastResults.set(project, known);
-      const last = known.get(job.name);
+      const last = known.get(id);
       if (last?.inputId === inputId) return show({ value: last.value as Output });
       const options = { project, isPresent: on === 'present', isAside, signal, onProgress: setProgress };
       const work = async () => {
@@ -119,7 +121,7 @@ export function useJob<Input, Output>(
           value = await slow.run(job, asked, options);
         }
         hint = job.shortcut?.findHint(value);
-        known.set(job.name, { inputId, value });
+        known.set(id, { inputId, value });
         show({ value });
       };
       work().catch((thrown) => {

@@ -30,6 +30,8 @@ export interface Page {
   readonly group?: PartGroup;
   /** From 0 to 100 within the group; by default 50. */
   readonly order?: number;
+  /** A command is the way to it, and it joins a project's list of parts once it has been opened there. */
+  readonly isListedOnceOpened?: boolean;
   /** The system that must be on. */
   readonly system?: string;
   /** The tables whose problems it counts. They are also listed under its group. */

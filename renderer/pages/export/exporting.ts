@@ -11,6 +11,7 @@ import { useFiles } from '#renderer/base/state/files.ts';
 import { goToPage } from '#renderer/base/state/navigation.ts';
 import { getResolver, useProjectStore } from '#renderer/base/state/project.ts';
 import { notify } from '#renderer/base/state/toasts.ts';
+import { refreshAssets } from '#renderer/parts/assets/store.ts';
 import { exportJob } from '#renderer/parts/preview/export.job.ts';
 import { messages } from './messages.ts';
 import { getExportSettings, markChosen, type Place } from './settings.ts';
@@ -59,7 +60,9 @@ export async function exportAfterSave(): Promise<void> {
   const { disk } = useFiles.getState();
   if (!isOnSave || !disk) return;
   const mayWrite = out.isChosen && disk.stored.damaged.size === 0;
-  const { pack } = mayWrite ? await runJob(exportJob, null, { project: disk.stored.project }) : {};
+  const { pack } = mayWrite
+    ? await runJob(exportJob, { assets: await refreshAssets() }, { project: disk.stored.project })
+    : {};
   if (pack) {
     const shipped = (await readRecord()) ?? (against && (await readPackIn(against)));
     const release = planFor(pack, shipped);

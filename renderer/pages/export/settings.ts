@@ -1,11 +1,11 @@
 import { patchRows } from '#core/engine/edits/rows.ts';
 import { type JsonObject, SINGLE_KEY } from '#core/engine/project/project.ts';
 import { projectTable } from '#core/engine/schema/meta-tables.ts';
+import { isInProject, resolvePlace, writePlace } from '#renderer/base/host/places.ts';
 import { edit } from '#renderer/base/state/editing.ts';
 import { getPreference, setPreference } from '#renderer/base/state/preferences.ts';
 import { useProjectStore } from '#renderer/base/state/project.ts';
 import { messages } from './messages.ts';
-import { isInProject, resolvePlace, writePlace } from './places.ts';
 
 type PlaceColumn = 'exportFolder' | 'exportAgainst';
 

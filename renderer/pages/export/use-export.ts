@@ -12,6 +12,7 @@ import { getProjectName, useFiles } from '#renderer/base/state/files.ts';
 import { usePreference } from '#renderer/base/state/preferences.ts';
 import { useProjectStore, useResolver } from '#renderer/base/state/project.ts';
 import { toFailure } from '#renderer/base/state/toasts.ts';
+import { refreshAssets, useAssets } from '#renderer/parts/assets/store.ts';
 import { useAttempt } from '#renderer/parts/files/use-attempt.tsx';
 import { exportJob } from '#renderer/parts/preview/export.job.ts';
 import { nameRisks, planFor, readPackIn, readRecord, useExports, writePack } from './exporting.ts';
@@ -59,7 +60,8 @@ export function useExport() {
   usePreference(`exportFolder.${project}`, '');
   usePreference(`exportAgainst.${project}`, '');
   const settings = getExportSettings();
-  const job = useJob(exportJob, null);
+  useEffect(() => void refreshAssets(), []);
+  const job = useJob(exportJob, { assets: useAssets(({ assets }) => assets) });
   const [last, named] = [usePackIn(settings.out), usePackIn(settings.against)];
   const record = useReading(project ?? '', readRecord);
   const hasRecord = !!(record.pack || record.failure);

@@ -1,3 +1,4 @@
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { layoutZones } from '#core/game/layout/tables.ts';
 import { listCities } from '#core/game/progression/slot-view.ts';
 import { cities } from '#core/game/progression/tables.ts';
@@ -17,7 +18,7 @@ const FIGURES = [
 
 function nameCity(index: number): string {
   const key = listCities(getResolver())[Math.round(index)] ?? '';
-  return getResolver().value(cities, key, 'name') ?? key;
+  return nameOfRow(getResolver(), cities.name, key);
 }
 
 export function ComplexityChart() {

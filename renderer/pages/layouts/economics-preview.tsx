@@ -1,6 +1,7 @@
 import { formatAmount, formatDuration } from '#core/base/text/format.ts';
 import { addressOf, parseAddress } from '#core/engine/project/address.ts';
 import { describeRow, nameFailure } from '#core/engine/typing/place-names.ts';
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import type { SlotOutcome } from '#core/game/lab/earnings.ts';
 import type { LayoutMeasure } from '#core/game/layout/measure.ts';
 import { layoutPads, layouts } from '#core/game/layout/tables.ts';
@@ -153,7 +154,7 @@ function SlotEarnings({ layout }: { layout: string }) {
 }
 
 function LayoutEconomics({ layout }: { layout: string }) {
-  const name = useResolver().value(layouts, layout, 'name') ?? layout;
+  const name = nameOfRow(useResolver(), layouts.name, layout);
   const { now: value, failure, old: ghost } = useCompared(measureJob, layout, 'ghost');
   return (
     <>

@@ -96,7 +96,8 @@ export function MarketPin({ market, size, isDestroyed, ...rest }: PinProps) {
   // The first route is taken to be by land, so a post without it is drawn as a harbour.
   const isOnLand = resolver.value(tradePosts, market.post, 'routes')?.includes(resolver.keys('tradeRoutes')[0] ?? '');
   const Icon = isDestroyed ? X : isOnLand === false ? Anchor : Store;
-  const { name, x, y } = market;
+  const { x, y } = market;
+  const name = nameOfRow(resolver, 'markets', market.key);
   const side = x < size * 0.14 ? 'left' : x > size * 0.86 ? 'right' : 'middle';
   return (
     <button

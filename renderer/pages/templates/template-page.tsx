@@ -6,7 +6,7 @@ import { type Address, addressOf, parseAddress } from '#core/engine/project/addr
 import { indexKeys, type Project, rowsOf } from '#core/engine/project/project.ts';
 import { duplicateRows } from '#core/engine/references/duplicate-rows.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
-import { nameOfRow } from '#core/engine/typing/row-names.ts';
+import { nameAsWritten, nameOfRow } from '#core/engine/typing/row-names.ts';
 import { groupSlotsByTemplate } from '#core/game/progression/campaign.ts';
 import { type Added, isLevelBonus } from '#core/game/templates/build.ts';
 import { findReach, findTemplateOf, listTemplateDishes } from '#core/game/templates/reach.ts';
@@ -37,7 +37,8 @@ function findTabOf({ table, key = '' }: Address): Tab | undefined {
   return table === 'stations' || table === 'upgrades' ? table : undefined;
 }
 
-function copyTemplate(project: Project, template: string, name: string): Added {
+function copyTemplate(project: Project, template: string): Added {
+  const name = nameAsWritten(getResolver(), 'templates', template);
   const at = indexKeys(rowsOf(project, 'templates')).get(template) ?? 0;
   const copied = duplicateRows(project, 'templates', [at]);
   const key = copied.keys[0] ?? template;
@@ -81,9 +82,7 @@ export function TemplatePage() {
           <IconButton
             icon={Copy}
             label={messages.duplicate}
-            onClick={() =>
-              addAndSelect(messages.duplicate, 'templates', (project) => copyTemplate(project, template, name))
-            }
+            onClick={() => addAndSelect(messages.duplicate, 'templates', (project) => copyTemplate(project, template))}
           />
           <IconButton icon={Trash2} label={messages.remove} onClick={() => deleteRows('templates', [template])} />
           {create}

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { Text } from '#core/base/text/text.ts';
 import { patchRows } from '#core/engine/edits/rows.ts';
 import type { JsonObject } from '#core/engine/project/project.ts';
+import { nameAsWritten } from '#core/engine/typing/row-names.ts';
 import { addCity } from '#core/game/progression/arrange.ts';
 import type { CampaignCity } from '#core/game/progression/campaign.ts';
 import { describeStray, findStrayCities } from '#core/game/progression/rounds.ts';
@@ -11,7 +12,7 @@ import { Checkbox, Field, NumberInput } from '#renderer/base/controls/fields.tsx
 import { Notice } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { edit } from '#renderer/base/state/editing.ts';
-import { getProject } from '#renderer/base/state/project.ts';
+import { getProject, getResolver } from '#renderer/base/state/project.ts';
 import { messages } from './messages.ts';
 import { getCursor, getWorld, selectSpots } from './selection.ts';
 
@@ -111,7 +112,7 @@ export async function askEditCity(key: string): Promise<void> {
     <CityDialog
       title={messages.changeCity}
       action={messages.apply}
-      initial={city}
+      initial={{ ...city, name: nameAsWritten(getResolver(), 'cities', key) }}
       event={city.event}
       arrange={(edited) => getWorld().cities.map((each) => (each.key === key ? edited : each))}
       onSubmit={close}

@@ -5,6 +5,8 @@ import { Select } from '#renderer/base/controls/fields.tsx';
 import { listRowOptions, Picker, type PickerOption } from '#renderer/base/controls/picker.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { getResolver } from '#renderer/base/state/project.ts';
+import { useAssets } from '../assets/store.ts';
+import { listFileOptions } from '../assets/thumbnail.tsx';
 import { type CellState, storeCell } from './cell-state.ts';
 import { messages } from './messages.ts';
 
@@ -12,19 +14,21 @@ import { messages } from './messages.ts';
 export function hasChoiceControl({ format, column, cell, stored }: CellState): boolean {
   if (column.derived || cell.formula !== undefined || isFormula(stored)) return false;
   if (format.type === 'boolean') return stored === undefined || typeof stored === 'boolean';
-  if (format.target === undefined && format.choices === undefined) return false;
+  if (format.target === undefined && format.choices === undefined && !column.isFile) return false;
   return stored === undefined || (format.type === 'list' ? Array.isArray(stored) : typeof stored === 'string');
 }
 
 export function ChoiceControl({
   label,
-  state: { address, format, cell },
+  state: { address, format, cell, column },
   onPick,
 }: {
   label: string;
   state: CellState;
   onPick?(key: string): void;
 }) {
+  // It lists the files to pick from.
+  useAssets((state) => state.assets);
   const store = (value: Json | undefined) => storeCell(address, value);
   if (format.type === 'boolean') {
     return (
@@ -38,7 +42,7 @@ export function ChoiceControl({
   }
   const options: PickerOption[] =
     format.choices?.map((choice) => ({ value: choice.value, label: t(choice.label) })) ??
-    listRowOptions(getResolver(), format.target ?? '');
+    (column.isFile ? listFileOptions() : listRowOptions(getResolver(), format.target ?? ''));
 
   if (format.type === 'list') {
     const items: readonly Json[] = Array.isArray(cell.value) ? cell.value : [];

@@ -1,8 +1,9 @@
 import { Popover } from 'radix-ui';
-import { Fragment, useId, useLayoutEffect, useMemo } from 'react';
+import { Fragment, useEffect, useId, useLayoutEffect, useMemo } from 'react';
 import { displayCell } from '#core/tools/grid/display.ts';
 import { cellAt, columnAt, locateCell, rowAt } from '#core/tools/grid/sheet.ts';
 import { getLanguage, t } from '#renderer/base/state/appearance.ts';
+import { refreshAssets, useAssets } from '../assets/store.ts';
 import { handleCopy, handlePaste } from './clipboard.ts';
 import { commitEdit, startEdit, takeName } from './editing.ts';
 import { suggestInFormula } from './formula-suggestions.ts';
@@ -49,7 +50,7 @@ function SuggestionList({
         </p>
       )}
       <div id={id} role="listbox" aria-label={t(messages.suggestions)} hidden={options.length === 0}>
-        {options.map(({ value, label, hint }, at) => (
+        {options.map(({ value, label, hint, picture }, at) => (
           // biome-ignore lint/a11y: the editor keeps the focus, and its keys move through the list
           <div
             key={value}
@@ -65,6 +66,7 @@ function SuggestionList({
             }
             onClick={() => onPick(value)}
           >
+            {picture}
             <span className="clip">{label}</span>
             {hint && <span className="hint clip">{hint}</span>}
           </div>
@@ -90,9 +92,13 @@ export function CellEditor({ grid, geometry }: { grid: GridModel; geometry: Geom
   const placed = geometry.columns[active.column];
   const column = placed?.column;
   const isEditing = editor !== undefined;
+  const assets = useAssets((state) => state.assets);
+  useEffect(() => {
+    if (isEditing && column?.isFile) void refreshAssets();
+  }, [isEditing, column?.isFile]);
   const options = useMemo(
     () => (isEditing && column ? listOptions(sheet.resolver, column) : undefined),
-    [isEditing, sheet, column],
+    [isEditing, sheet, column, assets],
   );
   const isFormula = /^[=＝]/.test(editor?.text ?? '');
   const row = rowAt(sheet, active.row);
@@ -104,11 +110,12 @@ export function CellEditor({ grid, geometry }: { grid: GridModel; geometry: Geom
       ? suggestInFormula(sheet.resolver, at, editor)
       : options && suggest(options, column?.type === 'list', editor));
   const original = editor?.original;
+  const isPicker = !!column && column.type !== 'list' && !!(column.target || column.choices || column.isFile);
   useLayoutEffect(() => {
     // In a picker, typing starts a new search. Elsewhere it goes on from the end.
-    const start = column?.type === 'reference' || column?.type === 'enum' ? 0 : original?.length;
+    const start = isPicker ? 0 : original?.length;
     if (original !== undefined) grid.input?.setSelectionRange(start ?? 0, original.length);
-  }, [grid, original, column?.type]);
+  }, [grid, original, isPicker]);
 
   const type = (text: string, typedTo?: number) =>
     editor ? grid.set({ editor: { ...editor, text, typedTo, picked: undefined } }) : startEdit(grid, text);

@@ -4,6 +4,7 @@ import { isFormula, type Row, rowsOf } from '#core/engine/project/project.ts';
 import { overridesColumn } from '#core/engine/resolve/cell.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { writeEntry } from '#core/engine/typing/typed-text.ts';
+import { hasImageName } from '#core/tools/assets/images.ts';
 import { plainValueOf } from '#core/tools/grid/display.ts';
 import { cellAt, columnAt, locateCell, type Point, rowAt } from '#core/tools/grid/sheet.ts';
 import { describeCovered } from '#core/tools/variants/describe.ts';
@@ -35,7 +36,7 @@ export function hasRealFormula(column: GridColumn): boolean {
 
 /** One line of what there is to know about a cell, a row or a column. */
 export interface Fact {
-  readonly kind: 'title' | 'value' | 'code' | 'aside' | 'note' | 'error' | 'warning';
+  readonly kind: 'title' | 'value' | 'code' | 'aside' | 'picture' | 'note' | 'error' | 'warning';
   readonly words: Text;
 }
 
@@ -70,6 +71,9 @@ export function listCellFacts(sheet: GridSheet, point: Point): Fact[] {
   if (!isFormula(value) && typeof value !== 'boolean' && exact !== '' && exact !== '[]') add('value', exact);
   const name = column.target && typeof value === 'string' ? nameOfRow(sheet.resolver, column.target, value) : value;
   if (typeof name === 'string' && name !== value) add('aside', name);
+  const remark = column.remarkOn?.(sheet.resolver, row)?.words;
+  if (remark) add('note', remark);
+  if (column.isFile && typeof value === 'string' && hasImageName(value)) add('picture', value);
   if (cell.formula !== undefined) add('code', `=${cell.formula}`);
   if (cell.source === 'columnFormula') add('aside', messages.followsColumn);
   if (cell.source === 'blank' && column.default !== undefined) add('aside', messages.isDefault);
@@ -84,7 +88,7 @@ export function listCellFacts(sheet: GridSheet, point: Point): Fact[] {
 export function listColumnFacts({ resolver }: GridSheet, column: GridColumn): Fact[] {
   const target = resolver.schema.tables.get(column.target ?? '');
   const traits = [
-    typeNames[column.type],
+    column.isFile && column.type !== 'list' ? messages.file : typeNames[column.type],
     target && messages.pointsInto({ table: target.label }),
     column.inputs && messages.takes({ inputs: column.inputs.join(', ') }),
     column.derived || column.read ? messages.workedOut : column.required && messages.required,

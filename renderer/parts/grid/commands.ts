@@ -33,7 +33,8 @@ import {
   moveSelectedRows,
 } from './row-actions.ts';
 
-const canChangeRows = (grid: GridModel) => isOnRows(grid) && !isSingleTable(grid.state.sheet.table);
+const canChangeRows = (grid: GridModel) =>
+  isOnRows(grid) && !isSingleTable(grid.state.sheet.table) && !grid.state.options.listRows;
 const canAddRows = ({ state }: GridModel) => state.hasBlankRow;
 const isSorted = ({ state }: GridModel) => state.arrangement.sorts.length > 0;
 const activeName = (grid: GridModel) => grid.activeColumn?.name ?? '';

@@ -6,7 +6,7 @@ import { carrySelection, traceOrder } from '#core/tools/grid/carry-selection.ts'
 import { clampSelection, isOneCell, selectCell } from '#core/tools/grid/selection.ts';
 import { locateCell } from '#core/tools/grid/sheet.ts';
 import { select, useLocation } from '#renderer/base/state/location.ts';
-import { useProjectStore } from '#renderer/base/state/project.ts';
+import { getResolver, useProjectStore } from '#renderer/base/state/project.ts';
 import { getActiveGrid, useActiveGrid } from './active-grid.ts';
 import type { GridModel } from './grid-model.ts';
 
@@ -70,7 +70,7 @@ function followProject(grid: GridModel): void {
 /** Ties a grid to the project, the shell's selection and the commands, until the returned function is called. */
 export function connectGrid(grid: GridModel, element: HTMLElement): () => void {
   const { isPage, table } = grid.state.options;
-  const { resolver } = grid.state.sheet;
+  const resolver = getResolver();
   const left = leftByProject.get(resolver) ?? new Map<string, { arrangement: Arrangement; address: string }>();
   leftByProject.set(resolver, left);
   const { selection } = useLocation.getState();

@@ -5,6 +5,7 @@ import { addressOf, formatAddress, isSingleTable } from '#core/engine/project/ad
 import { groupFamilies } from '#core/engine/project/families.ts';
 import { indexKeys, type Project, type Row } from '#core/engine/project/project.ts';
 import { countSame } from '#core/engine/project/same-items.ts';
+import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { type Arrangement, arrangeRows, carryOrder, isFiltered, traceRows } from '#core/tools/grid/arrange.ts';
 import type { Query } from '#core/tools/grid/find.ts';
 import { type Area, clampSelection, type Selection, type Size, selectCell, span } from '#core/tools/grid/selection.ts';
@@ -17,6 +18,7 @@ import { reportError } from '#renderer/base/state/toasts.ts';
 import { type ColumnPlace, ColumnTable } from './column-table.ts';
 import { type ColumnLayout, type Fitter, listColumns, loadLayout, saveLayout } from './columns.ts';
 import type { GridColumn, GridOptions } from './options.ts';
+import { withTranslationColumns } from './translation-columns.ts';
 
 export interface Editor {
   readonly text: string;
@@ -77,9 +79,18 @@ function listScope(rows: readonly Row[], parentColumn: string | undefined, { par
   return where ? family.filter((index) => where(rows[index] as Row)) : family;
 }
 
+/** The project's resolver, which for a grid that lists its own rows also knows those. */
+function findResolver({ table, listRows }: GridOptions): Resolver {
+  const resolver = getResolver();
+  if (!listRows) return resolver;
+  const rows = listRows(resolver);
+  const storedRows = (name: string) => (name === table ? rows : resolver.storedRows(name));
+  return Object.assign(Object.create(resolver), { storedRows });
+}
+
 /** What the project and the options alone decide. */
 function readSource(options: GridOptions) {
-  const resolver = getResolver();
+  const resolver = findResolver(options);
   const { table, parent, where } = options;
   const described = resolver.schema.tables.get(table);
   const storedRows = resolver.storedRows(table);
@@ -213,8 +224,9 @@ export class GridModel {
   }
 
   private describeColumns(options: GridOptions, sheet: Sheet): void {
-    const columns = listColumns(sheet.resolver.schema.tables.get(sheet.table), options);
-    this.columnTable.setColumns(columns, options.columns, (column) => this.fit(sheet, column));
+    const table = sheet.resolver.schema.tables.get(sheet.table);
+    const { columns, order } = withTranslationColumns(options, table, listColumns(table, options));
+    this.columnTable.setColumns(columns, order, (column) => this.fit(sheet, column));
   }
 
   /** What has not changed keeps its identity, so that the rows are not drawn again. */

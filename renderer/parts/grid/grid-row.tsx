@@ -1,4 +1,5 @@
 // biome-ignore-all lint/a11y: rows are placed one by one, which a table element does not allow, and one field takes all keys
+
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { Language } from '#core/base/text/text.ts';
@@ -6,16 +7,20 @@ import type { Problem } from '#core/engine/checks/problem.ts';
 import { addressOf, formatAddress } from '#core/engine/project/address.ts';
 import { isFormula, type Row } from '#core/engine/project/project.ts';
 import { overridesColumn } from '#core/engine/resolve/cell.ts';
+import { listPaths } from '#core/tools/assets/checks.ts';
 import { displayCell, isNumeric, plainValueOf } from '#core/tools/grid/display.ts';
 import type { Area } from '#core/tools/grid/selection.ts';
 import { cellAt, columnAt, isWritable, locateCell, type Point, rowAt } from '#core/tools/grid/sheet.ts';
 import { findCovered } from '#core/tools/variants/view.ts';
 import { getLanguage, t } from '#renderer/base/state/appearance.ts';
+import { Thumbnail } from '../assets/thumbnail.tsx';
 import { useProblems, useProblemsWithin } from '../problems/store.ts';
 import { hasRealFormula, type Notes } from './cell-facts.ts';
 import type { PlacedColumn } from './geometry.ts';
 import type { GridSheet } from './grid-model.ts';
 import { messages } from './messages.ts';
+
+const MOST_THUMBNAILS = 5;
 
 function listEdges({ top, left, bottom, right }: Area, row: number, column: number): string {
   return `${row === top ? ' top' : ''}${row === bottom ? ' bottom' : ''}${column === left ? ' left' : ''}${column === right ? ' right' : ''}`;
@@ -84,6 +89,21 @@ function drawContent(
     notes.has(address) && 'noted',
     isFound?.(point) && 'found',
   ];
+  const remark = column.remarkOn?.(sheet.resolver, stored);
+  const paths = column.isFile ? [...new Set(listPaths(value))].slice(0, MOST_THUMBNAILS) : [];
+  if (remark || paths.length > 0)
+    return {
+      classes: ` ${classes.filter(Boolean).join(' ')}`,
+      shown: (
+        <>
+          {remark && <span className={remark.isWarning ? 'grid-tag warning-text' : 'grid-tag'}>{t(remark.tag)}</span>}
+          {paths.map((path) => (
+            <Thumbnail key={path} path={path} />
+          ))}
+          {displayCell(column, cell, language)}
+        </>
+      ),
+    };
   const isTick = column.type === 'boolean' && typeof value === 'boolean';
   return {
     classes: ` ${classes.filter(Boolean).join(' ')}`,
@@ -110,7 +130,7 @@ interface CellProps extends Content {
 /** Any edit may change any formula, so every row looks at its cells again. Only those that differ are drawn. */
 const GridCell = memo(function GridCell({ placed, classes, shown, mark, hasRow }: CellProps) {
   const { column, at, left, width } = placed;
-  const hasList = mark.includes('active') && (column.target || column.choices) && isWritable(column);
+  const hasList = mark.includes('active') && (column.target || column.choices || column.isFile) && isWritable(column);
   return (
     <div
       role="gridcell"

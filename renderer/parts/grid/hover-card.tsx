@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { t } from '#renderer/base/state/appearance.ts';
+import { Thumbnail } from '../assets/thumbnail.tsx';
 import { type Fact, listCellFacts, listColumnFacts, listRowFacts } from './cell-facts.ts';
 import type { GridModel } from './grid-model.ts';
 import { identifyTarget } from './pointer.ts';
@@ -74,7 +75,7 @@ export function HoverCard({ grid }: { grid: GridModel }) {
     >
       {card.facts.map(({ kind, words }) => (
         <p key={`${kind} ${words.en}`} className={kind}>
-          {t(words)}
+          {kind === 'picture' ? <Thumbnail path={words.en} isLarge /> : t(words)}
         </p>
       ))}
     </div>,

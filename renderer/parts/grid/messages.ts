@@ -14,6 +14,10 @@ export const typeNames = defineMessages({
 });
 
 export const messages = defineMessages({
+  file: ['File', '文件'],
+  missing: ['Missing', '缺少'],
+  stale: ['Stale', '过期'],
+  staleBecause: ['It was translated from “{source}”.', '翻译时的原文是“{source}”。'],
   rowNumber: ['Row number', '行号'],
   newRow: ['New row', '新行'],
   cellName: ['{column}, {row}: {value}', '{column}，{row}：{value}'],

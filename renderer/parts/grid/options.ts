@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Text } from '#core/base/text/text.ts';
 import type { Json, JsonObject, Project, Row } from '#core/engine/project/project.ts';
+import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Unit } from '#core/engine/schema/descriptor.ts';
 import type { SheetColumn } from '#core/tools/grid/sheet.ts';
 
@@ -22,6 +23,8 @@ export interface ExtraColumn {
 
 export interface GridOptions {
   readonly table: string;
+  /** Gives rows that are in no table, for a grid whose columns are all linked. `table` is then only a name for it. */
+  listRows?(resolver: Resolver): readonly Row[];
   /** Shows only the rows of this parent ('' for rows with none), and gives it to new rows. */
   readonly parent?: string;
   /** Shows only some rows. Rows can then be added only if there is a `seed`, which must pass the test. */
@@ -47,4 +50,8 @@ export interface GridOptions {
   readonly isPage?: boolean;
 }
 
-export type GridColumn = SheetColumn & Pick<ExtraColumn, 'render' | 'width'>;
+export type GridColumn = SheetColumn &
+  Pick<ExtraColumn, 'render' | 'width'> & {
+    /** A word that stands before a cell's value, and what hovering says of it. */
+    remarkOn?(resolver: Resolver, row: Row): { tag: Text; words?: Text; isWarning?: boolean } | undefined;
+  };

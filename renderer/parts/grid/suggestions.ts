@@ -3,6 +3,7 @@ import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { findSignature } from '#core/tools/assist/explain.ts';
 import { listRowOptions, type PickerOption, searchOptions } from '#renderer/base/controls/picker.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
+import { listFileOptions } from '../assets/thumbnail.tsx';
 import type { Editor } from './grid-model.ts';
 import type { GridColumn } from './options.ts';
 
@@ -26,6 +27,7 @@ export interface Suggestions {
 
 /** What a cell of this column can be picked from, if anything. */
 export function listOptions(resolver: Resolver, column: GridColumn): PickerOption[] | undefined {
+  if (column.isFile) return listFileOptions();
   if (column.target !== undefined) return listRowOptions(resolver, column.target);
   return column.choices?.map(({ value, label }) => ({
     value,

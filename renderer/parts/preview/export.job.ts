@@ -1,7 +1,7 @@
-import { exportProject } from '#core/tools/export/export-project.ts';
+import { type ExportOptions, exportProject } from '#core/tools/export/export-project.ts';
 import { defineJob } from '#renderer/base/jobs/job.ts';
 
 export const exportJob = defineJob({
   name: 'export',
-  run: (resolver, _input: null) => exportProject(resolver),
+  run: (resolver, options: ExportOptions | null) => exportProject(resolver, undefined, options ?? {}),
 });

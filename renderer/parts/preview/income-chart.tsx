@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { Text } from '#core/base/text/text.ts';
+import { viewShown } from '#core/engine/typing/row-names.ts';
 import { dishes } from '#core/game/economy/tables.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import type { Axis, Series } from '#renderer/base/charts/chart-types.ts';
@@ -30,7 +31,8 @@ function listSeries({ curve, ghost, ghostLabel = messages.before }: IncomeChartP
       label: messages.opening,
       kind: 'dots',
       points: openings.map(({ seconds, income }) => [seconds, income]),
-      describeAt: (x) => getResolver().value(dishes, openings.find(({ seconds }) => seconds === x)?.dish ?? '', 'name'),
+      describeAt: (x) =>
+        viewShown(getResolver()).value(dishes, openings.find(({ seconds }) => seconds === x)?.dish ?? '', 'name'),
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { viewShown } from '#core/engine/typing/row-names.ts';
 import './preview.css';
 import { ChartSpline } from 'lucide-react';
 import { formatAmount, formatDuration } from '#core/base/text/format.ts';
@@ -125,7 +126,7 @@ function CampaignPreview({ slot, policy, concerned }: InView) {
           <dl className="stats preview-stats">
             <TimeStat label={messages.wholeCampaign} seconds={value?.seconds} before={ghost?.seconds} />
             <TimeStat
-              label={resolver.value(cities, city, 'name') || messages.city}
+              label={viewShown(resolver).value(cities, city, 'name') || messages.city}
               seconds={findCitySeconds(value, city)}
               before={findCitySeconds(ghost, city)}
             />

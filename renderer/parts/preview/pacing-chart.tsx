@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { Text } from '#core/base/text/text.ts';
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import { type Axis, type Series, seriesColor } from '#renderer/base/charts/chart-types.ts';
 import { getResolver } from '#renderer/base/state/project.ts';
@@ -64,7 +65,7 @@ function layOut({ pacing, label = messages.now, ghost, ghostLabel = messages.bef
     unit: 'count',
     describe(place) {
       const key = groups[Math.round(place) - 1]?.[0] ?? '';
-      return String(getResolver().cell(by === 'city' ? 'cities' : 'slots', key, 'name')?.value ?? key);
+      return nameOfRow(getResolver(), by === 'city' ? 'cities' : 'slots', key);
     },
   };
   return { groups, series, x, title: by === 'city' ? messages.timeByCity : messages.timeBySlot };

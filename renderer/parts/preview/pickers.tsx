@@ -1,3 +1,4 @@
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { listEverySlot } from '#core/game/progression/slot-view.ts';
 import { cities, slots } from '#core/game/progression/tables.ts';
 import { Select } from '#renderer/base/controls/fields.tsx';
@@ -18,8 +19,8 @@ export function PolicyPicker() {
 export function SlotPicker({ slot, concerned }: { slot: string; concerned: readonly string[] }) {
   const resolver = useResolver();
   const describe = (key: string): PickerOption => {
-    const city = resolver.value(cities, resolver.value(slots, key, 'city') ?? '', 'name') ?? '';
-    const label = `${resolver.value(slots, key, 'name') || key} · ${city}`;
+    const city = nameOfRow(resolver, cities.name, resolver.value(slots, key, 'city') ?? '');
+    const label = `${nameOfRow(resolver, slots.name, key)} · ${city}`;
     return { value: key, label, hint: String(resolver.value(slots, key, 'id') ?? ''), keywords: key };
   };
   const list = () => [...new Set([...concerned, ...listEverySlot(resolver)])].map(describe);

@@ -6,6 +6,7 @@ import { useJob } from '#renderer/base/jobs/use-job.ts';
 import { describeFailure } from '#renderer/base/state/describe-failure.ts';
 import { useFiles } from '#renderer/base/state/files.ts';
 import { useVariant } from '#renderer/base/state/project.ts';
+import { useAssets } from '../assets/store.ts';
 import { problemsJob } from './problems.job.ts';
 
 export interface Problems {
@@ -43,7 +44,10 @@ function indexProblems(all: readonly Problem[], picked: string | undefined): Pro
 
 /** Runs the checks after every edit, for as long as a project is open. */
 export function ProblemWatcher() {
-  const { value, failure, isPending } = useJob(problemsJob, null);
+  const { value, failure, isPending } = useJob(
+    problemsJob,
+    useAssets(({ assets }) => assets),
+  );
   const damaged = useFiles(({ disk }) => disk?.stored.damaged);
   const variant = useVariant();
   useEffect(() => {

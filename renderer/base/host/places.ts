@@ -1,4 +1,4 @@
-import { childOf } from '#renderer/base/host/paths.ts';
+import { childOf } from './paths.ts';
 
 // The project keeps its folders from its own, with forward slashes, so that they hold in every checkout.
 
