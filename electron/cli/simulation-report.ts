@@ -5,6 +5,7 @@ import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { type Campaign, type CampaignOptions, simulateCampaign } from '#core/game/simulation/campaign.ts';
 import type { Comparison } from '#core/game/simulation/compare.ts';
 import { END_FIGURES, type EndState, readEndState, simulateSpread } from '#core/game/simulation/spread.ts';
+import { CENTURY_SECONDS } from '#core/game/simulation/slot-play.ts';
 import { traceSlot } from '#core/game/simulation/trace.ts';
 import { ContentFailure, type Report } from './command.ts';
 import { formatTable } from './output.ts';
@@ -68,8 +69,9 @@ function tabulateSlots({ slots }: Campaign): Cells {
 
 /** Every purchase, with its time on the campaign's clock. */
 function listPurchases(resolver: Resolver, { policy, slots }: Campaign, seed: number | undefined) {
-  return slots.flatMap(({ key: slot, id, carry, startSeconds, seconds: duration, isComplete }) => {
-    const options = { ...carry, stopSeconds: isComplete ? undefined : duration, seed };
+  return slots.flatMap(({ key: slot, id, carry, startSeconds, seconds: duration, isComplete, wallet }) => {
+    const hasEnded = isComplete || wallet?.restartsCampaign;
+    const options = { ...carry, stopSeconds: hasEnded ? CENTURY_SECONDS : duration, seed };
     return traceSlot(resolver, slot, policy, options).purchases.map(
       ({ seconds, kind, key, level, cost, waitSeconds, incomeAfter: income }) => {
         return { seconds: startSeconds + seconds, slot: id, kind, key, level, cost, waitSeconds, income };

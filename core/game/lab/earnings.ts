@@ -3,7 +3,8 @@ import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { findKitchenRate, findRates } from '#core/runtime/income.ts';
 import { blameOverrides } from '../economy/compile-slot.ts';
 import { listSlotsUsing } from '../layout/summary.ts';
-import { preparePlay } from '../simulation/campaign.ts';
+import { hasWallets } from '../wallets/compile.ts';
+import { findEntryCarry, preparePlay } from '../simulation/campaign.ts';
 import { SlotPlay } from '../simulation/slot-play.ts';
 
 /** How a slot stands when it has been played through. */
@@ -25,7 +26,8 @@ export interface SlotOutcome {
 }
 
 function playThrough(resolver: Resolver, slot: string, policy: string): SlotEarnings {
-  const { economy, player, options } = preparePlay(resolver, slot, policy, {});
+  const wallet = hasWallets(resolver) ? findEntryCarry(resolver, slot, policy).wallet : undefined;
+  const { economy, player, options } = preparePlay(resolver, slot, policy, { wallet });
   const play = new SlotPlay(economy, player, options);
   blameOverrides(resolver, slot, () => play.run());
   const kitchenRate = findKitchenRate(play.follower, player);

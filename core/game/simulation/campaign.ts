@@ -1,29 +1,43 @@
 import { Failure } from '#core/base/text/failure.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { blameOverrides, compileSlot } from '../economy/compile-slot.ts';
-import { Recall } from '../economy/recall.ts';
 import { pacingSettings } from '../economy/settings.ts';
-import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
-import { advanceCarry, type Carry, FIRST_CARRY, narrowCarry } from './carry.ts';
-import { fingerprint } from './fingerprint.ts';
+import { findEventOf, listSlotsInPlayOrder } from '../progression/slot-view.ts';
+import { advanceCarry, type Carry, FIRST_CARRY, narrowCarry, readsCarry } from './carry.ts';
 import { messages } from './messages.ts';
-import { compilePlayer, followsClock } from './player.ts';
+import { compilePlayer } from './player.ts';
 import type { PlayOptions } from './slot-play.ts';
-import { playSlot, type SlotRun } from './slot-run.ts';
+import type { SlotRun } from './slot-run.ts';
+import { recallRun } from './recall-run.ts';
+import type { PlayedSystem } from './sideline.ts';
+import { cities } from '../progression/tables.ts';
+import type { SlotEconomy } from '#core/runtime/economy.ts';
 
-/** Enough for each player's check, campaign and timed targets to share a slot without pushing each other out. */
-const runs = new Recall<SlotRun>(32);
+/** What rewards ask about a slot's place in the campaign, and what is played beside it. */
+function settleWallet(resolver: Resolver, economy: SlotEconomy, policy: string, options: PlayOptions): PlayOptions {
+  const { seed, withoutPerk } = options;
+  if (options.isAside || findEventOf(resolver, economy.key)) return { isAside: true, withoutPerk };
+  return {
+    withoutPerk,
+    cityIndex: resolver.requireRow(cities, economy.city).index,
+    endsCity: resolver.keys('slots', economy.city).at(-1) === economy.key,
+    sideline: resolver.schema.systems.flatMap((each: PlayedSystem) => each.findSideline?.(resolver, policy, seed) ?? [])[0],
+  };
+}
 
 /** Compiles a slot and a policy, and settles the options, so that runs which must come out alike look alike. */
 export function preparePlay(resolver: Resolver, slot: string, policy: string, options: PlayOptions) {
   const economy = compileSlot(resolver, slot);
   const player = compilePlayer(resolver, policy);
+  const ofWallet = player.means && settleWallet(resolver, economy, policy, options);
+  const hasLuck = (player.attended && economy.settings.vipPaySeconds > 0) || player.means?.economy.chests.length;
   const settled: PlayOptions = {
     stopSeconds:
       options.stopSeconds ?? (economy.endless ? resolver.settings(pacingSettings).endlessSeconds : undefined),
     stopTakings: options.stopTakings,
-    seed: player.attended && economy.settings.vipPaySeconds > 0 ? options.seed : undefined,
-    ...narrowCarry(options, player),
+    seed: hasLuck ? options.seed : undefined,
+    ...narrowCarry(options, player, ofWallet?.sideline !== undefined),
+    ...ofWallet,
   };
   return { economy, player, options: settled };
 }
@@ -31,8 +45,7 @@ export function preparePlay(resolver: Resolver, slot: string, policy: string, op
 /** Plays one slot, unless it has been played with the same content before. Throws a Failure with an address. */
 export function simulateSlot(resolver: Resolver, slot: string, policy: string, options: PlayOptions = {}): SlotRun {
   const { economy, player, options: settled } = preparePlay(resolver, slot, policy, options);
-  const id = fingerprint(player) + JSON.stringify(settled);
-  return blameOverrides(resolver, slot, () => runs.get(economy, id, () => playSlot(economy, player, settled)));
+  return blameOverrides(resolver, slot, () => recallRun(economy, player, settled));
 }
 
 export interface CampaignOptions {
@@ -67,21 +80,50 @@ export interface Campaign {
   readonly end: CampaignSlot;
 }
 
-/** Plays slot after slot, giving each as it ends, so that a caller can show progress or give up. */
-export function* playCampaign(resolver: Resolver, options: CampaignOptions): Generator<CampaignSlot> {
-  const { policy, slot, lastSlot, seconds, seed } = options;
-  let carry = FIRST_CARRY;
+/**
+ * Plays along a route to its end, from one of its slots, with `seconds` counted from there. A reset of the campaign
+ * goes back to the start of the route.
+ */
+export function* playRoute(
+  resolver: Resolver,
+  route: readonly string[],
+  from: number,
+  entry: Carry,
+  { policy, seconds, seed, withoutPerk }: CampaignOptions,
+): Generator<CampaignSlot> {
+  let carry = entry;
+  let elapsed = 0;
   let startPlaySeconds = 0;
-  for (const key of slot === undefined ? listSlotsInPlayOrder(resolver) : [slot]) {
-    const startSeconds = carry.clockSeconds;
-    const stopSeconds = seconds === undefined ? undefined : Math.max(0, seconds - startSeconds);
-    const run = simulateSlot(resolver, key, policy, { stopSeconds, seed, ...carry });
+  /** All lives share the time for which an endless slot is played. */
+  let endlessSeconds = 0;
+  for (let at = from; at < route.length; at++) {
+    const key = route[at] as string;
+    let stopSeconds = seconds === undefined ? undefined : Math.max(0, seconds - elapsed);
+    if (endlessSeconds > 0 && compileSlot(resolver, key).endless)
+      stopSeconds ??= Math.max(0, resolver.settings(pacingSettings).endlessSeconds - endlessSeconds);
+    const run = simulateSlot(resolver, key, policy, { stopSeconds, seed, withoutPerk, ...carry });
     // A spread with fields after it is several times slower.
-    yield Object.assign({}, run, { carry, startSeconds, startPlaySeconds });
-    if (!run.isComplete || key === lastSlot) return;
-    carry = advanceCarry(carry, run);
+    yield Object.assign({}, run, { carry, startSeconds: carry.clockSeconds, startPlaySeconds });
+    if (run.wallet?.restartsCampaign) {
+      if (compileSlot(resolver, key).endless) endlessSeconds += run.seconds;
+      at = -1;
+    } else if (!run.isComplete) return;
+    elapsed += run.seconds;
+    carry = advanceCarry({ clockSeconds: entry.clockSeconds }, { seconds: elapsed, wallet: run.wallet });
     startPlaySeconds += run.playSeconds;
   }
+}
+
+/** The campaign's slots as far as one of them, or all. */
+function listRoute(resolver: Resolver, lastSlot: string | undefined): readonly string[] {
+  const order = listSlotsInPlayOrder(resolver);
+  return order.slice(0, order.indexOf(lastSlot ?? '') + 1 || order.length);
+}
+
+/** Plays slot after slot, giving each as it ends, so that a caller can show progress or give up. */
+export function playCampaign(resolver: Resolver, options: CampaignOptions): Generator<CampaignSlot> {
+  const route = options.slot === undefined ? listRoute(resolver, options.lastSlot) : [options.slot];
+  return playRoute(resolver, route, 0, FIRST_CARRY, options);
 }
 
 export function summariseCampaign(policy: string, slots: readonly CampaignSlot[]): Campaign {
@@ -103,40 +145,40 @@ export function simulateCampaign(resolver: Resolver, options: CampaignOptions): 
   return summariseCampaign(options.policy, [...playCampaign(resolver, options)]);
 }
 
-/** Plays the slots before one. Nothing is played for a policy that the clock does not affect. */
+/** Plays the slots before one. Nothing is played for a policy that no carry affects. */
 export function* approachSlot(
   resolver: Resolver,
   slot: string,
   policy: string,
   seed?: number,
 ): Generator<CampaignSlot> {
-  if (!followsClock(compilePlayer(resolver, policy))) return;
+  if (!readsCarry(compilePlayer(resolver, policy))) return;
   const order = listSlotsInPlayOrder(resolver);
   const lastSlot = order[order.indexOf(slot) - 1];
   if (lastSlot !== undefined) yield* playCampaign(resolver, { policy, lastSlot, seed });
 }
 
-/** The carry with which a policy enters a slot. It is the first one for a policy that no carry affects. */
+/** The carry with which a policy first enters a slot. It is the first one for a policy that no carry affects. */
 export function findEntryCarry(resolver: Resolver, slot: string, policy: string, seed?: number): Carry {
   const last = [...approachSlot(resolver, slot, policy, seed)].at(-1);
   return last ? advanceCarry(last.carry, last) : FIRST_CARRY;
 }
 
-export function findEntryClock(resolver: Resolver, slot: string, policy: string, seed?: number): number {
-  return findEntryCarry(resolver, slot, policy, seed).clockSeconds;
-}
-
-/** Plays some slots that follow one another, entered at the clock that the campaign leaves, for at most `seconds`. */
-export function playInRow(resolver: Resolver, slots: readonly string[], policy: string, seconds?: number): SlotRun[] {
-  const entry = slots[0] === undefined ? 0 : findEntryClock(resolver, slots[0], policy);
-  const runs: SlotRun[] = [];
-  let elapsed = 0;
-  for (const slot of slots) {
-    const stopSeconds = seconds === undefined ? undefined : Math.max(0, seconds - elapsed);
-    const run = simulateSlot(resolver, slot, policy, { clockSeconds: entry + elapsed, stopSeconds });
-    runs.push(run);
-    elapsed += run.seconds;
-    if (!run.isComplete) break;
-  }
-  return runs;
+/**
+ * Plays some slots that follow one another, for at most `seconds`. Unless another is given, the player comes with the
+ * carry that the campaign leaves. After a reset of the campaign, the way back to them counts too.
+ */
+export function playInRow(
+  resolver: Resolver,
+  slots: readonly string[],
+  policy: string,
+  seconds?: number,
+  carry?: Carry,
+): CampaignSlot[] {
+  const [first] = slots;
+  if (first === undefined) return [];
+  const order = listSlotsInPlayOrder(resolver);
+  const before = order.slice(0, Math.max(0, order.indexOf(first)));
+  const entry = carry ?? findEntryCarry(resolver, first, policy);
+  return [...playRoute(resolver, [...before, ...slots], before.length, entry, { policy, seconds })];
 }

@@ -7,8 +7,8 @@ import type { Grant } from './sideline.ts';
 export interface WalletCarry extends WalletState {
   /** How many of each chest and item the player has bought, by its address. */
   readonly bought: Counts;
-  /** The days whose rewards have been paid. */
-  readonly daysPaid: number;
+  /** The time until the next day's rewards. */
+  readonly dailySeconds: number;
   /** The attended time since the last VIP, where they come at their mean. */
   readonly vipSeconds: number;
   /** The time since the last reset. It is counted only in a game that has resets. */
@@ -28,7 +28,7 @@ export interface Carry {
   readonly wallet?: WalletCarry;
 }
 
-/** What a run did to the carry. It holds changes and no totals, so one run serves every carry that reads alike. */
+/** What a run did to the carry. It holds its length and not the clock, so one run serves every day alike. */
 export interface CarryChange {
   readonly seconds: number;
   /** Missing in a project without wallets. */
@@ -37,13 +37,26 @@ export interface CarryChange {
 
 export const FIRST_CARRY: Carry = { clockSeconds: 0 };
 
+/** Whether a slot's outcome can depend on the slots before it. */
+export function readsCarry(player: Player): boolean {
+  return player.means !== undefined || followsClock(player);
+}
+
+/** The clock without the days that cannot be told apart. */
+export function narrowClock(clockSeconds: number, readsTimeOfDay: boolean): number {
+  const clock = readsTimeOfDay ? clockSeconds : 0;
+  return clock < DAY_SECONDS ? clock : DAY_SECONDS + (clock % DAY_SECONDS);
+}
+
 /** The carry with all left out that cannot change how a slot goes. A slot is played from this, and kept under it. */
-export function narrowCarry({ clockSeconds = 0 }: Partial<Carry>, player: Player): Carry {
-  const clock = followsClock(player) ? clockSeconds : 0;
-  return { clockSeconds: clock < DAY_SECONDS ? clock : DAY_SECONDS + (clock % DAY_SECONDS) };
+export function narrowCarry({ clockSeconds = 0, wallet }: Partial<Carry>, player: Player, readsDate = false): Carry {
+  if (!player.means) return { clockSeconds: narrowClock(clockSeconds, followsClock(player)) };
+  const readsTimeOfDay = followsClock(player) || player.means.hasTimedRewards;
+  return { clockSeconds: readsDate ? clockSeconds : narrowClock(clockSeconds, readsTimeOfDay), wallet };
 }
 
 /** The carry with which a player leaves a slot. */
-export function advanceCarry(carry: Carry, change: CarryChange): Carry {
-  return { clockSeconds: carry.clockSeconds + change.seconds };
+export function advanceCarry(carry: Carry, { seconds, wallet }: CarryChange): Carry {
+  const clockSeconds = carry.clockSeconds + seconds;
+  return wallet ? { clockSeconds, wallet: wallet.end } : { clockSeconds };
 }

@@ -3,7 +3,9 @@ import { type Problem, warning } from '#core/engine/checks/problem.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { pacingSettings } from '../economy/settings.ts';
-import { type Campaign, type CampaignOptions, simulateCampaign, simulateSlot } from './campaign.ts';
+import { type Campaign, type CampaignOptions, playRoute, simulateCampaign, simulateSlot } from './campaign.ts';
+import { advanceCarry, FIRST_CARRY } from './carry.ts';
+import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
 import { messages } from './messages.ts';
 import { CENTURY_SECONDS } from './slot-play.ts';
 
@@ -21,17 +23,18 @@ export interface Comparison {
 
 /** When a policy has the takings that `lead` ended with, in the same slot, or else has completed that slot. */
 function findCatchUpSeconds(resolver: Resolver, lead: Campaign, options: CampaignOptions): number | null {
-  const lastSlot = lead.slots.at(-2)?.key;
-  const clockSeconds =
-    lastSlot === undefined ? 0 : simulateCampaign(resolver, { ...options, seconds: undefined, lastSlot }).seconds;
   const { key, takings, isComplete } = lead.end;
-  const { seconds } = simulateSlot(resolver, key, options.policy, {
-    clockSeconds,
-    seed: options.seed,
-    stopTakings: isComplete ? undefined : takings * (1 - 1e-12),
-    stopSeconds: CENTURY_SECONDS,
-  });
-  return seconds < CENTURY_SECONDS ? clockSeconds + seconds : null;
+  const order = options.slot === undefined ? listSlotsInPlayOrder(resolver) : [key];
+  const stop = { stopTakings: isComplete ? undefined : takings * (1 - 1e-12), stopSeconds: CENTURY_SECONDS };
+  const route = order.slice(0, order.indexOf(key));
+  // Each reset of the campaign means the whole way there again.
+  for (let carry = FIRST_CARRY; ; ) {
+    const before = [...playRoute(resolver, route, 0, carry, { ...options, seconds: undefined })].at(-1);
+    if (before) carry = advanceCarry(before.carry, before);
+    const run = simulateSlot(resolver, key, options.policy, { ...carry, seed: options.seed, ...stop });
+    carry = advanceCarry(carry, run);
+    if (!run.wallet?.restartsCampaign) return run.seconds < CENTURY_SECONDS ? carry.clockSeconds : null;
+  }
 }
 
 /** Takings rise in steps, so `lead` had its last ones before it stopped. Both players are timed to that same step. */

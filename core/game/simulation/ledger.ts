@@ -1,4 +1,7 @@
-import type { Counts, GiftKind } from '#core/runtime/wallet-economy.ts';
+import { addressOf } from '#core/engine/project/address.ts';
+import { MOMENT_SECONDS } from '#core/runtime/wallet.ts';
+import type { Counts, GiftKind, WalletChange } from '#core/runtime/wallet-economy.ts';
+import { DAY_SECONDS } from '../economy/policy-tables.ts';
 import type { WalletCarry } from './carry.ts';
 
 /** A line of the ledger. A purchase has two, at one address: the currency that went, and the thing that came. */
@@ -31,7 +34,7 @@ export interface WalletRun {
   readonly lives: readonly Life[];
   /** A reset ended the slot, and play goes on from the first. */
   readonly restartsCampaign: boolean;
-  /** As the player leaves it, but for `daysPaid`, which counts this slot's alone. */
+  /** As the player leaves it. */
   readonly end: WalletCarry;
 }
 
@@ -42,13 +45,51 @@ export interface CurrencyTotals {
   readonly balance: number;
 }
 
+const MAX_PLAIN_ENTRIES = 2000;
+
+/** Takes down one slot's entries. Past a good number, like entries of one day are summed, so a year of VIPs stays small. */
+export class LedgerWriter {
+  readonly entries: WalletEntry[] = [];
+  private readonly timeOfDay: number;
+  private readonly today = new Map<string, { amount: number }>();
+  private day = -1;
+
+  /** `timeOfDay` is that at which the slot starts. */
+  constructor(timeOfDay: number) {
+    this.timeOfDay = timeOfDay;
+  }
+
+  write(seconds: number, { table, row, kind, key, amount }: WalletChange): void {
+    const entry = { seconds, address: addressOf(table, row), kind, key, amount };
+    if (this.entries.length >= MAX_PLAIN_ENTRIES && kind !== 'perk') {
+      const day = Math.floor((this.timeOfDay + seconds + MOMENT_SECONDS) / DAY_SECONDS);
+      if (day !== this.day) this.today.clear();
+      this.day = day;
+      const id = `${entry.address}.${kind}.${key}.${amount > 0}`;
+      const like = this.today.get(id);
+      if (like) {
+        like.amount += amount;
+        return;
+      }
+      this.today.set(id, entry);
+    }
+    this.entries.push(entry);
+  }
+}
+
+/** What happens at the start of a day must not fall, by rounding, into the day before. */
+function snapToDawn(seconds: number): number {
+  const dawn = Math.round(seconds / DAY_SECONDS) * DAY_SECONDS;
+  return Math.abs(seconds - dawn) <= MOMENT_SECONDS ? dawn : seconds;
+}
+
 type Runs = readonly { readonly seconds: number; readonly wallet?: WalletRun }[];
 
 /** The entries of some slots in a row, timed from the start of the first. */
 export function readLedger(runs: Runs): WalletEntry[] {
   let startSeconds = 0;
   return runs.flatMap(({ seconds, wallet }) => {
-    const entries = (wallet?.entries ?? []).map((entry) => ({ ...entry, seconds: startSeconds + entry.seconds }));
+    const entries = (wallet?.entries ?? []).map((entry) => ({ ...entry, seconds: snapToDawn(startSeconds + entry.seconds) }));
     startSeconds += seconds;
     return entries;
   });

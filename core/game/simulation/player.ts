@@ -1,6 +1,9 @@
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import type { WalletEconomy } from '#core/runtime/wallet-economy.ts';
 import { items } from '../economy/modifier-tables.ts';
 import { DAY_SECONDS, policies, policyItems, visits } from '../economy/policy-tables.ts';
+import { compileWallets, hasWallets } from '../wallets/compile.ts';
+import { compileHabits, type Habits } from '../wallets/habits.ts';
 import type { Taste } from './buyer.ts';
 
 /** A part of the day in which the player is either in the game or not, and the same items are in use. */
@@ -8,6 +11,16 @@ export interface Stretch {
   readonly endSeconds: number;
   readonly isPresent: boolean;
   readonly items: readonly string[];
+}
+
+export const DAILY_TRIGGERS: readonly string[] = ['day', 'advert', 'dollar'];
+
+/** What a wallet can get and buy, and what one player does with it. */
+export interface Means extends Habits {
+  readonly economy: WalletEconomy;
+  readonly hasDailyRewards: boolean;
+  /** Daily ones, or those of VIPs. */
+  readonly hasTimedRewards: boolean;
 }
 
 /** A policy as the simulator plays it. The clock starts with the first visit, and so does each of its days. */
@@ -18,6 +31,8 @@ export interface Player extends Taste {
   /** No boost runs over into the first day from the day before. */
   readonly firstDay: readonly Stretch[];
   readonly laterDays: readonly Stretch[];
+  /** Missing in a project without wallets. */
+  readonly means?: Means;
 }
 
 type Span = readonly [start: number, end: number];
@@ -53,6 +68,13 @@ function cutDay(stays: readonly Span[], held: ReadonlyMap<string, readonly Span[
   return stretches;
 }
 
+function buildMeans(resolver: Resolver, policy: string): Means {
+  const economy = compileWallets(resolver);
+  const hasDailyRewards = economy.rewards.some(({ trigger }) => DAILY_TRIGGERS.includes(trigger));
+  const hasTimedRewards = hasDailyRewards || economy.rewards.some(({ trigger }) => trigger === 'vip');
+  return { ...compileHabits(resolver, policy), economy, hasDailyRewards, hasTimedRewards };
+}
+
 function buildPlayer(resolver: Resolver, key: string): Player {
   const { attended, tapsPerSecond, buyer } = resolver.requireRow(policies, key);
   const day = resolver.requireRows(visits, key).sort((a, b) => a.startSeconds - b.startSeconds);
@@ -68,7 +90,8 @@ function buildPlayer(resolver: Resolver, key: string): Player {
     }),
   );
   const [firstDay, laterDays] = [cutDay(stays, held, false), cutDay(stays, held, true)];
-  return { key, attended, tapsPerSecond, buyer, startSeconds, firstDay, laterDays };
+  const player = { key, attended, tapsPerSecond, buyer, startSeconds, firstDay, laterDays };
+  return hasWallets(resolver) ? { ...player, means: buildMeans(resolver, key) } : player;
 }
 
 /** The same object for as long as the policy plays the same. Throws a Failure with an address. */

@@ -9,13 +9,23 @@ import { DAY_SECONDS } from '../economy/policy-tables.ts';
 import { recallRules } from '../wallets/compile.ts';
 import { blameWallet } from '../wallets/failures.ts';
 import { messages } from '../wallets/messages.ts';
-import type { WalletCarry } from './carry.ts';
+import type { Carry, WalletCarry } from './carry.ts';
 import { LedgerWriter, type Life, type WalletRun } from './ledger.ts';
 import { DAILY_TRIGGERS, type Means, type Player } from './player.ts';
-import type { PlayOptions } from './play-options.ts';
 import { findNextReset, MAX_LIVES, type NextReset } from './resetting.ts';
-import type { Grant } from './sideline.ts';
+import type { Grant, Sideline } from './sideline.ts';
 import { Spender } from './spending.ts';
+
+export interface PurseOptions extends Partial<Carry> {
+  /** With a seed, VIPs and drops come by chance. With none they come evenly. */
+  readonly seed?: number;
+  /** A perk that is never bought or won. */
+  readonly withoutPerk?: string;
+  /** `preparePlay` fills in these three. */
+  readonly cityIndex?: number;
+  readonly endsCity?: boolean;
+  readonly sideline?: Sideline;
+}
 
 /** What playing something beside the campaign counts for in `work`, where a VIP counts 1. */
 const SIDELINE_WORK = 1000;
@@ -25,6 +35,11 @@ function rollDrop(seed: number, chest: string, draw: number): number {
   let stream = 0;
   for (let at = 0; at < chest.length; at++) stream = (Math.imul(stream, 31) + chest.charCodeAt(at)) | 0;
   return createRandom(Math.floor(createRandom(seed, ~stream)() * 2 ** 32), draw)();
+}
+
+/** The wallet of a slot that is played aside. It has no boosts, since nothing would time them. */
+export function holdWallet(means: Means, { wallet, withoutPerk }: PurseOptions): Wallet {
+  return new Wallet(recallRules(means.economy, withoutPerk), { ...wallet, boosts: {} });
 }
 
 /**
@@ -42,7 +57,7 @@ export class Purse {
   private readonly means: Means;
   private readonly player: Player;
   private readonly economy: SlotEconomy;
-  private readonly options: PlayOptions;
+  private readonly options: PurseOptions;
   private readonly spender: Spender;
   private readonly ledger: LedgerWriter;
   private readonly lives: Life[] = [];
@@ -62,7 +77,7 @@ export class Purse {
   private scheduled: readonly string[] = [];
   private hasChanged = true;
 
-  constructor(economy: SlotEconomy, player: Player, means: Means, options: PlayOptions) {
+  constructor(economy: SlotEconomy, player: Player, means: Means, options: PurseOptions) {
     const { wallet: carry, clockSeconds = 0, seed, cityIndex = 0 } = options;
     const timeOfDay = clockSeconds % DAY_SECONDS;
     const { vipPaySeconds, vipMinSeconds, vipMaxSeconds } = economy.settings;
@@ -100,7 +115,7 @@ export class Purse {
 
   /** Once it has been settled: whether nothing more can happen to it before the slot is complete. */
   get isStill(): boolean {
-    const isTimed = this.nextSeconds < Infinity || this.means.hasDailyRewards || this.vipGapSeconds < Infinity;
+    const isTimed = this.nextSeconds < Infinity || this.vipGapSeconds < Infinity;
     return !isTimed && !this.hasChanged && !this.nextReset && !this.pays('star') && this.wallet.boosts.size === 0;
   }
 

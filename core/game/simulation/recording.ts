@@ -92,6 +92,10 @@ class Recorder implements Observer {
       this.stars.push({ seconds, playSeconds, modifier, station: this.restaurant.stationAt(index).economy.key });
   }
 
+  onReset(): void {
+    this.restaurant.restore(this.play.follower);
+  }
+
   onLeave(): void {
     const visit = this.visits.at(-1);
     if (!visit) return;
@@ -117,7 +121,7 @@ class Recorder implements Observer {
   sample(seconds: number): void {
     const { play, restaurant } = this;
     const { follower, till, attention } = play;
-    if (restaurant.items !== follower.items) restaurant.restore(follower);
+    if (restaurant.items !== follower.items || restaurant.wealth !== follower.wealth) restaurant.restore(follower);
     const isPresent = !play.absence;
     const kitchenRate = findKitchenRate(restaurant, attention);
     const capacity = findCapacity(restaurant, attention);
@@ -147,7 +151,7 @@ class Recorder implements Observer {
   }
 }
 
-/** Plays one slot and records it. `findEntryClock` gives the `clockSeconds` of the campaign. Throws a Failure. */
+/** Plays one slot and records it. `findEntryCarry` gives what the player brings in the campaign. Throws a Failure. */
 export function recordSlot(resolver: Resolver, slot: string, policy: string, given: PlayOptions = {}): Recording {
   const { economy, player, options } = preparePlay(resolver, slot, policy, given);
   const play = new SlotPlay(economy, player, options);

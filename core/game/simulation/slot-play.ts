@@ -2,29 +2,28 @@ import { MAX_AMOUNT } from '#core/base/math/portable.ts';
 import { createRandom, type Random } from '#core/base/math/random.ts';
 import type { Purchase, SlotEconomy } from '#core/runtime/economy.ts';
 import { type Attention, findOfflineEarnings, findRates, type Rates, UNATTENDED } from '#core/runtime/income.ts';
+import type { Wallet } from '#core/runtime/wallet.ts';
 import { DAY_SECONDS } from '../economy/policy-tables.ts';
-import type { Carry } from './carry.ts';
 import { failOnCenturies, failOnCost, failOnIncome } from './failures.ts';
 import { NO_STARS } from './plan.ts';
 import { PlanFollower } from './plan-follower.ts';
 import { followsClock, type Player, Routine } from './player.ts';
 import { type Bought, lowersIncome, PurchaseNote } from './purchases.ts';
-import { type Earnings, sumEarnings, Till } from './till.ts';
+import { holdWallet, Purse, type PurseOptions } from './purse.ts';
+import { EARNING_SOURCES, type Earnings, sumEarnings, Till } from './till.ts';
 
 export const CENTURY_SECONDS = 100 * 365 * DAY_SECONDS;
 /** Once a wait has lasted this long, and has as long to go, the days between are taken to be like the last. */
 const LONG_WAIT_DAYS = 14;
+/** After this much of a purse's `work` in one wait, a wait that looks like centuries is taken to be so. */
+const LONG_WAIT_WORK = 100_000;
 
 /** What the player brings to a slot, and how it is played. */
-export interface PlayOptions extends Partial<Carry> {
+export interface PlayOptions extends PurseOptions {
   /** Stops this long into the slot. An endless slot needs it. */
   readonly stopSeconds?: number;
   /** Stops once takings reach this. */
   readonly stopTakings?: number;
-  /** With a seed each VIP comes by chance. With none they count at their mean. */
-  readonly seed?: number;
-  /** A perk that is never bought or won. */
-  readonly withoutPerk?: string;
   /** The slot is played beside the campaign: the wallet's perks, balances and lasting items apply, and it never changes. */
   readonly isAside?: boolean;
 }
@@ -36,8 +35,22 @@ export interface Observer {
   afterTime(): void;
   /** `bought` is written over afterwards. */
   onPurchase(bought: Bought, stars: readonly string[]): void;
+  /** A reset has started the restaurant again. */
+  onReset?(): void;
   onLeave(): void;
   onReturn(absence: Absence): void;
+}
+
+/** How things stood at the start of a day. */
+interface Dawn {
+  readonly purchases: number;
+  readonly upheavals: number;
+  /** Those before it in which neither of the two changed. */
+  readonly days: number;
+  /** The purse's, at the first dawn of the wait. */
+  readonly work: number;
+  readonly playSeconds: number;
+  readonly earned: Earnings;
 }
 
 export interface Absence {
@@ -46,11 +59,17 @@ export interface Absence {
   dropped: number;
 }
 
-/** Times one player's way through a slot's plan. It jumps from event to event: a purchase, a VIP, a visit or a boost. */
+/**
+ * Times one player's way through a slot's plan. It jumps from event to event: a purchase, a VIP, a visit, a boost, a
+ * reward or a reset.
+ */
 export class SlotPlay {
-  readonly follower: PlanFollower;
+  /** Each life has a follower and a till of its own. */
+  follower: PlanFollower;
+  till: Till;
   readonly player: Player;
-  readonly till: Till;
+  /** Missing where the wallet cannot change. */
+  readonly purse: Purse | undefined;
   seconds = 0;
   playSeconds = 0;
   purchases = 0;
@@ -64,12 +83,19 @@ export class SlotPlay {
   private readonly options: PlayOptions;
   private readonly routine: Routine;
   private readonly random: Random | undefined;
+  private readonly wallet: Wallet | undefined;
   private stopSeconds = Infinity;
+  private purseSeconds = Infinity;
+  private resetEarned = Infinity;
+  private isResetDue = false;
+  /** Counts what has changed the restaurant's figures, other than a purchase or the policy's own day. */
+  private upheavals = 0;
+  private walletRevision = 0;
   private stretchEndSeconds = Infinity;
   private vipSeconds = Infinity;
   private lastPurchasePlaySeconds = 0;
   private spareRecord = new PurchaseNote();
-  private dawn: { purchases: number; days: number; playSeconds: number; earned: Earnings } | undefined;
+  private dawn: Dawn | undefined;
 
   constructor(economy: SlotEconomy, player: Player, options: PlayOptions) {
     const { clockSeconds = 0, stopSeconds = Infinity, seed } = options;
@@ -78,9 +104,14 @@ export class SlotPlay {
     this.options = options;
     this.stopSeconds = stopSeconds;
     this.routine = new Routine(player, clockSeconds);
-    this.stretchEndSeconds = followsClock(player) || hasVips ? this.routine.endSeconds : Infinity;
+    const { means } = player;
+    const countsDays = followsClock(player) || hasVips || (means?.hasTimedRewards && !options.isAside) || options.sideline;
+    this.stretchEndSeconds = countsDays ? this.routine.endSeconds : Infinity;
     this.absence = this.routine.stretch.isPresent ? undefined : { seconds: 0, paid: 0, dropped: 0 };
-    this.follower = new PlanFollower(economy, player, this.routine.stretch.items);
+    this.purse = means && !options.isAside ? new Purse(economy, player, means, options) : undefined;
+    this.wallet = this.purse?.wallet ?? (means && holdWallet(means, options));
+    this.settlePurse();
+    this.follower = new PlanFollower(economy, player, this.listItems(), this.wallet);
     this.till = new Till(this.follower, player, !hasVips);
     this.random = hasVips ? createRandom(seed, economy.id) : undefined;
     this.awaitVip();
@@ -101,6 +132,17 @@ export class SlotPlay {
 
   /** Plays until the slot is complete or it is time to stop. Throws a Failure if the economy breaks down. */
   run(): void {
+    const { purse } = this;
+    do this.live();
+    while (this.isResetDue && this.reset(purse as Purse));
+    if (!purse) return;
+    purse.passTo(this.seconds, this.playSeconds);
+    if (this.follower.stage.isComplete) purse.completeSlot();
+    this.settlePurse();
+  }
+
+  /** Plays until the slot is complete, or it is time to stop or to reset. */
+  private live(): void {
     const { follower, till } = this;
     this.review();
     while (!follower.stage.isComplete) {
@@ -111,6 +153,24 @@ export class SlotPlay {
     if (!(sumEarnings(till.earned) <= MAX_AMOUNT)) throw failOnIncome(follower.buildRestaurant(), Infinity);
   }
 
+  /** Tells whether the next life is in this slot. */
+  private reset(purse: Purse): boolean {
+    const { earned } = this.till;
+    this.isResetDue = false;
+    purse.passTo(this.seconds, this.playSeconds);
+    purse.reset(sumEarnings(earned));
+    if (purse.restartsCampaign) return false;
+    this.settlePurse();
+    this.follower = new PlanFollower(this.follower.economy, this.player, this.listItems(), this.wallet);
+    this.till = new Till(this.follower, this.player, !this.random);
+    this.till.shift(this.seconds);
+    Object.assign(this.till.earned, earned);
+    this.lastPurchasePlaySeconds = this.playSeconds;
+    this.upheavals++;
+    this.observer?.onReset?.();
+    return true;
+  }
+
   /**
    * Most purchases are levels that only raise a price, with no event in the wait for them. They are made here in a row,
    * to the same result as `save` and `buy`.
@@ -118,9 +178,11 @@ export class SlotPlay {
   private buyPlainLevels(): void {
     const { follower, till } = this;
     const until = this.seconds >= till.caughtUpSeconds ? this.findNextEvent() : -1;
+    const mayReset = this.resetEarned < Infinity;
     while (follower.isNextPlain) {
       const { cost, savingFor } = follower;
       if (!(cost > 0 && cost <= MAX_AMOUNT)) return;
+      if (mayReset && this.findCoinsToReset() <= Math.max(0, cost - till.coins)) return;
       if (till.coins >= cost) till.coins -= cost;
       else {
         const wait = (cost - till.coins) / till.fullTakings;
@@ -141,18 +203,26 @@ export class SlotPlay {
     return Math.min(
       this.stopSeconds,
       this.stretchEndSeconds,
+      this.purseSeconds,
       this.absence ? Infinity : this.vipSeconds,
       CENTURY_SECONDS,
     );
   }
 
-  /** Lets time pass until the next purchase can be paid for, and tells whether that came before the stop. */
+  private findCoinsToReset(): number {
+    return this.resetEarned === Infinity || this.absence ? Infinity : this.resetEarned - sumEarnings(this.till.earned);
+  }
+
+  /** Lets time pass until the next purchase can be paid for, and tells whether that came before a stop or a reset. */
   private save(): boolean {
     const { follower, till } = this;
     for (;;) {
       const { savingFor, cost } = follower;
       if (savingFor && !(cost > 0 && cost <= MAX_AMOUNT)) throw failOnCost(follower.buildRestaurant(), savingFor, cost);
       const canBuy = savingFor !== undefined && this.absence === undefined;
+      const toReset = this.findCoinsToReset();
+      this.isResetDue = toReset <= 0;
+      if (this.isResetDue) return false;
       if (canBuy && till.coins >= cost) return true;
       if (this.seconds >= this.stopSeconds) return false;
       if (this.seconds >= CENTURY_SECONDS) {
@@ -161,14 +231,18 @@ export class SlotPlay {
       }
 
       const until = this.findNextEvent();
-      const wait = canBuy ? till.secondsToEarn(this.seconds, cost - till.coins) : Infinity;
+      const toBuy = canBuy ? cost - till.coins : Infinity;
+      const coins = Math.min(toBuy, toReset);
+      const wait = coins < Infinity ? till.secondsToEarn(this.seconds, coins) : Infinity;
       if (this.seconds + wait <= until) {
         this.pass(wait, this.seconds + wait);
-        till.coins = cost;
-        return true;
+        this.isResetDue = toReset <= toBuy;
+        if (!this.isResetDue) till.coins = cost;
+        return !this.isResetDue;
       }
       this.pass(until - this.seconds, until);
       if (until === this.stretchEndSeconds) this.enterNextStretch(cost);
+      else if (until >= this.purseSeconds) this.seeRewards();
       if (!this.absence && this.vipSeconds <= this.seconds) this.serveVip();
     }
   }
@@ -204,6 +278,48 @@ export class SlotPlay {
     }
     this.review();
     this.count(savingFor as Purchase, level, cost, incomeBefore, stars);
+    if (stars.length > 0 && this.purse?.pays('star')) this.seeRewards('star', stars.length);
+  }
+
+  /** Brings the purse up to now, with a trigger that has just come, and puts what it brings to work. */
+  private seeRewards(trigger?: string, times = 1): void {
+    const { purse } = this;
+    purse?.passTo(this.seconds, this.playSeconds);
+    if (trigger) purse?.pay(trigger, times);
+    // The last star is spent along with what the slot itself pays.
+    if (this.follower.stage.isComplete) return;
+    this.settlePurse();
+    this.useHoldings();
+    this.review();
+  }
+
+  private settlePurse(): void {
+    const { purse } = this;
+    if (!purse) return;
+    purse.settle(!this.absence, this.routine.stretch.items);
+    this.purseSeconds = purse.nextSeconds;
+    this.resetEarned = purse.resetEarned;
+  }
+
+  private listItems(): readonly string[] {
+    const { items } = this.routine.stretch;
+    const won = this.wallet?.listItemsInUse();
+    return won?.length ? [...new Set([...items, ...won])] : items;
+  }
+
+  /** Plans afresh if the items in use have changed, or the perks and balances that this slot's modifiers read. */
+  private useHoldings(): void {
+    const { follower, wallet } = this;
+    const items = this.listItems();
+    const hasOtherItems = items.length !== follower.items.length || items.some((item, at) => item !== follower.items[at]);
+    if (hasOtherItems) follower.items = items;
+    const hasReplanned = wallet !== undefined && follower.useWealth(wallet);
+    if (hasOtherItems && !hasReplanned) follower.replan();
+    if (hasOtherItems || hasReplanned) this.till.update(this.seconds);
+    if (wallet && (hasReplanned || wallet.revision !== this.walletRevision)) {
+      this.walletRevision = wallet.revision;
+      this.upheavals++;
+    }
   }
 
   private count(
@@ -258,14 +374,13 @@ export class SlotPlay {
   }
 
   private enterNextStretch(cost: number): void {
-    const { routine, follower, till, absence } = this;
+    const { routine, till, absence, purse } = this;
     const isDawn = routine.advance();
     const { isPresent, items } = routine.stretch;
-    if (items.length !== follower.items.length || items.some((item, at) => item !== follower.items[at])) {
-      follower.items = items;
-      follower.replan();
-      till.update(this.seconds);
-    }
+    purse?.passTo(this.seconds, this.playSeconds);
+    purse?.settle(isPresent, items);
+    this.purseSeconds = purse?.nextSeconds ?? Infinity;
+    this.useHoldings();
     if (absence && isPresent) {
       this.absence = undefined;
       till.receive('offline', absence.paid);
@@ -282,29 +397,50 @@ export class SlotPlay {
 
   /** A wait of decades must not be played visit by visit. */
   private skipEmptyDays(cost: number): void {
-    const { till, dawn, purchases } = this;
-    const days = dawn?.purchases === purchases ? dawn.days + 1 : 0;
-    if (dawn && days >= LONG_WAIT_DAYS) {
-      const daysToSave = (cost - till.coins) / (sumEarnings(till.earned) - sumEarnings(dawn.earned));
-      const daysLeft = (Math.min(this.stopSeconds, CENTURY_SECONDS) - this.seconds) / DAY_SECONDS;
-      const skipped = Math.floor(Math.min(daysToSave, daysLeft)) - LONG_WAIT_DAYS;
-      if (skipped > 0) {
-        for (const source of ['sales', 'tips', 'vips', 'offline'] as const)
-          till.receive(source, skipped * (till.earned[source] - dawn.earned[source]));
-        this.playSeconds += skipped * (this.playSeconds - dawn.playSeconds);
-        this.seconds += skipped * DAY_SECONDS;
-        this.vipSeconds += skipped * DAY_SECONDS;
-        till.shift(skipped * DAY_SECONDS);
-        this.routine.skipDays(skipped);
-      }
+    const { till, dawn, purchases, upheavals, purse } = this;
+    const isSameWait = dawn?.purchases === purchases;
+    const days = isSameWait && dawn.upheavals === upheavals ? dawn.days + 1 : 0;
+    const work = isSameWait ? dawn.work : (purse?.work ?? 0);
+    if (isSameWait) {
+      const coins = Math.min(cost - till.coins, this.findCoinsToReset());
+      const daysToSave = coins / (sumEarnings(till.earned) - sumEarnings(dawn.earned));
+      if (purse && purse.work - work > LONG_WAIT_WORK) this.requireHope(daysToSave, purse);
+      if (days >= LONG_WAIT_DAYS) this.skipDays(daysToSave, dawn);
     }
-    this.dawn = { purchases, days, playSeconds: this.playSeconds, earned: { ...till.earned } };
+    this.dawn = { purchases, upheavals, days, work, playSeconds: this.playSeconds, earned: { ...till.earned } };
+  }
+
+  private skipDays(daysToSave: number, dawn: Dawn): void {
+    const { till, purse } = this;
+    const playSecondsPerDay = this.playSeconds - dawn.playSeconds;
+    const daysLeft = (Math.min(this.stopSeconds, CENTURY_SECONDS) - this.seconds) / DAY_SECONDS;
+    const quietDays = purse?.countQuietDays(playSecondsPerDay) ?? Infinity;
+    const skipped = Math.floor(Math.min(daysToSave, daysLeft, quietDays)) - LONG_WAIT_DAYS;
+    if (!(skipped > 0)) return;
+    for (const source of EARNING_SOURCES) till.receive(source, skipped * (till.earned[source] - dawn.earned[source]));
+    this.playSeconds += skipped * playSecondsPerDay;
+    this.seconds += skipped * DAY_SECONDS;
+    this.vipSeconds += skipped * DAY_SECONDS;
+    till.shift(skipped * DAY_SECONDS);
+    this.routine.skipDays(skipped);
+    purse?.skipDays(skipped, playSecondsPerDay);
+    this.settlePurse();
+  }
+
+  /** Days that bring chests or events cannot be skipped, and a century of them would take minutes. */
+  private requireHope(daysToSave: number, purse: Purse): void {
+    const { follower, till } = this;
+    // A balance that modifiers count may yet raise income a great deal.
+    const hopeless = CENTURY_SECONDS * (purse.countsBalances ? 1000 : 1);
+    if (follower.savingFor && this.stopSeconds > CENTURY_SECONDS && daysToSave * DAY_SECONDS > hopeless)
+      throw failOnCenturies(follower.buildRestaurant(), this.player.key, follower.savingFor, till.steadyIncome);
   }
 
   private serveVip(): void {
     const { income } = this.till.findRatesAt(this.seconds);
     this.till.receive('vips', income * this.follower.economy.settings.vipPaySeconds);
     this.awaitVip();
+    if (this.purse?.pays('vip')) this.seeRewards('vip');
   }
 
   private awaitVip(): void {

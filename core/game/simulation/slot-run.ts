@@ -41,6 +41,7 @@ export interface SlotRun extends CarryChange {
   readonly waitingAddress: string | null;
   /** The purchases that lowered income. */
   readonly losses: readonly PurchaseRecord[];
+  /** Missing in a project without wallets, and for a slot that is played aside. */
   readonly wallet?: WalletRun;
 }
 
@@ -72,6 +73,7 @@ export function summarisePlay(play: SlotPlay): SlotRun {
     waitingSeconds,
     waitingAddress: savingFor ? locatePurchase(template, savingFor).address : null,
     losses: play.losses.map((bought) => recordPurchase(template, bought)),
+    wallet: play.purse?.finish(sumEarnings(till.earned)),
   };
 }
 

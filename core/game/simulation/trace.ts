@@ -126,7 +126,7 @@ export function readRecording({ samples: sampleNumbers, shares, purchases, thing
   };
 }
 
-/** Plays one slot and gives all that happened. `findEntryClock` gives the campaign's `clockSeconds`. Throws a Failure. */
+/** Plays one slot and gives all that happened. `findEntryCarry` gives what the player brings. Throws a Failure. */
 export function traceSlot(resolver: Resolver, slot: string, policy: string, given: PlayOptions = {}): SlotTrace {
   return readRecording(recordSlot(resolver, slot, policy, given));
 }

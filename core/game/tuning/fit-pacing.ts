@@ -6,7 +6,8 @@ import type { Project } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { listCities } from '../progression/slot-view.ts';
 import { cities } from '../progression/tables.ts';
-import { simulateSlot } from '../simulation/campaign.ts';
+import { playInRow } from '../simulation/campaign.ts';
+import { advanceCarry, type Carry, FIRST_CARRY } from '../simulation/carry.ts';
 import { messages } from './messages.ts';
 
 export interface CityFit {
@@ -31,18 +32,20 @@ export function applyFits(project: Project, fits: readonly Pick<CityFit, 'city' 
   );
 }
 
-function playCity(resolver: Resolver, city: string, policy: string, entrySeconds: number): number {
-  return resolver.keys('slots', city).reduce((elapsed, slot) => {
-    const run = simulateSlot(resolver, slot, policy, { clockSeconds: entrySeconds + elapsed });
-    if (!run.isComplete) throw new Failure(messages.endlessCity, { address: addressOf('slots', slot, 'endless') });
-    return elapsed + run.seconds;
-  }, 0);
+/** How long a city takes, and what the player leaves it with. */
+function playCity(resolver: Resolver, city: string, policy: string, entry: Carry): { seconds: number; exit: Carry } {
+  const played = playInRow(resolver, resolver.keys('slots', city), policy, undefined, entry);
+  const end = played.at(-1);
+  if (end?.isComplete === false)
+    throw new Failure(messages.endlessCity, { address: addressOf('slots', end.key, 'endless') });
+  const seconds = played.reduce((sum, run) => sum + run.seconds, 0);
+  return { seconds, exit: end ? advanceCarry(entry, { seconds, wallet: end.wallet }) : entry };
 }
 
 /**
  * Finds the `costMult` that gives each city its wanted time. Time is close to proportional to cost, so a few scalings
  * get there; where visits make it a staircase, the bracket is halved instead and the nearest try is kept. Cities are
- * settled in play order, since each starts on the clock that the last one left.
+ * settled in play order, since each starts with the carry that the last one left.
  */
 export function fitPacing(
   project: Project,
@@ -54,12 +57,12 @@ export function fitPacing(
   const order = listCities(resolver);
   const played = order.slice(0, order.findLastIndex((city) => wanted.has(city)) + 1);
   const fits: CityFit[] = [];
-  let entrySeconds = 0;
+  let entry = FIRST_CARRY;
   for (const [at, city] of played.entries()) {
     const base = resolver.project;
     const from = resolver.requireRow(cities, city).costMult;
     const wantedSeconds = wanted.get(city);
-    let best = { to: from, seconds: playCity(resolver, city, policy, entrySeconds) };
+    let best = { to: from, ...playCity(resolver, city, policy, entry) };
     if (wantedSeconds !== undefined && best.seconds > 0) {
       const missOf = ({ seconds }: typeof best) => Math.abs(seconds / wantedSeconds - 1);
       let [last, low, high] = [best, 0, Number.POSITIVE_INFINITY];
@@ -74,14 +77,14 @@ export function fitPacing(
         );
         if (to <= low || to >= high) break;
         resolver.update(applyFits(base, [{ city, from, to }]));
-        const seconds = catchFailure(() => playCity(resolver, city, policy, entrySeconds));
-        last = { to, seconds: seconds instanceof Failure ? Number.POSITIVE_INFINITY : seconds };
+        const tried = catchFailure(() => playCity(resolver, city, policy, entry));
+        last = { to, ...(tried instanceof Failure ? { seconds: Number.POSITIVE_INFINITY, exit: entry } : tried) };
         if (missOf(last) < missOf(best)) best = last;
       }
       resolver.update(applyFits(base, [{ city, from, to: best.to }]));
-      fits.push({ city, wantedSeconds, from, ...best });
+      fits.push({ city, wantedSeconds, from, to: best.to, seconds: best.seconds });
     }
-    entrySeconds += best.seconds;
+    entry = best.exit;
     onProgress?.((at + 1) / played.length);
   }
   return fits;

@@ -27,7 +27,8 @@ export interface Job<Input, Output> {
   listHandedOver?(output: Output): Float64Array[];
 }
 
-export type Hint = readonly (number | undefined)[];
+/** Plain data that only the job itself reads. */
+export type Hint = readonly unknown[];
 
 export function defineJob<Input, Output>(job: Job<Input, Output>): Job<Input, Output> {
   return job;

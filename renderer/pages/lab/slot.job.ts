@@ -1,12 +1,13 @@
 import { attempt, type PlainFailure } from '#core/base/text/failure.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { readWorld } from '#core/game/progression/campaign.ts';
-import { findEntryClock } from '#core/game/simulation/campaign.ts';
+import { findEntryCarry } from '#core/game/simulation/campaign.ts';
+import { advanceCarry, type Carry } from '#core/game/simulation/carry.ts';
 import { explainIncome } from '#core/game/simulation/explain.ts';
 import { type Recording, recordSlot } from '#core/game/simulation/recording.ts';
 import { type SlotTrace, traceSlot } from '#core/game/simulation/trace.ts';
 import { defineJob, type Hint } from '#renderer/base/jobs/job.ts';
-import { findRoughClock } from '#renderer/parts/preview/entry-clock.ts';
+import { findRoughCarry } from '#renderer/parts/preview/entry-carry.ts';
 
 export interface SlotInput {
   readonly slot: string;
@@ -18,8 +19,8 @@ export interface SlotInput {
 interface SlotTraces {
   readonly traces: readonly Recording[];
   readonly failures: readonly PlainFailure[];
-  /** When each policy enters the slot. */
-  readonly clocks: Hint;
+  /** What each policy brings to the slot. */
+  readonly carries: Hint;
   readonly isRough: boolean;
 }
 
@@ -27,22 +28,22 @@ export const slotJob = defineJob({
   name: 'lab-slot',
   skipsUnfinished: true,
   isQuick: true,
-  shortcut: { findHint: (result: SlotTraces) => result.clocks, isRough: (result: SlotTraces) => result.isRough },
+  shortcut: { findHint: (result: SlotTraces) => result.carries, isRough: (result: SlotTraces) => result.isRough },
   listHandedOver: ({ traces }: SlotTraces) =>
     traces.flatMap(({ samples, shares, purchases }) => [samples, shares, purchases]),
   run(resolver, { slot, policies, stopSeconds }: SlotInput, _report, hint): SlotTraces {
     let isRough = false;
-    const clocks: number[] = [];
+    const carries: Carry[] = [];
     const outcomes = policies.map((policy, at) =>
       attempt(() => {
-        const entry = findRoughClock(resolver, slot, policy, hint?.[at]);
-        clocks[at] = entry.clockSeconds;
+        const entry = findRoughCarry(resolver, slot, policy, hint?.[at]);
+        carries[at] = entry.carry;
         isRough ||= entry.isRough;
-        return recordSlot(resolver, slot, policy, { clockSeconds: entry.clockSeconds, stopSeconds });
+        return recordSlot(resolver, slot, policy, { ...entry.carry, stopSeconds });
       }),
     );
     return {
-      clocks,
+      carries,
       isRough,
       traces: outcomes.flatMap(({ value }) => value ?? []),
       failures: outcomes.flatMap(({ failure }) => failure ?? []),
@@ -62,17 +63,17 @@ export const explainJob = defineJob({
   skipsUnfinished: true,
   isQuick: true,
   run: (resolver, { slot, policy, seconds }: Moment) =>
-    explainIncome(resolver, slot, policy, seconds, { clockSeconds: findEntryClock(resolver, slot, policy) }),
+    explainIncome(resolver, slot, policy, seconds, findEntryCarry(resolver, slot, policy)),
 });
 
 function* traceCity(resolver: Resolver, city: string, policy: string, endlessSeconds?: number): Generator<SlotTrace> {
-  let clockSeconds: number | undefined;
+  let carry: Carry | undefined;
   for (const { key, endless } of readWorld(resolver).cities.find((each) => each.key === city)?.slots ?? []) {
-    clockSeconds ??= findEntryClock(resolver, key, policy);
-    const trace = traceSlot(resolver, key, policy, { clockSeconds, stopSeconds: endless ? endlessSeconds : undefined });
+    carry ??= findEntryCarry(resolver, key, policy);
+    const trace = traceSlot(resolver, key, policy, { ...carry, stopSeconds: endless ? endlessSeconds : undefined });
     yield { ...trace, samples: [], sampleNumbers: new Float64Array(), shareNumbers: new Float64Array() };
     if (!trace.run.isComplete) return;
-    clockSeconds += trace.run.seconds;
+    carry = advanceCarry(carry, trace.run);
   }
 }
 

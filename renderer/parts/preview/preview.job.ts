@@ -3,11 +3,12 @@ import { simulateCampaign } from '#core/game/simulation/campaign.ts';
 import type { SlotRun } from '#core/game/simulation/slot-run.ts';
 import { traceSlot } from '#core/game/simulation/trace.ts';
 import { defineJob } from '#renderer/base/jobs/job.ts';
-import { findRoughClock } from './entry-clock.ts';
+import { findRoughCarry } from './entry-carry.ts';
+import type { Carry } from '#core/game/simulation/carry.ts';
 
 export interface IncomeCurve {
   readonly run: SlotRun;
-  readonly clockSeconds: number;
+  readonly carry: Carry;
   readonly isRough: boolean;
   /** Seconds into the slot, and income. */
   readonly points: readonly (readonly [number, number])[];
@@ -19,14 +20,14 @@ export const incomeCurveJob = defineJob({
   name: 'income-curve',
   skipsUnfinished: true,
   isQuick: true,
-  shortcut: { findHint: (curve: IncomeCurve) => [curve.clockSeconds], isRough: (curve: IncomeCurve) => curve.isRough },
+  shortcut: { findHint: (curve: IncomeCurve) => [curve.carry], isRough: (curve: IncomeCurve) => curve.isRough },
   run(resolver, { slot, policy }: { slot: string; policy: string }, _report, hint): IncomeCurve {
-    const { clockSeconds, isRough } = findRoughClock(resolver, slot, policy, hint?.[0]);
-    const trace = traceSlot(resolver, slot, policy, { clockSeconds });
+    const { carry, isRough } = findRoughCarry(resolver, slot, policy, hint?.[0]);
+    const trace = traceSlot(resolver, slot, policy, carry);
     const { run, purchases, stations } = trace;
     return {
       run,
-      clockSeconds,
+      carry,
       isRough,
       points: readCurve(trace, 'income', 'seconds'),
       openings: purchases
