@@ -1,4 +1,4 @@
-import { listOffers, type Offer, type StationView, viewStations } from './game-views.ts';
+import { listOffers, listStarsJustWon, type Offer, type StationView, viewStations } from './game-views.ts';
 import {
   type Attention,
   countEarnings,
@@ -9,18 +9,26 @@ import {
   type Rates,
   UNATTENDED,
 } from './income.ts';
-import { type Pack, readRow, readRows } from './pack.ts';
+import { type Pack, type PackRow, readRow, readRows } from './pack.ts';
 import { PackError } from './pack-files.ts';
 import { findSlotKey, migrateProgress, type Progress } from './progress.ts';
 import { Restaurant } from './restaurant.ts';
 import { readSlotEconomy, type SlotRow } from './slot-economy.ts';
 import { TrafficModel } from './traffic.ts';
+import { GameWallet, type ResetOffer } from './game-wallet.ts';
+import { MOMENT_SECONDS, Wallet } from './wallet.ts';
+import type { WalletChange, WalletState } from './wallet-economy.ts';
+import { hasWallet, readWalletRules } from './wallet-pack.ts';
 
 export interface GameOptions {
   /** By default, unattended. */
   readonly attention?: Attention;
   /** VIPs pay their mean as time passes, as in the simulator, so that the game need not call `serveVip`. */
   readonly meanVips?: boolean;
+  /** Gives a number in [0, 1) for each draw from a chest. Without it, drops come evenly, as in the simulator. */
+  readonly random?: () => number;
+  /** Hears of all that the wallet gains and spends, as it happens. It must not call the game. */
+  readonly onWalletChange?: (change: WalletChange) => void;
 }
 
 /** Coins a second, and customers a second. */
@@ -40,17 +48,28 @@ export class Game {
   coins: number;
   attention: Attention;
   meanVips: boolean;
+  /** It stays empty in a game without wallets. */
+  readonly wallet: GameWallet;
   readonly #pack: Pack;
+  readonly #wallet: Wallet;
   #restaurant: Restaurant;
-  #traffic: number;
+  #traffic = 0;
+  /** Those that the game has set. The restaurant has the wallet's as well. */
+  #items: readonly string[];
+  /** The attended time since the last VIP, with `meanVips`. */
+  #vipSeconds = 0;
 
-  private constructor(pack: Pack, restaurant: Restaurant, { attention = UNATTENDED, meanVips = false }: GameOptions) {
+  private constructor(pack: Pack, restaurant: Restaurant, options: GameOptions, state?: WalletState) {
+    const { attention = UNATTENDED, meanVips = false, random, onWalletChange } = options;
     this.#pack = pack;
+    this.#wallet = new Wallet(readWalletRules(pack), state, { roll: random && (() => random()), onChange: onWalletChange });
+    this.wallet = new GameWallet(this.#wallet, () => this.#useWallet());
     this.#restaurant = restaurant;
+    this.#items = restaurant.items;
     this.attention = attention;
     this.meanVips = meanVips;
-    this.coins = restaurant.economy.template.startCoins;
-    this.#traffic = this.#settleTraffic(attention);
+    this.coins = 0;
+    this.#enter(restaurant);
   }
 
   /** A new game, at the first slot unless another is given. */
@@ -60,12 +79,14 @@ export class Game {
   ): Game {
     const key = options.slotId === undefined ? pack.rows('slots')[0]?.key : findSlotKey(pack, options.slotId);
     if (key === undefined) throw new PackError('unknown-key', 'This pack has no slots to play.');
-    return new Game(pack, new Restaurant(readSlotEconomy(pack, key), options.items), options);
+    const game = new Game(pack, new Restaurant(readSlotEconomy(pack, key), options.items), options);
+    game.#payCompletion();
+    return game;
   }
 
   /** Goes on from a save of this release or an earlier one. Whatever is above today's maximums is lowered to them. */
   static resume(pack: Pack, save: Progress, options: GameOptions = {}): Game {
-    const { slotId, coins, levels, cookers, upgrades, items } = migrateProgress(pack, save);
+    const { slotId, coins, levels, cookers, upgrades, items, walletState } = migrateProgress(pack, save);
     const restaurant = new Restaurant(readSlotEconomy(pack, findSlotKey(pack, slotId)));
     const { template } = restaurant.economy;
     const count = (counts: Progress['levels'], key: string, least: number, most: number) =>
@@ -78,13 +99,13 @@ export class Game {
       upgradeLevels: template.upgrades.map(({ key, costs }) => count(upgrades, key, 0, costs.length)),
       items,
     });
-    const game = new Game(pack, restaurant, options);
+    const game = new Game(pack, restaurant, options, hasWallet(pack) ? walletState : undefined);
     game.coins = coins ?? game.coins;
     return game;
   }
 
   save(): Progress {
-    const { economy, stations, upgradeLevels, items } = this.#restaurant;
+    const { economy, stations, upgradeLevels } = this.#restaurant;
     const open = stations.filter(({ level }) => level > 0);
     return {
       release: this.#pack.release,
@@ -94,7 +115,8 @@ export class Game {
       levels: Object.fromEntries(open.map((station) => [station.economy.key, station.level])),
       cookers: Object.fromEntries(open.map((station) => [station.economy.key, station.cookers])),
       upgrades: Object.fromEntries(economy.template.upgrades.map(({ key }, at) => [key, upgradeLevels[at] ?? 0])),
-      items: [...items],
+      items: [...this.#items],
+      ...(hasWallet(this.#pack) && { walletState: this.#wallet.save() }),
     };
   }
 
@@ -130,14 +152,26 @@ export class Game {
   /** Lets time pass in the game, and gives the coins earned. The result is the same in one step as in many. */
   advance(seconds: number): number {
     requireSeconds(seconds);
-    const { attention } = this;
-    const model = this.#model;
-    const capacity = findCapacity(this.#restaurant, attention);
-    const { sales, tips } = countEarnings(this.#restaurant, attention, model, this.#traffic, seconds);
-    const vipShare = this.meanVips && attention.attended ? findVipShare(this.#restaurant.economy.settings) : 0;
-    const earned = sales + tips + sales * vipShare;
-    this.#traffic = model.advance(this.#traffic, capacity, seconds);
-    this.coins += earned;
+    const { settings } = this.#restaurant.economy;
+    const hasVips = this.meanVips && this.attention.attended && findVipShare(settings) > 0;
+    const hasGifts = hasVips && this.#wallet.rules.economy.rewards.some((each) => each.trigger === 'vip' && this.#wallet.isDue(each));
+    const gap = hasGifts ? (settings.vipMinSeconds + settings.vipMaxSeconds) / 2 : Number.POSITIVE_INFINITY;
+    let earned = 0;
+    let left = seconds;
+    do {
+      const span = Math.min(left, this.#wallet.findBoostSeconds(this.#items), Math.max(0, gap - this.#vipSeconds));
+      earned += this.#sell(span, hasVips ? findVipShare(settings) : 0);
+      left -= span;
+      const { revision } = this.#wallet;
+      this.#wallet.runBoosts(span, this.#items);
+      if (hasGifts) this.#vipSeconds += span;
+      const isVipDue = this.#vipSeconds + MOMENT_SECONDS >= gap;
+      if (isVipDue) {
+        this.#vipSeconds = Math.max(0, this.#vipSeconds - gap);
+        this.#wallet.trigger('vip', 1);
+      }
+      if (isVipDue || revision !== this.#wallet.revision) this.#useWallet();
+    } while (left > 0);
     return earned;
   }
 
@@ -148,14 +182,20 @@ export class Game {
     const purchase = { kind, index: rows.findIndex((row) => row.key === key) };
     if (!restaurant.canBuy(purchase) || !(restaurant.costOf(purchase) <= this.coins)) return false;
     this.coins -= restaurant.costOf(purchase);
+    const wasComplete = restaurant.isComplete;
     restaurant.buy(purchase);
+    if (!hasWallet(this.#pack)) return true;
+    if (kind === 'level' || kind === 'open') this.#wallet.trigger('star', listStarsJustWon(restaurant, purchase.index).length);
+    if (!wasComplete) this.#payCompletion();
+    this.#useWallet();
     return true;
   }
 
-  /** Sets the shop items owned and the boosts running. The game times its own boosts. */
+  /** Sets the shop items owned and the boosts running. The game times these, and the wallet its own. */
   useItems(items: readonly string[]): void {
     for (const item of items) this.#pack.row('items', item);
-    this.#restaurant.useItems([...items]);
+    this.#items = [...items];
+    this.#useWallet();
   }
 
   /** The time until the next VIP, from a random number in [0, 1). It is Infinity where there are no VIPs. */
@@ -168,20 +208,39 @@ export class Game {
   /** Gives the coins that the VIP pays. */
   serveVip(): number {
     const paid = this.flow.income * this.#restaurant.economy.settings.vipPaySeconds;
-    this.coins += paid;
+    this.#earn(paid);
+    this.#wallet.trigger('vip', 1);
+    this.#useWallet();
     return paid;
   }
 
   /** What so long away pays, and what the cap drops. It changes nothing. */
   offlineEarnings(awaySeconds: number): { paid: number; dropped: number } {
     requireSeconds(awaySeconds);
-    return findOfflineEarnings(this.#restaurant, awaySeconds);
+    if (this.#wallet.boosts.size === 0) return findOfflineEarnings(this.#restaurant, awaySeconds);
+    // Boosts run out while the player is away, so the absence is played on copies.
+    const wallet = new Wallet(this.#wallet.rules, this.#wallet.save());
+    const restaurant = new Restaurant(this.#restaurant.economy);
+    restaurant.restore(this.#restaurant);
+    const total = { paid: 0, dropped: 0 };
+    for (let left = awaySeconds; left > 0; ) {
+      const span = Math.min(left, wallet.findBoostSeconds(this.#items));
+      const { paid, dropped } = findOfflineEarnings(restaurant, span, awaySeconds - left);
+      total.paid += paid;
+      total.dropped += dropped;
+      left -= span;
+      wallet.runBoosts(span, this.#items);
+      restaurant.useItems(wallet.listItemsInUse(this.#items));
+    }
+    return total;
   }
 
   /** The player comes back, to the traffic of an unattended restaurant. Gives the coins paid. */
   collectOffline(awaySeconds: number): number {
     const { paid } = this.offlineEarnings(awaySeconds);
-    this.coins += paid;
+    this.#earn(paid);
+    this.#wallet.runBoosts(awaySeconds, this.#items);
+    this.#useWallet();
     this.#traffic = this.#settleTraffic(UNATTENDED);
     return paid;
   }
@@ -204,10 +263,28 @@ export class Game {
   moveOn(): boolean {
     const next = this.nextSlot;
     if (!next || !this.isSlotComplete) return false;
-    this.#restaurant = new Restaurant(readSlotEconomy(this.#pack, next.key), this.#restaurant.items);
-    this.coins = this.#restaurant.economy.template.startCoins;
-    this.#traffic = this.#settleTraffic(this.attention);
+    this.#enter(new Restaurant(readSlotEconomy(this.#pack, next.key)));
+    this.#payCompletion();
     return true;
+  }
+
+  /** The resets whose gates are open. */
+  get resets(): ResetOffer[] {
+    const wallet = this.#wallet;
+    return wallet.rules.economy.resets
+      .filter(({ gate }) => wallet.isOpen(gate))
+      .map((reset) => ({ key: reset.key, currency: reset.currency, pay: wallet.findResetPay(reset, 0), scope: reset.scope }));
+  }
+
+  /** Starts again, and gives what that paid. It is 0, with nothing changed, if the reset is not open or pays nothing. */
+  reset(key: string): number {
+    const reset = this.#wallet.rules.resets.get(key);
+    if (!reset || !this.#wallet.canReset(reset)) return 0;
+    const paid = this.#wallet.reset(reset);
+    const slot = reset.scope === 'campaign' ? (this.#pack.rows('slots')[0] as PackRow) : this.slot;
+    this.#enter(new Restaurant(readSlotEconomy(this.#pack, slot.key)));
+    this.#payCompletion();
+    return paid;
   }
 
   /** It rises on moving on, and once more when the last slot is complete. */
@@ -219,8 +296,53 @@ export class Game {
   /** Whether the side feature with this key in `gates` is open. */
   isUnlocked(gate: string): boolean {
     const row = readRow<{ slotId: number | null; playerLevel: number | null }>(this.#pack, 'tables/gates', gate);
+    // A reset closes no gate.
+    if (this.#wallet.rules.resets.size > 0 && this.#wallet.isOpen(gate)) return true;
     if (row.slotId !== null) return this.slot.id >= row.slotId;
     return row.playerLevel !== null && this.playerLevel >= row.playerLevel;
+  }
+
+  #enter(restaurant: Restaurant): void {
+    const { key, id, city, playerLevel, template } = restaurant.economy;
+    this.#restaurant = restaurant;
+    this.#wallet.place = { slot: key, city, cityIndex: this.#pack.row('cities', city).index as number, playerLevel };
+    this.#wallet.reach(id, playerLevel);
+    this.#useWallet();
+    this.coins = template.startCoins;
+    this.#traffic = this.#settleTraffic(this.attention);
+  }
+
+  /** Call it once the slot may have become complete. */
+  #payCompletion(): void {
+    if (!this.isSlotComplete || !hasWallet(this.#pack)) return;
+    this.#wallet.trigger('slotCompleted', 1);
+    if (this.isCityComplete) this.#wallet.trigger('cityCompleted', 1);
+    this.#wallet.reach(this.slot.id, this.playerLevel);
+    this.#useWallet();
+  }
+
+  /** Puts what the wallet holds to work. */
+  #useWallet(): void {
+    const { perks, balances } = this.#wallet;
+    if (hasWallet(this.#pack)) this.#restaurant.useWealth({ perks: { ...perks }, balances: { ...balances } });
+    this.#restaurant.useItems(this.#wallet.listItemsInUse(this.#items));
+  }
+
+  #earn(coins: number): void {
+    this.coins += coins;
+    this.#wallet.countCoins(coins);
+  }
+
+  /** Lets a span pass in which nothing changes but traffic. */
+  #sell(seconds: number, vipShare: number): number {
+    const { attention } = this;
+    const model = this.#model;
+    const capacity = findCapacity(this.#restaurant, attention);
+    const { sales, tips } = countEarnings(this.#restaurant, attention, model, this.#traffic, seconds);
+    const earned = sales + tips + sales * vipShare;
+    this.#traffic = model.advance(this.#traffic, capacity, seconds);
+    this.#earn(earned);
+    return earned;
   }
 
   get #model(): TrafficModel {

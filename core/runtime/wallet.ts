@@ -81,7 +81,7 @@ export class Wallet {
   draws = 0;
   private topSlotId: number;
   private topPlayerLevel: number;
-  private readonly pity: Record<string, number>;
+  readonly pity: Record<string, number>;
   private readonly drops: Record<string, number>;
   private readonly rewardParts: Record<string, number>;
   private readonly dropParts: Record<string, number>;
@@ -148,11 +148,13 @@ export class Wallet {
     return gate.playerLevel !== null && this.topPlayerLevel >= gate.playerLevel;
   }
 
-  /** The items owned for good, and the boosts running. */
-  listItemsInUse(): string[] {
-    return this.rules.economy.items
+  /** The items owned for good and the boosts running, after any `others` that the player has. */
+  listItemsInUse(others: readonly string[] = []): readonly string[] {
+    const own = this.rules.economy.items
       .filter(({ key, durationSeconds }) => (durationSeconds === null ? key in this.items : this.boosts.has(key)))
-      .map(({ key }) => key);
+      .map(({ key }) => key)
+      .filter((key) => !others.includes(key));
+    return own.length > 0 ? others.concat(own) : others;
   }
 
   /** Until the next boost ends. One that is `paused` waits, since the same item is running for another reason. */
@@ -236,6 +238,10 @@ export class Wallet {
   findResetPay(reset: ResetEconomy, moreCoins: number): number {
     const gain = Math.floor(this.rules.findGain(reset, this.lifeEarned + moreCoins, this.lifetimeEarned + moreCoins));
     return reset.cumulative ? Math.max(0, gain - (this.resetsPaid[reset.key] ?? 0)) : gain;
+  }
+
+  canReset(reset: ResetEconomy): boolean {
+    return this.isOpen(reset.gate) && this.findResetPay(reset, 0) >= 1;
   }
 
   /** Pays a reset and begins a life. Starting the restaurant again is the caller's business. */

@@ -6,6 +6,8 @@ import { type Campaign, type CampaignOptions, simulateCampaign } from '#core/gam
 import type { Comparison } from '#core/game/simulation/compare.ts';
 import { END_FIGURES, type EndState, readEndState, simulateSpread } from '#core/game/simulation/spread.ts';
 import { CENTURY_SECONDS } from '#core/game/simulation/slot-play.ts';
+import { listLives, readLedger, readPerkLevels, totalCurrencies } from '#core/game/simulation/ledger.ts';
+import { hasResets } from '#core/game/wallets/compile.ts';
 import { traceSlot } from '#core/game/simulation/trace.ts';
 import { ContentFailure, type Report } from './command.ts';
 import { formatTable } from './output.ts';
@@ -17,6 +19,8 @@ type Cells = (Text | string)[][];
 const MAX_SLOT_ROWS = 20;
 /** And past this many upgrades, their sum. */
 const MAX_UPGRADE_ROWS = 12;
+/** And past this many lives, the first and the last of them. */
+const MAX_LIFE_ROWS = 20;
 
 /** Once the call has been checked, whatever stops a simulation is the content's doing. */
 export function blameContent<T>(simulate: () => T): T {
@@ -67,6 +71,27 @@ function tabulateSlots({ slots }: Campaign): Cells {
   ];
 }
 
+/** Currencies, perks and lives, for those that the project has. */
+function tabulateWallet({ slots }: Campaign): Cells[] {
+  const currencies = Object.entries(totalCurrencies(slots)).map(([key, { earned, spent, balance }]) => [
+    key,
+    ...[earned, spent, balance].map((amount) => formatAmount(amount)),
+  ]);
+  const perks = Object.entries(readPerkLevels(slots)).map(([key, level]) => [key, String(level)]);
+  const lives = listLives(slots).map(({ seconds, earned, gained }, at) => [
+    String(at + 1),
+    formatDuration(seconds),
+    formatAmount(earned),
+    formatAmount(gained),
+  ]);
+  if (lives.length > MAX_LIFE_ROWS + 1) lives.splice(MAX_LIFE_ROWS / 2, lives.length - MAX_LIFE_ROWS, ['…', '', '', '']);
+  return [
+    [[messages.currency, messages.gained, messages.spent, messages.balance], ...currencies],
+    [[messages.perk, messages.level], ...perks],
+    [[messages.life, messages.seconds, messages.earned, messages.gained], ...lives],
+  ].filter((cells) => cells.length > 1);
+}
+
 /** Every purchase, with its time on the campaign's clock. */
 function listPurchases(resolver: Resolver, { policy, slots }: Campaign, seed: number | undefined) {
   return slots.flatMap(({ key: slot, id, carry, startSeconds, seconds: duration, isComplete, wallet }) => {
@@ -103,6 +128,7 @@ export function reportCampaign(
     ],
     tabulateSlots(campaign),
     [...tabulateFigures([state]), ...tabulateUpgrades(end.upgrades)],
+    ...tabulateWallet(campaign),
     spread && [
       [messages.overRuns({ count: runs ?? 1 }), 'P10', 'P50', 'P90'],
       ...tabulateFigures(Object.values(spread)),
@@ -118,8 +144,11 @@ export function reportCampaign(
       slots: slots.map(({ id, key, seconds, playSeconds, income, isComplete }) => {
         return { id, key, seconds, playSeconds, income, isComplete };
       }),
+      ...(end.wallet && { wallets: totalCurrencies(slots), perks: readPerkLevels(slots), items: end.wallet.end.items }),
+      lives: hasResets(resolver) ? listLives(slots) : undefined,
       runs: spread && { count: runs, seed, ...spread },
       trace: purchases,
+      ledger: trace && end.wallet ? readLedger(slots) : undefined,
     },
     lines: [
       ...tables.flatMap((cells) => (cells ? formatTable(cells, language).concat('') : [])),

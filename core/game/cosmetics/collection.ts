@@ -1,5 +1,6 @@
 import { findSpread, type Spread } from '#core/base/math/percentile.ts';
-import { createRandom, type Random } from '#core/base/math/random.ts';
+import { createRandom } from '#core/base/math/random.ts';
+import { pickByWeight, sumWeights } from '#core/runtime/draws.ts';
 import type { Pool, PoolItem } from './pool.ts';
 
 /** `last`: keep pearls until they buy all that is missing. `soon`: buy the rarest missing item once they cover it. */
@@ -40,25 +41,6 @@ function scheduleDraws(pool: Pool, watchesAdverts: boolean): number[] {
     return total >= MAX_DRAWS;
   });
   return last < 0 ? schedule : schedule.slice(0, last + 1);
-}
-
-/** Gives the index of a drawn item. */
-function createDraw(items: readonly PoolItem[]): (random: Random) => number {
-  let sum = 0;
-  const ends = Float64Array.from(items, ({ odds }) => {
-    sum += odds;
-    return sum;
-  });
-  return (random) => {
-    const roll = random() * sum;
-    let [low, high] = [0, ends.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (roll < (ends[middle] as number)) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  };
 }
 
 /** One player's draws. `items` come rarest first. Gives the day on which each next item came. */
@@ -103,10 +85,10 @@ export function simulateCollection(
 ): Collection {
   const items = [...pool.items].sort((a, b) => a.odds - b.odds);
   const schedule = scheduleDraws(pool, watchesAdverts);
-  const draw = createDraw(items);
+  const totals = sumWeights(items.map(({ odds }) => odds));
   const players = Array.from({ length: runs }, (_, run) => {
     const random = createRandom(seed, run);
-    return collect(items, schedule, spending, () => draw(random));
+    return collect(items, schedule, spending, () => pickByWeight(totals, random()));
   });
   const finishDays = players.map((gainDays) => (gainDays.length < items.length ? Infinity : (gainDays.at(-1) ?? 0)));
 

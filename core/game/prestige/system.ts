@@ -1,6 +1,7 @@
 import { text } from '#core/base/text/text.ts';
 import type { GameSystem } from '../system/game-system.ts';
 import { RESET_ADDITIONS, resets } from '../wallets/reset-tables.ts';
+import { checkResets } from './checks.ts';
 
 export const prestigeSystem: GameSystem = {
   key: 'prestige',
@@ -12,4 +13,6 @@ export const prestigeSystem: GameSystem = {
   needs: ['tycoon', 'wallets'],
   tables: [resets],
   additions: RESET_ADDITIONS,
+  checks: [checkResets],
+  saves: { tables: [resets.name] },
 };

@@ -303,8 +303,7 @@ export class SlotPlay {
 
   private listItems(): readonly string[] {
     const { items } = this.routine.stretch;
-    const won = this.wallet?.listItemsInUse();
-    return won?.length ? [...new Set([...items, ...won])] : items;
+    return this.wallet?.listItemsInUse(items) ?? items;
   }
 
   /** Plans afresh if the items in use have changed, or the perks and balances that this slot's modifiers read. */

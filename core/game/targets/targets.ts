@@ -11,6 +11,7 @@ import { playInRow } from '../simulation/campaign.ts';
 import { findLongestWaitSeconds, type SlotRun } from '../simulation/slot-run.ts';
 import { messages } from './messages.ts';
 import { measuresTime, targets } from './tables.ts';
+import { isWalletMetric, type Reading, readWalletMetric, requireSubject } from './wallet-metrics.ts';
 
 export type Target = ResolvedRow<typeof targets>;
 export type Metric = Target['metric'];
@@ -18,9 +19,11 @@ export type Metric = Target['metric'];
 export interface TargetResult extends Target {
   readonly value: number;
   readonly met: boolean;
+  /** It measures a life that has not ended, so the value is only its length so far. */
+  readonly isOpen?: boolean;
 }
 
-function requireWholeTarget(target: Target): void {
+function requireWholeTarget(resolver: Resolver, target: Target): void {
   const { key, metric, slot, city, min, max, upgrade } = target;
   const fail = (reason: Text, column: string) => new Failure(reason, { address: addressOf('targets', key, column) });
   if (slot !== null && city !== null) throw fail(messages.slotAndCity, 'city');
@@ -28,9 +31,10 @@ function requireWholeTarget(target: Target): void {
   if (min !== null && max !== null && max < min)
     throw fail(messages.emptyRange({ min: formatMetric(target, min) }), 'max');
   if (metric === 'upgradeLevel' && upgrade === null) throw fail(messages.needsUpgrade, 'upgrade');
+  requireSubject(resolver, key, metric);
 }
 
-/** The slots that a target spans, entered at the clock that the campaign leaves. */
+/** The slots that a target spans, entered with the carry that the campaign leaves. */
 function playScope(resolver: Resolver, { key, slot, city, atSeconds }: Target, policy: string): SlotRun[] {
   const keys = slot !== null ? [slot] : city !== null ? resolver.keys('slots', city) : listSlotsInPlayOrder(resolver);
   if (keys[0] === undefined) throw new Failure(messages.nothingToMeasure, { address: addressOf('targets', key) });
@@ -60,15 +64,20 @@ export function readMetric({ metric, upgrade }: Pick<Target, 'metric' | 'upgrade
 
 /** Throws a Failure with an address if the target is not whole, or what it measures cannot be played. */
 export function measureTarget(resolver: Resolver, target: Target): TargetResult {
-  requireWholeTarget(target);
-  const measure = (policy: string) => readMetric(target, playScope(resolver, target, policy));
-  const { key, policy, versus, min, max } = target;
-  const divisor = versus === null ? 1 : measure(versus);
+  requireWholeTarget(resolver, target);
+  const { key, metric, policy, versus, min, max } = target;
+  const measure = (player: string): Reading => {
+    const runs = playScope(resolver, target, player);
+    return isWalletMetric(metric) ? readWalletMetric(resolver, key, metric, runs) : { value: readMetric(target, runs) };
+  };
+  const divisor = versus === null ? 1 : measure(versus).value;
   if (divisor === 0) throw new Failure(messages.dividesByZero, { address: addressOf('targets', key, 'versus') });
-  const value = measure(policy) / divisor;
+  const reading = measure(policy);
+  const value = reading.value / divisor;
   // A figure that is 1.3 by construction must meet a bound of 1.3.
   const slack = Math.abs(value) * 1e-12;
-  return { ...target, value, met: value + slack >= (min ?? value) && value - slack <= (max ?? value) };
+  const isInRange = value + slack >= (min ?? value) && value - slack <= (max ?? value);
+  return { ...target, ...reading, value, met: isInRange && !(reading.isOpen && max !== null) };
 }
 
 export function measureTargets(resolver: Resolver): TargetResult[] {
@@ -89,7 +98,7 @@ export function describeRange(target: Target): Text {
 /** A missed target is a warning: the game still works, and `idlewright check` is what fails a build. */
 export function* checkTargets(resolver: Resolver): Iterable<Problem> {
   for (const target of resolver.rows(targets)) {
-    yield* reportFailure(() => requireWholeTarget(target));
+    yield* reportFailure(() => requireWholeTarget(resolver, target));
     const result = catchFailure(() => measureTarget(resolver, target));
     const address = addressOf('targets', target.key);
     if (result instanceof Failure) {
@@ -98,7 +107,8 @@ export function* checkTargets(resolver: Resolver): Iterable<Problem> {
         yield warning(result.place.address, result.text);
     } else if (!result.met) {
       const value = formatMetric(target, result.value);
-      yield warning(address, messages.missed({ name: target.name, value, range: describeRange(target) }));
+      const missed = result.isOpen ? messages.lifeGoesOn : messages.missed;
+      yield warning(address, missed({ name: target.name, value, range: describeRange(target) }));
     }
   }
 }

@@ -2,6 +2,10 @@ import { text } from '#core/base/text/text.ts';
 import type { GameSystem } from '../system/game-system.ts';
 import { WALLET_ADDITIONS } from '../wallets/additions.ts';
 import { chests, currencies, drops, perks, rewards, wishes } from '../wallets/tables.ts';
+import { hasWallets } from '../wallets/compile.ts';
+import { checkFlows } from './flow-checks.ts';
+import { walletPack } from './pack.ts';
+import { checkLoops, checkRewards, checkWares, checkWishes } from './table-checks.ts';
 
 export const walletsSystem: GameSystem = {
   key: 'wallets',
@@ -13,4 +17,9 @@ export const walletsSystem: GameSystem = {
   needs: ['tycoon'],
   tables: [currencies, rewards, perks, chests, drops, wishes],
   additions: WALLET_ADDITIONS,
+  checks: [checkRewards, checkWares, checkWishes, checkLoops, checkFlows].map(
+    (check) => (resolver) => (hasWallets(resolver) ? check(resolver) : []),
+  ),
+  pack: walletPack,
+  saves: { tables: [currencies.name, perks.name, chests.name], maximums: [[perks.name, 'maxLevel']] },
 };

@@ -4,7 +4,7 @@ import type { Gift } from '#core/runtime/wallet-economy.ts';
 import type { WalletRules } from '#core/runtime/wallet-rules.ts';
 import { SlotFailure } from '../economy/slot-failure.ts';
 import { messages } from './messages.ts';
-import { findLongRunOdds } from './odds.ts';
+import { findOdds } from './odds.ts';
 
 /** A currency, a chest, or a perk at its maximum, with what one of it turns into. */
 interface Node {
@@ -38,9 +38,9 @@ function buildGraph({ economy }: WalletRules, findAmount: (gift: Gift) => number
   for (const chest of economy.chests) {
     const node = nodes.chest.get(chest.key);
     link(nodes.currency.get(chest.currency ?? ''), node, 1 / (chest.cost ?? Infinity));
-    const odds = findLongRunOdds(chest);
+    const odds = findOdds(chest.drops, chest.pity);
     for (const [at, { gift }] of chest.drops.entries())
-      link(node, nodes[gift.kind].get(gift.key), chest.draws * (odds[at] ?? 0) * findAmount(gift));
+      link(node, nodes[gift.kind].get(gift.key), chest.draws * (odds[at]?.withPity ?? 0) * findAmount(gift));
   }
   return [...nodes.chest.values(), ...nodes.currency.values(), ...nodes.perk.values()];
 }
