@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { removeRows, setCell } from '#core/engine/edits/rows.ts';
 import { formula } from '#core/engine/project/project.ts';
-import { renameKey } from '#core/engine/references/rename.ts';
+import { renameRow } from '#core/engine/references/rename.ts';
 import { buildStall, DAILY_GEMS, HOUR, ROOT_RESET, ROUTE } from '#core/game/wallet-system/testing/stall.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 import { packOf, readerOf } from '#core/tools/export/testing/packs.ts';
@@ -87,7 +87,7 @@ test('a save follows a renamed currency, and a release tells of a lost chest and
   const game = Game.start(await load(before));
   game.wallet.buy(SIGN);
   game.wallet.buy(SIGN);
-  let after = renameKey(before, 'currencies', 'gems', 'jewels');
+  let after = renameRow(before, 'currencies', 'gems', 'jewels');
   after = setCell(after, { table: 'perks', key: 'sign', column: 'maxLevel' }, 1);
   after = ['drops', 'chests'].reduce((project, table) => removeRows(project, table, () => true), after);
   const { pack, risks } = planRelease(packOf(after), parsePack(packOf(before)));
