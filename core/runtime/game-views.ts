@@ -44,3 +44,10 @@ export function listOffers(restaurant: Restaurant): Offer[] {
       cost: restaurant.costOf({ kind, index }),
     }));
 }
+
+/** How many stars a station has won with the level at which it stands. */
+export function countStarsJustWon(restaurant: Restaurant, index: number): number {
+  const { level } = restaurant.stationAt(index);
+  const wires = restaurant.wiring.circuit.onStations[index]?.level ?? [];
+  return wires.filter(({ modifier, threshold }) => modifier.star && threshold === level).length;
+}

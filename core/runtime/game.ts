@@ -1,4 +1,5 @@
-import { listOffers, listStarsJustWon, type Offer, type StationView, viewStations } from './game-views.ts';
+import { countStarsJustWon, listOffers, type Offer, type StationView, viewStations } from './game-views.ts';
+import { GameWallet, type ResetOffer } from './game-wallet.ts';
 import {
   type Attention,
   countEarnings,
@@ -15,7 +16,6 @@ import { findSlotKey, migrateProgress, type Progress } from './progress.ts';
 import { Restaurant } from './restaurant.ts';
 import { readSlotEconomy, type SlotRow } from './slot-economy.ts';
 import { TrafficModel } from './traffic.ts';
-import { GameWallet, type ResetOffer } from './game-wallet.ts';
 import { MOMENT_SECONDS, Wallet } from './wallet.ts';
 import type { WalletChange, WalletState } from './wallet-economy.ts';
 import { hasWallet, readWalletRules } from './wallet-pack.ts';
@@ -62,7 +62,10 @@ export class Game {
   private constructor(pack: Pack, restaurant: Restaurant, options: GameOptions, state?: WalletState) {
     const { attention = UNATTENDED, meanVips = false, random, onWalletChange } = options;
     this.#pack = pack;
-    this.#wallet = new Wallet(readWalletRules(pack), state, { roll: random && (() => random()), onChange: onWalletChange });
+    this.#wallet = new Wallet(readWalletRules(pack), state, {
+      roll: random && (() => random()),
+      onChange: onWalletChange,
+    });
     this.wallet = new GameWallet(this.#wallet, () => this.#useWallet());
     this.#restaurant = restaurant;
     this.#items = restaurant.items;
@@ -93,7 +96,7 @@ export class Game {
       Math.min(most, Math.max(least, Object.hasOwn(counts, key) ? (counts[key] as number) : 0));
     restaurant.restore({
       stations: template.stations.map(({ key, maxLevel, maxCookers }, index) => {
-        const level = count(levels, key, index === 0 ? 1 : 0, maxLevel);
+        const level = count(levels, key, index === 0 && !template.startsClosed ? 1 : 0, maxLevel);
         return { level, cookers: level === 0 ? 0 : count(cookers, key, 1, maxCookers) };
       }),
       upgradeLevels: template.upgrades.map(({ key, costs }) => count(upgrades, key, 0, costs.length)),
@@ -154,7 +157,8 @@ export class Game {
     requireSeconds(seconds);
     const { settings } = this.#restaurant.economy;
     const hasVips = this.meanVips && this.attention.attended && findVipShare(settings) > 0;
-    const hasGifts = hasVips && this.#wallet.rules.economy.rewards.some((each) => each.trigger === 'vip' && this.#wallet.isDue(each));
+    const hasGifts =
+      hasVips && this.#wallet.rules.economy.rewards.some((each) => each.trigger === 'vip' && this.#wallet.isDue(each));
     const gap = hasGifts ? (settings.vipMinSeconds + settings.vipMaxSeconds) / 2 : Number.POSITIVE_INFINITY;
     let earned = 0;
     let left = seconds;
@@ -185,7 +189,8 @@ export class Game {
     const wasComplete = restaurant.isComplete;
     restaurant.buy(purchase);
     if (!hasWallet(this.#pack)) return true;
-    if (kind === 'level' || kind === 'open') this.#wallet.trigger('star', listStarsJustWon(restaurant, purchase.index).length);
+    if (kind === 'level' || kind === 'open')
+      this.#wallet.trigger('star', countStarsJustWon(restaurant, purchase.index));
     if (!wasComplete) this.#payCompletion();
     this.#useWallet();
     return true;
@@ -273,7 +278,12 @@ export class Game {
     const wallet = this.#wallet;
     return wallet.rules.economy.resets
       .filter(({ gate }) => wallet.isOpen(gate))
-      .map((reset) => ({ key: reset.key, currency: reset.currency, pay: wallet.findResetPay(reset, 0), scope: reset.scope }));
+      .map((reset) => ({
+        key: reset.key,
+        currency: reset.currency,
+        pay: wallet.findResetPay(reset, 0),
+        scope: reset.scope,
+      }));
   }
 
   /** Starts again, and gives what that paid. It is 0, with nothing changed, if the reset is not open or pays nothing. */
@@ -338,8 +348,8 @@ export class Game {
     const { attention } = this;
     const model = this.#model;
     const capacity = findCapacity(this.#restaurant, attention);
-    const { sales, tips } = countEarnings(this.#restaurant, attention, model, this.#traffic, seconds);
-    const earned = sales + tips + sales * vipShare;
+    const { sales, tips, taps } = countEarnings(this.#restaurant, attention, model, this.#traffic, seconds);
+    const earned = sales + tips + sales * vipShare + taps;
     this.#traffic = model.advance(this.#traffic, capacity, seconds);
     this.#earn(earned);
     return earned;

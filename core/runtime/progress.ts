@@ -59,7 +59,8 @@ function migrateWallet(pack: Pack, steps: readonly Migration[], state: WalletSta
   const lists = Object.entries(WALLET_LISTS).map(([field, table]): [string, Counts] => {
     const counts = state[field as keyof typeof WALLET_LISTS];
     const isList = typeof counts === 'object' && counts !== null && !Array.isArray(counts);
-    if (!isList || !Object.values(counts).every(isAmount) || (field === 'perks' && !isCounts(counts))) throw refuse(field);
+    if (!isList || !Object.values(counts).every(isAmount) || (field === 'perks' && !isCounts(counts)))
+      throw refuse(field);
     const keys = new Set(pack.rows(table).map(({ key }) => key));
     const followed = Object.entries(counts).map(([key, count]) => [followKey(steps, table, key), count] as const);
     return [field, Object.fromEntries(followed.filter(([key]) => keys.has(key)))];
@@ -87,7 +88,8 @@ export function migrateProgress<Save extends Progress>(pack: Pack, save: Save): 
     Object.fromEntries(restarts ? [] : Object.entries(counts).map(([key, n]) => [followKey(steps, table, key), n]));
   return {
     ...save,
-    ...(save.walletState !== undefined && hasWallet(pack) && { walletState: migrateWallet(pack, steps, save.walletState) }),
+    ...(save.walletState !== undefined &&
+      hasWallet(pack) && { walletState: migrateWallet(pack, steps, save.walletState) }),
     release: pack.release,
     city: pack.row('slots', findSlotKey(pack, id)).city,
     slotId: id,

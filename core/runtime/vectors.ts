@@ -10,6 +10,8 @@ import { Restaurant } from './restaurant.ts';
 import { readSlotEconomy } from './slot-economy.ts';
 import { Market } from './trading.ts';
 import { TrafficModel } from './traffic.ts';
+import { readWalletRules } from './wallet-pack.ts';
+import { solveWallet, type WalletCase } from './wallet-vectors.ts';
 
 /** Languages differ in the last digits of `pow` and `exp`. */
 const TOLERANCE = 1e-9;
@@ -91,6 +93,7 @@ export function checkVectors(pack: Pack): string[] {
     ...check<RestaurantCase>('vectors/restaurants', (given) =>
       solveRestaurant(readSlotEconomy(pack, given.slot), given),
     ),
+    ...check<WalletCase>('vectors/wallets', (given) => solveWallet(readWalletRules(pack), given)),
     ...check<RuleCase>('vectors/rules', ({ table, row, column, inputs }) => ({
       value: readRule((table === 'settings' ? pack.settings : pack.row(table, row))[column])(...inputs),
     })),

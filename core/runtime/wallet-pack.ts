@@ -1,5 +1,5 @@
 import type { Expression } from './expression.ts';
-import { createOperations } from './operations.ts';
+import { NATIVE_OPERATIONS } from './operations.ts';
 import { type Pack, readRows } from './pack.ts';
 import type {
   ChestEconomy,
@@ -67,8 +67,7 @@ const known = new WeakMap<Pack, WalletRules>();
 export function readWalletRules(pack: Pack): WalletRules {
   let rules = known.get(pack);
   if (!rules) {
-    const operations = createOperations({ pow: Math.pow, exp: Math.exp, ln: Math.log });
-    rules = new WalletRules(readWalletEconomy(pack), operations);
+    rules = new WalletRules(readWalletEconomy(pack), NATIVE_OPERATIONS);
     known.set(pack, rules);
   }
   return rules;

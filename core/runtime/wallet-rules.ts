@@ -65,13 +65,15 @@ export class WalletRules {
   }
 
   findAmount({ amount }: Gift, cityIndex: number, playerLevel: number): number {
-    return typeof amount === 'number' ? amount : this.compile(amount, 'cityIndex', 'playerLevel')(cityIndex, playerLevel);
+    return typeof amount === 'number'
+      ? amount
+      : this.compile(amount, 'cityIndex', 'playerLevel')(cityIndex, playerLevel);
   }
 
   /** Before it is rounded down. Where the formula has no answer or is below 0, as a logarithm is at first, it is 0. */
   findGain({ gain }: ResetEconomy, lifeEarned: number, lifetimeEarned: number): number {
     const found = this.compile(gain, 'lifeEarned', 'lifetimeEarned')(lifeEarned, lifetimeEarned);
-    return found > 0 ? found : 0;
+    return Math.max(0, found) || 0;
   }
 
   private compile(expression: Expression, first: string, second: string) {

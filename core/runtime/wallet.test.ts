@@ -39,7 +39,10 @@ test('a game that claims each day and buys when it can earns 849,600 coins in 11
 test('chests draw with the game’s random numbers, keep their pity through a save, and tell of each change', async () => {
   const pack = await load(buildStall(SHOP));
   const heard = [];
-  const options = { random: () => 0, onWalletChange: ({ table, row, amount }) => heard.push(`${table}.${row} ${amount}`) };
+  const options = {
+    random: () => 0,
+    onWalletChange: ({ table, row, amount }) => heard.push(`${table}.${row} ${amount}`),
+  };
   const game = Game.start(pack, options);
   const box = game.wallet.offers.find(({ kind }) => kind === 'chest');
   game.wallet.buy(box);
@@ -107,7 +110,11 @@ test('a save from before wallets starts one, and a damaged wallet is refused', a
   const game = Game.resume(pack, save);
   expect(game.wallet.balances).toEqual({ gems: 100 });
   const good = game.save();
-  for (const walletState of [null, { ...good.walletState, balances: { gems: -1 } }, { ...good.walletState, perks: { sign: 0.5 } }])
+  for (const walletState of [
+    null,
+    { ...good.walletState, balances: { gems: -1 } },
+    { ...good.walletState, perks: { sign: 0.5 } },
+  ])
     expect(() => Game.resume(pack, { ...good, walletState })).toThrow(expect.objectContaining({ code: 'save' }));
 });
 

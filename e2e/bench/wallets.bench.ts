@@ -17,7 +17,13 @@ const timeCold = (project: Project) => medianMs(() => play(new Resolver(project)
 const rounds: number[][] = [];
 for (let round = 0; round < 9; round++) rounds.push([await timeCold(tour), await timeCold(live)]);
 const [plainMs, liveMs] = [0, 1].map((way) =>
-  percentile(rounds.slice(2).map((round) => round[way]).sort((a, b) => a - b), 0.5),
+  percentile(
+    rounds
+      .slice(2)
+      .map((round) => round[way])
+      .sort((a, b) => a - b),
+    0.5,
+  ),
 );
 const resolver = new Resolver(live);
 const { slots, end } = play(resolver);

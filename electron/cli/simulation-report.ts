@@ -4,11 +4,11 @@ import type { Language, Text } from '#core/base/text/text.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { type Campaign, type CampaignOptions, simulateCampaign } from '#core/game/simulation/campaign.ts';
 import type { Comparison } from '#core/game/simulation/compare.ts';
-import { END_FIGURES, type EndState, readEndState, simulateSpread } from '#core/game/simulation/spread.ts';
-import { CENTURY_SECONDS } from '#core/game/simulation/slot-play.ts';
 import { listLives, readLedger, readPerkLevels, totalCurrencies } from '#core/game/simulation/ledger.ts';
-import { hasResets } from '#core/game/wallets/compile.ts';
+import { CENTURY_SECONDS } from '#core/game/simulation/slot-play.ts';
+import { END_FIGURES, type EndState, readEndState, simulateSpread } from '#core/game/simulation/spread.ts';
 import { traceSlot } from '#core/game/simulation/trace.ts';
+import { hasResets } from '#core/game/wallets/compile.ts';
 import { ContentFailure, type Report } from './command.ts';
 import { formatTable } from './output.ts';
 import { messages } from './simulate-messages.ts';
@@ -84,7 +84,8 @@ function tabulateWallet({ slots }: Campaign): Cells[] {
     formatAmount(earned),
     formatAmount(gained),
   ]);
-  if (lives.length > MAX_LIFE_ROWS + 1) lives.splice(MAX_LIFE_ROWS / 2, lives.length - MAX_LIFE_ROWS, ['…', '', '', '']);
+  if (lives.length > MAX_LIFE_ROWS + 1)
+    lives.splice(MAX_LIFE_ROWS / 2, lives.length - MAX_LIFE_ROWS, ['…', '', '', '']);
   return [
     [[messages.currency, messages.gained, messages.spent, messages.balance], ...currencies],
     [[messages.perk, messages.level], ...perks],

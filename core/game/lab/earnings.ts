@@ -3,9 +3,9 @@ import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { findKitchenRate, findRates } from '#core/runtime/income.ts';
 import { blameOverrides } from '../economy/compile-slot.ts';
 import { listSlotsUsing } from '../layout/summary.ts';
-import { hasWallets } from '../wallets/compile.ts';
 import { findEntryCarry, preparePlay } from '../simulation/campaign.ts';
 import { SlotPlay } from '../simulation/slot-play.ts';
+import { hasWallets } from '../wallets/compile.ts';
 
 /** How a slot stands when it has been played through. */
 export interface SlotEarnings {

@@ -57,7 +57,8 @@ export function* checkResets(resolver: Resolver): Iterable<Problem> {
   const played = catchFailure(() => policies.map(({ key: policy }) => simulateCampaign(resolver, { policy })));
   for (const reset of economy.resets) {
     const isFree = LIFETIMES.some((lifetime) => recallRules(economy).findGain(reset, 0, lifetime) >= 1);
-    if (isFree && !reset.cumulative) yield error(addressOf(resets.name, reset.key, 'gain'), walletMessages.resetsAtOnce);
+    if (isFree && !reset.cumulative)
+      yield error(addressOf(resets.name, reset.key, 'gain'), walletMessages.resetsAtOnce);
     else if (policies.length === 0) yield warning(addressOf(resets.name, reset.key), messages.neverResets);
     else if (!(played instanceof Failure)) yield* [judgeFirstReset(resolver, economy, reset, played) ?? []].flat();
   }

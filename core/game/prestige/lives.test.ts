@@ -15,26 +15,37 @@ const build = (tables = {}, player = PLAYER, settings = {}) =>
 const withReset = (cells) => ({ resets: [{ ...ROOT_RESET.resets[0], ...cells }] });
 const play = (project, options = {}) => simulateCampaign(new Resolver(project), { policy: 'player', ...options });
 const round = (number) => Math.round(number * 1e6) / 1e6;
-const livesOf = ({ slots }) => listLives(slots).map(({ seconds, earned, gained }) => [seconds, earned, gained].map(round));
+const livesOf = ({ slots }) =>
+  listLives(slots).map(({ seconds, earned, gained }) => [seconds, earned, gained].map(round));
 
-test.each(['slot', 'campaign'])('with the scope %s, lives last 10,000, 15,000 and 40,000 s, and pay 10, 10 and 20', (scope) => {
-  const campaign = play(build(withReset({ scope })));
-  expect(livesOf(campaign)).toEqual([
-    [10_000, 10_000, 10],
-    [15_000, 30_000, 10],
-    [40_000, 120_000, 20],
-  ]);
-  expect([campaign.seconds, campaign.earned].map(round)).toEqual([70_000, 160_000 + 5 * 5000]);
-  expect(totalCurrencies(campaign.slots).gems).toEqual({ earned: 40, spent: 0, balance: 40 });
-});
+test.each(['slot', 'campaign'])(
+  'with the scope %s, lives last 10,000, 15,000 and 40,000 s, and pay 10, 10 and 20',
+  (scope) => {
+    const campaign = play(build(withReset({ scope })));
+    expect(livesOf(campaign)).toEqual([
+      [10_000, 10_000, 10],
+      [15_000, 30_000, 10],
+      [40_000, 120_000, 20],
+    ]);
+    expect([campaign.seconds, campaign.earned].map(round)).toEqual([70_000, 160_000 + 5 * 5000]);
+    expect(totalCurrencies(campaign.slots).gems).toEqual({ earned: 40, spent: 0, balance: 40 });
+  },
+);
 
 test('a blank ratio never resets, and nor does anybody behind a closed gate', () => {
   expect(livesOf(play(build({}, {})))).toEqual([]);
-  expect(livesOf(play(build({ ...withReset({ gate: 'late' }), gates: [{ key: 'late', playerLevel: 5 }] })))).toEqual([]);
+  expect(livesOf(play(build({ ...withReset({ gate: 'late' }), gates: [{ key: 'late', playerLevel: 5 }] })))).toEqual(
+    [],
+  );
 });
 
 test('a player who is away resets on return, for all that has been earned by then', () => {
-  const visits = [0, 10].map((hour) => ({ key: `v${hour}`, policy: 'player', startSeconds: hour * HOUR, durationSeconds: 60 }));
+  const visits = [0, 10].map((hour) => ({
+    key: `v${hour}`,
+    policy: 'player',
+    startSeconds: hour * HOUR,
+    durationSeconds: 60,
+  }));
   expect(livesOf(play(build({ visits })))).toEqual([[36_000, 36_000, 18]]);
 });
 
@@ -63,7 +74,14 @@ test('the campaign’s reset goes back to the first slot, and gates stay open', 
   };
   const project = build(tables, { resetRatio: 2, resetAtLeast: 10 });
   const { slots } = play(project);
-  expect(slots.map(({ key, seconds }) => `${key} ${round(seconds)}`)).toEqual(['a 100', 'b 100', 'c 50', 'a 50', 'b 50', 'c 50']);
+  expect(slots.map(({ key, seconds }) => `${key} ${round(seconds)}`)).toEqual([
+    'a 100',
+    'b 100',
+    'c 50',
+    'a 50',
+    'b 50',
+    'c 50',
+  ]);
   expect(totalCurrencies(slots).stamps.earned).toBe(3);
   expect(round(measureTargets(new Resolver(project))[0].value)).toBe(200);
   expect(compareAttention(new Resolver(project), { policy: 'player' }).timeAhead).toBeCloseTo(300 / 400);
@@ -96,14 +114,34 @@ test('the worked reset has no problems', () => {
 });
 
 test.each([
-  [withReset({ gain: formula('lifeEarned * (1e6 - lifeEarned)') }), PLAYER, /^error resets.retire.gain: The gain must never fall/],
-  [withReset({ gain: formula('lifeEarned / (1 + lifetimeEarned)') }), PLAYER, /^error resets.retire.gain: .* when lifetimeEarned/],
+  [
+    withReset({ gain: formula('lifeEarned * (1e6 - lifeEarned)') }),
+    PLAYER,
+    /^error resets.retire.gain: The gain must never fall/,
+  ],
+  [
+    withReset({ gain: formula('lifeEarned / (1 + lifetimeEarned)') }),
+    PLAYER,
+    /^error resets.retire.gain: .* when lifetimeEarned/,
+  ],
   [withReset({ cumulative: false }), PLAYER, /^error resets.retire.gain: .* every instant/],
   [withReset({ gain: 5, cumulative: false }), { resetRatio: 0 }, /^error resets.retire.gain: .* every instant/],
-  [withReset({ gain: formula('lifeEarned'), cumulative: false }), { resetRatio: 0 }, /^error policies.player.resetRatio: .* 10,?000/],
-  [withReset({ gain: formula('lifetimeEarned / 1e9') }), PLAYER, /^warning resets.retire.gain: The first reset never pays: no player/],
+  [
+    withReset({ gain: formula('lifeEarned'), cumulative: false }),
+    { resetRatio: 0 },
+    /^error policies.player.resetRatio: .* 10,?000/,
+  ],
+  [
+    withReset({ gain: formula('lifetimeEarned / 1e9') }),
+    PLAYER,
+    /^warning resets.retire.gain: The first reset never pays: no player/,
+  ],
   [{ modifiers: [] }, PLAYER, /^warning resets.retire.currency: The first reset never pays/],
-  [{ modifiers: [], perks: [{ key: 'crown', currency: 'gems', cost: 15 }] }, PLAYER, /^warning resets.retire.gain: .* buy nothing/],
+  [
+    { modifiers: [], perks: [{ key: 'crown', currency: 'gems', cost: 15 }] },
+    PLAYER,
+    /^warning resets.retire.gain: .* buy nothing/,
+  ],
   [{}, {}, /^warning resets.retire: No player resets/],
 ])('%j for %j is told once', (tables, player, problem) => {
   expect(listProblems(build(tables, player)).filter((each) => problem.test(each))).toHaveLength(1);

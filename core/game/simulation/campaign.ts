@@ -1,17 +1,17 @@
 import { Failure } from '#core/base/text/failure.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import type { SlotEconomy } from '#core/runtime/economy.ts';
 import { blameOverrides, compileSlot } from '../economy/compile-slot.ts';
 import { pacingSettings } from '../economy/settings.ts';
 import { findEventOf, listSlotsInPlayOrder } from '../progression/slot-view.ts';
+import { cities } from '../progression/tables.ts';
 import { advanceCarry, type Carry, FIRST_CARRY, narrowCarry, readsCarry } from './carry.ts';
 import { messages } from './messages.ts';
 import { compilePlayer } from './player.ts';
-import type { PlayOptions } from './slot-play.ts';
-import type { SlotRun } from './slot-run.ts';
 import { recallRun } from './recall-run.ts';
 import type { PlayedSystem } from './sideline.ts';
-import { cities } from '../progression/tables.ts';
-import type { SlotEconomy } from '#core/runtime/economy.ts';
+import type { PlayOptions } from './slot-play.ts';
+import type { SlotRun } from './slot-run.ts';
 
 /** What rewards ask about a slot's place in the campaign, and what is played beside it. */
 function settleWallet(resolver: Resolver, economy: SlotEconomy, policy: string, options: PlayOptions): PlayOptions {
@@ -21,7 +21,9 @@ function settleWallet(resolver: Resolver, economy: SlotEconomy, policy: string, 
     withoutPerk,
     cityIndex: resolver.requireRow(cities, economy.city).index,
     endsCity: resolver.keys('slots', economy.city).at(-1) === economy.key,
-    sideline: resolver.schema.systems.flatMap((each: PlayedSystem) => each.findSideline?.(resolver, policy, seed) ?? [])[0],
+    sideline: resolver.schema.systems.flatMap(
+      (each: PlayedSystem) => each.findSideline?.(resolver, policy, seed) ?? [],
+    )[0],
   };
 }
 

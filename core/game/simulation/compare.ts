@@ -3,9 +3,9 @@ import { type Problem, warning } from '#core/engine/checks/problem.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { pacingSettings } from '../economy/settings.ts';
+import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
 import { type Campaign, type CampaignOptions, playRoute, simulateCampaign, simulateSlot } from './campaign.ts';
 import { advanceCarry, FIRST_CARRY } from './carry.ts';
-import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
 import { messages } from './messages.ts';
 import { CENTURY_SECONDS } from './slot-play.ts';
 

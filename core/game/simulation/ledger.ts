@@ -51,7 +51,8 @@ const MAX_PLAIN_ENTRIES = 2000;
 export class LedgerWriter {
   readonly entries: WalletEntry[] = [];
   private readonly timeOfDay: number;
-  private readonly today = new Map<string, { amount: number }>();
+  /** The entries that later ones of this day are added to, by their row's key. */
+  private readonly today = new Map<string, { table: string; entry: { kind: GiftKind; amount: number } }[]>();
   private day = -1;
 
   /** `timeOfDay` is that at which the slot starts. */
@@ -60,20 +61,22 @@ export class LedgerWriter {
   }
 
   write(seconds: number, { table, row, kind, key, amount }: WalletChange): void {
-    const entry = { seconds, address: addressOf(table, row), kind, key, amount };
-    if (this.entries.length >= MAX_PLAIN_ENTRIES && kind !== 'perk') {
-      const day = Math.floor((this.timeOfDay + seconds + MOMENT_SECONDS) / DAY_SECONDS);
-      if (day !== this.day) this.today.clear();
-      this.day = day;
-      const id = `${entry.address}.${kind}.${key}.${amount > 0}`;
-      const like = this.today.get(id);
-      if (like) {
-        like.amount += amount;
-        return;
-      }
-      this.today.set(id, entry);
+    const isSummed = this.entries.length >= MAX_PLAIN_ENTRIES && kind !== 'perk';
+    const day = Math.floor((this.timeOfDay + seconds + MOMENT_SECONDS) / DAY_SECONDS);
+    if (day !== this.day) this.today.clear();
+    this.day = day;
+    const ofRow = this.today.get(row) ?? [];
+    // A row changes at most one thing of each kind in each direction.
+    const like = ofRow.find(
+      (each) => each.table === table && each.entry.kind === kind && each.entry.amount * amount > 0,
+    );
+    if (like) {
+      like.entry.amount += amount;
+      return;
     }
+    const entry = { seconds, address: addressOf(table, row), kind, key, amount };
     this.entries.push(entry);
+    if (isSummed) this.today.set(row, [...ofRow, { table, entry }]);
   }
 }
 
@@ -89,7 +92,10 @@ type Runs = readonly { readonly seconds: number; readonly wallet?: WalletRun }[]
 export function readLedger(runs: Runs): WalletEntry[] {
   let startSeconds = 0;
   return runs.flatMap(({ seconds, wallet }) => {
-    const entries = (wallet?.entries ?? []).map((entry) => ({ ...entry, seconds: snapToDawn(startSeconds + entry.seconds) }));
+    const entries = (wallet?.entries ?? []).map((entry) => ({
+      ...entry,
+      seconds: snapToDawn(startSeconds + entry.seconds),
+    }));
     startSeconds += seconds;
     return entries;
   });

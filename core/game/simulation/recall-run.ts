@@ -15,7 +15,12 @@ const runs = new Recall<SlotRun>(32);
 function recallAside(economy: SlotEconomy, player: Player, means: Means, options: PlayOptions): SlotRun {
   const { stopSeconds, stopTakings, seed, withoutPerk } = options;
   const held = holdWallet(means, options);
-  const read = { stopSeconds, stopTakings, seed, clockSeconds: narrowClock(options.clockSeconds ?? 0, followsClock(player)) };
+  const read = {
+    stopSeconds,
+    stopTakings,
+    seed,
+    clockSeconds: narrowClock(options.clockSeconds ?? 0, followsClock(player)),
+  };
   const id =
     fingerprint(player.laterDays, () => ({ ...player, means: undefined })) +
     JSON.stringify([read, held.listItemsInUse(), narrowWealth(economy.template, held)]);

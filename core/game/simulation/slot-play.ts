@@ -105,7 +105,8 @@ export class SlotPlay {
     this.stopSeconds = stopSeconds;
     this.routine = new Routine(player, clockSeconds);
     const { means } = player;
-    const countsDays = followsClock(player) || hasVips || (means?.hasTimedRewards && !options.isAside) || options.sideline;
+    const countsDays =
+      followsClock(player) || hasVips || (means?.hasTimedRewards && !options.isAside) || options.sideline;
     this.stretchEndSeconds = countsDays ? this.routine.endSeconds : Infinity;
     this.absence = this.routine.stretch.isPresent ? undefined : { seconds: 0, paid: 0, dropped: 0 };
     this.purse = means && !options.isAside ? new Purse(economy, player, means, options) : undefined;
@@ -310,7 +311,8 @@ export class SlotPlay {
   private useHoldings(): void {
     const { follower, wallet } = this;
     const items = this.listItems();
-    const hasOtherItems = items.length !== follower.items.length || items.some((item, at) => item !== follower.items[at]);
+    const hasOtherItems =
+      items.length !== follower.items.length || items.some((item, at) => item !== follower.items[at]);
     if (hasOtherItems) follower.items = items;
     const hasReplanned = wallet !== undefined && follower.useWealth(wallet);
     if (hasOtherItems && !hasReplanned) follower.replan();
@@ -358,7 +360,7 @@ export class SlotPlay {
 
   private requireTakings(): void {
     const takings = this.till.steadyTakings;
-    if (!(takings > 0 && takings <= MAX_AMOUNT)) throw failOnIncome(this.follower.buildRestaurant(), takings);
+    if (!this.follower.acceptsTakings(takings)) throw failOnIncome(this.follower.buildRestaurant(), takings);
   }
 
   /** Looks at the takings after a change: whether they are sound, and when they will reach a goal. */

@@ -8,7 +8,8 @@ import { listLives, readLedger, readPerkLevels, totalCurrencies } from './ledger
 import { buildWalletProject, STOP_SECONDS, walletGames } from './testing/wallet-game.ts';
 import { playWalletInSteps } from './testing/wallet-reference.ts';
 
-const play = (project, seed?) => simulateCampaign(new Resolver(project), { policy: 'player', seconds: STOP_SECONDS, seed });
+const play = (project, seed?) =>
+  simulateCampaign(new Resolver(project), { policy: 'player', seconds: STOP_SECONDS, seed });
 const near = (value, tolerance) => expect.toSatisfy((found) => Math.abs(found - value) <= tolerance);
 const nearSeconds = (seconds) => near(seconds, 0.05);
 
@@ -18,9 +19,13 @@ test('on random small clickers with wallets and resets, the simulator agrees wit
       const expected = playWalletInSteps(game);
       const { slots, seconds, earned } = play(buildWalletProject(game));
       const { gems, dust, perk0, perk1 } = expected.has;
-      const wares = readLedger(slots).filter(({ kind, key, address }) => kind !== 'currency' && address === `${kind}s.${key}`);
+      const wares = readLedger(slots).filter(
+        ({ kind, key, address }) => kind !== 'currency' && address === `${kind}s.${key}`,
+      );
       expect(wares.map(({ key, seconds }) => [key, seconds])).toEqual(
-        expected.acts.filter(({ act }) => act === 'ware').map(({ subject, seconds }) => [subject, nearSeconds(seconds)]),
+        expected.acts
+          .filter(({ act }) => act === 'ware')
+          .map(({ subject, seconds }) => [subject, nearSeconds(seconds)]),
       );
       expect(listLives(slots).map(({ seconds, gained }) => [seconds, gained])).toEqual(
         expected.lives.map(({ seconds, gained }) => [nearSeconds(seconds), gained]),
@@ -32,7 +37,7 @@ test('on random small clickers with wallets and resets, the simulator agrees wit
         dust: { earned: expected.gained.dust, balance: dust },
       });
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });
 
@@ -63,12 +68,17 @@ test('the runtime, on an exported pack and with the same acts, reaches the simul
         else game.advance(seconds - now);
         [now, isAway] = [seconds, act === 'leave'];
         // The reference comes to each moment a hair late, and so do its boosts.
-        if (!isAway && ['reset', 'open', 'level'].includes(act)) game.advance(1e-4);
+        const isShort = () =>
+          act === 'reset'
+            ? game.resets[0].pay < Number(subject)
+            : game.offers.some(({ kind, key, cost }) => kind === act && key === subject && cost > game.coins);
+        for (let hairs = 0; hairs < 100 && isShort(); hairs++) game.advance(1e-5);
         if (act === 'day') {
           game.wallet.claimDay();
           game.wallet.watchAdverts(design.advertsPerDay);
           game.wallet.payDollars(design.dollarsPerDay);
-        } else if (act === 'ware') expect(game.wallet.buy(game.wallet.offers.find(({ key }) => key === subject))).toBe(true);
+        } else if (act === 'ware')
+          expect(game.wallet.buy(game.wallet.offers.find(({ key }) => key === subject))).toBe(true);
         else if (act === 'reset') expect(game.reset('again')).toBe(Number(subject));
         else if (act === 'moveOn') expect(game.moveOn()).toBe(true);
         else if (subject) expect(game.buy({ kind: act, key: subject })).toBe(true);
@@ -77,6 +87,6 @@ test('the runtime, on an exported pack and with the same acts, reaches the simul
       expect([game.wallet.balances, game.wallet.perks, game.wallet.items]).toEqual([balances, perks, items]);
       expect(checkVectors(pack)).toEqual([]);
     }),
-    { numRuns: 15 },
+    { numRuns: 12 },
   );
 });

@@ -19,7 +19,15 @@ export interface Trial {
   readonly limit: number;
 }
 
-const COUNTS: ReadonlySet<string> = new Set(['cookers', 'dishes', 'stars', 'upgradeLevel', 'slotsCompleted', 'perkLevel', 'lives']);
+const COUNTS: ReadonlySet<string> = new Set([
+  'cookers',
+  'dishes',
+  'stars',
+  'upgradeLevel',
+  'slotsCompleted',
+  'perkLevel',
+  'lives',
+]);
 
 /** Counts move in small ratios where incomes move in large ones, so a miss in a count weighs more. */
 const COUNT_WEIGHT = 4;

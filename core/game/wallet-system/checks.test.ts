@@ -8,7 +8,8 @@ import { simulateCampaign } from '../simulation/campaign.ts';
 import { walletsSystem } from './system.ts';
 import { buildStall, DAILY_GEMS, DAY, ROUTE } from './testing/stall.ts';
 
-const check = (tables, days = 5) => listProblems(buildStall({ ...DAILY_GEMS, ...tables }, { endlessSeconds: days * DAY }));
+const check = (tables, days = 5) =>
+  listProblems(buildStall({ ...DAILY_GEMS, ...tables }, { endlessSeconds: days * DAY }));
 const placesOf = (tables, days?) => check(tables, days).map((problem) => problem.split(': ')[0]);
 const [daily, sign] = [DAILY_GEMS.rewards[0], DAILY_GEMS.perks[0]];
 const BOX = { key: 'box', name: 'Box', currency: 'gems', cost: 10 };
@@ -24,7 +25,9 @@ test('prestige brings wallets, goes with them, and is an error alone', () => {
   const on = switchSystem(buildProject(LEMONADE_STAND), prestigeSystem, true);
   expect(keysOf(on)).toEqual(['tycoon', 'wallets', 'prestige']);
   expect(keysOf(switchSystem(on, walletsSystem, false))).toEqual(['tycoon']);
-  const alone = { tables: new Map(on.tables).set('project', [{ key: '', name: 'A', systems: ['tycoon', 'prestige'] }]) };
+  const alone = {
+    tables: new Map(on.tables).set('project', [{ key: '', name: 'A', systems: ['tycoon', 'prestige'] }]),
+  };
   expect(listProblems(alone)).toEqual(['error project.systems: The system “prestige” needs “wallets” as well.']);
 });
 
@@ -38,12 +41,17 @@ test('a currency with no source, with no sink, or that only piles up', () => {
 
 test('a perk that no player reaches, or that nothing gives', () => {
   expect(placesOf({ perks: [{ ...sign, cost: 1e9 }] })).toEqual(['warning perks.sign.cost']);
-  expect(check({ perks: [sign, { key: 'apron' }] })).toEqual([expect.stringContaining('perks.apron: apron has no currency')]);
+  expect(check({ perks: [sign, { key: 'apron' }] })).toEqual([
+    expect.stringContaining('perks.apron: apron has no currency'),
+  ]);
 });
 
 test('a chest that pays back its cost is a loop, with its path, and one that pays back less is none', () => {
   expect(check({ chests: [BOX], drops: [payBack(9.9)] })).toEqual([]);
-  for (const [amount, ratio] of [[10, 1], [12, 1.2]])
+  for (const [amount, ratio] of [
+    [10, 1],
+    [12, 1.2],
+  ])
     expect(check({ chests: [BOX], drops: [payBack(amount)] })).toEqual([
       `error chests.box.cost: This loop gives back ${ratio} times what goes into it, so it never runs out: Gems → Box → Gems.`,
     ]);
@@ -62,16 +70,23 @@ test('a loop is found through pity, duplicates, other currencies and later citie
       drops: [{ key: 'gear', chest: 'box', perk: 'apron' }, payBack(6, { chest: 'urn' })],
     })[0],
   ).toMatch(/1.2 times .*: Gems → Box → apron → dust → urn → Gems/);
-  expect(placesOf({ ...ROUTE, chests: [BOX], drops: [payBack(formula('5 + 6 * cityIndex'))] })[0]).toBe('error chests.box.cost');
+  expect(placesOf({ ...ROUTE, chests: [BOX], drops: [payBack(formula('5 + 6 * cityIndex'))] })[0]).toBe(
+    'error chests.box.cost',
+  );
 });
 
 test('play stops at a loop with its path, whether it is bought or holds itself', () => {
-  const play = (tables) => () => simulateCampaign(new Resolver(buildStall({ ...DAILY_GEMS, ...tables })), { policy: 'player' });
+  const play = (tables) => () =>
+    simulateCampaign(new Resolver(buildStall({ ...DAILY_GEMS, ...tables })), { policy: 'player' });
   const wishes = [{ key: 'more', policy: 'player', chest: 'box' }];
-  expect(play({ chests: [BOX], drops: [payBack(11)], wishes })).toThrow('Gems → Box → Gems');
+  expect(play({ chests: [{ ...BOX, draws: 1000 }], drops: [payBack(11)], wishes })).toThrow('Gems → Box → Gems');
   const rewards = [{ key: 'gift', trigger: 'day', chest: 'box' }];
-  expect(play({ chests: [BOX], drops: [{ key: 'again', chest: 'box', givesChest: 'box' }], rewards })).toThrow('Box → Box');
-  expect(play({ chests: [BOX], wishes, currencies: [{ key: 'gems', start: 1e12 }] })).toThrow('at one moment');
+  expect(play({ chests: [BOX], drops: [{ key: 'again', chest: 'box', givesChest: 'box' }], rewards })).toThrow(
+    'Box → Box',
+  );
+  expect(play({ chests: [{ ...BOX, draws: 1000 }], wishes, currencies: [{ key: 'gems', start: 1e12 }] })).toThrow(
+    'at one moment',
+  );
 });
 
 test.each([

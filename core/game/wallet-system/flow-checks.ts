@@ -78,6 +78,7 @@ export function* checkFlows(resolver: Resolver): Iterable<Problem> {
     if (currency === null && !isGiven(economy, 'perk', key))
       yield warning(addressOf('perks', key), messages.unobtainable({ name }));
     else if (isMissed && currency === null) yield warning(addressOf('perks', key), messages.neverWon({ name }));
-    else if (isMissed && !dry.has(currency)) yield warning(addressOf('perks', key, 'cost'), messages.outOfReach({ name }));
+    else if (isMissed && !dry.has(currency))
+      yield warning(addressOf('perks', key, 'cost'), messages.outOfReach({ name }));
   }
 }

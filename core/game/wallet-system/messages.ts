@@ -17,10 +17,7 @@ export const messages = defineMessages({
     'No player gets {name} by the end of the campaign. Lower its cost, open its gate sooner, or wish for it.',
     '直到战役结束都没有玩家获得{name}。请降低价格、提前解锁，或将它加入购买意愿。',
   ],
-  neverWon: [
-    'No player wins {name} by the end of the campaign.',
-    '直到战役结束都没有玩家通过奖励获得{name}。',
-  ],
+  neverWon: ['No player wins {name} by the end of the campaign.', '直到战役结束都没有玩家通过奖励获得{name}。'],
   unobtainable: [
     '{name} has no currency, and no reward or drop gives it.',
     '{name}没有指定货币，也没有奖励或掉落给予它。',

@@ -30,7 +30,12 @@ const walletVectors: FileShape = {
     field('cityIndex', 'integer', 'That city’s index.'),
     field('playerLevel', 'number', 'The player’s level there.'),
     field('startBalances', 'number', 'By currency.', LIST),
-    field('rolls', 'number', 'The random numbers, one for each draw, used round and round. With none, drops come evenly.', LIST),
+    field(
+      'rolls',
+      'number',
+      'The random numbers, one for each draw, used round and round. With none, drops come evenly.',
+      LIST,
+    ),
     field(
       'actions',
       'text',
@@ -43,7 +48,12 @@ const walletVectors: FileShape = {
     field('perkLevels', 'integer', 'By perk.', LIST),
     field('itemCounts', 'number', 'By item, how many have come.', LIST),
     field('boostSeconds', 'number', 'By item, the time that it has left.', LIST),
-    field('pityCounts', 'integer', 'By chest, the draws since the last rare one. It is 0 where there is no pity.', LIST),
+    field(
+      'pityCounts',
+      'integer',
+      'By chest, the draws since the last rare one. It is 0 where there is no pity.',
+      LIST,
+    ),
   ],
 };
 
@@ -64,7 +74,12 @@ function listSteps({ perks, chests, items, resets }: WalletEconomy): Step[] {
     }),
     ...items.map(({ key }): Step => ['item', key, 2]),
     ['wait', '', 45],
-    ...resets.flatMap(({ key }) => LIFE_COINS.flatMap((coins): Step[] => [['earn', '', coins], ['reset', key, 1]])),
+    ...resets.flatMap(({ key }) =>
+      LIFE_COINS.flatMap((coins): Step[] => [
+        ['earn', '', coins],
+        ['reset', key, 1],
+      ]),
+    ),
   ];
 }
 
@@ -78,7 +93,11 @@ function listWalletVectors(resolver: Resolver): object[] {
     subjects: steps.map((step) => step[1]),
     amounts: steps.map((step) => step[2]),
   };
-  const wares = [...chests, ...items, ...perks.map(({ currency, costs }) => ({ currency, cost: costs[1] ?? costs[0] }))];
+  const wares = [
+    ...chests,
+    ...items,
+    ...perks.map(({ currency, costs }) => ({ currency, cost: costs[1] ?? costs[0] })),
+  ];
   const plenty = (key: string) =>
     wares.reduce((sum, { currency, cost }) => sum + (currency === key ? MAX_CHESTS * (cost ?? 0) : 0), 0);
   const order = listSlotsInPlayOrder(resolver);

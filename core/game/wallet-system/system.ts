@@ -1,8 +1,8 @@
 import { text } from '#core/base/text/text.ts';
 import type { GameSystem } from '../system/game-system.ts';
 import { WALLET_ADDITIONS } from '../wallets/additions.ts';
-import { chests, currencies, drops, perks, rewards, wishes } from '../wallets/tables.ts';
 import { hasWallets } from '../wallets/compile.ts';
+import { chests, currencies, drops, perks, rewards, wishes } from '../wallets/tables.ts';
 import { checkFlows } from './flow-checks.ts';
 import { walletPack } from './pack.ts';
 import { checkLoops, checkRewards, checkWares, checkWishes } from './table-checks.ts';

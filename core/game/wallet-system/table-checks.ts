@@ -13,7 +13,14 @@ import { attentionSettings } from '../economy/settings.ts';
 import { listStops } from '../progression/gates.ts';
 import { slots } from '../progression/tables.ts';
 import { itemPrices } from '../wallets/additions.ts';
-import { compileChest, compileDrop, compilePerk, compileReward, compileWallets, recallRules } from '../wallets/compile.ts';
+import {
+  compileChest,
+  compileDrop,
+  compilePerk,
+  compileReward,
+  compileWallets,
+  recallRules,
+} from '../wallets/compile.ts';
 import { compileWish } from '../wallets/habits.ts';
 import { findLoop } from '../wallets/loops.ts';
 import { messages as walletMessages } from '../wallets/messages.ts';
@@ -28,7 +35,10 @@ interface Where {
 /** What an amount is worked out from, in each slot of the campaign that `where` allows. */
 function listInputs(resolver: Resolver, where: Where = {}): { cityIndex: number; playerLevel: number }[] {
   return listStops(resolver).flatMap(({ slot, playerLevel }) =>
-    slot && playerLevel !== undefined && (where.slot ?? slot.key) === slot.key && (where.city ?? slot.city) === slot.city
+    slot &&
+    playerLevel !== undefined &&
+    (where.slot ?? slot.key) === slot.key &&
+    (where.city ?? slot.city) === slot.city
       ? { cityIndex: slot.cityIndex, playerLevel }
       : [],
   );
@@ -123,8 +133,10 @@ export function* checkLoops(resolver: Resolver): Iterable<Problem> {
   if (economy instanceof Failure || economy.chests.length === 0) return;
   const rules = recallRules(economy);
   const inputs = listInputs(resolver);
-  const findAt = ({ cityIndex, playerLevel }: (typeof inputs)[number]) => (gift: Gift) =>
-    rules.findAmount(gift, cityIndex, playerLevel);
+  const findAt =
+    ({ cityIndex, playerLevel }: (typeof inputs)[number]) =>
+    (gift: Gift) =>
+      rules.findAmount(gift, cityIndex, playerLevel);
   // With every drop at its richest there is mostly no loop, and then there is none anywhere.
   if (!findLoop(rules, (gift) => inputs.reduce((most, each) => Math.max(most, findAt(each)(gift) || 0), 0))) return;
   const stride = Math.ceil(inputs.length / MAX_LOOP_PLACES);

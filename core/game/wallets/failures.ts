@@ -8,7 +8,9 @@ const AMOUNT_COLUMNS: Partial<Record<WalletError['table'], string>> = { perks: '
 
 function toFailure({ code, table, row }: WalletError, { rules, place }: Wallet): Failure {
   const loop =
-    code === 'amount' ? undefined : findLoop(rules, (gift) => rules.findAmount(gift, place.cityIndex, place.playerLevel));
+    code === 'amount'
+      ? undefined
+      : findLoop(rules, (gift) => rules.findAmount(gift, place.cityIndex, place.playerLevel));
   if (loop) return loop;
   if (code === 'runaway')
     return new Failure(messages.runaway({ limit: MAX_DRAWS_AT_ONCE }), { address: addressOf(table, row) });

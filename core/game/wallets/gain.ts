@@ -24,7 +24,7 @@ export function requireRisingGain(gain: Rule, address: string): void {
       const [life, lifetime] = pose(high);
       if (life > lifetime) continue;
       const found = run(life, lifetime);
-      const to = found > 0 ? found : 0;
+      const to = Math.max(0, found) || 0;
       // Far beyond any game, a part of the formula may overflow.
       if (to === Infinity || (high > 1e30 && Number.isNaN(found))) return;
       if (to < from * (1 - 1e-9)) {

@@ -42,7 +42,7 @@ function buildGraph({ economy }: WalletRules, findAmount: (gift: Gift) => number
     for (const [at, { gift }] of chest.drops.entries())
       link(node, nodes[gift.kind].get(gift.key), chest.draws * (odds[at]?.withPity ?? 0) * findAmount(gift));
   }
-  return [...nodes.chest.values(), ...nodes.currency.values(), ...nodes.perk.values()];
+  return [...nodes.currency.values(), ...nodes.chest.values(), ...nodes.perk.values()];
 }
 
 /** A currency is spent on the one best chest, while a chest gives all its drops. */
@@ -83,10 +83,7 @@ export function findLoop(rules: WalletRules, findAmount: (gift: Gift) => number)
   }
   if (!at) return undefined;
   const cycle = walked.slice(walked.indexOf(at));
-  const first = Math.max(
-    0,
-    cycle.findIndex(({ table }) => table === 'currencies'),
-  );
+  const first = cycle.indexOf(nodes.find((node) => cycle.includes(node)) as Node);
   const path = [...cycle.slice(first), ...cycle.slice(0, first + 1)];
   const chest = path.find(({ table }) => table === 'chests') as Node;
   const ratio = formatAmount(cycle.reduce((product, node) => (product * findYield(node)) / node.worth, 1));

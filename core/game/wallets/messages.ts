@@ -1,7 +1,10 @@
 import { defineMessages } from '#core/base/text/text.ts';
 
 export const messages = defineMessages({
-  needsGift: ['Say what it gives: a currency, a perk, an item or a chest.', '请指定给予的内容：货币、特权、道具或宝箱。'],
+  needsGift: [
+    'Say what it gives: a currency, a perk, an item or a chest.',
+    '请指定给予的内容：货币、特权、道具或宝箱。',
+  ],
   twoGifts: [
     'A row gives one thing. Clear this, or put it in a row of its own.',
     '每行只能给予一样东西。请清空此项，或另起一行。',

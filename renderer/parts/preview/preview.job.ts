@@ -1,10 +1,10 @@
 import { readCurve } from '#core/game/lab/curves.ts';
 import { simulateCampaign } from '#core/game/simulation/campaign.ts';
+import type { Carry } from '#core/game/simulation/carry.ts';
 import type { SlotRun } from '#core/game/simulation/slot-run.ts';
 import { traceSlot } from '#core/game/simulation/trace.ts';
 import { defineJob } from '#renderer/base/jobs/job.ts';
 import { findRoughCarry } from './entry-carry.ts';
-import type { Carry } from '#core/game/simulation/carry.ts';
 
 export interface IncomeCurve {
   readonly run: SlotRun;

@@ -5,7 +5,8 @@ import { buildProject } from '#core/testing/projects.ts';
 const between = (min: number, max: number) =>
   fc.integer({ min: 0, max: 9973 }).map((n) => min + ((max - min) * n) / 9973);
 const whole = (min: number, max: number) => fc.integer({ min, max });
-const some = <T>(each: fc.Arbitrary<T>, minLength: number, maxLength: number) => fc.array(each, { minLength, maxLength });
+const some = <T>(each: fc.Arbitrary<T>, minLength: number, maxLength: number) =>
+  fc.array(each, { minLength, maxLength });
 /** The place of the slot at which a gate opens. */
 const gate = fc.option(whole(0, 3), { freq: 2 });
 const currency = fc.constantFrom('gems', 'gems', 'dust');
@@ -30,7 +31,11 @@ export const walletGames = fc.record({
     2,
     7,
   ),
-  perks: some(fc.record({ currency, cost: whole(5, 40), maxLevel: whole(1, 4), value: between(1.05, 1.5), gate }), 2, 2),
+  perks: some(
+    fc.record({ currency, cost: whole(5, 40), maxLevel: whole(1, 4), value: between(1.05, 1.5), gate }),
+    2,
+    2,
+  ),
   box: fc.record({ cost: whole(30, 60), draws: whole(1, 2), pity: fc.option(whole(1, 4)), gate }),
   drops: some(fc.record({ gift, weight: whole(1, 9), rare: fc.boolean() }), 1, 4),
   wishes: some(fc.record({ ware: fc.constantFrom('perk0', 'perk1', 'box', 'rush', 'hat'), upTo: whole(1, 4) }), 0, 3),
@@ -74,7 +79,12 @@ export function buildWalletProject(game: WalletGame) {
     cities: [0, 1].map((at) => ({ key: `c${at}`, mult: 1, costMult: 1 + at })),
     templates: [{ key: 'Works', maxLevel: 4, anyOrder: true, startsClosed: game.startsClosed, startCoins: 0 }],
     slots: Array.from({ length: slotCount }, (_, at) => {
-      return { key: `s${at}`, city: `c${at >> 1}`, template: 'Works', endless: game.endsEndless && at === slotCount - 1 };
+      return {
+        key: `s${at}`,
+        city: `c${at >> 1}`,
+        template: 'Works',
+        endless: game.endsEndless && at === slotCount - 1,
+      };
     }),
     gates: [0, 1, 2, 3].map((at) =>
       at % 2 === 1 && at < slotCount ? { key: `at${at}`, slot: `s${at}` } : { key: `at${at}`, playerLevel: at + 1 },
@@ -126,7 +136,12 @@ export function buildWalletProject(game: WalletGame) {
   };
   const settings = {
     ...{ traffic: false, attendedBonus: 1, tipRate: 0, maxCookers: 1, offlineCapSeconds: 10_000 },
-    ...{ tapCoins: game.tapCoins, vipPaySeconds: 500, vipMinSeconds: vipGapSeconds - 9, vipMaxSeconds: vipGapSeconds + 9 },
+    ...{
+      tapCoins: game.tapCoins,
+      vipPaySeconds: 500,
+      vipMinSeconds: vipGapSeconds - 9,
+      vipMaxSeconds: vipGapSeconds + 9,
+    },
   };
   return buildProject(tables, settings, ['tycoon', 'clicker', 'wallets', 'prestige']);
 }

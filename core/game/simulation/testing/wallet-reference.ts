@@ -19,7 +19,9 @@ function createWallet(game: WalletGame, note: (ware: string) => void) {
     const total = game.drops.reduce((sum, { weight }) => sum + weight, 0);
     const count = dropped.reduce((sum, each) => sum + each, 1);
     const isDue = state.misses >= (game.box.pity ?? Infinity) && game.drops.some(({ rare }) => rare);
-    const lags = game.drops.map(({ weight, rare }, at) => (isDue && !rare ? -Infinity : weight * count - dropped[at] * total));
+    const lags = game.drops.map(({ weight, rare }, at) =>
+      isDue && !rare ? -Infinity : weight * count - dropped[at] * total,
+    );
     const at = lags.indexOf(Math.max(...lags));
     dropped[at]++;
     state.misses = game.drops[at].rare ? 0 : state.misses + 1;
@@ -42,7 +44,8 @@ function createWallet(game: WalletGame, note: (ware: string) => void) {
 
   function pay(trigger, times = 1) {
     for (const [at, reward] of game.rewards.entries()) {
-      if (reward.trigger !== trigger || !isOpen(reward.gate) || (reward.city ?? state.place >> 1) !== state.place >> 1) continue;
+      if (reward.trigger !== trigger || !isOpen(reward.gate) || (reward.city ?? state.place >> 1) !== state.place >> 1)
+        continue;
       owed[at] += reward.amount * scaleOf(reward.gift) * times;
       const amount = reward.gift in earned ? owed[at] : Math.floor(owed[at]);
       owed[at] -= amount;
@@ -59,7 +62,9 @@ function createWallet(game: WalletGame, note: (ware: string) => void) {
   }
 
   function buyIn(currency) {
-    const wished = game.wishes.filter(({ ware, upTo }) => (bought[ware] ?? has[ware]) < upTo).map(({ ware }) => priceOf(ware));
+    const wished = game.wishes
+      .filter(({ ware, upTo }) => (bought[ware] ?? has[ware]) < upTo)
+      .map(({ ware }) => priceOf(ware));
     const perks = ['perk0', 'perk1'].flatMap((perk) => priceOf(perk) ?? []).sort((a, b) => a.cost - b.cost);
     const goal = [...wished, ...perks].find((price) => price?.currency === currency);
     if (!goal || goal.cost > has[currency]) return false;
@@ -181,7 +186,8 @@ export function playWalletInSteps(game: WalletGame) {
     const rate = away ? income * Number(away.seconds < 10_000) : income * (1 + 500 / vipGapSeconds) + game.tapCoins;
     const cost = findCheapest()?.cost ?? Infinity;
     const countsVips = game.rewards.some(
-      ({ trigger, city, gate }) => trigger === 'vip' && wallet.isOpen(gate) && (city ?? state.place >> 1) === state.place >> 1,
+      ({ trigger, city, gate }) =>
+        trigger === 'vip' && wallet.isOpen(gate) && (city ?? state.place >> 1) === state.place >> 1,
     );
     const isEventful = (step) =>
       now + step > STOP_SECONDS ||
