@@ -13,6 +13,7 @@ test('a designer builds a small game from an empty project, without touching JSO
   const [editor, files, map, preview] = [new Editor(page), new Files(page), new WorldMap(page), new Preview(page)];
   await files.press('New project…');
   await page.getByLabel('Name').fill('Snacks');
+  await page.getByRole('radio', { name: 'Empty' }).check();
   await files.press('Create');
   await files.expectOpen('Snacks');
 

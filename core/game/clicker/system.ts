@@ -7,6 +7,7 @@ import {
   clickerUpgrades,
   tapSettings,
 } from '../economy/clicker-tables.ts';
+import { checkWorth } from '../generators/worth.ts';
 import type { GameSystem } from '../system/game-system.ts';
 
 export const clickerSystem: GameSystem = {
@@ -24,4 +25,5 @@ export const clickerSystem: GameSystem = {
     })),
     { table: 'modifiers', choices: { stat: CLICKER_STATS }, inputs: { value: ['count'] } },
   ],
+  checks: [checkWorth],
 };

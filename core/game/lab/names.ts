@@ -1,6 +1,7 @@
 import type { Text } from '#core/base/text/text.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
+import { isPlainClicker } from '../economy/plain-clicker.ts';
 import { stations } from '../economy/tables.ts';
 import { readWorld } from '../progression/campaign.ts';
 import type { PurchaseRecord } from '../simulation/purchases.ts';
@@ -31,8 +32,12 @@ function nameBought(resolver: Resolver, { kind, key }: Named): string {
   return kind === 'upgrade' ? nameOfRow(resolver, 'upgrades', key) : nameStation(resolver, key);
 }
 
+const CLICKER_WORDS = { ...messages, open: messages.first, level: messages.nth, levels: messages.upTo };
+
+const chooseWords = ({ project }: Resolver) => (isPlainClicker(project) ? CLICKER_WORDS : messages);
+
 export function describePurchase(resolver: Resolver, purchase: Named): Text {
-  return messages[purchase.kind]({ name: nameBought(resolver, purchase), level: purchase.level });
+  return chooseWords(resolver)[purchase.kind]({ name: nameBought(resolver, purchase), level: purchase.level });
 }
 
 /** Many purchases in few words, with openings first: forty levels of one station are "Tea to level 41". */
@@ -49,12 +54,8 @@ export function summarisePurchases(
     groups.set(id, { last, count: (groups.get(id)?.count ?? 0) + 1 });
   }
   return [...groups.values()].map(({ last, count }) => {
-    const wording = {
-      open: messages.open,
-      level: messages.levels,
-      cooker: messages.cookers,
-      upgrade: messages.upgrade,
-    };
+    const { open, levels, cookers, upgrade } = chooseWords(resolver);
+    const wording = { open, level: levels, cooker: cookers, upgrade };
     return {
       text: wording[last.kind]({ name: nameBought(resolver, last), level: last.level, count }),
       address: last.address,

@@ -8,7 +8,12 @@ import { deleteRows } from '#core/engine/references/delete-rows.ts';
 import { spellRow } from '#core/engine/references/respell.ts';
 import { findUses } from '#core/engine/references/uses.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { clickerSystem } from '../clicker/system.ts';
+import { isPlainClicker } from '../economy/plain-clicker.ts';
 import { dishes, stations } from '../economy/tables.ts';
+import { CLICKER_TEMPLATE, prepareClicker } from '../generators/clicker-project.ts';
+import { setManager, writeGenerator } from '../generators/edits.ts';
+import { listNaming } from '../generators/rows.ts';
 import { addCity, addSlot } from '../progression/arrange.ts';
 import { slots } from '../progression/tables.ts';
 import { tycoonSystem } from '../tycoon/system.ts';
@@ -49,10 +54,14 @@ function createTierFinder(resolver: Resolver, played: readonly PlayedRow[], foll
       : Math.max(0, ...others.filter((dish) => dish.valuePerSecond <= worthOf(row)).map(({ tier }) => tier));
 }
 
+/** The formula by which a dish, or with `isFar` any other row, reads a cell of the table. */
+function followCell(resolver: Resolver, table: string, key: string, column: string, isFar = false): string {
+  return table === 'dishes' && !isFar ? column : `${table}${spellRow(resolver, { table, key })}.${column}`;
+}
+
 function writeDish(resolver: Resolver, roles: Roles, row: PlayedRow): JsonObject {
   const { table } = roles;
-  const follow = (column: string) =>
-    table === 'dishes' ? column : `${table}${spellRow(resolver, { table, key: row.key })}.${column}`;
+  const follow = (column: string) => followCell(resolver, table, row.key, column);
   const convert = (role: NumberRole) => {
     const factor = findRoleFactor(resolver, roles, role);
     return follow(roles[role] ?? '') + (factor === 1 ? '' : ` * ${factor}`);
@@ -73,7 +82,7 @@ function writeDish(resolver: Resolver, roles: Roles, row: PlayedRow): JsonObject
 
 function deleteKeys(project: Project, table: string, isGone: (key: string) => boolean): Project {
   const indexes = rowsOf(project, table).flatMap(({ key }, index) => (isGone(key) ? [index] : []));
-  return indexes.length > 0 ? deleteRows(project, table, indexes) : project;
+  return indexes.length > 0 ? deleteRows(project, table, indexes, { takesDependents: table === 'stations' }) : project;
 }
 
 /** Gives the template one station for each dish of the menu. Stations of the designer's own dishes stay. */
@@ -88,24 +97,58 @@ function setMenu(start: Project, template: string, menu: readonly string[], drop
   return deleteKeys(insertRows(start, 'stations', added), 'stations', (key) => dropped.has(dishOf.get(key) ?? ''));
 }
 
+/** Makes generators of a template's stations. `rowKeys` has, for each dish, the row of the table that it follows. */
+function makeGenerators(
+  start: Project,
+  roles: Roles,
+  template: string,
+  rowKeys: ReadonlyMap<string, string>,
+  language: Language,
+): Project {
+  const resolver = new Resolver(start);
+  return listNaming(start, 'stations', 'template', template).reduce((project, station) => {
+    const key = rowKeys.get(String(station.dish));
+    if (key === undefined) return project;
+    const read = (column = '') => {
+      const value = resolver.cell(roles.table, key, column)?.value;
+      return value ? { value, source: followCell(resolver, roles.table, key, column, true) } : undefined;
+    };
+    const [growth, manager] = [read(roles.growth), read(roles.manager)];
+    // Sheets give growth both as 1.07 and as 7%.
+    const factor = growth && formula(Number(growth.value) < 1 ? `1 + ${growth.source}` : growth.source);
+    const isKept = roles.growth === undefined && station.levelCost !== undefined;
+    const grown = isKept ? project : patchRows(project, 'stations', [[station.key, writeGenerator(factor)]]);
+    if (roles.manager === undefined) return grown;
+    const unit = findRoleFactor(resolver, roles, 'manager');
+    return setManager(grown, station, manager && formula(manager.source + (unit === 1 ? '' : ` * ${unit}`)), language);
+  }, start);
+}
+
 /** A city after the last changes no slot's ID. Its multiplier is 1, so that the table's own numbers are played. */
-function placeTemplate(start: Project, template: string, cityName: string): { project: Project; slot: string } {
+function placeTemplate(
+  start: Project,
+  template: string,
+  cityName: string,
+  isEndless: boolean,
+): { project: Project; slot: string } {
   const resolver = new Resolver(start);
   const known = resolver.keys('slots').find((key) => resolver.value(slots, key, 'template') === template);
   if (known !== undefined) return { project: start, slot: known };
   const city = addCity(start, cityName);
   const priced = patchRows(city.project, 'cities', [[city.key, { mult: 1 }]]);
   const { project, key } = addSlot(priced, { city: city.key }, template);
-  return { project, slot: key };
+  return { project: isEndless ? patchRows(project, 'slots', [[key, { endless: true }]]) : project, slot: key };
 }
 
 /**
- * Makes a restaurant of a table, with dishes that follow its rows by formulas. For a table that is played already, it
- * brings that restaurant up to date.
+ * Makes a restaurant or a clicker of a table, with dishes that follow its rows by formulas. For a table that is played already, it
+ * brings that game up to date.
  */
 export function playTable(start: Project, roles: Roles, language: Language): { project: Project; slot: string } {
   const isOn = new Resolver(start).schema.systems.includes(tycoonSystem);
   let project = isOn ? start : switchSystem(start, tycoonSystem, true);
+  const isClicker = roles.isClicker === true;
+  if (isClicker && !isPlainClicker(project)) project = prepareClicker(switchSystem(project, clickerSystem, true));
   const resolver = new Resolver(project);
   const { played } = readPlayedRows(resolver, roles);
   if (played.length === 0) throw new Failure(messages.noRows, { address: roles.table });
@@ -126,9 +169,14 @@ export function playTable(start: Project, roles: Roles, language: Language): { p
   const playing = findPlayingTemplate(resolver, roles.table);
   const template = playing ?? createKeyMaker(project, 'templates')(roles.table);
   // The table's rows already grow from one to the next.
-  if (playing === undefined) project = insertRows(project, 'templates', [{ key: template, name, stationRatio: 1 }]);
+  if (playing === undefined)
+    project = insertRows(project, 'templates', [
+      { key: template, name, stationRatio: 1, ...(isClicker && CLICKER_TEMPLATE) },
+    ]);
   const dropped = new Set([...followers.values()].filter((dish) => roles.table !== 'dishes' && !menu.includes(dish)));
-  const served = setMenu(project, template, menu, dropped);
+  let served = setMenu(project, template, menu, dropped);
+  const rowKeys = new Map(played.map(({ key }, at) => [menu[at] as string, key]));
+  if (isClicker) served = makeGenerators(served, roles, template, rowKeys, language);
   const isUnused = (key: string) => dropped.has(key) && findUses(served, { table: 'dishes', key }).length === 0;
-  return placeTemplate(deleteKeys(served, 'dishes', isUnused), template, messages.city({ name })[language]);
+  return placeTemplate(deleteKeys(served, 'dishes', isUnused), template, messages.city({ name })[language], isClicker);
 }

@@ -6,6 +6,8 @@ import { renameRow } from '#core/engine/references/rename.ts';
 import { addTable } from '#core/engine/references/schema-edits.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { buildProject, LEMONADE_STAND, listProblems } from '#core/testing/projects.ts';
+import { compileSlot } from '../economy/compile-slot.ts';
+import { isPlainClicker } from '../economy/plain-clicker.ts';
 import { simulateCampaign } from '../simulation/campaign.ts';
 import { playTable } from './play-table.ts';
 import { guessPlayedTable, guessRoles, listPlayableTables, readPlayedRows } from './roles.ts';
@@ -37,7 +39,11 @@ const readMenu = (project) => read(project, 'dishes', 'name', 'price', 'cookSeco
 describe('guessing', () => {
   it('finds the table and its columns by their headings', () => {
     const resolver = new Resolver(farm(FARMS, addOwn(buildProject({}), 'levels', ['xp'], [{ key: '1', xp: 5 }])));
-    expect(guessRoles(resolver, guessPlayedTable(resolver, listPlayableTables(resolver)))).toEqual(ROLES);
+    expect(guessRoles(resolver, guessPlayedTable(resolver, listPlayableTables(resolver)))).toEqual({
+      ...ROLES,
+      growth: 'costGrowth',
+      isClicker: true,
+    });
   });
 
   it.each([
@@ -142,5 +148,37 @@ describe('playing a table', () => {
     const played = play(project, guessRoles(resolver, listPlayableTables(resolver)[0]));
     expect(readMenu(played)).toEqual(['tea 3 2 7']);
     expect(listProblems(played)).toEqual([]);
+  });
+});
+
+describe('a table of generators', () => {
+  const rows = [
+    { key: 'well', title: 'Well', cost: 4, growth: 1.07, cycle: 1, income: 1 },
+    { key: 'rig', title: 'Rig', cost: 60, growth: 0.15, cycle: 3, income: 60, managerCost: 1000 },
+  ];
+  const columns = ['title', 'cost', 'growth', 'cycle', 'income', 'managerCost'];
+  const guess = (project) => guessRoles(new Resolver(project), new Resolver(project).schema.tables.get('oil'));
+  const oil = addOwn(buildProject({}, {}, []), 'oil', columns, rows);
+
+  it('becomes an endless clicker whose costs, growth and managers follow it', () => {
+    const project = patchRows(play(oil, guess(oil)), 'oil', [['rig', { managerCost: 2000 }]]);
+    const { endless, template } = compileSlot(new Resolver(project), project.tables.get('slots')[0].key);
+    expect([endless, isPlainClicker(project), listProblems(project)]).toEqual([true, true, []]);
+    expect(template.stations.map(({ levelCosts }) => levelCosts[0])).toEqual([4 * 1.07, 60 * 1.15]);
+    expect(template.upgrades.map(({ costs }) => costs)).toEqual([[2000]]);
+  });
+
+  it('is brought up to date, and loses the manager of a row that has gone', () => {
+    const less = removeRows(play(oil, guess(oil)), 'oil', ({ key }) => key === 'rig');
+    const project = play(less, guess(less));
+    expect([read(project, 'stations', 'dish'), read(project, 'upgrades', 'name'), listProblems(project)]).toEqual([
+      ['Well'],
+      [],
+      [],
+    ]);
+  });
+
+  it('is played as a restaurant among restaurants, whose traffic must stay', () => {
+    expect(guess(addOwn(buildProject(LEMONADE_STAND), 'oil', columns, rows)).isClicker).toBeUndefined();
   });
 });

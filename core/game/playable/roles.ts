@@ -1,8 +1,10 @@
 import type { Text } from '#core/base/text/text.ts';
+import { rowsOf } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Column, Table } from '#core/engine/schema/descriptor.ts';
 import { BLANK } from '#core/tools/excel/code.ts';
 import { applyFactor, findFactor, splitHeading } from '#core/tools/sheets/heading-units.ts';
+import { isPlainClicker } from '../economy/plain-clicker.ts';
 import { messages } from './messages.ts';
 
 /** The table that holds the dishes or generators, and what its columns mean. */
@@ -15,6 +17,11 @@ export interface Roles {
   readonly cost: string;
   /** With none, a dish is named after its row's key. */
   readonly name?: string;
+  /** Its rows are generators, each bought many times over, and not dishes. */
+  readonly isClicker?: boolean;
+  /** For a clicker: how many times dearer each one is than the last, and what a manager costs. */
+  readonly growth?: string;
+  readonly manager?: string;
 }
 
 export type NumberRole = 'price' | 'time' | 'cost';
@@ -48,9 +55,13 @@ const WORDS = {
   time: [/time|duration|cycle|时间|时长|周期|耗时/, /sec(ond)?s?\b|秒/],
   cost: [/unlock|解锁/, /cost|成本|费用|花费|消耗/, /buy|price|价/],
   name: [/name|名/, /./],
+  growth: [/growth|coefficient|增长|系数/, /cost (mult|factor|ratio|rate)|费用倍率/],
+  manager: [/manager|经理/],
 };
 /** "Cost growth" and "Income per second" are likelier to be worked from the wanted column than to be it. */
 const SIDE_WORDS = /growth|mult|factor|ratio|total|cumul|payback|per |\/|每|增长|倍|系数|累计|回本/;
+
+const GENERATOR_WORDS = /generator|building|business|producer|生产|建筑|产业/i;
 
 const listStored = (table: Table) => [...table.columns.values()].filter(({ derived }) => !derived || table.custom);
 
@@ -71,7 +82,7 @@ export function listPlayableTables(resolver: Resolver): Table[] {
 }
 
 /** What a column counts in, by its heading: 60 for "Cook time (min)" as the time, and 1000 for "Cost (K)". */
-export function findRoleFactor(resolver: Resolver, roles: Roles, role: NumberRole): number {
+export function findRoleFactor(resolver: Resolver, roles: Roles, role: NumberRole | 'manager'): number {
   const column = resolver.schema.tables.get(roles.table)?.columns.get(roles[role] ?? '');
   const remark = column?.custom && !column.unit ? splitHeading(column.label.en)?.remark : undefined;
   return (remark && findFactor(remark, { type: 'number', unit: role === 'time' ? 'seconds' : 'amount' })) || 1;
@@ -94,9 +105,22 @@ function matchRoles(resolver: Resolver, table: Table): Partial<Roles> {
   };
   const numbers = listNumberColumns(table);
   const times = numbers.filter(({ unit }) => unit === 'seconds');
+  const [growth, manager] = [take(numbers, WORDS.growth), take(numbers, WORDS.manager)];
   const time = take(numbers, WORDS.time, { isPlainOnly: true }) ?? take(times, [/./], { isPlainOnly: true });
   const price = take(numbers, WORDS.price);
-  return { time, price, cost: take(numbers, WORDS.cost), name: take(listTextColumns(table), WORDS.name) };
+  return {
+    growth,
+    manager,
+    time,
+    price,
+    cost: take(numbers, WORDS.cost),
+    name: take(listTextColumns(table), WORDS.name),
+  };
+}
+
+/** A clicker has no traffic, and that is a setting, so one cannot share a project with restaurants. */
+export function canPlayClicker({ project }: Resolver): boolean {
+  return rowsOf(project, 'slots').length === 0 || isPlainClicker(project);
 }
 
 /** Goes by the headings. A price or a cost that none of them names is the first number that has no other role. */
@@ -105,7 +129,9 @@ export function guessRoles(resolver: Resolver, table: Table): Roles {
   const numbers = listNumberColumns(table).map(({ name }) => name);
   const spare = numbers.filter((name) => !Object.values(roles).includes(name));
   const price = roles.price ?? spare.shift() ?? numbers[0] ?? '';
-  return { ...roles, table: table.name, price, cost: roles.cost ?? spare.shift() ?? price };
+  const holdsGenerators = !!(roles.growth ?? roles.manager) || GENERATOR_WORDS.test(`${table.name} ${table.label.en}`);
+  const isClicker = isPlainClicker(resolver.project) || (holdsGenerators && canPlayClicker(resolver)) || undefined;
+  return { ...roles, isClicker, table: table.name, price, cost: roles.cost ?? spare.shift() ?? price };
 }
 
 /** The one whose headings name most of price, time and cost. */

@@ -11,9 +11,11 @@ export const messages = defineMessages({
   serving: ['Idlewright is running at {url}', 'Idlewright 已启动：{url}'],
   pressToStop: ['Press Ctrl+C to stop.', '按 Ctrl+C 停止。'],
 
-  new: ['make a project, empty or as a copy of a sample', '新建空项目，或复制一个示例'],
+  new: ['make a project: empty, a small game, or a copy of a sample', '新建空项目或小游戏，或复制一个示例'],
   newFolder: ['the folder to make', '要创建的文件夹'],
   newFrom: ['the sample to copy, such as world-tour', '要复制的示例，例如 world-tour'],
+  newKind: ['start from a small game of this kind', '从该类型的小游戏开始'],
+  kindOrSample: ['Give --kind or --from, not both.', '--kind 和 --from 只能用一个。'],
   created: ['Made a project in {folder}', '已在 {folder} 创建项目'],
 
   validate: ['list a project’s errors and warnings', '列出项目的错误和警告'],

@@ -9,6 +9,7 @@ import { useLocation } from '#renderer/base/state/location.ts';
 import { goToPage, goToTable } from '#renderer/base/state/navigation.ts';
 import { setPreference, usePreference } from '#renderer/base/state/preferences.ts';
 import { useProjectStore } from '#renderer/base/state/project.ts';
+import { useUnused } from '#renderer/base/state/unused.ts';
 import { ProblemBadge } from '#renderer/parts/problems/problem-list.tsx';
 import { useProblems } from '#renderer/parts/problems/store.ts';
 import { messages } from './messages.ts';
@@ -103,7 +104,8 @@ function PartGroupList({ parts: { group, pages, tables } }: { parts: Parts }) {
 
 export function PartsList() {
   const schema = useProjectStore(({ resolver }) => resolver.schema);
-  const groups = useMemo(() => listParts(schema), [schema]);
+  const unused = useUnused();
+  const groups = useMemo(() => listParts(schema, unused), [schema, unused]);
   return (
     <nav className="parts fill scroll" aria-label={t(messages.parts)} data-focus-stop tabIndex={-1}>
       {groups.map((parts) => (

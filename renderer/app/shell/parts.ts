@@ -3,6 +3,7 @@ import type { Table } from '#core/engine/schema/descriptor.ts';
 import type { Schema } from '#core/engine/systems/schema.ts';
 import { PART_GROUPS, type Page, type PartGroup } from '#renderer/base/state/feature.ts';
 import { listPages } from '#renderer/base/state/navigation.ts';
+import type { Unused } from '#renderer/base/state/unused.ts';
 
 export interface Parts {
   readonly group: PartGroup;
@@ -19,9 +20,9 @@ const HOMES: Readonly<Partial<Record<PartGroup, readonly string[]>>> = {
 };
 
 /** Every page and every table, under its heading. A table with no home of its own goes with its parent or its page. */
-export function listParts(schema: Schema): Parts[] {
-  const pages = listPages(schema);
-  const hasCampaign = schema.tables.has('cities');
+export function listParts(schema: Schema, unused: Unused): Parts[] {
+  const pages = listPages(schema).filter(({ id }) => !unused.pages.includes(id));
+  const hasCampaign = schema.tables.has('cities') && !unused.places.includes('cities');
   const groupOf = (table: Table | undefined): PartGroup => {
     if (!table || table.custom) return 'own';
     const home = PART_GROUPS.find((group) => HOMES[group]?.includes(table.name));
@@ -29,7 +30,9 @@ export function listParts(schema: Schema): Parts[] {
     const parent = schema.tables.get(table.columns.get(table.parent ?? '')?.target ?? '');
     return pages.find(({ tables }) => tables?.includes(table.name))?.group ?? (parent ? groupOf(parent) : 'project');
   };
-  const tables = [...schema.tables.values()].filter(({ name, isUnlisted }) => !isSingleTable(name) && !isUnlisted);
+  const tables = [...schema.tables.values()].filter(
+    ({ name, isUnlisted }) => !isSingleTable(name) && !isUnlisted && !unused.places.includes(name),
+  );
   return PART_GROUPS.map((group) => {
     const rankOf = ({ name }: Table) => (HOMES[group]?.includes(name) ? HOMES[group].indexOf(name) : 100);
     return {

@@ -11,6 +11,7 @@ import { listPages } from '#renderer/base/state/navigation.ts';
 import { type PanelName, showPanel, useIsPanelShown } from '#renderer/base/state/panels.ts';
 import { getPreference, setPreference } from '#renderer/base/state/preferences.ts';
 import { useHeldDuringDraft, useProjectStore } from '#renderer/base/state/project.ts';
+import { findUnused } from '#renderer/base/state/unused.ts';
 import { ProblemList, ProblemSummary } from '#renderer/parts/problems/problem-list.tsx';
 import { useProblems } from '#renderer/parts/problems/store.ts';
 import { messages } from './messages.ts';
@@ -57,7 +58,7 @@ function useOpenPage(): Page | undefined {
   const page = isTableGone ? undefined : listPages(schema).find((each) => each.id === id);
   useLayoutEffect(() => {
     if (page) return;
-    const [first] = listParts(schema);
+    const [first] = listParts(schema, findUnused(useProjectStore.getState().project));
     const table = first?.tables[0]?.name;
     useLocation.setState(
       first?.pages[0] ? { page: first.pages[0].id, selection: undefined } : { page: 'table', table, selection: table },

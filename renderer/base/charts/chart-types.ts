@@ -86,3 +86,9 @@ const SERIES_COLORS = 8;
 export function seriesColor(index: number): string {
   return `var(--series-${index % SERIES_COLORS})`;
 }
+
+/** A long list goes round the hues again, in lighter and then darker shades. */
+export function manyColor(index: number): string {
+  const tint = ['', 'white 50%', 'black 35%'][Math.floor(index / SERIES_COLORS) % 3];
+  return tint ? `color-mix(in srgb, ${seriesColor(index)}, ${tint})` : seriesColor(index);
+}

@@ -1,6 +1,9 @@
 import { useSyncExternalStore } from 'react';
 import type { Language, Text } from '#core/base/text/text.ts';
+import { isPlainClicker } from '#core/game/economy/plain-clicker.ts';
+import { sayOfClicker } from './clicker-words.ts';
 import { getPreference, usePreference } from './preferences.ts';
+import { getProject } from './project.ts';
 
 /** Asking the browser is slow, and every word on screen needs the answer. */
 const SYSTEM_LANGUAGE = navigator.language;
@@ -16,7 +19,9 @@ export function useLanguage(): Language {
 
 /** Words in the designer's language. It needs no hook, as the whole window is rebuilt when the language changes. */
 export function t(words: Text | string): string {
-  return typeof words === 'string' ? words : words[getLanguage()];
+  if (typeof words === 'string') return words;
+  const ofClicker = sayOfClicker(words);
+  return (ofClicker !== words && isPlainClicker(getProject()) ? ofClicker : words)[getLanguage()];
 }
 
 const systemDark = matchMedia('(prefers-color-scheme: dark)');

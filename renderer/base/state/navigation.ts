@@ -4,6 +4,7 @@ import type { Schema } from '#core/engine/systems/schema.ts';
 import { listContributions, type Page } from './feature.ts';
 import { getLocation, getWatched, moveTo } from './location.ts';
 import { getResolver } from './project.ts';
+import { findUnused } from './unused.ts';
 
 /** The pages of the systems that a project uses, in their order. */
 /** The ID of the world map, to which other pages lead. */
@@ -31,7 +32,9 @@ export function goTo(written: string): void {
   const address = parseAddress(written);
   const pages = listPages(schema);
   const open = pages.find(({ id }) => id === getLocation().page);
-  const page = open?.shows?.(address) ? open : pages.find((each) => each.claims?.(address));
+  const page = open?.shows?.(address)
+    ? open
+    : pages.find((each) => each.claims?.(address) && !findUnused(project).pages.includes(each.id));
   if (page) goToPage(page.id, written);
   else if (schema.tables.has(address.table)) goToTable(written);
   else goToTable(findRow(project, 'tables', address.table) ? `tables.${address.table}` : 'tables');

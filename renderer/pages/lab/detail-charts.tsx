@@ -6,7 +6,7 @@ import { readCampaign } from '#core/game/progression/campaign.ts';
 import type { SlotRun } from '#core/game/simulation/slot-run.ts';
 import type { SlotTrace } from '#core/game/simulation/trace.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
-import { type Band, type Point, type Series, seriesColor } from '#renderer/base/charts/chart-types.ts';
+import { type Band, manyColor, type Point, type Series, seriesColor } from '#renderer/base/charts/chart-types.ts';
 import { stackSeries } from '#renderer/base/charts/series.ts';
 import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
@@ -63,14 +63,6 @@ export function TrafficChart({ trace, timeline }: DetailProps) {
   return <TrafficFrame series={series} shaded={trace.now} timeline={timeline} />;
 }
 
-const HUES = 8;
-
-/** A long menu goes round the hues again, in lighter and then darker shades. */
-function colorDish(index: number): string {
-  const tint = ['', 'white 50%', 'black 35%'][Math.floor(index / HUES) % 3];
-  return tint ? `color-mix(in srgb, ${seriesColor(index)}, ${tint})` : seriesColor(index);
-}
-
 export function DishChart({ title, trace, timeline: { clock, marks, ...shared } }: DetailProps & { title: Text }) {
   const resolver = useResolver();
   const stacks = useMemo(
@@ -84,7 +76,7 @@ export function DishChart({ title, trace, timeline: { clock, marks, ...shared } 
     stack.map((layer) => ({ ...layer, label: nameOfRow(resolver, 'dishes', layer.id) })),
   );
   const series = [
-    ...now.map((layer, at): Series => ({ ...layer, id: `dish${at}`, kind: 'area', color: colorDish(at) })),
+    ...now.map((layer, at): Series => ({ ...layer, id: `dish${at}`, kind: 'area', color: manyColor(at) })),
     ...old.map((layer, at) => ({
       ...layer,
       id: `dish${at}-baseline`,

@@ -1,6 +1,7 @@
 import { countDown, readCurve } from '#core/game/lab/curves.ts';
 import type { SlotTrace } from '#core/game/simulation/trace.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
+import { useIsPlainClicker } from '#renderer/base/state/unused.ts';
 import { HorizonChoice } from './controls.tsx';
 import { countDownCity, DishChart, TrafficFrame, useCityRuns } from './detail-charts.tsx';
 import { type Compared, drawCompared, drawPlayers, findFor, narrowTo } from './drawing.ts';
@@ -58,9 +59,10 @@ function OverlaidGoal({ traces, timeline: { clock, marks, ...shared } }: Overlai
 
 /** The detailed charts for every player shown. Stacks cannot lie on one another, so each player has their own. */
 export function OverlaidCharts({ hasEnd, ...props }: OverlaidProps & { hasEnd: boolean }) {
+  const hasTraffic = !useIsPlainClicker();
   return (
     <>
-      <OverlaidTraffic {...props} />
+      {hasTraffic && <OverlaidTraffic {...props} />}
       {hasEnd && <OverlaidGoal {...props} />}
       {usePlayers().shown.map(({ key, label }) => (
         <DishChart

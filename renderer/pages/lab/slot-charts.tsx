@@ -14,6 +14,7 @@ import { Select } from '#renderer/base/controls/fields.tsx';
 import { useJob } from '#renderer/base/jobs/use-job.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { getResolver, useResolver } from '#renderer/base/state/project.ts';
+import { useIsPlainClicker } from '#renderer/base/state/unused.ts';
 import { targetsJob } from './campaign.job.ts';
 import { isCampaignWide, isOnClock } from './campaign-axis.ts';
 import {
@@ -105,8 +106,11 @@ export function GrowthChart({ slot, traces, timeline, flags, findSpreads, childr
   const measure = useChoices((choices) => choices.measure);
   const targets = useSlotTargets(slot).filter(({ versus }) => versus === null);
   const upgrades = [...targets.map(measureOf), measure].filter((each): each is Measure => each.startsWith('upgrade.'));
+  const isClicker = useIsPlainClicker();
   const options = [
-    ...MEASURES.map((value) => ({ value, label: messages[value] })),
+    ...MEASURES.filter((each) => !isClicker || each === measure || (each !== 'cookers' && each !== 'stars')).map(
+      (value) => ({ value, label: messages[value] }),
+    ),
     ...[...new Set(upgrades)].map((value) => ({
       value,
       label: nameOfRow(resolver, 'upgrades', value.slice('upgrade.'.length)),

@@ -5,6 +5,7 @@ import { useAfterPaint } from '#renderer/base/charts/redrawing.ts';
 import { SharedZoom } from '#renderer/base/charts/shared-zoom.tsx';
 import { Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
+import { useIsPlainClicker } from '#renderer/base/state/unused.ts';
 import { FocusChoice, OverlayChoice } from './controls.tsx';
 import { DishChart, GoalChart, TrafficChart } from './detail-charts.tsx';
 import { asPlayed, type Compared, listFlags, narrowTo } from './drawing.ts';
@@ -26,6 +27,7 @@ function CauseCharts({ traces }: Omit<SlotDetailsProps, 'slot'>) {
   const { shown, focus } = usePlayers();
   const { endless } = useSlot();
   const timeline = useTimeline(traces.now);
+  const hasTraffic = !useIsPlainClicker();
   const focused = narrowTo(traces, focus?.key);
   return (
     <>
@@ -33,7 +35,7 @@ function CauseCharts({ traces }: Omit<SlotDetailsProps, 'slot'>) {
         <OverlaidCharts traces={traces} timeline={timeline} hasEnd={!endless} />
       ) : (
         <>
-          <TrafficChart trace={focused} timeline={timeline} />
+          {hasTraffic && <TrafficChart trace={focused} timeline={timeline} />}
           <DishChart title={messages.dishShares} trace={focused} timeline={timeline} />
           {!endless && <GoalChart trace={focused} timeline={timeline} />}
         </>

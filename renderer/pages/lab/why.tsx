@@ -10,6 +10,7 @@ import { AddressLink, FailureNotice, Section } from '#renderer/base/controls/lay
 import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { getResolver, useResolver } from '#renderer/base/state/project.ts';
+import { useIsPlainClicker } from '#renderer/base/state/unused.ts';
 import { describeAmountChange } from '#renderer/parts/preview/changes.ts';
 import { factorNames, whyMessages as messages } from './messages.ts';
 import { explainJob } from './slot.job.ts';
@@ -62,11 +63,16 @@ function nameFactor({ kind, modifier, perkLevel, counted }: Factor): string {
   return t(messages.counted({ name, what, count: formatAmount(counted.count) }));
 }
 
+/** A clicker has none of these, and says nothing of one while it changes nothing. */
+const RESTAURANT_FACTORS: readonly Factor['kind'][] = ['scale', 'cityMult', 'cookers', 'cityCostMult'];
+
 function Factors({ factors, old, hasBase, isTime, isShare }: FactorsProps) {
-  return factors.map((factor, at) => {
+  const isClicker = useIsPlainClicker();
+  const shown = factors.filter(({ kind, value }) => !(isClicker && value === 1 && RESTAURANT_FACTORS.includes(kind)));
+  return shown.map((factor, at) => {
     const { kind, modifier, operation, address, value } = factor;
-    const name = nameFactor(factor);
-    const sign = hasBase && at === 0 ? '' : operation === 'add' ? '+' : isTime ? '÷' : '×';
+    const name = isClicker && kind === 'levelPrice' ? t(messages.owned) : nameFactor(factor);
+    const sign = hasBase && factor === factors[0] ? '' : operation === 'add' ? '+' : isTime ? '÷' : '×';
     const earlier = old?.find((each) => each.kind === kind && each.modifier === modifier);
     return (
       <Line
@@ -92,6 +98,8 @@ function Station({
   income: number;
   isOpen: boolean;
 }) {
+  const isClicker = useIsPlainClicker();
+  const nameStation = isClicker ? messages.generator : messages.station;
   const total = (label: Text, read: (each: StationFactors) => number) => (
     <Line isTotal label={t(label)} value={read(station)} old={old && read(old)} />
   );
@@ -100,17 +108,17 @@ function Station({
       <summary className="why-line">
         <ChevronRight size={13} aria-hidden />
         <span className="grow clip">
-          {t(messages.station({ dish: nameOfRow(getResolver(), 'dishes', station.dish), level: station.level }))}
+          {t(nameStation({ dish: nameOfRow(getResolver(), 'dishes', station.dish), level: station.level }))}
         </span>
         <span className="muted">{formatPercent(Number((income > 0 ? station.income / income : 0).toFixed(3)))}</span>
         <span className="number">{formatAmount(station.rate * station.price, DIGITS)}</span>
       </summary>
       <Factors hasBase factors={station.priceFactors} old={old?.priceFactors} />
-      {total(messages.price, ({ price }) => price)}
+      {total(isClicker ? messages.output : messages.price, ({ price }) => price)}
       <Factors hasBase isTime factors={station.cycleFactors} old={old?.cycleFactors} />
       {total(messages.cycle, ({ cycleSeconds }) => cycleSeconds)}
       <Factors hasBase factors={station.cookerFactors} old={old?.cookerFactors} />
-      {total(messages.rate, ({ rate }) => rate)}
+      {!isClicker && total(messages.rate, ({ rate }) => rate)}
     </details>
   );
 }

@@ -9,8 +9,9 @@ import { CommandButton } from '#renderer/base/commands/menus.tsx';
 import { Button, IconButton } from '#renderer/base/controls/buttons.tsx';
 import { EmptyState, PageFrame, Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
-import { getLocation, select, useLocation } from '#renderer/base/state/location.ts';
+import { getLocation, select, useLocation, useSelection } from '#renderer/base/state/location.ts';
 import { useProjectStore } from '#renderer/base/state/project.ts';
+import { useUnused } from '#renderer/base/state/unused.ts';
 import { CellField } from '#renderer/parts/field/cell-field.tsx';
 import { showUses } from '#renderer/parts/references/show-uses.tsx';
 import { editColumn, removeColumn } from '#renderer/parts/schema/column-dialog.tsx';
@@ -51,7 +52,13 @@ export function SettingsPage() {
   const [search, setSearch] = useState('');
   const form = useRevealedField(setSearch);
   const isSourceShown = useIsSourceShown();
-  const columns = [...(table?.columns.values() ?? [])].filter((column) => isFound(column, search));
+  const isSearching = search.trim() !== '';
+  const [unused, selection] = [useUnused(), useSelection()];
+  // What the game has no use for is still there for a search, or for a problem that leads to it.
+  const isListed = (address: string) => isSearching || address === selection || !unused.places.includes(address);
+  const columns = [...(table?.columns.values() ?? [])].filter(
+    (column) => isFound(column, search) && isListed(addressOf('settings', '', column.name)),
+  );
   const headings = [
     ...new Map(columns.flatMap(({ section }) => (section ? [[section.en, section] as const] : []))).values(),
   ];
@@ -59,7 +66,6 @@ export function SettingsPage() {
     columns
       .filter(({ section }) => section?.en === heading)
       .map((column) => <SettingField key={column.name} column={column} />);
-  const isSearching = search.trim() !== '';
 
   return (
     <PageFrame

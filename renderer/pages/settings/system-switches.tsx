@@ -30,8 +30,10 @@ export function SystemSwitches() {
               checked={systems.includes(system)}
               onChange={(isOn) => {
                 select(ADDRESS);
-                edit((isOn ? messages.switchOn : messages.switchOff)({ system: system.label }), (project) =>
-                  switchSystem(project, system, isOn),
+                edit(
+                  (isOn ? messages.switchOn : messages.switchOff)({ system: system.label }),
+                  (project) => switchSystem(project, system, isOn),
+                  { table: 'project' },
                 );
               }}
             />

@@ -5,6 +5,7 @@ import type { Column, Table } from '#core/engine/schema/descriptor.ts';
 import { messages as reasons } from '#core/game/playable/messages.ts';
 import { findPlayingTemplate, playTable } from '#core/game/playable/play-table.ts';
 import {
+  canPlayClicker,
   guessPlayedTable,
   guessRoles,
   listNumberColumns,
@@ -29,14 +30,18 @@ import { playMessages as messages } from './play-messages.ts';
 
 const MAX_REASONS_SHOWN = 20;
 
-function Consequence({ table, count }: { table: string; count: number }) {
+function Consequence({ roles: { table, isClicker }, count }: { roles: Roles; count: number }) {
   const resolver = useResolver();
   const isOn = resolver.schema.systems.includes(tycoonSystem);
   const template = isOn ? findPlayingTemplate(resolver, table) : undefined;
-  const adds = resolver.storedRows('slots').length > 0 ? messages.addsLast : messages.adds;
+  const adds = isClicker
+    ? messages.addsClicker
+    : resolver.storedRows('slots').length > 0
+      ? messages.addsLast
+      : messages.adds;
   return (
     <p role="status">
-      {!isOn && `${t(messages.switchesOn({ name: tycoonSystem.label }))} `}
+      {!isOn && !isClicker && `${t(messages.switchesOn({ name: tycoonSystem.label }))} `}
       {t(
         template === undefined
           ? adds({ count })
@@ -53,10 +58,13 @@ function PlayDialog({ first, onDone }: { first: Table; onDone(roles: Roles): voi
   const findTable = (wanted: string) => tables.find(({ name }) => name === wanted) ?? first;
   const table = findTable(roles.table);
   const { played, unplayed } = useMemo(() => readPlayedRows(resolver, roles), [resolver, resolver.project, roles]);
-  const drawRole = (role: Exclude<keyof Roles, 'table'>, columns: readonly Column[], none?: Text) => (
-    <Field label={messages[role]}>
+  const labels = roles.isClicker
+    ? { ...messages, price: messages.output, time: messages.outputTime, cost: messages.firstCost }
+    : messages;
+  const drawRole = (role: Exclude<keyof Roles, 'table' | 'isClicker'>, columns: readonly Column[], none?: Text) => (
+    <Field label={labels[role]}>
       <Select
-        label={messages[role]}
+        label={labels[role]}
         value={roles[role] ?? ''}
         options={[
           ...columns.map(({ name, label }) => ({ value: name, label })),
@@ -70,7 +78,7 @@ function PlayDialog({ first, onDone }: { first: Table; onDone(roles: Roles): voi
   return (
     <Dialog
       title={messages.title}
-      description={messages.hint}
+      description={roles.isClicker ? messages.clickerHint : messages.hint}
       size="wide"
       submit={{ label: messages.play, isDisabled: played.length === 0, onSubmit: () => onDone(roles) }}
     >
@@ -83,6 +91,18 @@ function PlayDialog({ first, onDone }: { first: Table; onDone(roles: Roles): voi
             onChange={(name) => setRoles(guessRoles(resolver, findTable(name)))}
           />
         </Field>
+        {canPlayClicker(resolver) && (
+          <Field label={messages.kind}>
+            <Select
+              label={messages.kind}
+              value={roles.isClicker ? 'asClicker' : 'asRestaurant'}
+              options={(['asRestaurant', 'asClicker'] as const).map((value) => ({ value, label: messages[value] }))}
+              onChange={(kind) => setRoles({ ...roles, isClicker: kind === 'asClicker' })}
+            />
+          </Field>
+        )}
+        {roles.isClicker && drawRole('growth', numbers, messages.usualGrowth)}
+        {roles.isClicker && drawRole('manager', numbers, messages.noManager)}
       </div>
       <div className="play-fields">
         {drawRole('name', listTextColumns(table), messages.byKey)}
@@ -105,7 +125,7 @@ function PlayDialog({ first, onDone }: { first: Table; onDone(roles: Roles): voi
               </div>
             ))}
           </section>
-          <Consequence table={table.name} count={played.length} />
+          <Consequence roles={roles} count={played.length} />
         </>
       )}
       {unplayed.length > 0 && (

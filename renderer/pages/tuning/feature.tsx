@@ -1,10 +1,13 @@
 import { SlidersHorizontal, WandSparkles } from 'lucide-react';
 import { defineFeature } from '#renderer/base/state/feature.ts';
 import { getLocation } from '#renderer/base/state/location.ts';
+import { goToPage } from '#renderer/base/state/navigation.ts';
 import { getResolver } from '#renderer/base/state/project.ts';
+import { keep } from './kept-state.ts';
 import { addKnob, listTurnable } from './knob-dialog.tsx';
 import { KnobSliders } from './knob-sliders.tsx';
 import { messages } from './messages.ts';
+import { FIRST_SEED, startTuning } from './tune-run.ts';
 import { TuningPage } from './tuning-page.tsx';
 
 export default defineFeature({
@@ -30,6 +33,17 @@ export default defineFeature({
     },
   ],
   commands: [
+    {
+      id: 'start-tuning',
+      label: messages.ofTuning({ action: messages.start }),
+      icon: WandSparkles,
+      isEnabled: () => getResolver().schema.tables.has('knobs'),
+      run() {
+        keep('tab', 'tune');
+        goToPage('tuning', 'targets');
+        void startTuning(FIRST_SEED);
+      },
+    },
     {
       id: 'make-knob',
       label: messages.makeKnob,

@@ -31,6 +31,7 @@ export const messages = defineMessages({
   pickCell: ['A setting or a curve’s segment…', '设置或曲线分段……'],
 
   seed: ['Seed', '随机种子'],
+  ofTuning: ['Tuning: {action}', '调参：{action}'],
   start: ['Find the numbers', '寻找数值'],
   cancel: ['Cancel', '取消'],
   takeBest: ['Stop, and propose the best so far', '停止，并给出目前最佳方案'],

@@ -10,6 +10,7 @@ import { toFailure } from '#renderer/base/state/toasts.ts';
 import { scoreJob, taskJob } from './tuning.job.ts';
 
 export const CORES = Math.max(1, navigator.hardwareConcurrency);
+export const FIRST_SEED = 1;
 const REDRAW_MS = 250;
 
 /** A search, which goes on while the designer is on other pages. */

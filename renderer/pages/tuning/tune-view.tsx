@@ -15,7 +15,7 @@ import { useProject } from '#renderer/base/state/project.ts';
 import { useKeptState } from './kept-state.ts';
 import { messages } from './messages.ts';
 import { BothCurves, ChangeTable, TargetTable } from './proposal-view.tsx';
-import { CORES, discardTuning, startTuning, stopTuning, useTuneRun } from './tune-run.ts';
+import { CORES, discardTuning, FIRST_SEED, startTuning, stopTuning, useTuneRun } from './tune-run.ts';
 import { proposalJob, standingJob } from './tuning.job.ts';
 
 function Standing() {
@@ -88,7 +88,7 @@ function Found({ base, knobs, values, isRunning }: FoundProps) {
 
 export function TuneView() {
   const { project, knobs, progress, isRunning, failure } = useTuneRun();
-  const [seed, setSeed] = useKeptState<number>('seed', 1);
+  const [seed, setSeed] = useKeptState<number>('seed', FIRST_SEED);
   const isAsStarted = useProject() === project;
   return (
     <>

@@ -51,6 +51,9 @@ export const messages = defineMessages({
   copyName: ['{name} copy', '{name} 副本'],
   location: ['Location', '位置'],
   browse: ['Browse…', '浏览…'],
+  kind: ['What kind of game is it?', '这是哪类游戏？'],
+  emptyKind: ['Empty', '空项目'],
+  emptyKindAbout: ['No rows yet, and the systems that you choose.', '还没有内容，系统由你选择。'],
   systems: ['What the game has', '游戏包含的系统'],
   create: ['Create', '创建'],
 

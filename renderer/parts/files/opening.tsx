@@ -1,14 +1,9 @@
-import { useState } from 'react';
-import { createProject, listStarterSystems } from '#core/engine/edits/systems.ts';
 import type { Project } from '#core/engine/project/project.ts';
-import { listSwitchedSystems } from '#core/engine/systems/catalog.ts';
 import type { FolderContents } from '#core/tools/host/contract.ts';
 import { parseFolder, toTextFiles } from '#core/tools/host/disk-project.ts';
 import { openDialog } from '#renderer/base/controls/dialogs.tsx';
-import { Checkbox } from '#renderer/base/controls/fields.tsx';
 import { host } from '#renderer/base/host/host.ts';
 import { parentOf } from '#renderer/base/host/paths.ts';
-import { t } from '#renderer/base/state/appearance.ts';
 import { describeFailure } from '#renderer/base/state/describe-failure.ts';
 import { inTurn, releaseUnlessOpen, setDisk, useFiles } from '#renderer/base/state/files.ts';
 import { showProject, showWelcome, useProjectStore } from '#renderer/base/state/project.ts';
@@ -16,7 +11,8 @@ import { notify, toFailure } from '#renderer/base/state/toasts.ts';
 import { forgetDraft, listAbandonedDrafts } from './drafts.ts';
 import { chooseFolder } from './folder-browser.tsx';
 import { messages } from './messages.ts';
-import { type Place, PlaceDialog } from './place-dialog.tsx';
+import { NewProjectDialog } from './new-project-dialog.tsx';
+import type { Place } from './place-dialog.tsx';
 import { mayLeaveProject } from './saving.tsx';
 
 export function reportFileFailure(thrown: unknown): void {
@@ -66,34 +62,16 @@ export function openNewProject(project: Project, place: Place): Promise<string> 
   );
 }
 
-function NewProjectDialog({ onDone }: { onDone(): void }) {
-  const [systems, setSystems] = useState(listStarterSystems);
-  const create = async (place: Place) => {
-    const files = toTextFiles(createProject(place.name, systems));
-    await switchTo(() => host.call('createProject', { ...place, from: { files } }));
-    onDone();
-  };
-  return (
-    <PlaceDialog title={messages.newTitle} action={messages.create} name={t(messages.defaultName)} onSubmit={create}>
-      <fieldset className="field">
-        <legend className="field-label">{t(messages.systems)}</legend>
-        {listSwitchedSystems().map(({ key, label, description }) => (
-          <div key={key} className="system-choice">
-            <Checkbox
-              label={label}
-              checked={systems.includes(key)}
-              onChange={(isOn) => setSystems(isOn ? [...systems, key] : systems.filter((other) => other !== key))}
-            />
-            <p className="field-hint">{t(description)}</p>
-          </div>
-        ))}
-      </fieldset>
-    </PlaceDialog>
-  );
-}
-
 export async function startNewProject(): Promise<void> {
-  if (await mayLeaveProject()) await openDialog((close) => <NewProjectDialog onDone={close} />);
+  if (!(await mayLeaveProject())) return;
+  await openDialog((close) => (
+    <NewProjectDialog
+      onCreate={async (project, place) => {
+        await switchTo(() => host.call('createProject', { ...place, from: { files: toTextFiles(project) } }));
+        close();
+      }}
+    />
+  ));
 }
 
 /** Tells whether it was closed. */

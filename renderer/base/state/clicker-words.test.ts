@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { text, verbatim } from '#core/base/text/text.ts';
+import { tycoonSystem } from '#core/game/tycoon/system.ts';
+import { CLICKER_WORDS, sayOfClicker } from './clicker-words.ts';
+
+test('every phrase that a clicker rewords is one that the window still says', () => {
+  const said = JSON.stringify([
+    import.meta.glob('../../{app,parts,pages}/*/messages.ts', { eager: true }),
+    tycoonSystem.tables,
+  ]);
+  expect(CLICKER_WORDS.filter(([en, zh]) => !said.includes(JSON.stringify(text(en, zh))))).toEqual([]);
+});
+
+test('a designer’s own words are never reworded', () => {
+  expect(sayOfClicker(text('Restaurant', '餐厅'))).toEqual(text('Game', '游戏'));
+  expect(sayOfClicker(verbatim('Restaurant'))).toEqual(verbatim('Restaurant'));
+});

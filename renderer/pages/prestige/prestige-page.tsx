@@ -1,0 +1,56 @@
+import './prestige.css';
+import { Sparkles } from 'lucide-react';
+import { addressOf } from '#core/engine/project/address.ts';
+import { CommandButton } from '#renderer/base/commands/menus.tsx';
+import { Select } from '#renderer/base/controls/fields.tsx';
+import { EmptyState, PageFrame } from '#renderer/base/controls/layout.tsx';
+import { listRowOptions } from '#renderer/base/controls/picker.tsx';
+import { select } from '#renderer/base/state/location.ts';
+import { useResolver } from '#renderer/base/state/project.ts';
+import { useOwner } from '#renderer/parts/grid/owner.ts';
+import { PolicyPicker } from '#renderer/parts/preview/pickers.tsx';
+import { usePolicy } from '#renderer/parts/preview/store.ts';
+import { LivesView } from './lives-view.tsx';
+import { messages } from './messages.ts';
+import { ResetForm } from './reset-form.tsx';
+
+export function PrestigePage() {
+  const options = listRowOptions(useResolver(), 'resets');
+  const reset = useOwner('resets') ?? options[0]?.value;
+  const policy = usePolicy();
+  if (reset === undefined || policy === undefined)
+    return (
+      <PageFrame title={messages.title} description={messages.description}>
+        {reset === undefined ? (
+          <EmptyState icon={Sparkles} title={messages.none} hint={messages.noneHint}>
+            <CommandButton id="add-prestige" variant="primary" />
+          </EmptyState>
+        ) : (
+          <EmptyState icon={Sparkles} title={messages.noPlayers} />
+        )}
+      </PageFrame>
+    );
+  const pickers = (
+    <>
+      {options.length > 1 && (
+        <Select
+          label={messages.reset}
+          options={options}
+          value={reset}
+          onChange={(key) => select(addressOf('resets', key))}
+        />
+      )}
+      <PolicyPicker />
+    </>
+  );
+  return (
+    <PageFrame title={messages.title} description={messages.description} actions={pickers} isFlush>
+      <div className="prestige">
+        <ResetForm reset={reset} policy={policy} />
+        <div className="page-body">
+          <LivesView policy={policy} />
+        </div>
+      </div>
+    </PageFrame>
+  );
+}
