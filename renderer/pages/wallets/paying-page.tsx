@@ -1,0 +1,175 @@
+import { formatAmount, formatDuration } from '#core/base/text/format.ts';
+import type { Text } from '#core/base/text/text.ts';
+import { addressOf } from '#core/engine/project/address.ts';
+import { policies } from '#core/game/economy/policy-tables.ts';
+import { readCampaign } from '#core/game/progression/campaign.ts';
+import { HABITS, type HabitWorth, type Journey } from '#core/game/wallet-lab/paying.ts';
+import { wishes } from '#core/game/wallets/tables.ts';
+import { Chart } from '#renderer/base/charts/chart.tsx';
+import type { Axis, Point, Series } from '#renderer/base/charts/chart-types.ts';
+import { AddressLink, Notice, PageFrame } from '#renderer/base/controls/layout.tsx';
+import { UnfinishedNotice } from '#renderer/base/controls/left-out-notice.tsx';
+import { JobProgress } from '#renderer/base/jobs/job-progress.tsx';
+import { useCompared } from '#renderer/base/jobs/use-compared.ts';
+import { useJob } from '#renderer/base/jobs/use-job.ts';
+import { t } from '#renderer/base/state/appearance.ts';
+import { useResolver } from '#renderer/base/state/project.ts';
+import { Grid } from '#renderer/parts/grid/grid.tsx';
+import { useOwner } from '#renderer/parts/grid/owner.ts';
+import { describeTimeChange } from '#renderer/parts/preview/changes.ts';
+import { FailureNotices, Figure, PlayerName, useFirst } from '#renderer/parts/preview/parts.tsx';
+import { listPlayers, type Player } from '#renderer/parts/preview/players.ts';
+import { reportWorker, SpanChoice, useSpanSeconds, weighingWorker } from './choices.tsx';
+import { messages } from './messages.ts';
+import { Results, Split } from './split.tsx';
+import { habitsJob, journeysJob } from './wallets.job.ts';
+import { describeGain } from './words.ts';
+
+const CITIES_AT_FIRST = 8;
+const HABIT_COLUMNS = ['name', ...HABITS, 'key'];
+const HABIT_WORDS = {
+  advertsPerDay: { count: messages.advertsWatched, all: messages.allAdverts, each: messages.eachAdvert },
+  dollarsPerDay: { count: messages.dollarsPaid, all: messages.allDollars, each: messages.eachDollar },
+};
+
+type Journeys = readonly Journey[] | undefined;
+
+const findJourney = (journeys: Journeys, { key }: Player) => journeys?.find(({ policy }) => policy === key);
+const findEnd = (journey: Journey | undefined) => (journey?.isFinished ? journey.seconds : undefined);
+
+function Heading({ label, players }: { label: Text; players: readonly Player[] }) {
+  return (
+    <thead>
+      <tr>
+        <th>{t(label)}</th>
+        {players.map((player) => (
+          <th key={player.key} className="number">
+            <PlayerName player={player} />
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+function WorthTable({ worths, players }: { worths: readonly HabitWorth[] | undefined; players: readonly Player[] }) {
+  const row = (label: Text, habit: HabitWorth['habit'], tell: (worth: HabitWorth) => Text | string) => (
+    <tr key={label.en}>
+      <th scope="row">{t(label)}</th>
+      {players.map(({ key }) => {
+        const worth = worths?.find((each) => each.policy === key && each.habit === habit);
+        return <Figure key={key} value={worth ? tell(worth) : '–'} />;
+      })}
+    </tr>
+  );
+  return (
+    <table className="report paying-table" aria-label={t(messages.whatPayingBuys)}>
+      <Heading label={messages.whatPayingBuys} players={players} />
+      <tbody>
+        {HABITS.flatMap((habit) => [
+          row(HABIT_WORDS[habit].count, habit, ({ count }) => formatAmount(count)),
+          row(HABIT_WORDS[habit].all, habit, ({ gain }) => describeGain(gain)),
+          row(HABIT_WORDS[habit].each, habit, ({ gain, count }) =>
+            gain && 'seconds' in gain ? describeGain(gain, count) : '–',
+          ),
+        ])}
+      </tbody>
+    </table>
+  );
+}
+
+function ArrivalTable({ now, old, players }: { now: Journeys; old: Journeys; players: readonly Player[] }) {
+  const [cities, more] = useFirst(readCampaign(useResolver()).cities.slice(1), CITIES_AT_FIRST);
+  const times = (read: (journey: Journey | undefined) => number | undefined) =>
+    players.map((player) => {
+      const [seconds, before] = [now, old].map((journeys) => read(findJourney(journeys, player)));
+      if (seconds === undefined) return <Figure key={player.key} value="–" />;
+      const change = describeTimeChange(seconds, before);
+      return <Figure key={player.key} value={formatDuration(seconds)} change={change} exact={seconds} />;
+    });
+  return (
+    <div className="stack">
+      <table className="report paying-table" aria-label={t(messages.timeToCity)}>
+        <Heading label={messages.timeToCity} players={players} />
+        <tbody>
+          {cities.map(({ key, name }) => (
+            <tr key={key}>
+              <th scope="row">
+                <AddressLink address={addressOf('cities', key)}>{name}</AddressLink>
+              </th>
+              {times((journey) => journey?.arrivals.get(key))}
+            </tr>
+          ))}
+          <tr>
+            <th scope="row">{t(messages.theEnd)}</th>
+            {times(findEnd)}
+          </tr>
+        </tbody>
+      </table>
+      {more}
+    </div>
+  );
+}
+
+function ArrivalChart({ now, players, isBusy }: { now: Journeys; players: readonly Player[]; isBusy: boolean }) {
+  const { cities } = readCampaign(useResolver());
+  const describe = (at: number) => cities[at]?.name ?? (at === cities.length ? t(messages.theEnd) : '');
+  const x: Axis = { label: messages.city, unit: 'count', describe, formatTick: describe };
+  const series = players.map((player, at): Series => {
+    const journey = findJourney(now, player);
+    const times = [...cities.map(({ key }) => journey?.arrivals.get(key)), findEnd(journey)];
+    const points = times.flatMap((seconds, index): Point[] => (seconds === undefined ? [] : [[index, seconds]]));
+    return { id: `player${at}`, label: player.label, color: player.color, points };
+  });
+  const y = { label: messages.timeSinceStart, unit: 'seconds' } as const;
+  return <Chart title={messages.timeToCity} {...{ x, y, series, isBusy }} height={220} />;
+}
+
+/** The players side by side, over their habits and their wishes. */
+export function PayingPage() {
+  const resolver = useResolver();
+  const seconds = useSpanSeconds();
+  const players = listPlayers(resolver);
+  const input = { policies: players.map(({ key }) => key), seconds };
+  const { now, old, failure, isBusy } = useCompared(journeysJob, input, 'ghost', reportWorker);
+  const worths = useJob(habitsJob, { seconds }, 'present', weighingWorker);
+  const selected = useOwner(policies.name, { wishes: 'policy' });
+  const player = players.find(({ key }) => key === selected) ?? players[0];
+  const actions = (
+    <>
+      <JobProgress label={messages.weighing} jobs={[worths]} worker={weighingWorker} />
+      <SpanChoice />
+    </>
+  );
+  const results = (
+    <Results label={messages.paying}>
+      <UnfinishedNotice />
+      <FailureNotices failures={[failure, worths.failure, ...(now ?? []).map((journey) => journey.failure)]} />
+      {worths.value?.length === 0 && <Notice>{t(messages.nobodyPays)}</Notice>}
+      <div className="wallet-pair" aria-busy={isBusy || worths.isPending}>
+        <WorthTable worths={worths.value} players={players} />
+        <ArrivalTable now={now} old={old} players={players} />
+      </div>
+      <ArrivalChart now={now} players={players} isBusy={isBusy} />
+    </Results>
+  );
+  const tables = (
+    <div className="wallet-tables">
+      <section className="column">
+        <h2>{t(messages.habits)}</h2>
+        <Grid table={policies.name} columns={HABIT_COLUMNS} />
+      </section>
+      {player && (
+        <section className="column">
+          <h2 title={t(wishes.description)}>{t(messages.wishesOf({ name: player.label }))}</h2>
+          <Grid table={wishes.name} parent={player.key} columns={['perk', 'chest', 'item', 'upTo']} />
+        </section>
+      )}
+    </div>
+  );
+  return (
+    <PageFrame title={messages.paying} description={messages.payingQuestion} actions={actions} isFlush>
+      <Split top={results} bottom={tables} bottomShare={36} />
+    </PageFrame>
+  );
+}
