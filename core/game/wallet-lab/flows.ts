@@ -24,7 +24,8 @@ export function findPart(resolver: Resolver, address: string): string {
 export function listParts(resolver: Resolver, currency: string): { sources: string[]; sinks: string[] } {
   const list = (cells: typeof SOURCES | typeof SINKS) =>
     cells.flatMap(([table, column]) => {
-      const keys = resolver.schema.tables.get(table)?.custom === false ? resolver.keys(table) : [];
+      // While a system is off, a designer may have a table of their own by the same name.
+      const keys = resolver.schema.tables.get(table)?.custom ? [] : resolver.keys(table);
       return keys
         .filter((key) => resolver.cell(table, key, column)?.value === currency)
         .map((key) => findPart(resolver, addressOf(table, key)));

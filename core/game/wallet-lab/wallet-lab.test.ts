@@ -37,7 +37,8 @@ const GAME = buildProject(
   SYSTEMS,
 );
 
-const add = (project, tables) => Object.entries(tables).reduce((all, [table, rows]) => insertRows(all, table, rows), project);
+const add = (project, tables) =>
+  Object.entries(tables).reduce((all, [table, rows]) => insertRows(all, table, rows), project);
 const change = (project, table, key, cells) => patchRows(project, table, [[key, cells]]);
 
 describe('a currency’s account', () => {
@@ -170,7 +171,9 @@ describe('the rows that an empty page offers', () => {
       SYSTEMS,
     );
     const projects = [plain, addGems(plain, 'en'), addChest(addGems(plain, 'zh'), 'zh')];
-    const [none, gems, chest] = projects.map((each) => simulateCampaign(new Resolver(each), { policy: 'idle' }).seconds);
+    const [none, gems, chest] = projects.map(
+      (each) => simulateCampaign(new Resolver(each), { policy: 'idle' }).seconds,
+    );
     expect(gems).toBeLessThan(none);
     expect(chest).toBeLessThan(gems);
     expect(projects.flatMap(listProblems).filter((problem) => problem.startsWith('error'))).toEqual([]);

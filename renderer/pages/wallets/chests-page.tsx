@@ -47,7 +47,9 @@ function Waits({ chest, played, isBusy }: { chest: string; played: DropWaits | u
   const headings = LUCKS.map((luck) => messages[luck]);
   const tell = (seconds: number | undefined) => {
     if (seconds === undefined || !played) return '–';
-    return Number.isFinite(seconds) ? formatDuration(seconds) : messages.over({ time: formatDuration(played.lastSeconds) });
+    return Number.isFinite(seconds)
+      ? formatDuration(seconds)
+      : messages.over({ time: formatDuration(played.lastSeconds) });
   };
   const isUnopened = !isBusy && played && !played.failure && !odds.some(({ key }) => played.waits.has(key));
   return (
@@ -116,7 +118,13 @@ export function ChestsPage() {
     <PageFrame title={chests.label} description={messages.chestsQuestion} actions={actions}>
       {chestGrid}
       {chest === undefined ? (
-        <Starter icon={Package} title={messages.noChests} hint={messages.chestHint} action={messages.addChest} add={addChest} />
+        <Starter
+          icon={Package}
+          title={messages.noChests}
+          hint={messages.chestHint}
+          action={messages.addChest}
+          add={addChest}
+        />
       ) : (
         <Section title={messages.dropsOf({ name: nameOfRow(resolver, chests.name, chest) })}>
           <Grid table={drops.name} parent={chest} columns={DROP_COLUMNS} extraColumns={ODDS_COLUMNS} maxRows={8} />

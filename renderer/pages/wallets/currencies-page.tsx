@@ -132,7 +132,13 @@ export function CurrenciesPage() {
   );
   const results =
     currency === undefined ? (
-      <Starter icon={Gem} title={messages.noCurrency} hint={messages.gemsHint} action={messages.addGems} add={addGems} />
+      <Starter
+        icon={Gem}
+        title={messages.noCurrency}
+        hint={messages.gemsHint}
+        action={messages.addGems}
+        add={addGems}
+      />
     ) : (
       <CurrencyResults currency={currency} />
     );

@@ -31,7 +31,14 @@ export default defineFeature({
       order: 10,
     },
     { ...house(['perks']), id: 'perks', label: perks.label, icon: Sparkles, component: PerksPage, order: 20 },
-    { ...house(['chests', 'drops']), id: 'chests', label: chests.label, icon: Package, component: ChestsPage, order: 30 },
+    {
+      ...house(['chests', 'drops']),
+      id: 'chests',
+      label: chests.label,
+      icon: Package,
+      component: ChestsPage,
+      order: 30,
+    },
     {
       ...house(['wishes']),
       id: 'paying',

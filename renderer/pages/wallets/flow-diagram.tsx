@@ -40,7 +40,8 @@ function listParts(resolver: Resolver, flows: readonly Flow[], isSource: boolean
   }));
   const rest = flows.slice(count);
   const total = rest.reduce((sum, flow) => sum + flow.total, 0);
-  if (rest.length > 0) parts.push({ id: 'rest', label: messages.more({ count: rest.length }), total, color: OTHERS_COLOR });
+  if (rest.length > 0)
+    parts.push({ id: 'rest', label: messages.more({ count: rest.length }), total, color: OTHERS_COLOR });
   return parts;
 }
 
@@ -103,7 +104,10 @@ export function FlowDiagram({ account, days }: { account: Account; days: Account
     ...listParts(resolver, account.sources, true, isUnfolded),
     ...held('startsWith', account.start, `${address}.start`),
   ];
-  const sinks = [...listParts(resolver, account.sinks, false, isUnfolded), ...held('unspent', account.balance, address)];
+  const sinks = [
+    ...listParts(resolver, account.sinks, false, isUnfolded),
+    ...held('unspent', account.balance, address),
+  ];
   const { height, barHeight, ribbons } = layOutFlows([sources, sinks].map((parts) => parts.map(({ total }) => total)));
   const shared = { height, days, onUnfold: () => setIsUnfolded(true) };
   const name = nameOfRow(resolver, 'currencies', account.currency);
@@ -123,7 +127,14 @@ export function FlowDiagram({ account, days }: { account: Account; days: Account
       </h3>
       <Side {...shared} label={messages.sources} parts={sources} ribbons={ribbons[0] ?? []} empty={messages.noSource} />
       <div className="flow-bar" style={{ height: barHeight }} />
-      <Side {...shared} label={messages.sinks} parts={sinks} ribbons={ribbons[1] ?? []} empty={messages.noSink} isSinks />
+      <Side
+        {...shared}
+        label={messages.sinks}
+        parts={sinks}
+        ribbons={ribbons[1] ?? []}
+        empty={messages.noSink}
+        isSinks
+      />
     </figure>
   );
 }

@@ -3,7 +3,10 @@ import { layOutFlows } from './flow-layout.ts';
 
 describe('the flow diagram', () => {
   it('draws both sides to one scale, and packs each into the bar', () => {
-    const { height, barHeight, ribbons } = layOutFlows([[40, 20, 0], [30, 30]]);
+    const { height, barHeight, ribbons } = layOutFlows([
+      [40, 20, 0],
+      [30, 30],
+    ]);
     expect([height, barHeight]).toEqual([90, 36]);
     expect(ribbons).toEqual([
       [

@@ -57,10 +57,7 @@ export const messages = defineMessages({
   spentDaily: ['Spent each day', '每日消耗'],
   balances: ['Each player’s balance', '各玩家的余额'],
 
-  perksQuestion: [
-    'When each one comes, and whether it is worth its price.',
-    '每个特权何时到手，是否值得它的价格。',
-  ],
+  perksQuestion: ['When each one comes, and whether it is worth its price.', '每个特权何时到手，是否值得它的价格。'],
   selectedPerk: ['The selected perk', '所选特权'],
   noPerks: ['No perks yet', '还没有特权'],
   noPerksHint: [

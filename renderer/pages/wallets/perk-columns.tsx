@@ -10,8 +10,7 @@ import { describeGain } from './words.ts';
 const PRICE_UNIT = 100;
 
 /** Above 0 for a gain, and below for a loss. */
-const sizeOf = (gain: Gain | undefined) =>
-  gain ? ('seconds' in gain ? gain.seconds : Math.log(gain.earnedTimes)) : 0;
+const sizeOf = (gain: Gain | undefined) => (gain ? ('seconds' in gain ? gain.seconds : Math.log(gain.earnedTimes)) : 0);
 
 /** What play makes of each perk, as columns beside its own. */
 export function listPerkColumns(
