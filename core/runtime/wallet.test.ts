@@ -102,6 +102,12 @@ test('a save follows a renamed currency, and a release tells of a lost chest and
   expect([wallet.balances, wallet.perks]).toEqual([{ jewels: 50 }, { sign: 1 }]);
 });
 
+test('a reward may go from a release at no risk', () => {
+  const before = buildStall(SHOP);
+  const after = removeRows(before, 'rewards', () => true);
+  expect(planRelease(packOf(after), parsePack(packOf(before))).risks).toEqual([]);
+});
+
 test('a save from before wallets starts one, and a damaged wallet is refused', async () => {
   const [old, next] = [packOf(buildProject(LEMONADE_STAND)), packOf(buildStall(SHOP))];
   const save = Game.start(await loadPack(readerOf(old))).save();

@@ -29,7 +29,7 @@ const resolver = new Resolver(live);
 const { slots, end } = play(resolver);
 const levels = Object.values(readPerkLevels(slots)).reduce((sum, level) => sum + level, 0);
 report('World tour, casual, nothing cached', plainMs, 'ms');
-report(`The same with 3 currencies and 30 perks, of which ${levels} levels are bought`, liveMs, 'ms');
+report(`With 3 currencies and 30 perks, ${levels} levels bought`, liveMs, 'ms');
 report('With them ÷ without', liveMs / plainMs, '×', { atMost: 2 });
 
 // The chart in view is first drawn for the carry from before the edit.
@@ -44,4 +44,4 @@ const price = resolver.cell('dishes', dish, 'price').value as number;
 const dishMs = await redraw((run) => patchRows(live, 'dishes', [[dish, { price: price + run + 1 }]]));
 const rewardMs = await redraw((run) => patchRows(live, 'rewards', [['daily', { amount: 21 + run }]]));
 report('Its last slot traced after an edit to a dish', dishMs, 'ms');
-report('The same after an edit to a reward', rewardMs, 'ms', { atMost: dishMs * 1.25 });
+report('The same after an edit to a reward', rewardMs, 'ms', { atMost: Math.ceil(dishMs) });

@@ -1,3 +1,4 @@
+import type { Text } from '#core/base/text/text.ts';
 import { type FormulaFunction, signatureOf } from '#core/engine/formula/function.ts';
 import { AGGREGATE_FUNCTIONS } from '#core/engine/formula/functions/aggregates.ts';
 import { ARITHMETIC_FUNCTIONS } from '#core/engine/formula/functions/arithmetic.ts';
@@ -7,6 +8,7 @@ import { TEXT_FUNCTIONS } from '#core/engine/formula/functions/words.ts';
 import type { ColumnSpec, TableSpec } from '#core/engine/schema/descriptor.ts';
 import { listSystems } from '#core/engine/systems/catalog.ts';
 import { COMMON_TABLES } from '#core/engine/systems/schema.ts';
+import type { Addition } from '#core/engine/systems/system.ts';
 
 // The parts of the manual that come from the descriptors, as Markdown.
 
@@ -71,6 +73,10 @@ function printFields({ name, label, description, parent, editorOnly, columns }: 
     parent ? `Each row is a child of its ${code(parent)}.` : '',
     editorOnly ? 'It stays out of packs.' : '',
   ].filter(Boolean);
+  return [`### ${code(name)}: ${label.en}`, ...(facts.length > 0 ? [facts.join(' ')] : []), printColumns(columns)];
+}
+
+function printColumns(columns: TableSpec['columns']): string {
   const rows = Object.entries(columns).map(([field, column]) => [
     code(field),
     describeType(column),
@@ -78,19 +84,24 @@ function printFields({ name, label, description, parent, editorOnly, columns }: 
     describeLimits(column),
     column.description.en,
   ]);
-  return [
-    `### ${code(name)}: ${label.en}`,
-    ...(facts.length > 0 ? [facts.join(' ')] : []),
-    printTable(['Field', 'Type', 'If blank', 'Limits', 'Meaning'], rows),
-  ];
+  return printTable(['Field', 'Type', 'If blank', 'Limits', 'Meaning'], rows);
+}
+
+function printAddition(system: Text, { table, columns, choices = {} }: Addition): string[] {
+  const more = Object.entries(choices).map(
+    ([field, added]) => `${code(field)} may also be ${added.map(({ value }) => code(value)).join(', ')}.`,
+  );
+  const parts = [...more, ...(columns ? [printColumns(columns)] : [])];
+  return parts.length > 0 ? [`### What ${system.en} adds to ${code(table)}`, ...parts] : [];
 }
 
 export function printFieldReference(): string {
   const parts = [
-    ...listSystems().flatMap(({ key, label, description, tables }) => [
+    ...listSystems().flatMap(({ key, label, description, tables, additions = [] }) => [
       `## ${label.en}`,
       `The system ${code(key)}. ${description.en}`,
       ...tables.flatMap(printFields),
+      ...additions.flatMap((addition) => printAddition(label, addition)),
     ]),
     '## Every project',
     ...COMMON_TABLES.flatMap(printFields),

@@ -5,15 +5,18 @@ import { isFormula } from '../project/project.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import { customColumns, projectTable } from '../schema/meta-tables.ts';
 import { listSystems } from '../systems/catalog.ts';
-import { canHaveOwnColumns, givesWay, isBuiltInTable } from '../systems/schema.ts';
+import { canHaveOwnColumns, findTableInTheWay, givesWay, isBuiltInTable } from '../systems/schema.ts';
 import { messages } from './messages.ts';
 import { error, type Problem, warning } from './problem.ts';
 
 /** The project's systems, and the designer's own tables and columns. */
 export function* checkDefinitions(resolver: Resolver): Iterable<Problem> {
   for (const name of resolver.value(projectTable, '', 'systems') ?? []) {
-    if (!listSystems().some(({ key }) => key === name))
-      yield error('project.systems', messages.unknownSystem({ name }));
+    const system = listSystems().find(({ key }) => key === name);
+    const table = system && findTableInTheWay(resolver.project, system);
+    if (!system) yield error('project.systems', messages.unknownSystem({ name }));
+    else if (table !== undefined)
+      yield error(addressOf('tables', table, 'key'), messages.tableInTheWay({ table, system: system.label }));
   }
   const { systems } = resolver.schema;
   for (const { key: name, needs = [] } of systems) {

@@ -20,6 +20,10 @@ export const messages = defineMessages({
   ],
   unknownSystem: ['There is no system called “{name}”.', '没有名为“{name}”的系统。'],
   needsSystem: ['The system “{name}” needs “{needed}” as well.', '系统“{name}”还需要启用“{needed}”。'],
+  tableInTheWay: [
+    '{system} needs the name “{table}” for a table of its own, so it stays off. Rename your table, and all that points at it follows.',
+    '{system}需要用“{table}”作为内置表的名称，因此尚未启用。请重命名你的表，所有指向它的引用会随之更新。',
+  ],
   badName: [
     '“{name}” cannot be a name. Use letters, digits and _, and do not start with a digit.',
     '“{name}”不能作为名称。请使用字母、汉字、数字和下划线，且不能以数字开头。',

@@ -3,7 +3,16 @@ import { messages as checkMessages } from '../checks/messages.ts';
 import { foldFileName, isSafeFileName } from '../files/file-layout.ts';
 import { isValidKey, isValidName, MAX_KEY_LENGTH } from '../project/address.ts';
 import { findRow, type Project, rowsOf } from '../project/project.ts';
-import { buildFullSchema, canHaveOwnColumns, isBuiltInTable, RESERVED_COLUMNS, schemaOf } from '../systems/schema.ts';
+import { listSystems } from '../systems/catalog.ts';
+import {
+  buildSchema,
+  canHaveOwnColumns,
+  isBuiltInTable,
+  isFreeWhileOff,
+  RESERVED_COLUMNS,
+  schemaOf,
+} from '../systems/schema.ts';
+import { storedSchemaOf } from './links.ts';
 import { messages } from './messages.ts';
 
 // Each of these says why a name cannot be given, or nothing if it can. `current` is the name that is being changed.
@@ -28,14 +37,28 @@ export function objectToKey(project: Project, table: string, key: string, curren
 export function objectToTableName(project: Project, name: string, current?: string): Text | undefined {
   const others = [...rowsOf(project, 'tables').map(({ key }) => key), ...project.tables.keys()];
   const isTaken = others.some((other) => other !== current && foldFileName(other) === foldFileName(name));
-  if (isTaken || (isBuiltInTable(name) && name !== current)) return checkMessages.nameTaken({ name });
+  const isInUse = [...schemaOf(project).tables.values()].some(
+    (each) => !each.custom && foldFileName(each.name) === foldFileName(name),
+  );
+  const isReserved = isBuiltInTable(name) && (isInUse || !isFreeWhileOff(name));
+  if (isTaken || (isReserved && name !== current)) return checkMessages.nameTaken({ name });
   return objectToName(name) ?? (isSafeFileName(name) ? undefined : messages.notFileName({ name }));
 }
 
 export function objectToColumnName(project: Project, table: string, name: string, current?: string): Text | undefined {
   if (!canHaveOwnColumns(table)) return checkMessages.noOwnColumns({ table });
   if (name === current) return undefined;
-  if (RESERVED_COLUMNS.has(name) || buildFullSchema(project).tables.get(table)?.columns.has(name))
+  // A system that is off but has rows may have cells in this table too.
+  const systems = [...storedSchemaOf(project).systems, ...listSystems().filter(({ reservesNames }) => reservesNames)];
+  if (
+    RESERVED_COLUMNS.has(name) ||
+    buildSchema(
+      project,
+      systems.map(({ key }) => key),
+    )
+      .tables.get(table)
+      ?.columns.has(name)
+  )
     return checkMessages.nameTaken({ name });
   // A new column takes over stray fields of its name, but a renamed one would overwrite them.
   if (current !== undefined && rowsOf(project, table).some((row) => Object.hasOwn(row, name)))

@@ -4,7 +4,14 @@ import { STANDARD_FUNCTIONS } from '../formula/functions/standard.ts';
 import { isValidName } from '../project/address.ts';
 import { isFormula, type Json, type Project, type Row, rowsOf } from '../project/project.ts';
 import { curveSegments, curves } from '../schema/curve-tables.ts';
-import { type Column, SCALAR_TYPES, type Table, type TableSpec, UNITS } from '../schema/descriptor.ts';
+import {
+  type Column,
+  type ColumnSpecs,
+  SCALAR_TYPES,
+  type Table,
+  type TableSpec,
+  UNITS,
+} from '../schema/descriptor.ts';
 import { evenOutTable } from '../schema/even-out.ts';
 import { languages, translations } from '../schema/language-tables.ts';
 import { customColumns, customTables, notes, projectTable } from '../schema/meta-tables.ts';
@@ -51,7 +58,36 @@ export function isBuiltInTable(name: string): boolean {
 
 /** Whether a designer's table may keep a built-in one's name, which it had before there was such a table. */
 export function givesWay(name: string): boolean {
-  return COMMON_TABLES.some((table) => table.givesWay && table.name.toLowerCase() === name.toLowerCase());
+  const isNamed = (table: TableSpec) => table.name.toLowerCase() === name.toLowerCase();
+  return isFreeWhileOff(name) || COMMON_TABLES.some((table) => table.givesWay && isNamed(table));
+}
+
+const listFreeNames = fromCatalog(
+  (systems) =>
+    new Set(
+      systems
+        .flatMap(({ tables, reservesNames }) => (reservesNames ? [] : tables))
+        .flatMap(({ name }) => (name === 'settings' ? [] : name.toLowerCase())),
+    ),
+);
+
+/** Whether a system's table leaves its name to designers while the system is off. */
+export function isFreeWhileOff(name: string): boolean {
+  return listFreeNames().has(name.toLowerCase());
+}
+
+/** The designer's table that keeps a system off, by having the name of one of its tables or of a system that it needs. */
+export function findTableInTheWay(project: Project, system: System): string | undefined {
+  const wanted = listSystems()
+    .filter((each) => each === system || system.needs?.includes(each.key))
+    .flatMap(({ tables }) => tables.map(({ name }) => name.toLowerCase()));
+  return rowsOf(project, 'tables').find(({ key }) => isFreeWhileOff(key) && wanted.includes(key.toLowerCase()))?.key;
+}
+
+/** What a system that is off would add to a table, but for the columns that the designer has under the same names. */
+function yieldColumns(project: Project, table: string, columns: ColumnSpecs = {}): ColumnSpecs {
+  const own = rowsOf(project, 'columns').flatMap((row) => (row.table === table && row.type ? [row.name] : []));
+  return Object.fromEntries(Object.entries(columns).filter(([name]) => !own.includes(name)));
 }
 
 const SETTINGS: TableSpec = {
@@ -90,7 +126,9 @@ export function hasSameSchema(a: Project, b: Project): boolean {
  * here, and reported by the schema check.
  */
 export function buildSchema(project: Project, listed: Json | undefined): Schema {
-  const systems = listSystems().filter((system) => Array.isArray(listed) && listed.includes(system.key));
+  const systems = listSystems().filter(
+    (system) => Array.isArray(listed) && listed.includes(system.key) && !findTableInTheWay(project, system),
+  );
   const tables = new Map<string, OpenTable>();
   const ownNames = new Set(rowsOf(project, 'tables').map(({ key }) => key.toLowerCase()));
   for (const spec of [SETTINGS, ...systems.flatMap((system) => system.tables), ...COMMON_TABLES]) {
@@ -99,8 +137,14 @@ export function buildSchema(project: Project, listed: Json | undefined): Schema 
     for (const [name, column] of Object.entries(spec.columns)) table.columns.set(name, { ...column, name });
     tables.set(spec.name, table);
   }
-  for (const addition of systems.flatMap((system) => system.additions ?? []))
-    addTo(tables.get(addition.table), addition);
+  const switchedOn = rowsOf(project, 'project')[0]?.systems;
+  for (const { key, additions = [] } of systems) {
+    const isOn = Array.isArray(switchedOn) && switchedOn.includes(key);
+    for (const addition of additions) {
+      const columns = isOn ? addition.columns : yieldColumns(project, addition.table, addition.columns);
+      addTo(tables.get(addition.table), { ...addition, columns });
+    }
+  }
   for (const { key, label, description, shipsTo } of rowsOf(project, 'tables')) {
     if (!isValidName(key) || (isBuiltInTable(key) && !givesWay(key)) || tables.has(key)) continue;
     tables.set(key, {

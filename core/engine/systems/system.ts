@@ -26,6 +26,11 @@ export interface System {
   readonly isEditorOnly?: boolean;
   /** The keys of the systems without which it does not work. Switching it on brings them. */
   readonly needs?: readonly string[];
+  /**
+   * No designer may name a table or a column as one of its own. Only a system of the first release can ask that, since
+   * any name may be in use by the time that a later one comes.
+   */
+  readonly reservesNames?: boolean;
   /** Its tables, and its shares of `settings`. */
   readonly tables: readonly TableSpec[];
   readonly additions?: readonly Addition[];

@@ -10,6 +10,7 @@ export const cosmeticsSystem: GameSystem = {
     'A pool of cosmetics, daily draws, and pearls for duplicates.',
     '外观奖池、每日抽取，以及由重复外观转化的珍珠。',
   ),
+  reservesNames: true,
   tables: [drawSettings, cosmetics, rarities, drawMilestones],
   checks: [checkCosmetics],
   saves: { tables: [cosmetics.name, drawMilestones.name] },

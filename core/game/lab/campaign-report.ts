@@ -32,7 +32,7 @@ export function reportCampaign(
     for (const slot of playCampaign(resolver, { policy })) {
       slots.push(locateCosts(resolver, slot));
       fingerprints.set(slot.key, fingerprintPlay(resolver, slot.key, policy));
-      onProgress?.(slots.length / total);
+      onProgress?.(fingerprints.size / total);
     }
     const end = slots.at(-1);
     if (!end || end.isComplete) return [];

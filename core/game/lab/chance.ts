@@ -3,7 +3,7 @@ import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { findEntryCarry, playCampaign } from '../simulation/campaign.ts';
 import { traceSlot } from '../simulation/trace.ts';
 import { type Clock, type Measure, readCurve, sampleCurve } from './curves.ts';
-import { findFinishSeconds, type Period } from './periods.ts';
+import { findFinishSeconds, groupBySlot, type Period } from './periods.ts';
 
 // Runs take the seeds from 1 up, so that `simulate --seed N` repeats any one of them.
 
@@ -55,7 +55,7 @@ export function spreadCampaign(resolver: Resolver, policy: string, chance: Campa
   const outcomes = periods.map(() => ({ taken: [] as number[], finished: [] as number[] }));
   for (let seed = 1; seed <= runs; seed++) {
     onRun?.();
-    const byKey = new Map([...playCampaign(resolver, { policy, seed })].map((slot) => [slot.key, slot]));
+    const byKey = groupBySlot(playCampaign(resolver, { policy, seed }));
     for (const [at, { slots }] of periods.entries()) {
       const played = slots.flatMap((key) => byKey.get(key) ?? []);
       if (played.length === 0) continue;

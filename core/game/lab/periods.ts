@@ -33,7 +33,7 @@ export function measurePeriods(
   periods: readonly Period[],
   measure: (played: readonly CampaignSlot[]) => number,
 ): [place: number, value: number][] {
-  const byKey = new Map(slots.map((slot) => [slot.key, slot]));
+  const byKey = groupBySlot(slots);
   return periods.flatMap((period, at) => {
     const played = period.slots.flatMap((key) => byKey.get(key) ?? []);
     const value = played.length > 0 ? measure(played) : Number.NaN;
@@ -69,4 +69,11 @@ export function measureHorizons(report: CampaignReport, campaign: Campaign, cloc
     restaurant: measurePeriods(report, periods, (played) => sumSlots(played, clock)),
     city: measurePeriods(report, periods, ([slot]) => citySeconds.get(slot?.city ?? '') ?? 0),
   };
+}
+
+/** The runs of each slot. Resets of the campaign make for more than one. */
+export function groupBySlot(slots: Iterable<CampaignSlot>): ReadonlyMap<string, readonly CampaignSlot[]> {
+  const byKey = new Map<string, CampaignSlot[]>();
+  for (const slot of slots) if (!byKey.get(slot.key)?.push(slot)) byKey.set(slot.key, [slot]);
+  return byKey;
 }

@@ -57,6 +57,7 @@ export const marketSystem: GameSystem = {
     'Trade carts, tribute, and prices that move with every trade.',
     '贸易车、进贡，以及随每笔交易变动的价格。',
   ),
+  reservesNames: true,
   tables: [
     ...[priceSettings, tradeSettings, resources, priceRules, tradeRules, players, stockpiles, stances],
     ...[tradeRoutes, containers, traders, tradePosts, markets, carts, scenarios, scenarioEvents],

@@ -12,6 +12,7 @@ const LEADS: Readonly<Record<string, readonly string[]>> = {
   modifiers: ['station', 'template', 'upgrade', 'dish', 'category', 'combo', 'slot'],
   overrides: ['slot'],
   gates: ['slot'],
+  rewards: ['slot', 'city'],
   targets: ['slot', 'city'],
 };
 

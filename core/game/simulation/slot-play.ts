@@ -5,18 +5,15 @@ import { type Attention, findOfflineEarnings, findRates, type Rates, UNATTENDED 
 import type { Wallet } from '#core/runtime/wallet.ts';
 import { DAY_SECONDS } from '../economy/policy-tables.ts';
 import { failOnCenturies, failOnCost, failOnIncome } from './failures.ts';
+import { CENTURY_SECONDS, LongWait } from './long-wait.ts';
 import { NO_STARS } from './plan.ts';
 import { PlanFollower } from './plan-follower.ts';
 import { followsClock, type Player, Routine } from './player.ts';
 import { type Bought, lowersIncome, PurchaseNote } from './purchases.ts';
 import { holdWallet, Purse, type PurseOptions } from './purse.ts';
-import { EARNING_SOURCES, type Earnings, sumEarnings, Till } from './till.ts';
+import { sumEarnings, Till } from './till.ts';
 
-export const CENTURY_SECONDS = 100 * 365 * DAY_SECONDS;
-/** Once a wait has lasted this long, and has as long to go, the days between are taken to be like the last. */
-const LONG_WAIT_DAYS = 14;
-/** After this much of a purse's `work` in one wait, a wait that looks like centuries is taken to be so. */
-const LONG_WAIT_WORK = 100_000;
+export { CENTURY_SECONDS };
 
 /** What the player brings to a slot, and how it is played. */
 export interface PlayOptions extends PurseOptions {
@@ -41,18 +38,6 @@ export interface Observer {
   onReturn(absence: Absence): void;
 }
 
-/** How things stood at the start of a day. */
-interface Dawn {
-  readonly purchases: number;
-  readonly upheavals: number;
-  /** Those before it in which neither of the two changed. */
-  readonly days: number;
-  /** The purse's, at the first dawn of the wait. */
-  readonly work: number;
-  readonly playSeconds: number;
-  readonly earned: Earnings;
-}
-
 export interface Absence {
   seconds: number;
   paid: number;
@@ -74,6 +59,8 @@ export class SlotPlay {
   playSeconds = 0;
   purchases = 0;
   stars = 0;
+  /** Counts what has changed the restaurant's figures, other than a purchase or the policy's own day. */
+  upheavals = 0;
   longestWait: PurchaseNote | undefined;
   /** The purchases that lowered income. */
   readonly losses: Bought[] = [];
@@ -88,14 +75,12 @@ export class SlotPlay {
   private purseSeconds = Infinity;
   private resetEarned = Infinity;
   private isResetDue = false;
-  /** Counts what has changed the restaurant's figures, other than a purchase or the policy's own day. */
-  private upheavals = 0;
   private walletRevision = 0;
   private stretchEndSeconds = Infinity;
   private vipSeconds = Infinity;
   private lastPurchasePlaySeconds = 0;
   private spareRecord = new PurchaseNote();
-  private dawn: Dawn | undefined;
+  private readonly longWait = new LongWait();
 
   constructor(economy: SlotEconomy, player: Player, options: PlayOptions) {
     const { clockSeconds = 0, stopSeconds = Infinity, seed } = options;
@@ -398,43 +383,17 @@ export class SlotPlay {
 
   /** A wait of decades must not be played visit by visit. */
   private skipEmptyDays(cost: number): void {
-    const { till, dawn, purchases, upheavals, purse } = this;
-    const isSameWait = dawn?.purchases === purchases;
-    const days = isSameWait && dawn.upheavals === upheavals ? dawn.days + 1 : 0;
-    const work = isSameWait ? dawn.work : (purse?.work ?? 0);
-    if (isSameWait) {
-      const coins = Math.min(cost - till.coins, this.findCoinsToReset());
-      const daysToSave = coins / (sumEarnings(till.earned) - sumEarnings(dawn.earned));
-      if (purse && purse.work - work > LONG_WAIT_WORK) this.requireHope(daysToSave, purse);
-      if (days >= LONG_WAIT_DAYS) this.skipDays(daysToSave, dawn);
+    const { till, longWait } = this;
+    const coins = Math.min(cost - till.coins, this.findCoinsToReset());
+    const days = longWait.countDaysToSkip(this, coins, this.stopSeconds);
+    if (days > 0) {
+      this.playSeconds += longWait.repeatLastDay(this, days);
+      this.seconds += days * DAY_SECONDS;
+      this.vipSeconds += days * DAY_SECONDS;
+      this.routine.skipDays(days);
+      this.settlePurse();
     }
-    this.dawn = { purchases, upheavals, days, work, playSeconds: this.playSeconds, earned: { ...till.earned } };
-  }
-
-  private skipDays(daysToSave: number, dawn: Dawn): void {
-    const { till, purse } = this;
-    const playSecondsPerDay = this.playSeconds - dawn.playSeconds;
-    const daysLeft = (Math.min(this.stopSeconds, CENTURY_SECONDS) - this.seconds) / DAY_SECONDS;
-    const quietDays = purse?.countQuietDays(playSecondsPerDay) ?? Infinity;
-    const skipped = Math.floor(Math.min(daysToSave, daysLeft, quietDays)) - LONG_WAIT_DAYS;
-    if (!(skipped > 0)) return;
-    for (const source of EARNING_SOURCES) till.receive(source, skipped * (till.earned[source] - dawn.earned[source]));
-    this.playSeconds += skipped * playSecondsPerDay;
-    this.seconds += skipped * DAY_SECONDS;
-    this.vipSeconds += skipped * DAY_SECONDS;
-    till.shift(skipped * DAY_SECONDS);
-    this.routine.skipDays(skipped);
-    purse?.skipDays(skipped, playSecondsPerDay);
-    this.settlePurse();
-  }
-
-  /** Days that bring chests or events cannot be skipped, and a century of them would take minutes. */
-  private requireHope(daysToSave: number, purse: Purse): void {
-    const { follower, till } = this;
-    // A balance that modifiers count may yet raise income a great deal.
-    const hopeless = CENTURY_SECONDS * (purse.countsBalances ? 1000 : 1);
-    if (follower.savingFor && this.stopSeconds > CENTURY_SECONDS && daysToSave * DAY_SECONDS > hopeless)
-      throw failOnCenturies(follower.buildRestaurant(), this.player.key, follower.savingFor, till.steadyIncome);
+    longWait.beginDay(this);
   }
 
   private serveVip(): void {

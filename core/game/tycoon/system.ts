@@ -42,6 +42,7 @@ export const tycoonSystem: GameSystem = {
     'Cities, slots, templates, floor plans, dishes and their economy.',
     '城市、关卡、模板、平面布局、菜品及其经济系统。',
   ),
+  reservesNames: true,
   tables: [
     ...[progressionSettings, costSettings, trafficSettings, attentionSettings, pacingSettings],
     ...[cities, slots, overrides, gates, templates, stations, mechanics],

@@ -1,4 +1,5 @@
 import { text } from '#core/base/text/text.ts';
+import { hasWallet } from '#core/runtime/wallet-pack.ts';
 import type { GameSystem } from '../system/game-system.ts';
 import { WALLET_ADDITIONS } from '../wallets/additions.ts';
 import { hasWallets } from '../wallets/compile.ts';
@@ -21,5 +22,9 @@ export const walletsSystem: GameSystem = {
     (check) => (resolver) => (hasWallets(resolver) ? check(resolver) : []),
   ),
   pack: walletPack,
-  saves: { tables: [currencies.name, perks.name, chests.name], maximums: [[perks.name, 'maxLevel']] },
+  saves: {
+    tables: [currencies.name, perks.name, chests.name],
+    maximums: [[perks.name, 'maxLevel']],
+    isIncidental: (pack, table) => hasWallet(pack) && (table === rewards.name || table === drops.name),
+  },
 };

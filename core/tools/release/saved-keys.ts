@@ -4,6 +4,7 @@ import type { Comparison, Risk } from './risk.ts';
 import { type Findings, listSaveShares } from './saved-system.ts';
 
 export function listKeyRisks({ shipped, next, words, follow }: Comparison, table: string): Risk[] {
+  if (listSaveShares().some((share) => share.isIncidental?.(next, table))) return [];
   const isUnversioned = listSaveShares().some(({ unversioned }) => unversioned?.includes(table));
   return shipped.rows(table).flatMap(({ key }) => {
     const heir = follow(table, key);

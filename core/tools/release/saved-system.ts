@@ -1,6 +1,7 @@
 import { listSystems } from '#core/engine/systems/catalog.ts';
 import { givesWay, isBuiltInTable } from '#core/engine/systems/schema.ts';
 import type { System } from '#core/engine/systems/system.ts';
+import type { Pack } from '#core/runtime/pack.ts';
 import type { Comparison, Risk } from './risk.ts';
 
 type Columns = readonly (readonly [table: string, column: string])[];
@@ -24,6 +25,8 @@ export interface SaveShare {
   readonly maximums?: Columns;
   /** What `compare` reads besides a row's parent and ID. The record of a release keeps nothing else. */
   readonly compared?: Columns;
+  /** Whether a table's rows may go at no cost to players, though saves follow their keys. */
+  isIncidental?(pack: Pack, table: string): boolean;
   /** Its other risks. */
   compare?(comparison: Comparison): Findings[];
 }

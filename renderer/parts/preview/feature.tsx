@@ -1,15 +1,17 @@
-import { listSystems } from '#core/engine/systems/catalog.ts';
+import type { System } from '#core/engine/systems/system.ts';
 import { tycoonSystem } from '#core/game/tycoon/system.ts';
 import { lagging } from '#renderer/base/charts/lagging.tsx';
 import { defineFeature, type PreviewContext } from '#renderer/base/state/feature.ts';
 import { LivePreview } from './live-preview.tsx';
 
-/** Settings, curves and the designer's own tables can all feed the economy. Another system's tables cannot. */
+/** Settings, curves and the designer's own tables can all feed the economy. So can a system built on restaurants. */
 function applies({ resolver, selection }: PreviewContext): boolean {
   const table = selection?.table;
+  const isApart = (system: System) =>
+    system !== tycoonSystem && (system.isEditorOnly || !system.needs?.includes(tycoonSystem.key));
   const isForeign =
     table !== 'settings' &&
-    listSystems().some((system) => system !== tycoonSystem && system.tables.some(({ name }) => name === table));
+    resolver.schema.systems.some((system) => isApart(system) && system.tables.some(({ name }) => name === table));
   return resolver.schema.systems.includes(tycoonSystem) && !isForeign;
 }
 

@@ -1,6 +1,6 @@
 import type { Project } from '#core/engine/project/project.ts';
 import { objectToTableName } from '#core/engine/references/names.ts';
-import { isBuiltInTable, schemaOf } from '#core/engine/systems/schema.ts';
+import { schemaOf } from '#core/engine/systems/schema.ts';
 import { type Area, heightOf, widthOf } from '../../excel/areas.ts';
 import { nameFromLabel } from '../read-settings.ts';
 import { findTable, measureFit, wordsForSheet } from '../reading.ts';
@@ -59,7 +59,9 @@ export function nameBlocks(project: Project, workbook: Workbook, shapes: readonl
     const fits = (table: string) => {
       const { columns } = measureFit(project, cutSheet(sheet, start, isSideways), table);
       const isBare = schemaOf(project).tables.get(table)?.columns.size === 0;
-      return isBuiltInTable(table) ? columns > 1 : columns > 0 || isBare || hasNoHeader || !isWorded(sheet, area);
+      return !schemaOf(project).tables.get(table)?.custom
+        ? columns > 1
+        : columns > 0 || isBare || hasNoHeader || !isWorded(sheet, area);
     };
     const stem = nameFromLabel(words) || 'imported';
     for (let turn = 1; ; turn++) {

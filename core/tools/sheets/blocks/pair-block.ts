@@ -1,7 +1,7 @@
 import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import { isValidName } from '#core/engine/project/address.ts';
 import { type Project, rowsOf, withRows } from '#core/engine/project/project.ts';
-import { isBuiltInTable, schemaOf } from '#core/engine/systems/schema.ts';
+import { schemaOf } from '#core/engine/systems/schema.ts';
 import { nameSpot } from '../../excel/areas.ts';
 import type { ImportOptions } from '../plan-import.ts';
 import { nameFromLabel } from '../read-settings.ts';
@@ -80,7 +80,8 @@ function needsNumbers(project: Project, pair: Pairing, options: ImportOptions): 
   const isWorkedOut = sheet.formulas?.some(({ row, column }) =>
     sheet.isSideways ? row === keyColumn && lines.has(column) : column === keyColumn && lines.has(row),
   );
-  return (!isSound && !isBuiltInTable(table)) || (!counts && isWorkedOut === true);
+  const known = schemaOf(project).tables.get(table);
+  return (!isSound && (!known || known.custom === true)) || (!counts && isWorkedOut === true);
 }
 
 /** "My menu" is the label of the table myMenu. */
