@@ -4,6 +4,7 @@ import { Failure } from '#core/base/text/failure.ts';
 import { isProjectFile, listProjectFolders, PROJECT_FILE, SETTINGS_FILE } from '#core/engine/files/file-layout.ts';
 import type { CallOutput, TextFile } from '#core/tools/host/contract.ts';
 import { readText } from '#core/tools/host/decode-text.ts';
+import { SHIPPED_FILE } from '#core/tools/release/shipped-file.ts';
 import { checkFileSize, MAX_FOLDER_BYTES, MAX_FOLDER_FILES } from './files.ts';
 import { messages } from './git-messages.ts';
 import { messages as hostMessages } from './messages.ts';
@@ -101,4 +102,15 @@ export async function readRevision(folder: string, revision: string): Promise<Te
     files.push({ path, text: await readText(output.subarray(start, start + bytes), path) });
   }
   return files;
+}
+
+/** The project's files in the last commit that changed its record of what shipped. None if git cannot give them. */
+export async function readShippedRevision(folder: string): Promise<TextFile[]> {
+  try {
+    const [commit] = await readRecords(folder, ['rev-list', '--max-count=1', 'HEAD', '--', SHIPPED_FILE]);
+    return commit === undefined ? [] : await readRevision(folder, commit);
+  } catch (thrown) {
+    if (thrown instanceof Failure) return [];
+    throw thrown;
+  }
 }

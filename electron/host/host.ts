@@ -19,7 +19,7 @@ import { createDrafts } from './drafts.ts';
 import { onFile, toFailure } from './failures.ts';
 import { replaceFile } from './files.ts';
 import { describeFolder, listFolders } from './folder-listing.ts';
-import { listRevisions, readRevision } from './git.ts';
+import { listRevisions, readRevision, readShippedRevision } from './git.ts';
 import { createGrants } from './grants.ts';
 import type { Installation } from './installation.ts';
 import { findMergeProgram, mendMerging, setUpMerging } from './merge-driver.ts';
@@ -160,6 +160,7 @@ export function createHost(disk: Disk, installation: Installation, desktop?: Des
 
     listRevisions: async ({ folder }) => listRevisions(await grants.check(folder)),
     readRevision: async ({ folder, revision }) => readRevision(await grants.check(folder), revision),
+    readShippedRevision: async ({ folder }) => readShippedRevision(await grants.check(folder)),
     async setUpMerging({ folder }) {
       await setUpMerging(disk, await checkProject(folder), mergeProgram);
     },

@@ -18,6 +18,7 @@ export function nameInParent(resolver: Resolver, table: string, key: string): st
   if (pointer !== undefined && target !== undefined) return nameOfRow(resolver, target, pointer);
   const about = parseAddress(pointer ?? '');
   if (about.key && about.table !== table) return nameInParent(resolver, about.table, about.key);
+  if (isSingleTable(about.table) && about.column) return about.column;
   const [x, y] = parent ? [read('x'), read('y')] : [];
   return (
     readCell(viewShown(resolver), table, key, 'name') ?? (x !== undefined && y !== undefined ? `(${x}, ${y})` : key)

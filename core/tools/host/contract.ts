@@ -139,6 +139,8 @@ export const HOST_CALLS = {
   ),
   /** The project's files in a git revision. Nothing that the repository names is run. */
   readRevision: call(z.object({ folder: absolutePath, revision: label }), z.array(textFile)),
+  /** The same, in the last commit that changed the record of what shipped. None if there is no such commit. */
+  readShippedRevision: call(z.object({ folder: absolutePath }), z.array(textFile)),
   /** Makes this app git's merge driver for the project. */
   setUpMerging: call(z.object({ folder: absolutePath }), nothing),
   /** Renews a merge driver that is out of date. It is `missing` if the project asks for one that the clone lacks. */

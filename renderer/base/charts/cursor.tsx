@@ -1,9 +1,10 @@
 import { type KeyboardEvent, type PointerEvent, useEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { formatValue } from '#core/base/charts/axes.ts';
 import { t } from '../state/appearance.ts';
-import { findNearestPoint, findPointAt, formatValue } from './axes.ts';
 import type { Axis, Colored, Plot } from './chart-types.ts';
 import { messages } from './messages.ts';
+import { findNearestPoint, findPointAt } from './points.ts';
 
 interface CursorProps {
   plot: Plot;

@@ -1,8 +1,8 @@
 import { createContext, memo, type ReactNode, use } from 'react';
 import { CartesianGrid, ComposedChart, Curve, ZIndexLayer } from 'recharts';
+import { type Extent, formatValue, fromPosition, listTicks } from '#core/base/charts/axes.ts';
 import { denoise } from '#core/base/math/round.ts';
 import { t } from '../state/appearance.ts';
-import { type Extent, formatValue, fromPosition, listTicks } from './axes.ts';
 import type { Axis, Line, Plot } from './chart-types.ts';
 import { isCurve } from './lay-out.ts';
 import { messages } from './messages.ts';

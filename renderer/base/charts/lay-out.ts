@@ -1,7 +1,8 @@
-import { clipPoints, type Extent, findExtent, fromPosition, thinPoints, toPosition } from './axes.ts';
+import { type Extent, findExtent, fromPosition, thinPoints, toPosition } from '#core/base/charts/axes.ts';
 import { type Axis, type Colored, type Line, type Point, type Series, seriesColor } from './chart-types.ts';
 import { markCovered } from './overlap.ts';
 import { findBarSpacing } from './plot-layer.tsx';
+import { clipPoints } from './points.ts';
 
 const COLUMNS = 240;
 

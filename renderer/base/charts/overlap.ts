@@ -1,4 +1,4 @@
-import type { Extent } from './axes.ts';
+import type { Extent } from '#core/base/charts/axes.ts';
 import type { Line } from './chart-types.ts';
 
 const SAMPLES = 24;

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { usePlotArea } from 'recharts';
-import { type Extent, fromPosition, toPosition } from './axes.ts';
+import { type Extent, fromPosition, toPosition } from '#core/base/charts/axes.ts';
 import type { Axis, Band, Colored, Line, Plot, Point, Scale, Series } from './chart-types.ts';
 
 export interface Frame {

@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, useContext, useMemo, useState } from 'react';
-import type { Extent } from './axes.ts';
+import type { Extent } from '#core/base/charts/axes.ts';
 
 type Zoom = readonly [zoom: Extent | undefined, setZoom: (zoom: Extent | undefined) => void];
 

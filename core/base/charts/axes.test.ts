@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findExtent, findNearestPoint, listTicks, thinPoints } from './axes.ts';
+import { findExtent, listTicks, thinPoints } from './axes.ts';
 
 test('ticks fall on round times, whole counts and powers of a thousand', () => {
   expect(listTicks({ unit: 'seconds' }, [0, 3300], 7)).toEqual([0, 600, 1200, 1800, 2400, 3000]);
@@ -46,21 +46,4 @@ test('on a log axis the slices are even on the screen, so early points are all k
   expect(xs.slice(0, 20)).toEqual(Array.from({ length: 20 }, (_, at) => at + 1));
   expect(xs.filter((x) => x > 1000).length).toBeLessThanOrEqual(4 * 26);
   expect(xs).toEqual([...new Set(xs)].sort((a, b) => a - b));
-});
-
-test('the dot under the pointer is found in whichever series has it', () => {
-  const scale = { toPixel: (value) => value };
-  const series = [
-    {
-      id: 'low',
-      points: [
-        [10, 5],
-        [20, 5],
-      ],
-    },
-    { id: 'high', points: [[12, 60]] },
-  ];
-  const find = (...place) => findNearestPoint(series, { x: scale, y: scale }, ...place);
-  expect(find(10, 58)).toMatchObject({ series: { id: 'high' }, point: [12, 60] });
-  expect(find(10).point).toEqual([10, 5]);
 });

@@ -1,15 +1,28 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
-import { formatAmount, formatDuration, formatNumber, formatPercent } from '#core/base/text/format.ts';
-import { type Text, verbatim } from '#core/base/text/text.ts';
-import type { Axis, Plot, Point, Series } from './chart-types.ts';
+import { formatAmount, formatDuration, formatNumber, formatPercent } from '../text/format.ts';
+import { type Text, verbatim } from '../text/text.ts';
+
+// The arithmetic of an axis, for the window's charts and the report's.
+
+/** How an axis measures. */
+export interface Ruler {
+  /** By default, an amount. A `count` has whole ticks. */
+  readonly unit?: 'amount' | 'seconds' | 'percent' | 'count';
+  readonly isLog?: boolean;
+  /** Fixes an end of the axis. A linear y axis otherwise takes in zero. */
+  readonly min?: number;
+  readonly max?: number;
+}
+
+type Point = readonly [x: number, y: number, low?: number];
 
 // A log axis is drawn as a linear axis of exponents, which holds any amount up to 1e300.
-export const toPosition = (axis: Pick<Axis, 'isLog'>, value: number) => (axis.isLog ? Math.log10(value) : value);
-export const fromPosition = (axis: Pick<Axis, 'isLog'>, position: number) => (axis.isLog ? 10 ** position : position);
+export const toPosition = (axis: Ruler, value: number) => (axis.isLog ? Math.log10(value) : value);
+export const fromPosition = (axis: Ruler, position: number) => (axis.isLog ? 10 ** position : position);
 
 export type Extent = readonly [from: number, to: number];
 
-export function formatValue(axis: Axis, value: number, digits = 3): Text {
+export function formatValue(axis: Ruler, value: number, digits = 3): Text {
   if (axis.unit === 'seconds') return formatDuration(value);
   if (axis.unit === 'percent') return verbatim(formatPercent(value, digits));
   return verbatim(axis.unit === 'count' && Math.abs(value) < 1e5 ? formatNumber(value) : formatAmount(value, digits));
@@ -45,7 +58,7 @@ function listMultiples([from, to]: Extent, step: number): number[] {
   return counts.filter(Number.isInteger).map((count) => count * step);
 }
 
-function listLinearTicks(axis: Axis, extent: Extent, most: number): number[] {
+function listLinearTicks(axis: Ruler, extent: Extent, most: number): number[] {
   const [from, to] = extent;
   const least = (to - from) / most;
   if (axis.unit === 'count' && least < 1) return listMultiples(extent, 1);
@@ -55,7 +68,7 @@ function listLinearTicks(axis: Axis, extent: Extent, most: number): number[] {
 }
 
 /** At most about `most` round values within an extent, as positions. */
-export function listTicks(axis: Axis, extent: Extent, most: number): number[] {
+export function listTicks(axis: Ruler, extent: Extent, most: number): number[] {
   if (!axis.isLog) return listLinearTicks(axis, extent, most);
   const [from, to] = extent;
   // Even steps would crowd at the top of an axis that spans a tenfold rise, and powers of ten would be too few.
@@ -81,7 +94,7 @@ export function listTicks(axis: Axis, extent: Extent, most: number): number[] {
 }
 
 /** The stretch of positions that an axis shows, with `margin` of it added at each end that is not fixed. */
-export function findExtent(axis: Axis, positions: Iterable<number>, { margin = 0, hasZero = false } = {}): Extent {
+export function findExtent(axis: Ruler, positions: Iterable<number>, { margin = 0, hasZero = false } = {}): Extent {
   let [from, to] = hasZero && !axis.isLog ? [0, 0] : [Infinity, -Infinity];
   for (const position of positions) {
     if (Number.isFinite(position)) [from, to] = [Math.min(from, position), Math.max(to, position)];
@@ -93,20 +106,8 @@ export function findExtent(axis: Axis, positions: Iterable<number>, { margin = 0
   return [start, end > start ? end : start + 1];
 }
 
-/** The points within an extent of x, with one neighbour on each side so that lines reach the edges. */
-export function clipPoints(points: readonly Point[], [from, to]: Extent): readonly Point[] {
-  const first = points.findLastIndex(([x]) => x < from);
-  const last = points.findIndex(([x]) => x > to);
-  return points.slice(Math.max(0, first), last < 0 ? undefined : last + 1);
-}
-
 /** Keeps the ends and the extremes of each of `columns` slices of an x axis, which is all that can be seen. */
-export function thinPoints(
-  points: readonly Point[],
-  x: Pick<Axis, 'isLog'>,
-  [from, to]: Extent,
-  columns: number,
-): readonly Point[] {
+export function thinPoints(points: readonly Point[], x: Ruler, [from, to]: Extent, columns: number): readonly Point[] {
   if (points.length <= 2 * columns) return points;
   const kept: Point[] = [];
   const step = (to - from) / columns;
@@ -125,30 +126,4 @@ export function thinPoints(
       if (points[at] !== kept.at(-1)) kept.push(points[at] as Point);
   }
   return kept;
-}
-
-/** The point to read out at x: the one in force for a step, and otherwise the nearest. */
-export function findPointAt(points: readonly Point[], x: number, isStep: boolean): Point | undefined {
-  const at = points.findLastIndex((point) => point[0] <= x);
-  const [before, after] = [points[at], points[at + 1]];
-  if (isStep || !after) return before;
-  return before && x - before[0] <= after[0] - x ? before : after;
-}
-
-/** The point nearest to a place in pixels, with its series. The keyboard gives no height. */
-export function findNearestPoint<S extends Series>(
-  series: readonly S[],
-  { x, y }: Pick<Plot, 'x' | 'y'>,
-  across: number,
-  down?: number,
-): { series: S; point: Point } | undefined {
-  let nearest: { series: S; point: Point } | undefined;
-  let least = Infinity;
-  for (const each of series) {
-    for (const point of each.points) {
-      const distance = Math.hypot(x.toPixel(point[0]) - across, down === undefined ? 0 : y.toPixel(point[1]) - down);
-      if (distance < least) [least, nearest] = [distance, { series: each, point }];
-    }
-  }
-  return nearest;
 }
