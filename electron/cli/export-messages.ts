@@ -61,7 +61,37 @@ export const messages = defineMessages({
     '要生成的加载器：ts、cs、lua 中的任意几个，如 ts,cs',
   ],
   watch: ['export again whenever the project’s files change', '项目文件每次变化后重新导出'],
-  needsOut: ['Give --out DIR, or set project.exportFolder.', '请指定 --out DIR，或设置 project.exportFolder。'],
+  needsOut: ['Give --out DIR, or set project.{column}.', '请指定 --out DIR，或设置 project.{column}。'],
+  side: [
+    'only what ships to that side, with loaders to match; by default what ships to either',
+    '只导出发布给该端的内容及相应的加载器；默认导出两端的全部内容',
+  ],
+  code: [
+    'write the loaders to this folder, apart from the pack; C# then comes as a Unity package',
+    '将加载器写入此文件夹，与数据包分开；此时 C# 会生成为 Unity 包',
+  ],
+  stableNames: ['put no hash in the names of files', '文件名中不含哈希值'],
+  sizes: ['list the size of each table and other file', '列出每张表及其他文件的大小'],
+  file: ['File', '文件'],
+  size: ['Size', '大小'],
+  share: ['Share', '占比'],
+  codeNeedsLanguage: [
+    '--code needs --lang, or project.exportLoaders, to say which loaders to write.',
+    '--code 需要通过 --lang 或 project.exportLoaders 指定要生成的加载器。',
+  ],
+  codeNeedsFolder: ['Code is written to a folder, and not to a zip.', '代码只能写入文件夹，不能写入 zip。'],
+  codeExported: [
+    'Exported the code to {folder}: {written} written, {removed} removed.',
+    '已将代码导出到 {folder}：写入 {written} 个文件，删除 {removed} 个。',
+  ],
+  overClient: [
+    'warning: the server’s pack has replaced the client’s here. Players must not get it.',
+    '警告：此处的客户端数据包已被服务器数据包替换，请勿将它提供给玩家。',
+  ],
+  warning: ['warning: {words}', '警告：{words}'],
+  addition: ['addition: {place}: {change}', '新增：{place}：{change}'],
+  tolerated: ['still fits: {place}: {change}', '仍然兼容：{place}：{change}'],
+  breaking: ['breaking: {place}: {change}', '不兼容：{place}：{change}'],
   leadsOutside: [
     'This leads outside the project, to {path}. If that is what you want, give it with {option}.',
     '此设置指向项目之外的 {path}。如果确实需要，请通过 {option} 指定。',

@@ -5,10 +5,12 @@ import { listProjectFolders } from '#core/engine/files/file-layout.ts';
 import type { CallOutput, FolderContents, TextFile } from '#core/tools/host/contract.ts';
 import { readText } from '#core/tools/host/decode-text.ts';
 import { isPortablePath } from '#core/tools/host/file-names.ts';
-import { listEntries, MANIFEST_FILE, type ManifestEntry, parseManifest } from '#core/tools/pack/manifest.ts';
+import { MAX_FILE_BYTES } from '#core/tools/host/limits.ts';
+import { CODE_LIST_FILE, parseCodeList } from '#core/tools/pack/code-list.ts';
+import { listEntries, MANIFEST_FILE, parseManifest } from '#core/tools/pack/manifest.ts';
 import type { Disk } from './disk.ts';
 import { onFile } from './failures.ts';
-import { findFolder, readInside, readTextFiles, resolveLinks, stampOf } from './files.ts';
+import { findFolder, readChosenFile, readInside, readTextFiles, replaceFile, resolveLinks, stampOf } from './files.ts';
 import { type Replacement, replaceFiles } from './journal.ts';
 import { messages } from './messages.ts';
 import { isProjectFolder } from './project-folder.ts';
@@ -21,10 +23,23 @@ const GIT_ATTRIBUTES = `# Games check these files against their hashes, so git m
 /loaders/* -text
 `;
 
-/** One that is there may be the studio's own, and stays as it is. */
-async function protectFromGit(disk: Disk, folder: string): Promise<void> {
+/** Lines for the files whose names hold no hash: one for each at the top, and one for each folder. */
+function listStableAttributes(files: readonly TextFile[]): string[] {
+  const stable = files.filter(({ path }) => !/^loaders\/|\.[0-9a-f]{12}\.json$/.test(path) && path !== MANIFEST_FILE);
+  return [...new Set(stable.map(({ path }) => `/${path.replace(/\/[^/]+$/, '/*.json')} -text\n`))];
+}
+
+/** One that export did not write is the studio's own, and stays as it is. */
+async function protectFromGit(disk: Disk, folder: string, files: readonly TextFile[]): Promise<void> {
   const file = join(folder, '.gitattributes');
-  if (!(await disk.inspect(file))) await onFile(file, () => disk.create(file, GIT_ATTRIBUTES));
+  const lines = listStableAttributes(files);
+  const found = await disk.inspect(file);
+  if (!found) return onFile(file, () => disk.create(file, GIT_ATTRIBUTES + lines.join('')));
+  if (lines.length === 0 || found.kind !== 'file') return;
+  const text = Buffer.from(await readChosenFile(disk, file, MAX_FILE_BYTES)).toString();
+  const missing = lines.filter((line) => !text.includes(line));
+  if (text.startsWith(GIT_ATTRIBUTES) && missing.length > 0)
+    await replaceFile(disk, file, Buffer.from(text.replace(/\n?$/, '\n') + missing.join('')));
 }
 
 /** Whether a file is the one with this hash, even if git has given it Windows' line ends. */
@@ -32,8 +47,19 @@ function isExported(bytes: Uint8Array, sha256: string): boolean {
   return stampOf(bytes) === sha256 || stampOf(Buffer.from(bytes).toString().replaceAll('\r\n', '\n')) === sha256;
 }
 
-async function listedIn(manifest: Uint8Array): Promise<ManifestEntry[]> {
-  return listEntries(parseManifest(await readText(manifest, MANIFEST_FILE)));
+type Listed = readonly { readonly path: string; readonly sha256: string }[];
+
+/** The file that says which others in a folder an export wrote. */
+interface Listing {
+  readonly file: string;
+  parse(text: string): Listed;
+}
+
+const OF_PACK: Listing = { file: MANIFEST_FILE, parse: (text) => listEntries(parseManifest(text)) };
+const OF_CODE: Listing = { file: CODE_LIST_FILE, parse: parseCodeList };
+
+async function listedIn(bytes: Uint8Array, { file, parse } = OF_PACK): Promise<Listed> {
+  return parse(await readText(bytes, file));
 }
 
 /**
@@ -53,19 +79,24 @@ export async function readPackFolder(disk: Disk, path: string): Promise<FolderCo
   return null;
 }
 
-async function listedInLastExport(manifest: Uint8Array | undefined): Promise<ManifestEntry[]> {
+async function listedInLastExport(manifest: Uint8Array | undefined, listing: Listing): Promise<Listed> {
   try {
-    return manifest ? await listedIn(manifest) : [];
+    return manifest ? await listedIn(manifest, listing) : [];
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     throw new Failure(joinTexts([error.text, messages.notOurs], text(' ', '')), error.place);
   }
 }
 
-async function planExport(disk: Disk, folder: string, files: readonly TextFile[]): Promise<Replacement[]> {
-  const listed = await listedInLastExport(await readInside(disk, folder, MANIFEST_FILE));
-  const isOurs = (path: string) => path === MANIFEST_FILE || listed.some((file) => file.path === path);
-  const manifestLast = files.toSorted((a, b) => Number(a.path === MANIFEST_FILE) - Number(b.path === MANIFEST_FILE));
+async function planExport(
+  disk: Disk,
+  folder: string,
+  files: readonly TextFile[],
+  listing: Listing,
+): Promise<Replacement[]> {
+  const listed = await listedInLastExport(await readInside(disk, folder, listing.file), listing);
+  const isOurs = (path: string) => path === listing.file || listed.some((file) => file.path === path);
+  const manifestLast = files.toSorted((a, b) => Number(a.path === listing.file) - Number(b.path === listing.file));
   const replacements: Replacement[] = [];
   for (const { path, text } of manifestLast) {
     const before = await readInside(disk, folder, path);
@@ -84,21 +115,23 @@ async function planExport(disk: Disk, folder: string, files: readonly TextFile[]
 
 /**
  * New files first, then the manifest, and last away with what only the old manifest listed. The folder itself stays,
- * with whatever else is in it, such as Unity's `.meta` files.
+ * with whatever else is in it, such as Unity's `.meta` files. Code that is exported apart from its pack is written
+ * in the same way, with its own list in place of the manifest.
  */
 export async function writePackFolder(
   disk: Disk,
   path: string,
   files: readonly TextFile[],
 ): Promise<CallOutput<'writePack'>> {
+  const listing = files.some((file) => file.path === OF_CODE.file) ? OF_CODE : OF_PACK;
   const folder = await resolveLinks(disk, path);
   const holder = listProjectFolders().includes(basename(folder).toLowerCase()) ? dirname(folder) : folder;
   if (await isProjectFolder(disk, holder)) throw new Failure(messages.packInProject, { file: path });
   await onFile(path, () => disk.makeFolder(folder));
   let replacements: Replacement[] = [];
   await replaceFiles({ disk, folder, owns: isPortablePath }, async () => {
-    replacements = await planExport(disk, folder, files);
-    await protectFromGit(disk, folder);
+    replacements = await planExport(disk, folder, files, listing);
+    if (listing === OF_PACK) await protectFromGit(disk, folder, files);
     return replacements;
   });
   return {

@@ -23,6 +23,27 @@ export const exportColumns = {
       }),
     },
   ),
+  exportServerFolder: column(
+    'text',
+    ['Server’s pack folder', '服务器数据包文件夹'],
+    ['Where the server’s pack is written, from the project’s folder.', '服务器数据包的写入位置，相对于项目文件夹。'],
+  ),
+  exportCodeFolder: column(
+    'text',
+    ['Code folder', '代码文件夹'],
+    [
+      'Where the loaders are written, apart from the pack. C# then comes as a Unity package.',
+      '加载器的写入位置，与数据包分开。此时 C# 会生成为 Unity 包。',
+    ],
+  ),
+  exportStableNames: column(
+    'boolean',
+    ['Stable file names', '固定文件名'],
+    [
+      'A file keeps its name when its content changes, so an engine’s references to it hold.',
+      '内容变化时文件名保持不变，引擎中对它的引用不会失效。',
+    ],
+  ),
   exportAgainst: column(
     'text',
     ['Shipped pack', '已发布的数据包'],

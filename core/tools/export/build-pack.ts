@@ -4,7 +4,7 @@ import type { LoaderLanguage } from '#core/engine/schema/export-settings.ts';
 import type { Side } from '#core/engine/schema/ships-to.ts';
 import { generateLoader } from '../loaders/generate-loader.ts';
 import { describeAsJsonSchema } from '../pack/json-schema.ts';
-import { putPackFiles, type SealedPack, sealPack } from '../pack/manifest.ts';
+import { type BuiltPack, putPackFiles, sealPack } from '../pack/manifest.ts';
 import { MIGRATIONS, printMigrations, type RowTag } from '../pack/migrations-file.ts';
 import { listRowsByFile, printPackFile } from '../pack/pack-rows.ts';
 import { describePack, hashShape, listShippedTables } from '../pack/shape.ts';
@@ -18,13 +18,6 @@ export interface PackOptions {
   /** With none, the pack holds all that either side gets. */
   readonly side?: Side | undefined;
   readonly hasStableNames?: boolean | undefined;
-}
-
-export interface BuiltPack extends SealedPack {
-  /** Of one side's pack. Releases are planned on the whole, so that a save means the same to both sides. */
-  readonly whole?: SealedPack;
-  /** The tables that `shipsTo` keeps out of it. */
-  readonly withheld?: readonly string[];
 }
 
 /** Sorted, since child rows come in another order once a project is reopened. */

@@ -1,5 +1,5 @@
+import type { ExpectedFile } from '../pack/misfits.ts';
 import type { FileShape } from '../pack/shape.ts';
-import type { ExpectedFile } from './misfits.ts';
 
 /** A file's shape with no words, and nothing that goes without saying. */
 export function toExpected({ name, fields }: FileShape): ExpectedFile {

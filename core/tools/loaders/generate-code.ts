@@ -1,13 +1,10 @@
 import type { LoaderLanguage } from '#core/engine/schema/export-settings.ts';
 import type { TextFile } from '../host/contract.ts';
-import { hashText } from '../pack/manifest.ts';
+import { listCode } from '../pack/code-list.ts';
 import { type FileShape, hashShape } from '../pack/shape.ts';
 import { CSHARP_SOURCES, generateCSharpTypes } from './csharp.ts';
 import { generateLoader, markGenerated } from './generate-loader.ts';
 import { nameFiles } from './names.ts';
-
-/** Lists the files of a folder of code, so that the next export knows which are its own. */
-export const CODE_LIST_FILE = 'idlewright-code.json';
 
 const UNITY_PACKAGE = {
   name: 'com.idlewright.content',
@@ -48,6 +45,5 @@ export function generateCode(languages: readonly LoaderLanguage[], files: readon
     const [path, text] = generateLoader(language, files);
     return { path: path.replace('loaders/', ''), text };
   });
-  const listed = code.map(({ path, text }) => ({ path, sha256: hashText(text) }));
-  return [...code, { path: CODE_LIST_FILE, text: printJson({ files: listed }) }];
+  return [...code, listCode(code)];
 }

@@ -3,7 +3,7 @@ import { compileExpression, type Expression } from '#core/runtime/expression.ts'
 import { followKey, followSlotId, listSteps, type Migration } from '#core/runtime/migrations.ts';
 import { createOperations } from '#core/runtime/operations.ts';
 import { PackError, type PackFiles } from '#core/runtime/pack-files.ts';
-import { type ExpectedFile, findCopies, findMisfits, findStoredRows, type StoredCells } from './misfits.ts';
+import { type ExpectedFile, findCopies, findMisfits, findStoredRows, type StoredCells } from '../pack/misfits.ts';
 
 export interface Table<Row> {
   readonly rows: readonly Row[];

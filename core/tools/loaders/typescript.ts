@@ -8,10 +8,10 @@ import operations from '../../runtime/operations.ts?raw';
 import packFiles from '../../runtime/pack-files.ts?raw';
 import sha256 from '../../runtime/sha256.ts?raw';
 import variants from '../../runtime/variants.ts?raw';
+import misfits from '../pack/misfits.ts?raw';
 import { type FieldShape, SETTINGS } from '../pack/shape.ts';
 import { toExpected } from './expected.ts';
 import linkTables from './link-tables.ts?raw';
-import misfits from './misfits.ts?raw';
 import { type NamedFile, quote, toCamelCase, toOneLine } from './names.ts';
 
 /** The loader is one file with no imports. It takes in the runtime's own source, so that the two cannot differ. */

@@ -96,6 +96,13 @@ export interface SealedPack {
   readonly hasStableNames?: boolean;
 }
 
+export interface BuiltPack extends SealedPack {
+  /** Of one side's pack. Releases are planned on the whole, so that a save means the same to both sides. */
+  readonly whole?: SealedPack;
+  /** The tables that `shipsTo` keeps out of it. */
+  readonly withheld?: readonly string[];
+}
+
 const HASH_DIGITS_IN_PATH = 12;
 const LETTERS_KEPT_OF_LONG_NAME = 40;
 

@@ -36,6 +36,10 @@ export const messages = defineMessages({
     '{table} › {column} is in no pack: it ships to one side, and its table to the other.',
     '{table} › {column} 不会进入任何数据包：它只发布给一端，而所在的表只发布给另一端。',
   ],
+  notACodeList: [
+    'This is not Idlewright’s list of generated code, or it is damaged.',
+    '这不是 Idlewright 生成代码的清单，或清单已损坏。',
+  ],
   fileMissing: ['This file is missing.', '缺少此文件。'],
   fileChanged: [
     'This file is not as it was exported: it was edited or cut short.',

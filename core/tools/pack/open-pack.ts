@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { Failure } from '#core/base/text/failure.ts';
 import { TAG_FIELD } from '#core/engine/project/identity.ts';
 import { createPack, type Pack } from '#core/runtime/pack.ts';
-import { isContent } from '#core/runtime/pack-files.ts';
 import type { FolderContents } from '../host/contract.ts';
+import { type LoaderShape, readLoaderShape } from './loader-shape.ts';
 import type { Manifest, SealedPack } from './manifest.ts';
 import { messages } from './messages.ts';
 import { MIGRATIONS, type RowTag } from './migrations-file.ts';
@@ -13,12 +13,16 @@ import { verifyPack } from './verify-pack.ts';
 /** A pack that says which tables it has, and whose rows have their tags. */
 export interface ListedPack extends Pack {
   readonly tables: readonly string[];
+  /** What its loader expects. A record may know that for each side, or for none. */
+  readonly shapes: readonly LoaderShape[];
 }
 
 /** A pack with its content and migrations parsed, to compare with another. */
 export interface ParsedPack extends ListedPack {
   readonly manifest: Manifest;
   readonly tags: readonly RowTag[];
+  /** By name, its content, its migrations and its test vectors. */
+  readonly parsed: ReadonlyMap<string, unknown>;
 }
 
 const rowsOf = (row: z.ZodType) => z.object({ rows: z.array(row) });
@@ -46,9 +50,13 @@ export function checkPackFile(name: string, json: unknown): unknown {
   return json;
 }
 
-export function createListedPack(release: string, files: ReadonlyMap<string, unknown>): ListedPack {
+export function createListedPack(
+  release: string,
+  files: ReadonlyMap<string, unknown>,
+  { side, shapes = [] }: Partial<Pick<ListedPack, 'side' | 'shapes'>> = {},
+): ListedPack {
   const tables = [...files.keys()].flatMap((name) => /^tables\/(.+)/.exec(name)?.[1] ?? []);
-  return Object.assign(createPack({ release, files }), { tables });
+  return Object.assign(createPack({ release, files, side }), { tables, shapes });
 }
 
 function parseFile(name: string, path: string, text = ''): unknown {
@@ -62,10 +70,13 @@ function parseFile(name: string, path: string, text = ''): unknown {
 export function parsePack({ manifest, files }: SealedPack): ParsedPack {
   const texts = new Map(files.map(({ path, text }) => [path, text]));
   const parsed = manifest.files
-    .filter(({ name }) => isContent(name) || name === MIGRATIONS)
+    .filter(({ name }) => name !== 'schema' && !name.startsWith('loaders/'))
     .map(({ name, path }): [string, unknown] => [name, parseFile(name, path, texts.get(path))]);
   const byName = new Map(parsed);
-  const pack = createListedPack(manifest.release, byName);
+  const textsOf = (pattern: RegExp) =>
+    manifest.files.flatMap(({ name, path }) => (pattern.test(name) ? (texts.get(path) ?? []) : []));
+  const shape = readLoaderShape(textsOf(/^schema$/).join(), textsOf(/^loaders\//), manifest.side);
+  const pack = createListedPack(manifest.release, byName, { side: manifest.side, shapes: shape ? [shape] : [] });
   const { tags = [] } = (byName.get(MIGRATIONS) ?? {}) as { tags?: RowTag[] };
   const tagsByPlace = new Map(tags.map(([table, key, tag]) => [`${table}.${key}`, tag]));
   for (const table of new Set(tags.map(([name]) => name)))
@@ -73,7 +84,7 @@ export function parsePack({ manifest, files }: SealedPack): ParsedPack {
       const tag = tagsByPlace.get(`${table}.${row.key}`);
       if (tag !== undefined) Object.assign(row, { [TAG_FIELD]: tag });
     }
-  return Object.assign(pack, { manifest, tags });
+  return Object.assign(pack, { manifest, tags, parsed: byName });
 }
 
 /** Throws a Failure with the full path of the first file that is not whole. Loaders may have been moved away. */

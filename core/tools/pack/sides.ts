@@ -36,8 +36,6 @@ export function listWithheld(schema: Schema, side?: Side): Withheld[] {
   });
 }
 
-export const addressWithheld = ({ table, column }: Withheld) => (column ? `${table.name}.${column.name}` : table.name);
-
 /** What one side gets, and the other does not. */
 export function listOnlyFor(schema: Schema, side: Side): Withheld[] {
   const others = listWithheld(schema, side === 'client' ? 'server' : 'client');

@@ -3,17 +3,26 @@ import { Failure } from '#core/base/text/failure.ts';
 import { TAG_FIELD } from '#core/engine/project/identity.ts';
 import { listSystems } from '#core/engine/systems/catalog.ts';
 import { type PackRow, readRows } from '#core/runtime/pack.ts';
+import { loaderShapeSchema } from '../pack/loader-shape.ts';
 import { hashText } from '../pack/manifest.ts';
 import { MIGRATIONS } from '../pack/migrations-file.ts';
 import { checkPackFile, createListedPack, type ListedPack } from '../pack/open-pack.ts';
 import { fileOfTable, OVERRIDES } from '../pack/shape.ts';
+import { joinSides } from './join-sides.ts';
 import { messages } from './messages.ts';
 import { isFollowedTable, listSaveShares } from './saved-system.ts';
 import { SHIPPED_FILE } from './shipped-file.ts';
 
 const FORMAT_VERSION = 1;
 const header = z.object({ formatVersion: z.int() });
-const record = z.object({ release: z.string(), checksum: z.string(), files: z.record(z.string(), z.unknown()) });
+const record = z.object({
+  release: z.string(),
+  checksum: z.string(),
+  files: z.record(z.string(), z.unknown()),
+  /** Set while only one side's pack of the release has been recorded. */
+  side: z.string().optional(),
+  loaders: z.array(loaderShapeSchema).optional(),
+});
 
 const pick = (row: PackRow, columns: readonly (string | undefined)[]) =>
   Object.fromEntries(Object.entries(row).filter(([column, value]) => columns.includes(column) && value !== null));
@@ -53,7 +62,8 @@ function summarizeOverrides(pack: ListedPack): object[] {
 const sumUp = (release: string, files: object) => hashText(JSON.stringify([release, files])).slice(0, 16);
 
 /** All that a later export needs of a pack, one row to a line. */
-export function printShippedRecord(pack: ListedPack): string {
+export function printShippedRecord(shipped: ListedPack, last?: ListedPack): string {
+  const pack = joinSides(shipped, last);
   const files: [string, readonly object[]][] = [
     [MIGRATIONS, readRows(pack, MIGRATIONS)],
     [OVERRIDES, summarizeOverrides(pack)],
@@ -63,13 +73,19 @@ export function printShippedRecord(pack: ListedPack): string {
   ];
   const printList = (rows: readonly object[]) =>
     rows.length === 0 ? '[]' : `[${rows.map((row) => `\n      ${JSON.stringify(row)}`).join(',')}\n    ]`;
+  const loaders = pack.shapes.map(
+    ({ files: shapes, ...rest }) =>
+      `\n    ${JSON.stringify({ ...rest, files: [] }).replace('[]', () => printList(shapes))}`,
+  );
   return `{
   "formatVersion": ${FORMAT_VERSION},
-  "release": "${pack.release}",
+  "release": "${pack.release}",${pack.side ? `\n  "side": "${pack.side}",` : ''}
   "checksum": "${sumUp(pack.release, Object.fromEntries(files))}",
   "files": {
 ${files.map(([name, rows]) => `    ${JSON.stringify(name)}: ${printList(rows)}`).join(',\n')}
-  }
+  },
+  "loaders": [${loaders.join(',')}
+  ]
 }
 `;
 }
@@ -80,9 +96,10 @@ export function parseShippedRecord(text: string): ListedPack {
     const json: unknown = JSON.parse(text);
     if (header.parse(json).formatVersion > FORMAT_VERSION) reason = messages.newerRecord;
     else {
-      const { release, checksum, files } = record.parse(json);
+      const { release, checksum, files, side, loaders } = record.parse(json);
       const parsed = Object.entries(files).map(([name, rows]) => [name, checkPackFile(name, { rows })] as const);
-      if (checksum === sumUp(release, files)) return createListedPack(release, new Map(parsed));
+      if (checksum === sumUp(release, files))
+        return createListedPack(release, new Map(parsed), { side, shapes: loaders });
     }
   } catch {
     // Whatever is wrong with it, the way out is the same.

@@ -5,7 +5,7 @@ import { ContentFailure, type Context, defineCommand } from '../command.ts';
 import { messages } from '../export-messages.ts';
 import { type ExportOptions, exportPack } from '../export-pack.ts';
 import { reportFailure } from '../failure-report.ts';
-import { flag, option, refine } from '../parameters.ts';
+import { choiceOption, flag, option, refine } from '../parameters.ts';
 import { type LoadedProject, projectArgument } from '../project.ts';
 
 /** File watches do not keep Node running, but a timer does. */
@@ -20,6 +20,7 @@ function parseLanguages(list: string | undefined): LoaderLanguage[] | undefined 
 }
 
 const languagesOption = refine(option('--lang <LIST>', messages.lang), parseLanguages);
+const sideOption = choiceOption('--for', messages.side, { client: 'client', server: 'server' });
 
 /** A project that is broken halfway through an edit is reported, and the last good pack stays. */
 async function keepExporting(loaded: LoadedProject, options: ExportOptions, context: Context): Promise<void> {
@@ -63,6 +64,10 @@ export default defineCommand({
     against: option('--against <OLD_PACK>', messages.against),
     accept: flag('--accept', messages.accept),
     languages: languagesOption,
+    side: sideOption,
+    code: option('--code <DIR>', messages.code),
+    hasStableNames: flag('--stable-names', messages.stableNames),
+    showsSizes: flag('--sizes', messages.sizes),
     watch: flag('--watch', messages.watch),
   },
   async run({ loaded, watch, ...options }, context) {

@@ -31,7 +31,7 @@ export default defineCommand({
     const releases = nameReleases(stranded);
     if (stranded.length > 0 && !accept) throw new ContentFailure(messages.wouldStrand({ releases }), {}, { json });
 
-    await writeShippedFile(disk, loaded.onDisk.folder, printShippedRecord(pack));
+    await writeShippedFile(disk, loaded.onDisk.folder, printShippedRecord(pack, last));
     const warnings = stranded.length > 0 ? [messages.stranded({ releases })] : [];
     return { json, lines: [...warnings, messages.shipped({ release: shortRelease(pack) })] };
   },

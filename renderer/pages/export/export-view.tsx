@@ -1,55 +1,20 @@
 import { FileArchive, Package } from 'lucide-react';
-import { exportColumns } from '#core/engine/schema/export-settings.ts';
-import { shortRelease } from '#core/tools/pack/manifest.ts';
+import { listEntries, shortRelease } from '#core/tools/pack/manifest.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { Dialog } from '#renderer/base/controls/dialogs.tsx';
-import { Checkbox } from '#renderer/base/controls/fields.tsx';
 import { Notice, PageFrame } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useIsUnsaved } from '#renderer/base/state/project.ts';
-import { FolderField } from '#renderer/parts/files/folder-browser.tsx';
 import { FileFailure } from '#renderer/parts/files/use-attempt.tsx';
 import { ProblemList } from '#renderer/parts/problems/problem-list.tsx';
 import { nameUnappliedTables } from '#renderer/parts/source/unapplied.ts';
+import { Destination } from './destination.tsx';
 import { FileChanges, formatSize } from './file-changes.tsx';
 import { messages } from './messages.ts';
+import { PackSizes } from './pack-sizes.tsx';
 import { SaveRisks } from './save-risks.tsx';
-import { changeExportSettings, choosePlace, markChosen } from './settings.ts';
+import { SchemaChanges } from './schema-changes.tsx';
 import { type ExportState, useExport } from './use-export.ts';
-
-const { exportFolder, exportLoaders, exportOnSave } = exportColumns;
-
-function Destination({ settings: { out, loaders, isOnSave } }: Pick<ExportState, 'settings'>) {
-  const switchOnSave = (isOn: boolean) => {
-    if (isOn && out.isAllowed) markChosen('exportFolder', out.folder);
-    changeExportSettings({ exportOnSave: isOn || undefined });
-  };
-  return (
-    <>
-      <FolderField
-        label={exportFolder.label}
-        folder={out.folder}
-        onChange={(folder) => choosePlace('exportFolder', folder)}
-      />
-      {!out.isAllowed && <Notice tone="warning">{t(messages.unchosen({ folder: out.folder }))}</Notice>}
-      <div className="row wrap export-options">
-        {exportLoaders.choices.map(({ value, label }) => (
-          <Checkbox
-            key={value}
-            label={messages.withLoader({ language: label })}
-            checked={loaders.includes(value)}
-            onChange={(isOn) =>
-              changeExportSettings({
-                exportLoaders: isOn ? [...loaders, value] : loaders.filter((other) => other !== value),
-              })
-            }
-          />
-        ))}
-        <Checkbox label={exportOnSave.label} checked={isOnSave} onChange={switchOnSave} />
-      </div>
-    </>
-  );
-}
 
 function Readiness({
   state: { release, problems, errors, isPending },
@@ -75,7 +40,13 @@ function Readiness({
   return (
     <Notice tone={problems.length > 0 || tables ? 'warning' : 'info'}>
       <p>
-        {t(messages.ready({ count: manifest.files.length, size: formatSize(files), release: shortRelease(manifest) }))}
+        {t(
+          messages.ready({
+            count: listEntries(manifest).length,
+            size: formatSize(files),
+            release: shortRelease(manifest),
+          }),
+        )}
       </p>
       {problems.length > 0 && <p>{t(messages.warnings({ count: problems.length }))}</p>}
       {tables && <p>{t(messages.unapplied({ tables }))}</p>}
@@ -90,8 +61,15 @@ function ExportView({ state, onLeave }: { state: ExportState; onLeave?(): void }
       <Destination settings={state.settings} />
       <FileFailure failure={state.failure} />
       <Readiness state={state} onLeave={onLeave} />
+      {state.cautions.map((words) => (
+        <Notice key={words.en} tone="warning">
+          {t(words)}
+        </Notice>
+      ))}
       <SaveRisks state={state} />
+      <SchemaChanges state={state} />
       <FileChanges state={state} />
+      <PackSizes state={state} />
     </div>
   );
 }

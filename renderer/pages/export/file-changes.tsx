@@ -2,6 +2,7 @@ import type { Pack } from '#core/runtime/pack.ts';
 import type { FileChange } from '#core/tools/pack/changes.ts';
 import { listEntries, type SealedPack } from '#core/tools/pack/manifest.ts';
 import { OVERRIDES, SETTINGS } from '#core/tools/pack/shape.ts';
+import { formatBytes } from '#core/tools/pack/sizes.ts';
 import { wordByName } from '#core/tools/release/wording.ts';
 import { Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
@@ -17,8 +18,7 @@ interface Packs {
 }
 
 export function formatSize(files: SealedPack['files']): string {
-  const kilobytes = new Blob(files.map(({ text }) => text)).size / 1024;
-  return kilobytes < 1000 ? `${Math.ceil(kilobytes)} KB` : `${(kilobytes / 1024).toFixed(1)} MB`;
+  return formatBytes(new Blob(files.map(({ text }) => text)).size);
 }
 
 /** The files that are no table have a row for each slot, or else rows that only a key tells apart. */

@@ -57,7 +57,7 @@ function ShipDialog({ state, close }: { state: ExportState; close(): void }) {
     if (file) await take(file.name, () => readZip(file));
   };
   const ship = async (pack: ParsedPack) => {
-    await writeRecord(printShippedRecord(pack));
+    await writeRecord(printShippedRecord(pack, record.pack));
     if (settings.against) changeExportSettings({ exportAgainst: undefined });
     close();
     notify(messages.shipped({ release: shortRelease(pack) }));

@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Failure } from '#core/base/text/failure.ts';
 import { isError } from '#core/engine/checks/problem.ts';
+import { listCautions } from '#core/tools/export/cautions.ts';
+import { compareSchemas } from '#core/tools/export/schema-changes.ts';
 import { listFileChanges } from '#core/tools/pack/changes.ts';
 import { type ListedPack, type ParsedPack, parsePack } from '#core/tools/pack/open-pack.ts';
 import { zipPack } from '#core/tools/pack/zip.ts';
@@ -9,14 +11,14 @@ import { host } from '#renderer/base/host/host.ts';
 import { saveFile } from '#renderer/base/host/single-files.ts';
 import { useJob } from '#renderer/base/jobs/use-job.ts';
 import { getProjectName, useFiles } from '#renderer/base/state/files.ts';
-import { usePreference } from '#renderer/base/state/preferences.ts';
-import { useProjectStore, useResolver } from '#renderer/base/state/project.ts';
+import { getResolver, useProjectStore } from '#renderer/base/state/project.ts';
 import { toFailure } from '#renderer/base/state/toasts.ts';
 import { refreshAssets, useAssets } from '#renderer/parts/assets/store.ts';
 import { useAttempt } from '#renderer/parts/files/use-attempt.tsx';
 import { exportJob } from '#renderer/parts/preview/export.job.ts';
-import { nameRisks, planFor, readPackIn, readRecord, useExports, writePack } from './exporting.ts';
-import { getExportSettings, type Place } from './settings.ts';
+import { nameRisks, planFor, readPackIn, readRecord, toExportOptions, useExports, writePack } from './exporting.ts';
+import { namePart } from './part-names.ts';
+import { type Place, useExportSettings } from './settings.ts';
 
 interface Reading<Read> {
   readonly pack?: Read;
@@ -55,23 +57,22 @@ function usePackIn(place: Place | undefined): Reading<ParsedPack> {
 
 /** What an export would write now, how that differs from the last, and what stands in its way. */
 export function useExport() {
-  useResolver();
   const project = useProjectStore(({ folder }) => folder);
-  usePreference(`exportFolder.${project}`, '');
-  usePreference(`exportAgainst.${project}`, '');
-  const settings = getExportSettings();
+  const settings = useExportSettings();
   useEffect(() => void refreshAssets(), []);
-  const job = useJob(exportJob, { assets: useAssets(({ assets }) => assets) });
+  const job = useJob(exportJob, { ...toExportOptions(settings), assets: useAssets(({ assets }) => assets) });
   const [last, named] = [usePackIn(settings.out), usePackIn(settings.against)];
   const record = useReading(project ?? '', readRecord);
   const hasRecord = !!(record.pack || record.failure);
   const shipped: Reading<ListedPack> = hasRecord || record.isPending ? record : named;
   // A damaged file's rows are missing or stale, which no check would notice.
   const damage = useFiles(({ disk }) => [...(disk?.stored.damaged.values() ?? [])][0]);
-  const built = damage ? undefined : job.value?.pack;
+  const built = damage || job.input?.side !== settings.side ? undefined : job.value?.pack;
   const release = useMemo(() => built && planFor(built, shipped.pack), [built, shipped.pack]);
   const next = useMemo(() => release && parsePack(release.pack), [release]);
   const changes = useMemo(() => next && listFileChanges(last.pack, next), [next, last.pack]);
+  const schemas = useMemo(() => next && compareSchemas(next, shipped.pack, last.pack), [next, shipped.pack, last.pack]);
+  const destination = { languages: settings.loaders, codeFolder: (settings.code ?? settings.out).folder };
   const riskName = release ? nameRisks(release, shipped.pack) : '';
   const isAccepted = useExports(({ accepted }) => accepted === riskName);
   const dropped = release && !shipped.isPending && !shipped.failure ? listDropped(release, last.pack) : [];
@@ -81,18 +82,23 @@ export function useExport() {
 
   const isPending = job.isPending || !!shipped.isPending;
   const isClear = !isPending && !isBusy && !shipped.failure && (release?.risks.length === 0 || isAccepted);
+  const isAllowed = settings.out.isAllowed && settings.code?.isAllowed !== false;
   const pack = isClear ? release?.pack : undefined;
   return {
     ...{ settings, release, changes, last, next, shipped, record, hasRecord, dropped, mayDrop, isPending, isAccepted },
+    schemas,
+    cautions: release ? listCautions(getResolver().schema, release, destination, namePart) : [],
     problems: job.value?.problems ?? [],
     errors: job.value?.problems.filter(isError) ?? [],
     failure: failure ?? damage ?? job.failure,
     canZip: pack !== undefined,
-    canExport: pack !== undefined && settings.out.isAllowed && !last.isPending && (dropped.length === 0 || mayDrop),
-    allowDropping: (isAllowed: boolean) => setDroppable(isAllowed ? dropped.join() : ''),
+    canExport: pack !== undefined && isAllowed && !last.isPending && (dropped.length === 0 || mayDrop),
+    allowDropping: (isOn: boolean) => setDroppable(isOn ? dropped.join() : ''),
     accept: (isAccepting: boolean) => useExports.setState({ accepted: isAccepting ? riskName : '' }),
-    write: (then?: () => void) => pack && attempt(() => writePack(settings.out.folder, pack).then(then)),
-    saveZip: () => pack && attempt(() => saveFile(`${getProjectName()}.zip`, zipPack(pack))),
+    write: (then?: () => void) => pack && attempt(() => writePack(settings, pack, job.value?.code).then(then)),
+    saveZip: () =>
+      pack &&
+      attempt(() => saveFile(`${getProjectName()}${settings.side ? `-${settings.side}` : ''}.zip`, zipPack(pack))),
   };
 }
 

@@ -6,6 +6,7 @@ import { objectToColumnName } from '#core/engine/references/names.ts';
 import { deleteColumn, planColumnDeletion } from '#core/engine/references/schema-edits.ts';
 import type { Column } from '#core/engine/schema/descriptor.ts';
 import { customColumns } from '#core/engine/schema/meta-tables.ts';
+import { mayWithhold } from '#core/tools/pack/sides.ts';
 import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
 import { Checkbox } from '#renderer/base/controls/fields.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
@@ -27,6 +28,7 @@ import {
 } from './column-draft.ts';
 import { TextField, useCheckedChange } from './form.tsx';
 import { messages } from './messages.ts';
+import { ShipsToField } from './ships-to-field.tsx';
 import { TypeFields } from './type-fields.tsx';
 
 const { columns: fields } = customColumns;
@@ -85,6 +87,8 @@ function ColumnDialog({
     (valueTypeOf(draft) === 'enum' && listChoices(draft).length === 0) ||
     (valueTypeOf(draft) === 'reference' && draft.target === '');
   const isDisabled = isIncomplete || !!(nameFault ?? objectToLimit(draft, 'min') ?? objectToLimit(draft, 'max'));
+  const holder = getResolver().schema.tables.get(table);
+  const mayStayOut = holder && !holder.editorOnly && (!column || column.shipsTo || mayWithhold(holder, column));
   const newTitle = isSetting ? messages.newSetting : messages.newColumn;
 
   return (
@@ -161,6 +165,7 @@ function ColumnDialog({
         value={draft.description}
         onChange={(description) => update({ description })}
       />
+      {mayStayOut && <ShipsToField value={draft.shipsTo} onChange={(shipsTo) => update({ shipsTo })} />}
       {notice}
     </Dialog>
   );

@@ -3,6 +3,7 @@ import { renameColumn } from '#core/engine/references/rename.ts';
 import { addColumn, type ColumnDefinition, changeColumn } from '#core/engine/references/schema-edits.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { type Column, SCALAR_TYPES, type ScalarType, type Unit } from '#core/engine/schema/descriptor.ts';
+import type { Audience } from '#core/engine/schema/ships-to.ts';
 import { readEnteredNumber, writeEnteredNumber } from '#core/engine/typing/typed-number.ts';
 import { findBuiltInFormula, toSource } from '../formula/column-formula.tsx';
 import { wordsIn } from './form.tsx';
@@ -29,6 +30,7 @@ export interface ColumnDraft {
   readonly translatable?: boolean | undefined;
   readonly min: string;
   readonly max: string;
+  readonly shipsTo?: Audience | undefined;
 }
 
 export function startDraft(project: Project, column: Column | undefined): ColumnDraft {
@@ -52,6 +54,7 @@ export function startDraft(project: Project, column: Column | undefined): Column
     translatable: column?.translatable,
     min: writeLimit(row?.min),
     max: writeLimit(row?.max),
+    shipsTo: column?.shipsTo,
   };
 }
 
@@ -118,6 +121,7 @@ export function applyDraft(project: Project, table: string, column: Column | und
     translatable: canBeTranslated(draft, column) ? draft.translatable : undefined,
     min: isNumericDraft(draft) ? readLimit(draft, draft.min) : undefined,
     max: isNumericDraft(draft) ? readLimit(draft, draft.max) : undefined,
+    shipsTo: draft.shipsTo,
   };
   const name = draft.name.trim();
   if (!column) return addColumn(project, table, name, definition);

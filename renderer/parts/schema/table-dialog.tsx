@@ -4,6 +4,7 @@ import { findRow, type Project } from '#core/engine/project/project.ts';
 import { objectToTableName } from '#core/engine/references/names.ts';
 import { renameTable } from '#core/engine/references/rename.ts';
 import { addColumn, addTable, deleteTable, planTableDeletion } from '#core/engine/references/schema-edits.ts';
+import { AUDIENCES } from '#core/engine/schema/ships-to.ts';
 import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
 import { edit } from '#renderer/base/state/editing.ts';
 import { goToTable } from '#renderer/base/state/navigation.ts';
@@ -11,6 +12,7 @@ import { getProject } from '#renderer/base/state/project.ts';
 import { confirmDeletion } from '../references/deletion-summary.tsx';
 import { type Change, TextField, useCheckedChange, wordsIn } from './form.tsx';
 import { messages } from './messages.ts';
+import { ShipsToField } from './ships-to-field.tsx';
 
 /** Asks for a new table or, given one's name, for changes to it. */
 export async function editTable(current?: string): Promise<void> {
@@ -40,10 +42,11 @@ function TableDialog({
   const [typed, setTyped] = useState(current ?? '');
   const [label, setLabel] = useState(wordsIn(row?.label));
   const [description, setDescription] = useState(wordsIn(row?.description));
+  const [shipsTo, setShipsTo] = useState(AUDIENCES.find((known) => known === row?.shipsTo));
   const name = typed.trim();
   const fault = name === '' ? undefined : objectToTableName(getProject(), name, current);
   const change = (project: Project) => {
-    const definition = { label: label.trim() || undefined, description: description.trim() || undefined };
+    const definition = { label: label.trim() || undefined, description: description.trim() || undefined, shipsTo };
     if (current === undefined) return addColumn(addTable(project, name, definition), name, 'name', { type: 'text' });
     return renameTable(patchRows(project, 'tables', [[current, definition]]), current, name);
   };
@@ -66,6 +69,7 @@ function TableDialog({
         onChange={setLabel}
       />
       <TextField label={messages.description} value={description} onChange={setDescription} />
+      <ShipsToField value={shipsTo} onChange={setShipsTo} />
       {notice}
     </Dialog>
   );
