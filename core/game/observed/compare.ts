@@ -1,9 +1,10 @@
-import { percentile } from '#core/base/math/percentile.ts';
+import { findSpread } from '#core/base/math/percentile.ts';
 import { ln } from '#core/base/math/portable.ts';
 import { roundToDigits } from '#core/base/math/round.ts';
 import { formatDuration, formatPercent } from '#core/base/text/format.ts';
 import type { Text } from '#core/base/text/text.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { type Flag, flagLongestWait } from '../lab/flags.ts';
 import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
 import type { CampaignSlot } from '../simulation/campaign.ts';
@@ -81,17 +82,44 @@ function findLongestAbsence(resolver: Resolver, policy: string): number {
   return longest;
 }
 
+const LEAST_SLOTS_FOR_PACE = 5;
+const NOTABLE_PACE = 1.5;
+
+/** How many times the predicted time a usual slot takes, if that is notably more than once. Otherwise 1. */
+function findPace(observed: readonly ObservedSlot[], times: ReadonlyMap<string, PredictedSlot>): number {
+  const ratios = observed.flatMap(({ slot, p50, hasTooFew }) => {
+    const predicted = times.get(slot)?.seconds;
+    return hasTooFew || !predicted ? [] : (p50 ?? 0) / predicted;
+  });
+  const pace = findSpread(ratios).p50;
+  return ratios.length >= LEAST_SLOTS_FOR_PACE && pace >= NOTABLE_PACE ? pace : 1;
+}
+
+/** Says so if real players are slower in most slots. That is a fact about the simulated player, and no stall. */
+export function describePace(resolver: Resolver, observed: readonly ObservedSlot[], played?: Played): Text | undefined {
+  const pace = findPace(observed, timeAsLogged(played?.slots ?? []));
+  if (!played || pace === 1) return undefined;
+  return messages.slowThroughout({
+    times: roundToDigits(pace, 2),
+    policy: nameOfRow(resolver, 'policies', played.policy),
+  });
+}
+
 /** Those that lose the most players come first. Whoever leaves the last slot has run out of game, and has not stalled. */
 export function findStalls(resolver: Resolver, observed: readonly ObservedSlot[], played?: Played): Stall[] {
   const last = listSlotsInPlayOrder(resolver).at(-1);
   const judged = observed.filter(({ slot, left, completed }) => slot !== last && left + completed >= ENOUGH_PLAYERS);
-  const usual = percentile(Float64Array.from(judged, ({ leftShare }) => leftShare ?? 0).sort(), 0.5);
+  const usual = findSpread(judged.map(({ leftShare }) => leftShare ?? 0)).p50;
   const times = timeAsLogged(played?.slots ?? []);
+  const pace = findPace(observed, times);
   const slack = played?.slots.length ? findLongestAbsence(resolver, played.policy) : 0;
   const stalls = judged.flatMap((slot) => {
     const [share, real, predicted] = [slot.leftShare ?? 0, slot.p50 ?? 0, times.get(slot.slot)?.seconds ?? Infinity];
-    const isLeft = slot.left >= LEAST_LEAVERS && share >= Math.max(FAR_MORE * usual, usual + LEAST_EXTRA_SHARE);
-    const isSlow = !slot.hasTooFew && predicted > 0 && real >= Math.max(FAR_MORE * predicted, predicted + slack);
+    // Where the log ends, few have had time to complete a slot, and a handful who left would look like most.
+    const gone = slot.left - slot.doubtful;
+    const isLeft =
+      gone >= LEAST_LEAVERS && gone / slot.entered >= Math.max(FAR_MORE * usual, usual + LEAST_EXTRA_SHARE);
+    const isSlow = !slot.hasTooFew && predicted > 0 && real >= Math.max(FAR_MORE * pace * predicted, predicted + slack);
     if (!isLeft && !isSlow) return [];
     const run = played?.slots.find(({ key }) => key === slot.slot);
     const leave = messages.leave({ share: formatPercent(share, 2), usual: formatPercent(usual, 2) });

@@ -54,6 +54,18 @@ export const messages = defineMessages({
     '{count} {count|completion has|completions have} no time, as the entry into the next slot is missing or came first.',
     '{count} 次通关没有用时，因为下一关的记录缺失或时间更早。',
   ],
+  doubtful: [
+    '{count} who {count|counts|count} as having left may still be in a slot that takes more than {days} {days|day|days}. Allow more days, or log the row at every visit.',
+    '{count} 名被计为流失的玩家可能仍在用时超过 {days} 天的关卡中。请增加流失天数，或在每次上线时都记录一行。',
+  ],
+  tooManyGroups: [
+    'These cohorts and variants would add {count} rows to the project, and the most is {most}. Choose coarser cohorts, or none.',
+    '这些分群和变体会向项目添加 {count} 行，而上限为 {most} 行。请选择更粗的分群，或不使用分群。',
+  ],
+  slowThroughout: [
+    'Real players take about {times}× as long as {policy} throughout, so a slot counts as slow only if it stands out from that. Fit a player for a closer prediction.',
+    '真实玩家的整体用时约为 {policy} 的 {times} 倍，因此只列出明显更慢的关卡。拟合玩家可得到更接近的预测。',
+  ],
   mixed: [
     '{count} {count|player has|players have} more than one “{role}”, and {count|counts|count} under their first.',
     '{count} 名玩家有多个“{role}”，按最早的一个计入。',

@@ -8,9 +8,10 @@ import { listProblems } from '#core/testing/projects.ts';
 import { buildPack } from '#core/tools/export/build-pack.ts';
 import { reportCampaign } from '../lab/campaign-report.ts';
 import { simulateCampaign } from '../simulation/campaign.ts';
-import { findNearest, findStalls } from './compare.ts';
+import { describePace, findNearest, findStalls } from './compare.ts';
 import { addFittedPlayer, fitPlayer, setHabits } from './fit-player.ts';
 import { keepObservation, listLabels, readObserved, requireObservable } from './observation.ts';
+import { listNotes } from './reading.ts';
 import { printCsv, readGuessed, simulatePopulation } from './testing/population.ts';
 import { HABITS, STREET, WALL, WALLED_STREET } from './testing/street.ts';
 
@@ -73,6 +74,21 @@ test('a wall that the project lacks shows as a slot far slower than predicted, a
     { observed: { slot: WALL.slot }, isLeft: false, isSlow: true },
   ]);
   expect(list(await observe(project))).toEqual([]);
+});
+
+test('neither players who are slower throughout nor the end of the log make stalls', async () => {
+  // The later slots take weeks, so those still in them when the log ends count as having left.
+  const population = { players: 120, spread: 0.4, logDays: 60 };
+  const rows = simulatePopulation(STREET, { policy: 'casual', habits: HABITS, ...population });
+  const reading = await readGuessed(STREET, printCsv(rows));
+  expect(listNotes(reading)[0].en).toMatch(/may still be in a slot that takes more than 7 days/);
+  const resolver = new Resolver(keepObservation(STREET, 'launch', reading));
+  const [observed, played] = [readObserved(resolver, 'launch'), reportCampaign(resolver, 'casual')];
+  expect(Math.max(...observed.filter(({ hasTooFew }) => !hasTooFew).map(({ leftShare }) => leftShare))).toBeGreaterThan(
+    0.1,
+  );
+  expect(findStalls(resolver, observed, played)).toEqual([]);
+  expect(describePace(resolver, observed, played).en).toMatch(/about 2\.\d× as long as Casual/);
 });
 
 test('a fitted player recovers planted habits, and is within 10% on slots that it was not fitted to', async () => {

@@ -63,8 +63,10 @@ export function listObservations(resolver: Resolver): readonly Observation[] {
 }
 
 /** The cohorts, or the variants, that an observation tells apart. */
-export function listLabels(resolver: Resolver, observation: string, by: keyof Group): string[] {
-  return [...new Set(resolver.rows(observedSlots, observation).flatMap((row) => row[by] || []))];
+export function listLabels(resolver: Resolver, observation: string, by: keyof Group): readonly string[] {
+  return resolver.memo(`observed ${by}s ${observation}`, () => [
+    ...new Set(resolver.rows(observedSlots, observation).flatMap((row) => row[by] || [])),
+  ]);
 }
 
 export interface ObservedSlot extends SlotFigures {

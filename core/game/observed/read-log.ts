@@ -20,6 +20,7 @@ export const MAX_CHURN_DAYS = 3650;
 export const MAX_LOG_ROWS = 20_000_000;
 /** Of cohorts, and of variants. Each adds a row to the project for every slot. */
 export const MAX_LABELS = 40;
+const MAX_KEPT_ROWS = 50_000;
 /** A wrong column may have a different value in every row. */
 const MAX_REMEMBERED = 20_000;
 const MAX_RELEASES = 100;
@@ -147,6 +148,8 @@ export async function readLog(resolver: Resolver, file: LogFile, options: LogOpt
     throw new Failure(joinTexts([messages.nothingCounts, ...describeRows(counts)], text(' ', '')), place);
   const churnMs = churnDays * DAY_SECONDS * 1000;
   const groups = tallyEntries(entries, { cohorts, variants }, slotKeys.length, churnMs);
+  const kept = groups.reduce((sum, group) => sum + group.slots.filter(({ entered }) => entered > 0).length, 0);
+  if (kept > MAX_KEPT_ROWS) throw new Failure(messages.tooManyGroups({ count: kept, most: MAX_KEPT_ROWS }), place);
   return {
     ...counts,
     ...{ file: file.name, churnDays, slotKeys, groups, firstMs: entries.firstMs, endMs: entries.endMs },

@@ -3,7 +3,7 @@ import { DAY_SECONDS } from '../economy/policy-tables.ts';
 import { roleNames } from './log/messages.ts';
 import { formatDay, YEAR_2000_MS } from './log/times.ts';
 import { badRowMessages, messages } from './messages.ts';
-import { ENOUGH_PLAYERS, type GroupFigures } from './tally.ts';
+import { ENOUGH_PLAYERS, type GroupFigures, type SlotFigures } from './tally.ts';
 
 export interface BadRows {
   readonly reason: 'syntax' | 'player' | 'slot' | 'time';
@@ -72,11 +72,18 @@ export function describeRows(counts: RowCounts): Text[] {
 /** All that the designer should know before trusting the figures. */
 export function listNotes(reading: Reading): Text[] {
   const { firstMs, endMs, usualEndMs, churnDays, players, mixedPlayers, groups } = reading;
-  const untimed = groups[0]?.slots.reduce((sum, { completed, timed }) => sum + completed - timed, 0) ?? 0;
+  const add = (read: (slot: SlotFigures) => number) => groups[0]?.slots.reduce((sum, slot) => sum + read(slot), 0) ?? 0;
   const hasLoneEnd = players >= ENOUGH_PLAYERS && endMs - usualEndMs > LONE_END_DAYS * DAY_MS;
   return [
     ...describeRows(reading),
-    ...when(untimed, messages.untimed),
+    ...when(
+      add(({ completed, timed }) => completed - timed),
+      messages.untimed,
+    ),
+    ...when(
+      add(({ doubtful }) => doubtful),
+      ({ count }) => messages.doubtful({ count, days: churnDays }),
+    ),
     ...(['cohort', 'variant'] as const).flatMap((role) =>
       when(mixedPlayers[role], ({ count }) => messages.mixed({ count, role: roleNames[role] })),
     ),

@@ -69,6 +69,13 @@ export const observedSlots = defineTable({
     entered: count(['Entered', '进入'], ['The players who entered it.', '进入该关卡的玩家数。']),
     completed: count(['Completed', '通过'], ['Those of them who got further.', '其中到达后续关卡的玩家数。']),
     left: count(['Left', '流失'], ['Those who got no further, and stayed away.', '未能继续前进且不再回来的玩家数。']),
+    doubtful: count(
+      ['In doubt', '存疑'],
+      [
+        'Those who count as having left, though a slow player would still be in this slot.',
+        '被计为流失、但按较慢玩家的用时可能仍在本关的玩家数。',
+      ],
+    ),
     timed: count(
       ['Timed', '计时人数'],
       ['Those who completed it and have a row for the next slot.', '通过该关卡且有下一关记录的玩家数。'],

@@ -12,6 +12,8 @@ export interface SlotFigures {
   readonly entered: number;
   readonly completed: number;
   readonly left: number;
+  /** Those of `left` who entered it less than `p75` before the log ends, and so may still be at it. */
+  readonly doubtful: number;
   /** Those who completed, less any whose entry into the next slot is missing or came first. */
   readonly timed: number;
   readonly p25: number | null;
@@ -40,14 +42,15 @@ class Sums {
   players = 0;
   readonly entered: Int32Array;
   readonly completed: Int32Array;
-  readonly left: Int32Array;
+  /** For each who left, how long the log went on after they entered. */
+  readonly left: number[][];
   readonly times: number[][];
   readonly totals: number[][];
 
   constructor(slotCount: number) {
     this.entered = new Int32Array(slotCount);
     this.completed = new Int32Array(slotCount);
-    this.left = new Int32Array(slotCount);
+    this.left = Array.from({ length: slotCount }, () => []);
     this.times = Array.from({ length: slotCount }, () => []);
     this.totals = Array.from({ length: slotCount }, () => []);
   }
@@ -73,7 +76,8 @@ function combine(parts: readonly Sums[], slotCount: number): Omit<GroupFigures, 
     return {
       entered: add(({ entered }) => entered[slot]),
       completed: add(({ completed }) => completed[slot]),
-      left: add(({ left }) => left[slot]),
+      left: add(({ left }) => left[slot]?.length),
+      doubtful: add(({ left }) => left[slot]?.filter((ms) => ms < (p75 ?? 0) * 1000).length),
       timed: add(({ times }) => times[slot]?.length),
       ...{ p25, p50, p75, totalP25, totalP50, totalP75 },
     };
@@ -101,7 +105,8 @@ function followPlayers(entries: Entries, slotCount: number, churnMs: number, fin
     if (count === 0) continue;
     const sums = findSums(player);
     sums.players++;
-    if (entries.endMs - (entries.lastMs[player] as number) >= churnMs) (sums.left[furthest] as number)++;
+    if (entries.endMs - (entries.lastMs[player] as number) >= churnMs)
+      sums.left[furthest]?.push(entries.endMs - (firstMs[furthest] as number));
     const startMs = owners[0] === player ? (firstMs[0] as number) : Number.NaN;
     for (let at = 0; at < count; at++) {
       const slot = entered[at] as number;

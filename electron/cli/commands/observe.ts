@@ -2,7 +2,7 @@ import { Failure } from '#core/base/text/failure.ts';
 import { addressOf, isValidKey } from '#core/engine/project/address.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { reportCampaign } from '#core/game/lab/campaign-report.ts';
-import { findNearest, findStalls } from '#core/game/observed/compare.ts';
+import { describePace, findNearest, findStalls } from '#core/game/observed/compare.ts';
 import { fitPlayer } from '#core/game/observed/fit-player.ts';
 import { findColumn, NEEDED_ROLES, previewLog } from '#core/game/observed/log/columns.ts';
 import type { LogFile } from '#core/game/observed/log/log-text.ts';
@@ -108,7 +108,7 @@ export default defineCommand({
         ...(idsOf === TODAY ? [] : [messages.idsOf({ release: idsOf })]),
         ...figures.lines,
         '',
-        ...(nearest?.failure ? [nearest.failure.text] : []),
+        ...[nearest?.failure?.text, describePace(resolver, observed, nearest)].flatMap((note) => note ?? []),
         ...stalls.lines,
         ...(fit ? reportFit(fit) : []),
         isDryRun ? messages.notSaved : messages.saved({ address: addressOf('observations', name) }),

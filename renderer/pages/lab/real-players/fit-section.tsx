@@ -32,7 +32,8 @@ function Proposal({ fit: { base, habits, fitted, unseen, slots } }: { fit: Playe
   return (
     <>
       <p>
-        <strong>{t(describeHabits(habits))}</strong>{' '}
+        <strong>{t(describeHabits(habits))}</strong>
+        <br />
         <span className="muted">{t(messages.otherwiseAs({ name: nameOfRow(resolver, 'policies', base) }))}</span>
       </p>
       <dl className="stats">

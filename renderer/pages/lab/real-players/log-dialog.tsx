@@ -83,6 +83,8 @@ function LogDialog({ source, start, close }: { source: LogSource; start: Start; 
   const replaced = listObservations(resolver).find((each) => each.name === name.trim());
   const reading = work.value;
   const submit = () => {
+    // The button stays enabled meanwhile, or it would lose the focus.
+    if (work.isPending) return;
     const untilMs = readEndMs(lastDay) || undefined;
     if (!reading) return void work.start({ ...source, preview, columns, churnDays, release, untilMs });
     const key = replaced?.key ?? createKeyMaker(getProject(), observations.name)(keyFromName(name) || 'log');
@@ -98,7 +100,7 @@ function LogDialog({ source, start, close }: { source: LogSource; start: Start; 
       actions={<JobProgress label={messages.reading} jobs={[{ ...work, value: undefined }]} worker={work.worker} />}
       submit={{
         label: reading ? keepLabel : messages.read,
-        isDisabled: !!objection || work.isPending || name.trim() === '',
+        isDisabled: !!objection || name.trim() === '',
         onSubmit: submit,
       }}
     >
@@ -123,7 +125,7 @@ function LogDialog({ source, start, close }: { source: LogSource; start: Start; 
           hint={replaced && messages.replaces}
           error={name.trim() === '' ? messages.needsName : undefined}
         >
-          <input className="input" value={name} onChange={({ target }) => setName(target.value)} />
+          <input className="input" autoFocus value={name} onChange={({ target }) => setName(target.value)} />
         </Field>
         <Field label={messages.churnDays}>
           <NumberInput

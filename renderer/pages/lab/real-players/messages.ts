@@ -53,7 +53,7 @@ export const messages = defineMessages({
     '玩家太少，无法判断：每个关卡至少需要 {count} 名通过或流失的玩家。',
   ],
   wait: ['Longest wait: {time} of play', '最长等待：在线 {time}'],
-  waitFor: ['Longest wait: {time} of play, for {bought}', '最长等待：在线 {time}，用于 {bought}'],
+  waitFor: ['Longest wait: {time} of play · {bought}', '最长等待：在线 {time} · {bought}'],
 
   times: ['Time in each slot, real and predicted', '各关卡用时：真实与预测'],
   totals: ['Time since the start, real and predicted', '累计用时：真实与预测'],

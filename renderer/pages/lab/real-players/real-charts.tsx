@@ -33,11 +33,11 @@ function drawReal(observed: readonly ObservedSlot[], read: (slot: ObservedSlot) 
       label: messages.middleHalf,
       edges: [messages.quickQuarter, messages.slowQuarter],
       kind: 'area',
-      color: REAL_COLOR,
+      color: 'var(--muted)',
       points: list(false).map(({ x, low, high }) => [x, high, low]),
     },
     { id: 'median', label: messages.realMedian, color: REAL_COLOR, points: medians(false) },
-    { id: 'few', label: messages.tooFewMedian, kind: 'dots', color: 'var(--muted)', points: medians(true) },
+    { id: 'few', label: messages.tooFewMedian, kind: 'dots', color: 'var(--warning)', points: medians(true) },
   ];
   return series.filter(({ points }) => points.length > 0);
 }
@@ -74,8 +74,8 @@ export function RealCharts({ observed, stalls, reports, isBusy }: RealChartsProp
     ...parts.map((label, at) => ({
       id: `part${at}`,
       label,
-      // Counted from the end, so as not to be taken for the simulated players above.
-      color: seriesColor(7 - at),
+      // The first colours are those of the simulated players above.
+      color: seriesColor(3 + at),
       points: survive(readObserved(resolver, observation?.key ?? '', { ...group, [by ?? 'cohort']: label })),
     })),
     { id: 'all', label: messages.realPlayers, color: REAL_COLOR, points: survive(observed) },

@@ -2,7 +2,7 @@ import './real-players.css';
 import { FileInput, Trash2 } from 'lucide-react';
 import { formatDuration, formatPercent } from '#core/base/text/format.ts';
 import { nameSlotInCity } from '#core/game/lab/names.ts';
-import { findNearest, findStalls } from '#core/game/observed/compare.ts';
+import { describePace, findNearest, findStalls } from '#core/game/observed/compare.ts';
 import { roleNames } from '#core/game/observed/log/messages.ts';
 import { type Observation, type ObservedSlot, readObserved } from '#core/game/observed/observation.ts';
 import { observations, observedSlots } from '#core/game/observed/tables.ts';
@@ -140,6 +140,7 @@ export function RealView() {
         stalls={stalls}
         hasTooFew={observed.every((each) => each.completed + each.left < ENOUGH_PLAYERS)}
         isWaiting={!played}
+        pace={describePace(resolver, observed, played)}
         actions={against}
       />
       <RealCharts {...{ observed, stalls, reports }} isBusy={reports.isBusy} />

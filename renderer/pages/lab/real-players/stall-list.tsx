@@ -1,7 +1,7 @@
 import { CircleCheck, Hourglass, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDuration } from '#core/base/text/format.ts';
-import { joinTexts, text } from '#core/base/text/text.ts';
+import { joinTexts, type Text, text } from '#core/base/text/text.ts';
 import { describePurchase, nameSlotInCity } from '#core/game/lab/names.ts';
 import type { Stall } from '#core/game/observed/compare.ts';
 import { ENOUGH_PLAYERS } from '#core/game/observed/tally.ts';
@@ -47,13 +47,14 @@ interface StallListProps {
   hasTooFew: boolean;
   /** The prediction is still to come, so an empty list says nothing yet. */
   isWaiting: boolean;
+  pace: Text | undefined;
   actions: ReactNode;
 }
 
-export function StallList({ stalls, hasTooFew, isWaiting, actions }: StallListProps) {
+export function StallList({ stalls, hasTooFew, isWaiting, pace, actions }: StallListProps) {
   const [shown, more] = useFirst(stalls, SHOWN_AT_FIRST);
   return (
-    <Section title={messages.stalls} actions={actions}>
+    <Section title={messages.stalls} description={pace} actions={actions}>
       {stalls.length === 0 && !isWaiting && (
         <p className="row muted">
           {!hasTooFew && <CircleCheck size={14} className="good-text" aria-hidden />}
