@@ -94,7 +94,7 @@ export const realDisk: Disk = {
   },
   realPath: (path) => fs.realpath(path),
   read: (path) => fs.readFile(path),
-  readInPieces: (path) => createReadStream(path),
+  readInPieces: (path) => createReadStream(path, { highWaterMark: 1 << 20 }),
   create: (path, content) => withHandle(path, 'wx', (handle) => handle.writeFile(content)),
   async makeFolder(path) {
     try {

@@ -1,3 +1,5 @@
+import { createRandom } from './random.ts';
+
 /** The unlucky, the typical and the lucky outcome of many runs, from least to most. */
 export interface Spread {
   readonly p10: number;
@@ -12,26 +14,36 @@ export function percentile(sorted: ArrayLike<number>, share: number): number {
   return sorted[rankOf(share, sorted.length)] ?? Number.NaN;
 }
 
+/** Moves the values below the pivot, or else those equal to it, to the front of a stretch, and tells where they end. */
+function partition(values: Float64Array, from: number, to: number, pivot: number, takesEqual: boolean): number {
+  let front = from;
+  for (let at = from; at < to; at++) {
+    const value = values[at] as number;
+    values[at] = values[front] as number;
+    values[front] = value;
+    // An `if` here would be guessed wrong half of the time.
+    front += takesEqual ? +(value === pivot) : +(value < pivot);
+  }
+  return front;
+}
+
 /** The same for `shares` in rising order, of values in any order. It moves them about, but far less than sorting would. */
 export function selectPercentiles(values: Float64Array, shares: readonly number[]): number[] {
-  let settled = 0;
+  const random = createRandom(1);
+  let from = 0;
   return shares.map((share) => {
     const rank = rankOf(share, values.length);
-    for (let low = settled, high = values.length - 1; low < high; ) {
-      const pivot = values[(low + high) >>> 1] as number;
-      let [left, right] = [low, high];
-      while (left <= right) {
-        while ((values[left] as number) < pivot) left++;
-        while ((values[right] as number) > pivot) right--;
-        if (left > right) break;
-        const moved = values[left] as number;
-        values[left++] = values[right] as number;
-        values[right--] = moved;
+    for (let to = values.length; to - from > 1; ) {
+      const pivot = values[from + Math.floor(random() * (to - from))] as number;
+      const below = partition(values, from, to, pivot, false);
+      if (rank < below) to = below;
+      else if (below > from) from = below;
+      else {
+        const equal = partition(values, from, to, pivot, true);
+        if (rank < equal || equal === from) break;
+        from = equal;
       }
-      if (right < rank) low = left;
-      if (rank < left) high = right;
     }
-    settled = rank;
     return values[rank] ?? Number.NaN;
   });
 }

@@ -8,6 +8,7 @@ import { buildPack } from '#core/tools/export/build-pack.ts';
 import { parsePack } from '#core/tools/pack/open-pack.ts';
 import { planRelease } from '#core/tools/release/plan-release.ts';
 import { parseShippedRecord, printShippedRecord } from '#core/tools/release/shipped-record.ts';
+import { Cell } from './log/cells.ts';
 import { previewLog } from './log/columns.ts';
 import { createSplitter } from './log/log-rows.ts';
 import { formatMoment, readEndMs, readTimeMs } from './log/times.ts';
@@ -134,7 +135,10 @@ test('text may be cut anywhere, even within a quoted line break', async () => {
   const layout = await previewLog(logFileOf(text));
   for (let at = 0; at <= text.length; at++) {
     const taken = [];
-    const split = createSplitter(layout, 'log', [], (cells, row) => taken.push(`${row} ${cells?.slice(0, 3)}`));
+    const cells = [new Cell(), new Cell(), new Cell()];
+    const split = createSplitter(layout, 'log', cells, (row) =>
+      taken.push(`${row} ${cells.map((cell) => cell.read())}`),
+    );
     split(text.slice(0, at), false);
     split(text.slice(at), true);
     expect(taken).toEqual(['2 a,1,5', '4 b,2,6']);
@@ -197,7 +201,7 @@ test('times are ISO 8601 in any zone, or Unix times in any of three units', () =
     `${noon}`,
     `${noon}000`,
   ];
-  expect(same.map(readTimeMs)).toEqual(same.map(() => noon));
+  expect(same.map((time) => readTimeMs(time))).toEqual(same.map(() => noon));
   const bad = [
     '',
     '2023-02-29T12:30Z',
@@ -208,7 +212,7 @@ test('times are ISO 8601 in any zone, or Unix times in any of three units', () =
     '-5',
     `${noon}000000`,
   ];
-  expect(bad.map(readTimeMs)).toEqual(bad.map(() => Number.NaN));
+  expect(bad.map((time) => readTimeMs(time))).toEqual(bad.map(() => Number.NaN));
   fc.assert(
     fc.property(fc.integer({ min: 0, max: 4_102_444_799 }), (seconds) => {
       const written = new Date(seconds * 1000).toISOString();
@@ -242,7 +246,7 @@ test('each cohort, variant and pair has figures of its own, by a player’s firs
       ['a', 1, 0, 'May', 'cheap'],
     ],
     ...[
-      ['b', 1, 0, 'May', ''],
+      ['b', 1, 0, 'MAY', ''],
       ['b', 2, 30, 'May', ''],
     ],
     ...[

@@ -1,18 +1,27 @@
-import { selectPercentiles } from '#core/base/math/percentile.ts';
 import { Failure } from '#core/base/text/failure.ts';
 import { joinTexts, text } from '#core/base/text/text.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { ListedPack } from '#core/tools/pack/open-pack.ts';
 import { DAY_SECONDS } from '../economy/policy-tables.ts';
 import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
-import { Entries, Labels } from './entries.ts';
-import { holdsMostly, isRecentTime, type LogColumns, type LogPreview, objectToColumns, ROLES } from './log/columns.ts';
-import { createSplitter, tidy } from './log/log-rows.ts';
+import { createSlotCounter } from './count-slots.ts';
+import { cohortOf, Entries, Labels, toTag, variantOf } from './entries.ts';
+import { interpretOnce } from './log/cell-index.ts';
+import { Cell, isNull } from './log/cells.ts';
+import {
+  holdsMostly,
+  isRecentTime,
+  type LogColumns,
+  type LogPreview,
+  objectToColumns,
+  type Role,
+} from './log/columns.ts';
+import { createSplitter } from './log/log-rows.ts';
 import { type LogFile, readLogText } from './log/log-text.ts';
-import { readTimeMs, YEAR_2000_MS } from './log/times.ts';
+import { YEAR_2000_MS } from './log/times.ts';
 import { messages } from './messages.ts';
 import { type BadRows, describeRows, type Reading, type RowCounts } from './reading.ts';
-import { createSlotMatcher, listReleases, OUTSIDE, type SlotMatch, TODAY, UNKNOWN } from './slot-ids.ts';
+import { listReleases, TODAY } from './slot-ids.ts';
 import { tallyEntries } from './tally.ts';
 
 export const DEFAULT_CHURN_DAYS = 7;
@@ -21,10 +30,6 @@ export const MAX_LOG_ROWS = 20_000_000;
 /** Of cohorts, and of variants. Each adds a row to the project for every slot. */
 export const MAX_LABELS = 40;
 const MAX_KEPT_ROWS = 50_000;
-/** A wrong column may have a different value in every row. */
-const MAX_REMEMBERED = 20_000;
-const MAX_RELEASES = 100;
-const LISTED_IDS = 10;
 
 export interface LogOptions {
   readonly preview: LogPreview;
@@ -40,57 +45,13 @@ export interface LogOptions {
   onProgress?(share: number): void;
 }
 
-type Counted = SlotMatch & { readonly cell: string; rows: number };
-
-const NULL_WORDS = new Set(['', 'null', 'NULL', 'None', 'undefined', 'NaN', 'nan', '\\N', '(null)', '#N/A']);
-const isNull = (cell: string) => cell.length < 10 && NULL_WORDS.has(cell);
 /** Excel writes a long number as 1.23457E+17, which many players then share. */
-const isRounded = (cell: string) => cell.at(-3) === '+' && /^\d([.,]\d+)?E\+\d\d$/i.test(cell);
+const ROUNDED = /^\d([.,]\d+)?E\+\d+$/i;
 
-/** Counts the rows of each ID in each release, and so matches each only once. */
-function countSlots(resolver: Resolver, shipped: ListedPack | undefined) {
-  const match = createSlotMatcher(resolver, shipped);
-  const known = listReleases(shipped);
-  const byRelease = new Map<string, Map<string, Counted>>();
-  const overflow: Counted = { order: UNKNOWN, cell: '', rows: 0 };
-  const all = [overflow];
-  return {
-    find(cell: string, named: string): number {
-      const release = byRelease.size < MAX_RELEASES || byRelease.has(named) || known.includes(named) ? named : TODAY;
-      let seen = byRelease.get(release);
-      if (!seen) {
-        seen = new Map();
-        byRelease.set(release, seen);
-      }
-      let counted = seen.get(cell);
-      if (!counted) {
-        const found = match(cell, release);
-        counted = found.order === UNKNOWN && all.length > MAX_REMEMBERED ? overflow : { ...found, cell, rows: 0 };
-        if (counted !== overflow) all.push(counted);
-        if (counted !== overflow) seen.set(cell, counted);
-      }
-      counted.rows++;
-      return counted.order;
-    },
-    summarise() {
-      const sum = (list: Iterable<Counted>) => [...list].reduce((total, { rows }) => total + rows, 0);
-      const unknown = new Map<string, number>();
-      for (const { cell, rows, order } of all.slice(1))
-        if (order === UNKNOWN) unknown.set(cell, (unknown.get(cell) ?? 0) + rows);
-      const strangers = [...byRelease].filter(([name]) => shipped && name !== TODAY && !known.includes(name));
-      return {
-        unknownRows: sum(all.filter(({ order }) => order === UNKNOWN)),
-        unknownIds: [...unknown]
-          .sort(([a, rowsOfA], [b, rowsOfB]) => rowsOfB - rowsOfA || (a < b ? -1 : 1))
-          .slice(0, LISTED_IDS)
-          .map(([id, rows]) => ({ id, rows })),
-        outsideRows: sum(all.filter(({ order }) => order === OUTSIDE)),
-        movedRows: sum(all.filter(({ isMoved }) => isMoved)),
-        replacedRows: sum(all.filter(({ isReplaced, order }) => isReplaced && order >= 0)),
-        unknownReleases: strangers.map(([release, seen]) => ({ release, rows: sum(seen.values()) })),
-      };
-    },
-  };
+function isNobody(cell: Cell): boolean {
+  const { text, start, end } = cell;
+  if (end - start > 4 && text[end - 3] === '+') return ROUNDED.test(cell.read());
+  return end - start < 10 && isNull(cell.read());
 }
 
 /** Streams a log into sums and quantiles. Throws a Failure if its columns will not do, or no row counts. */
@@ -104,62 +65,65 @@ export async function readLog(resolver: Resolver, file: LogFile, options: LogOpt
   const releases = [...listReleases(shipped), TODAY];
   if (!releases.includes(release)) throw new Failure(messages.noSuchRelease({ release, known: releases.join(', ') }));
 
-  const places = ROLES.map((role) => preview.columns.indexOf(columns[role] ?? '\0'));
-  const [playerAt = 0, slotAt = 0, timeAt = 0, cohortAt = -1, variantAt = -1, releaseAt = -1] = places;
+  const cells = preview.columns.map((name) => (Object.values(columns).includes(name) ? new Cell() : undefined));
+  // That of a column which is not there stays blank.
+  const cellOf = (role: Role) => cells[preview.columns.indexOf(columns[role] ?? '')] ?? new Cell();
+  const [playerCell, slotCell, timeCell, releaseCell] = [
+    cellOf('player'),
+    cellOf('slot'),
+    cellOf('time'),
+    cellOf('release'),
+  ];
   // Among times of this century, one from 1970 is a clock that was never set, or a row that was cut short.
   const leastMs = holdsMostly(preview, columns.time ?? '', isRecentTime) ? YEAR_2000_MS : 0;
-  const [entries, cohorts, variants] = [new Entries(), new Labels(), new Labels()];
-  const slots = countSlots(resolver, shipped);
+  const entries = new Entries();
+  const [cohorts, variants] = [new Labels(cohortOf), new Labels(variantOf)];
+  const slots = createSlotCounter(resolver, shipped, release);
   const bad = new Map<BadRows['reason'], BadRows>();
   let [rows, lateRows] = [0, 0];
 
-  const refuse = (reason: BadRows['reason'], firstRow: number, cell = '') => {
-    const known = bad.get(reason) ?? { reason, rows: 0, firstRow, example: cell.slice(0, 40) };
+  const refuse = (reason: BadRows['reason'], firstRow: number, cell?: Cell) => {
+    const known = bad.get(reason) ?? { reason, rows: 0, firstRow, example: cell?.read().slice(0, 40) ?? '' };
     bad.set(reason, { ...known, rows: known.rows + 1 });
   };
-  const label = (labels: Labels, role: 'cohort' | 'variant', cell: string, player: number, timeMs: number) => {
-    if (isNull(cell)) return;
-    labels.note(player, cell, timeMs);
-    if (labels.names.length > MAX_LABELS + 1)
+  const createLabeller = (labels: Labels, role: Role) => {
+    const cell = cellOf(role);
+    const find = interpretOnce((name) => {
+      const number = isNull(name) ? 0 : labels.add(name);
+      if (number <= MAX_LABELS) return number;
       throw new Failure(messages.tooManyLabels({ name: columns[role] ?? '', most: MAX_LABELS }), place);
+    });
+    return () => find(cell);
   };
-  const wanted = places.filter((at) => at >= 0);
-  const split = createSplitter(preview, file.name, wanted, (cells, row) => {
+  const [findCohort, findVariant] = [createLabeller(cohorts, 'cohort'), createLabeller(variants, 'variant')];
+  const split = createSplitter(preview, file.name, cells, (row, isParsed) => {
     if (++rows > maxRows) throw new Failure(messages.tooManyRows({ most: maxRows.toLocaleString('en') }), place);
-    if (!cells) return refuse('syntax', row);
-    const [id, slot, time] = [tidy(cells[playerAt]), tidy(cells[slotAt]), tidy(cells[timeAt])];
-    const timeMs = readTimeMs(time);
-    if (isNull(id) || isRounded(id)) return refuse('player', row, id);
-    if (!(timeMs >= leastMs)) return refuse('time', row, time);
-    if (isNull(slot)) return refuse('slot', row);
+    if (!isParsed) return refuse('syntax', row);
+    if (isNobody(playerCell)) return refuse('player', row, playerCell);
+    const timeMs = timeCell.readTimeMs();
+    if (!(timeMs >= leastMs)) return refuse('time', row, timeCell);
+    const named = slots.findRelease(releaseCell);
+    const slot = named.findSlot(slotCell);
+    if (!slot) return refuse('slot', row);
     if (timeMs > untilMs) return void lateRows++;
-    const player = entries.see(id, timeMs);
-    if (cohortAt >= 0) label(cohorts, 'cohort', tidy(cells[cohortAt]), player, timeMs);
-    if (variantAt >= 0) label(variants, 'variant', tidy(cells[variantAt]), player, timeMs);
-    const named = releaseAt >= 0 ? tidy(cells[releaseAt]) : '';
-    const order = slots.find(slot, isNull(named) ? release : named);
-    if (order >= 0) entries.add(player, order, timeMs);
+    named.rows++;
+    slot.rows++;
+    entries.add(playerCell, toTag(slot.order, findCohort(), findVariant()), timeMs);
   });
   for await (const piece of readLogText(file, options.onProgress)) split(piece, false);
   split('', true);
 
   const counts: RowCounts = { rows, lateRows, bad: [...bad.values()], ...slots.summarise() };
-  if (entries.count === 0)
-    throw new Failure(joinTexts([messages.nothingCounts, ...describeRows(counts)], text(' ', '')), place);
-  const churnMs = churnDays * DAY_SECONDS * 1000;
-  const groups = tallyEntries(entries, { cohorts, variants }, slotKeys.length, churnMs);
+  const { firstMs, endMs } = entries;
+  const rules = { slotCount: slotKeys.length, endMs, churnMs: churnDays * DAY_SECONDS * 1000 };
+  const { groups, usualEndMs } = tallyEntries(entries.groupByPlayer(), { cohorts, variants }, rules);
+  if (!groups[0]) throw new Failure(joinTexts([messages.nothingCounts, ...describeRows(counts)], text(' ', '')), place);
   const kept = groups.reduce((sum, group) => sum + group.slots.filter(({ entered }) => entered > 0).length, 0);
   if (kept > MAX_KEPT_ROWS) throw new Failure(messages.tooManyGroups({ count: kept, most: MAX_KEPT_ROWS }), place);
   return {
     ...counts,
-    ...{ file: file.name, churnDays, slotKeys, groups, firstMs: entries.firstMs, endMs: entries.endMs },
-    players: groups[0]?.players ?? 0,
+    ...{ file: file.name, churnDays, slotKeys, groups, firstMs, endMs, usualEndMs },
+    players: groups[0].players,
     mixedPlayers: { cohort: cohorts.mixedPlayers, variant: variants.mixedPlayers },
-    usualEndMs: findUsualEnd(entries.lastMs),
   };
-}
-
-/** When all but the last few players were last seen. */
-function findUsualEnd(lastMs: readonly number[]): number {
-  return selectPercentiles(Float64Array.from(lastMs), [Math.min(0.99, 1 - 1 / lastMs.length)])[0] ?? 0;
 }

@@ -1,5 +1,6 @@
 import { Failure } from '#core/base/text/failure.ts';
-import { createSplitter, findLayout, type LogLayout, tidy } from './log-rows.ts';
+import { Cell } from './cells.ts';
+import { createSplitter, findLayout, type LogLayout } from './log-rows.ts';
 import { type LogFile, readLogText } from './log-text.ts';
 import { messages, roleNames } from './messages.ts';
 import { readTimeMs, YEAR_2000_MS } from './times.ts';
@@ -48,13 +49,14 @@ const HEADINGS: Readonly<Record<Role, readonly RegExp[]>> = {
 
 export async function previewLog(file: LogFile): Promise<LogPreview> {
   const pieces = readLogText(file);
-  const head: string = (await pieces.next()).value ?? '';
+  const head: string = ((await pieces.next()).value ?? '') + ((await pieces.next()).value ?? '');
   const isWhole = (await pieces.next()).done === true;
   await pieces.return(undefined);
   const layout = findLayout(head, file.name);
   const rows: string[][] = [];
-  createSplitter(layout, file.name, [...layout.columns.keys()], (cells) => {
-    if (cells && rows.length < PREVIEW_ROWS) rows.push(layout.columns.map((_, at) => tidy(cells[at])));
+  const cells = layout.columns.map(() => new Cell());
+  createSplitter(layout, file.name, cells, (_, isParsed) => {
+    if (isParsed && rows.length < PREVIEW_ROWS) rows.push(cells.map((cell) => cell.read()));
   })(head, isWhole);
   return { ...layout, rows };
 }

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { Failure } from '#core/base/text/failure.ts';
 import { guessDelimiter } from '#core/tools/sheets/csv.ts';
+import { type Cell, tidy } from './cells.ts';
 import { messages } from './messages.ts';
 import { readTimeMs } from './times.ts';
 
@@ -15,13 +16,18 @@ export interface LogLayout {
   readonly skippedRows: number;
 }
 
-/** Gets each row that is not blank, with its number in the file. One that cannot be parsed has no cells. */
-export type TakeRow = (cells: readonly (string | undefined)[] | undefined, row: number) => void;
+/** Is told of each row that is not blank, by its number in the file, once the cells hold it. Not all can be parsed. */
+export type TakeRow = (row: number, isParsed: boolean) => void;
+/** By column. Only the columns that are wanted have one. */
+export type Cells = readonly (Cell | undefined)[];
 export type Splitter = (text: string, isLast: boolean) => void;
 
 const MAX_ROW_CHARACTERS = 1_000_000;
 const MAX_TITLE_ROWS = 30;
 const SNIFFED_LINES = 500;
+/** A workbook, a zip file or a database has zeros among its first bytes. */
+const SNIFFED_CHARACTERS = 24;
+const CARRIAGE_RETURN = 13;
 const LEAST_COLUMNS = 3;
 
 const isBlank = (cell: string) => cell.trim() === '';
@@ -47,7 +53,8 @@ function listFields(object: Record<string, unknown>, depth = 0): string[] {
 /** Throws a Failure if it is neither CSV nor JSON Lines. */
 export function findLayout(head: string, file: string): LogLayout {
   if (isBlank(head)) throw new Failure(messages.empty, { file });
-  if (head.includes('\0') || /^\s*</.test(head)) throw new Failure(messages.notALog, { file });
+  if (head.slice(0, SNIFFED_CHARACTERS).includes('\0') || /^\s*</.test(head))
+    throw new Failure(messages.notALog, { file });
   const newline = head.includes('\n') ? '\n' : '\r';
   const lines = head.split(newline, SNIFFED_LINES);
   const objects = lines.map(parseObject).filter(isObject);
@@ -71,38 +78,61 @@ export function findLayout(head: string, file: string): LogLayout {
   return { delimiter, newline, columns, skippedRows: hasHeader ? at + 1 : at };
 }
 
-/** A cell without the spaces around it, nor the quotes that such a space hid from the parser. */
-export function tidy(cell: string | undefined = ''): string {
-  const trimmed = cell.trim();
-  return trimmed.endsWith('"') ? trimmed.replace(/^=?"(.*)"$/, '$1') : trimmed;
-}
-
-function splitCsv({ delimiter, newline, columns, skippedRows }: LogLayout, file: string, take: TakeRow): Splitter {
+function splitCsv(layout: LogLayout, file: string, cells: Cells, take: TakeRow): Splitter {
+  const { delimiter = ',', newline, columns, skippedRows } = layout;
   const parse = (text: string, isWhole: boolean): Papa.ParseResult<string[]> =>
     new Papa.Parser({ delimiter, newline }).parse(text, 0, !isWhole);
-  let [rest, row] = ['', 0];
-  const give = (cells: readonly string[] | undefined) => {
-    if (++row <= skippedRows || cells?.every(isBlank)) return;
+  let rest = '';
+  let row = 0;
+  const give = (values: readonly string[] | undefined) => {
+    if (++row <= skippedRows || values?.every(isBlank)) return;
+    for (let at = 0; at < cells.length; at++) cells[at]?.set(values?.[at] ?? '');
     // With a cell too many, the others may have moved.
-    take(
-      cells && cells.length > columns.length && !cells.slice(columns.length).every(isBlank) ? undefined : cells,
-      row,
-    );
+    take(row, !!values && (values.length <= columns.length || values.slice(columns.length).every(isBlank)));
   };
-  return (piece, isLast) => {
-    const text = rest + piece;
-    const end = isLast ? text.length : text.lastIndexOf(newline) + 1;
-    const lines = text.slice(0, end);
-    const { data, errors, meta } = parse(lines, isLast);
-    const isSound = errors.length === 0 && end - meta.cursor < MAX_ROW_CHARACTERS / 2;
-    if (isSound) for (const cells of data) give(cells);
-    // A quote that is never closed would swallow the rows after it, so each line is then read alone.
-    else
-      for (const line of lines.split(newline).slice(0, isLast ? undefined : -1)) {
-        const alone = parse(line.trimEnd(), true);
-        give(alone.errors.length > 0 ? undefined : (alone.data[0] ?? []));
+
+  /** Whole lines with no quotes in them need no parser. */
+  const splitPlain = (text: string, length: number) => {
+    let next = text.indexOf(delimiter);
+    for (let start = 0; start < length; ) {
+      const lineEnd = text.indexOf(newline, start);
+      const end = lineEnd > start && text.charCodeAt(lineEnd - 1) === CARRIAGE_RETURN ? lineEnd - 1 : lineEnd;
+      let column = 0;
+      let from = start;
+      for (; next >= 0 && next < end; next = text.indexOf(delimiter, from)) {
+        if (column < cells.length) cells[column]?.set(text, from, next);
+        column++;
+        from = next + 1;
       }
-    rest = text.slice(isSound ? meta.cursor : end);
+      if (column < cells.length) cells[column]?.set(text, from, end);
+      const isUsual = column + 1 === columns.length && row >= skippedRows && end - start > 2 * columns.length;
+      if (isUsual) take(++row, true);
+      else give(text.slice(start, end).split(delimiter));
+      start = lineEnd + 1;
+    }
+  };
+
+  /** Gives how much of the text it has used. */
+  const splitQuoted = (lines: string, isLast: boolean) => {
+    const { data, errors, meta } = parse(lines, isLast);
+    if (errors.length === 0 && lines.length - meta.cursor < MAX_ROW_CHARACTERS / 2) {
+      for (const values of data) give(values);
+      return meta.cursor;
+    }
+    // A quote that is never closed would swallow the rows after it, so each line is then read alone.
+    for (const line of lines.split(newline).slice(0, -1)) {
+      const alone = parse(line.trimEnd(), true);
+      give(alone.errors.length > 0 ? undefined : (alone.data[0] ?? []));
+    }
+    return lines.length;
+  };
+
+  return (piece, isLast) => {
+    const text = [rest, piece, isLast ? newline : ''].join('');
+    let used = text.lastIndexOf(newline) + 1;
+    if (text.includes('"')) used = splitQuoted(text.slice(0, used), isLast);
+    else splitPlain(text, used);
+    rest = text.slice(used);
     if (rest.length > MAX_ROW_CHARACTERS) throw new Failure(messages.rowTooLong, { file, line: row + 1 });
   };
 }
@@ -112,39 +142,35 @@ function readField(object: Record<string, unknown>, name: string, path: readonly
   return path.reduce<unknown>((within, step) => (isObject(within) ? within[step] : undefined), object);
 }
 
-function splitJsonLines(layout: LogLayout, file: string, take: TakeRow, wanted: readonly number[]): Splitter {
-  const fields = wanted.map((at) => ({
-    at,
-    name: layout.columns[at] ?? '',
-    path: layout.columns[at]?.split('.') ?? [],
-  }));
-  const readCells = (line: string, mayRetry: boolean): (string | undefined)[] | undefined => {
+function splitJsonLines({ columns, newline }: LogLayout, file: string, cells: Cells, take: TakeRow): Splitter {
+  const fields = columns.flatMap((name, at) => (cells[at] ? { cell: cells[at], name, path: name.split('.') } : []));
+  const fill = (line: string, mayRetry: boolean): boolean => {
     const object = parseObject(line);
-    if (!object) return undefined;
-    const cells: (string | undefined)[] = [];
-    for (const { at, name, path } of fields) {
+    if (!object) return false;
+    for (const { cell, name, path } of fields) {
       const value = readField(object, name, path);
       // Such an ID has lost its last digits, and would be taken for another player's.
       if (mayRetry && typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER)
-        return readCells(line.replace(/(?<=[^\\]"\s*:\s*)-?\d{16,}(?=\s*[,}])/g, '"$&"'), false);
-      if (typeof value === 'string') cells[at] = value;
-      else if (typeof value === 'number' || typeof value === 'boolean') cells[at] = String(value);
+        return fill(line.replace(/(?<=[^\\]"\s*:\s*)-?\d{16,}(?=\s*[,}])/g, '"$&"'), false);
+      cell.set(
+        typeof value === 'string' ? value : typeof value === 'number' || typeof value === 'boolean' ? `${value}` : '',
+      );
     }
-    return cells;
+    return true;
   };
   let [rest, row] = ['', 0];
   return (piece, isLast) => {
-    const lines = (rest + piece).split(layout.newline);
+    const lines = (rest + piece).split(newline);
     rest = isLast ? '' : (lines.pop() ?? '');
     for (const line of lines) {
       row++;
-      if (!isBlank(line)) take(readCells(line, true), row);
+      if (!isBlank(line)) take(row, fill(line, true));
     }
     if (rest.length > MAX_ROW_CHARACTERS) throw new Failure(messages.rowTooLong, { file, line: row + 1 });
   };
 }
 
-/** Takes a log's text piece by piece, cut anywhere. A row has at least the cells of the `wanted` columns. */
-export function createSplitter(layout: LogLayout, file: string, wanted: readonly number[], take: TakeRow): Splitter {
-  return layout.delimiter === undefined ? splitJsonLines(layout, file, take, wanted) : splitCsv(layout, file, take);
+/** Takes a log's text piece by piece, cut anywhere. */
+export function createSplitter(layout: LogLayout, file: string, cells: Cells, take: TakeRow): Splitter {
+  return (layout.delimiter === undefined ? splitJsonLines : splitCsv)(layout, file, cells, take);
 }

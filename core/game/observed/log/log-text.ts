@@ -82,11 +82,28 @@ function trimHead(bytes: Uint8Array): Uint8Array {
   return bytes.subarray(0, bytes.includes(0) ? HEAD_BYTES : bytes.findLastIndex((byte) => byte < DIGIT_ZERO) + 1);
 }
 
+function createPieceDecoder(encoding: string): (bytes: Uint8Array) => string {
+  const decoder = createDecoder(encoding);
+  if (encoding !== 'utf-8') return (bytes) => decoder.decode(bytes, { stream: true });
+  // Node is several times quicker with whole characters than as a stream, and its strings are then half the size.
+  let rest: Uint8Array = new Uint8Array(0);
+  return (piece) => {
+    const bytes = rest.length > 0 ? join([rest, piece]) : piece;
+    // The last character waits if it has several bytes, unless an empty piece says that no more will come.
+    const last = bytes.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0);
+    const used = piece.length > 0 && (bytes[last] ?? 0) >= 0xc0 ? last : bytes.length;
+    rest = bytes.subarray(used);
+    return decoder.decode(bytes.subarray(0, used));
+  };
+}
+
 /** A log's text in pieces, unpacked if it is gzipped. The first is long enough to find its columns in. */
 export async function* readLogText(file: LogFile, onProgress?: (share: number) => void): AsyncGenerator<string> {
-  let decoder: ReturnType<typeof createDecoder> | undefined;
+  let decode: ((bytes: Uint8Array) => string) | undefined;
   for await (const bytes of withHead(unpack(file, onProgress))) {
-    decoder ??= createDecoder(await detectEncoding(trimHead(bytes)));
-    yield decoder.decode(bytes, { stream: true });
+    decode ??= createPieceDecoder(await detectEncoding(trimHead(bytes)));
+    if (bytes.length > 0) yield decode(bytes);
   }
+  const last = decode?.(new Uint8Array(0));
+  if (last) yield last;
 }

@@ -7,70 +7,110 @@ function fromUnix(count: number): number {
   return count < 1e11 ? count * 1000 : count < 1e14 ? count : count / 1000;
 }
 
-const digitAt = (text: string, at: number) => {
-  const digit = text.charCodeAt(at) - 48;
-  return digit >= 0 && digit <= 9 ? digit : Number.NaN;
-};
-const pairAt = (text: string, at: number) => digitAt(text, at) * 10 + digitAt(text, at + 1);
+const SPACE = 0x20;
+const PLUS = 0x2b;
+const COMMA = 0x2c;
+const DASH = 0x2d;
+const DOT = 0x2e;
+const ZERO = 0x30;
+const COLON = 0x3a;
+const T = 0x54;
+const Z = 0x5a;
+/** Any number with this among its digits is below zero. Unlike NaN, it keeps the arithmetic whole. */
+const NO_DIGIT = -10_000;
+
+function digitAt(text: string, at: number, end: number): number {
+  const digit = at < end ? text.charCodeAt(at) - ZERO : -1;
+  return digit >= 0 && digit <= 9 ? digit : NO_DIGIT;
+}
+
+function pairAt(text: string, at: number, end: number): number {
+  if (at + 1 >= end) return NO_DIGIT;
+  const tens = text.charCodeAt(at) - ZERO;
+  const ones = text.charCodeAt(at + 1) - ZERO;
+  return tens >>> 0 <= 9 && ones >>> 0 <= 9 ? tens * 10 + ones : NO_DIGIT;
+}
 
 const DAYS_BEFORE_MONTH = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365];
 
 /** The days from 1970 to the start of a month, of which 13 is the next January. Until 2100, every fourth year leaps. */
 function countDays(year: number, month: number): number {
-  const leapDays = Math.floor((year - (month > 2 ? 1968 : 1969)) / 4);
-  return (year - 1970) * 365 + leapDays + (DAYS_BEFORE_MONTH[month - 1] ?? Number.NaN);
+  const leapDays = (year - (month > 2 ? 1968 : 1969)) >> 2;
+  return (year - 1970) * 365 + leapDays + (DAYS_BEFORE_MONTH[month - 1] as number);
 }
 
 function findDayMs(year: number, month: number, day: number): number {
+  if (year < 1970 || month < 1 || month > 12) return Number.NaN;
   const days = countDays(year, month) + day - 1;
   return day >= 1 && days < countDays(year, month + 1) ? days * DAY_MS : Number.NaN;
 }
 
-function readZoneMinutes(text: string, from: number): number {
-  const at = text[from] === ' ' ? from + 1 : from;
-  const [sign, length] = [text[at], text.length - at];
-  if (length === 0 || (length === 1 && (sign === 'Z' || sign === 'z'))) return 0;
-  if (length === 3 && text.endsWith('UTC')) return 0;
-  if (sign !== '+' && sign !== '-') return Number.NaN;
-  const hasMinutes = length === 5 || (length === 6 && text[at + 3] === ':');
-  const minutes = length === 3 ? 0 : hasMinutes ? pairAt(text, text.length - 2) : Number.NaN;
-  return (sign === '-' ? -1 : 1) * (pairAt(text, at + 1) * 60 + minutes);
+function readZoneMinutes(text: string, from: number, end: number): number {
+  if (from === end) return 0;
+  const at = text.charCodeAt(from) === SPACE ? from + 1 : from;
+  const sign = text.charCodeAt(at);
+  const length = end - at;
+  if ((length === 1 && sign === Z) || (length === 3 && text.startsWith('UTC', at))) return 0;
+  const hasMinutes = length === 5 || (length === 6 && text.charCodeAt(at + 3) === COLON);
+  const minutes =
+    pairAt(text, at + 1, end) * 60 + (length === 3 ? 0 : hasMinutes ? pairAt(text, end - 2, end) : NO_DIGIT);
+  return minutes < 0 ? Number.NaN : sign === PLUS ? minutes : sign === DASH ? -minutes : Number.NaN;
 }
 
 /** `Date.parse` is slower, takes a time with no zone as local, and makes a date of almost anything. */
-function readIso(text: string): number {
-  const dayMs = findDayMs(pairAt(text, 0) * 100 + pairAt(text, 2), pairAt(text, 5), pairAt(text, 8));
-  if (text.length === 10) return dayMs;
-  if ((text[10] !== 'T' && text[10] !== ' ' && text[10] !== 't') || text[13] !== ':') return Number.NaN;
-  const [hours, minutes] = [pairAt(text, 11), pairAt(text, 14)];
-  let [at, seconds] = [16, 0];
-  if (text[at] === ':') {
-    seconds = pairAt(text, 17);
-    at = 19;
-    if (text[at] === '.' || text[at] === ',')
-      for (let worth = 0.1; digitAt(text, ++at) >= 0; worth /= 10) seconds += digitAt(text, at) * worth;
+function readIso(text: string, start: number, end: number): number {
+  const year = pairAt(text, start, end) * 100 + pairAt(text, start + 2, end);
+  const dayMs = findDayMs(year, pairAt(text, start + 5, end), pairAt(text, start + 8, end));
+  if (end === start + 10) return dayMs;
+  const hours = pairAt(text, start + 11, end);
+  const minutes = pairAt(text, start + 14, end);
+  if (hours < 0 || hours > 24 || minutes < 0 || minutes > 59) return Number.NaN;
+  const gap = text.charCodeAt(start + 10);
+  if ((gap !== T && gap !== SPACE) || text.charCodeAt(start + 13) !== COLON) return Number.NaN;
+  let at = start + 16;
+  let ms = 0;
+  if (at < end && text.charCodeAt(at) === COLON) {
+    ms = pairAt(text, at + 1, end) * 1000;
+    if (ms < 0 || ms > 60_000) return Number.NaN;
+    at += 3;
+    if (at < end && (text.charCodeAt(at) === DOT || text.charCodeAt(at) === COMMA))
+      for (let worth = 100; ++at < end; worth *= 0.1) {
+        const digit = digitAt(text, at, end);
+        if (digit < 0) break;
+        ms += digit * worth;
+      }
   }
-  if (hours > 24 || minutes > 59 || seconds >= 61) return Number.NaN;
-  return dayMs + ((hours * 60 + minutes - readZoneMinutes(text, at)) * 60 + seconds) * 1000;
+  return dayMs + (hours * 60 + minutes - readZoneMinutes(text, at, end)) * 60_000 + ms;
 }
 
-const COMPACT_ISO = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)/;
+/** Digits only: Excel's 1.7E+12 has lost the time of day. */
+function readUnix(text: string, start: number, end: number): number {
+  let count = 0;
+  let scale = 0;
+  for (let at = start; at < end; at++) {
+    const digit = digitAt(text, at, end);
+    if (digit >= 0) {
+      count = count * 10 + digit;
+      scale *= 10;
+    } else if (scale === 0 && at > start && text.charCodeAt(at) === DOT) scale = 1;
+    else return Number.NaN;
+  }
+  return end > start ? fromUnix(count / (scale || 1)) : Number.NaN;
+}
 
-function readText(text: string): number {
-  if (text[4] === '-' && text[7] === '-') return readIso(text);
-  if (text[8] === 'T')
-    return COMPACT_ISO.test(text) ? readIso(text.replace(COMPACT_ISO, '$1-$2-$3T$4:$5:$6')) : Number.NaN;
-  // Digits only: Excel's 1.7E+12 has lost the time of day.
-  let [count, at] = [0, 0];
-  for (; digitAt(text, at) >= 0; at++) count = count * 10 + digitAt(text, at);
-  if (at === 0) return Number.NaN;
-  if (text[at] === '.') for (let worth = 0.1; digitAt(text, ++at) >= 0; worth /= 10) count += digitAt(text, at) * worth;
-  return at === text.length ? fromUnix(count) : Number.NaN;
+function readCompactIso(text: string): number {
+  const spelledOut = text.replace(/^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)/, '$1-$2-$3T$4:$5:$6');
+  return spelledOut === text ? Number.NaN : readIso(spelledOut, 0, spelledOut.length);
 }
 
 /** Milliseconds since 1970, from ISO 8601 (in UTC unless it names a zone) or a Unix time. NaN if it is neither. */
-export function readTimeMs(cell: string): number {
-  const ms = readText(cell);
+export function readTimeMs(text: string, start = 0, end = text.length): number {
+  const isLong = end - start >= 10;
+  let ms: number;
+  if (isLong && text.charCodeAt(start + 4) === DASH && text.charCodeAt(start + 7) === DASH)
+    ms = readIso(text, start, end);
+  else if (isLong && text.charCodeAt(start + 8) === T) ms = readCompactIso(text.slice(start, end));
+  else ms = readUnix(text, start, end);
   return ms >= 0 && ms < YEAR_2100_MS ? ms : Number.NaN;
 }
 

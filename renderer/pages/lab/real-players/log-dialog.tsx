@@ -36,7 +36,7 @@ function showSample({ preview }: Start, role: Role, name: string | undefined) {
   const at = preview.columns.indexOf(name);
   const cells = [...new Set(preview.rows.flatMap((row) => row[at] || []))];
   if (role !== 'time') return cells.slice(0, 5).join(', ') || messages.blankAtFirst;
-  const timeMs = cells.map(readTimeMs).find((ms) => ms >= 0);
+  const timeMs = cells.map((cell) => readTimeMs(cell)).find((ms) => ms >= 0);
   return timeMs === undefined ? messages.notTimes({ cell: cells[0] ?? '' }) : formatMoment(timeMs);
 }
 
