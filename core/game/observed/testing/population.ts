@@ -22,6 +22,8 @@ export interface Population {
   readonly patienceSeconds?: number;
   /** The chance of leaving in any slot for no reason. */
   readonly drift?: number;
+  /** The ID of a slot that a further share of players leaves. */
+  readonly wall?: { readonly id: number; readonly leaving: number };
   /** Players start over so many days, and the log covers so many. */
   readonly arrivalDays?: number;
   readonly logDays?: number;
@@ -38,7 +40,7 @@ export interface LogRow {
 /** The log of a simulated population, in order of time. The simulator plays every player. */
 export function simulatePopulation(project: Project, population: Population): LogRow[] {
   const { players, policy, habits, spread = 0.15, patienceSeconds = Infinity, drift = 0.02 } = population;
-  const { arrivalDays = 14, logDays = 365, seed = 1 } = population;
+  const { arrivalDays = 14, logDays = 365, seed = 1, wall } = population;
   const resolver = new Resolver(project);
   const campaign = new Set(listSlotsInPlayOrder(resolver));
   const rows: LogRow[] = [];
@@ -48,6 +50,7 @@ export function simulatePopulation(project: Project, population: Population): Lo
     const own = {
       ...habits,
       visitSeconds: Math.round(vary(habits.visitSeconds, spread)),
+      visitsPerDay: Math.round(vary(habits.visitsPerDay, spread)),
       spanSeconds: vary(habits.spanSeconds, spread / 3),
     };
     resolver.update(setHabits(project, policy, own));
@@ -57,7 +60,7 @@ export function simulatePopulation(project: Project, population: Population): Lo
       const time = Math.round(LAUNCH_MS + day * DAY_MS + run.startSeconds * 1000);
       if (time > LAUNCH_MS + logDays * DAY_MS) break;
       rows.push({ player, slot: run.id, time, cohort });
-      if (random() < drift || run.longestWaitSeconds > patience) break;
+      if (random() < drift + (run.id === wall?.id ? wall.leaving : 0) || run.longestWaitSeconds > patience) break;
     }
   }
   return rows.sort((a, b) => a.time - b.time);
