@@ -1,5 +1,6 @@
 // The rules of events, which the simulator and games share. Times are on the player's clock, from the start of play.
 import type { SlotEconomy } from './economy.ts';
+import type { GateEconomy } from './wallet-economy.ts';
 
 const DAY_SECONDS = 86_400;
 
@@ -53,6 +54,10 @@ export function findRunningStart(
 
 export function isRungReached({ slots, stars }: RungEconomy, slotsCompleted: number, starsWon: number): boolean {
   return slots !== null ? slotsCompleted >= slots : stars !== null && starsWon >= stars;
+}
+
+export function isGateOpen(gate: Omit<GateEconomy, 'key'>, { slotId, playerLevel }: Entrant): boolean {
+  return gate.slotId !== null ? slotId >= gate.slotId : gate.playerLevel !== null && playerLevel >= gate.playerLevel;
 }
 
 /** An event's slot as one entrant finds it: with their level, and the gear that the campaign has given them. */

@@ -26,10 +26,12 @@ function requireCount(count: number): void {
 export class GameWallet {
   readonly #wallet: Wallet;
   readonly #onChange: () => void;
+  readonly #triggerInEvents: (trigger: string, times: number) => void;
 
-  constructor(wallet: Wallet, onChange: () => void) {
+  constructor(wallet: Wallet, onChange: () => void, triggerInEvents: (trigger: string, times: number) => void) {
     this.#wallet = wallet;
     this.#onChange = onChange;
+    this.#triggerInEvents = triggerInEvents;
   }
 
   /** By currency. */
@@ -101,6 +103,7 @@ export class GameWallet {
   #trigger(trigger: string, times: number): void {
     requireCount(times);
     this.#wallet.trigger(trigger, times);
+    this.#triggerInEvents(trigger, times);
     this.#onChange();
   }
 }

@@ -1,3 +1,8 @@
+import type { SlotEconomy } from './economy.ts';
+import { EventBook, type EventHost, type Occurrence } from './event-book.ts';
+import type { Climb } from './event-climb.ts';
+import { hasEvents, listRoute } from './event-pack.ts';
+import { placeInEvent } from './event-rules.ts';
 import { countStarsJustWon, listOffers, type Offer, type StationView, viewStations } from './game-views.ts';
 import { GameWallet, type ResetOffer } from './game-wallet.ts';
 import {
@@ -10,14 +15,15 @@ import {
   type Rates,
   UNATTENDED,
 } from './income.ts';
-import { type Pack, type PackRow, readRow, readRows } from './pack.ts';
+import { type Pack, readRow } from './pack.ts';
 import { PackError } from './pack-files.ts';
 import { findSlotKey, migrateProgress, type Progress } from './progress.ts';
 import { Restaurant } from './restaurant.ts';
 import { readSlotEconomy, type SlotRow } from './slot-economy.ts';
+import { restoreSlot, saveSlot } from './slot-progress.ts';
 import { TrafficModel } from './traffic.ts';
 import { MOMENT_SECONDS, Wallet } from './wallet.ts';
-import type { WalletChange, WalletState } from './wallet-economy.ts';
+import type { RewardEconomy, WalletChange, WalletState } from './wallet-economy.ts';
 import { hasWallet, readWalletRules } from './wallet-pack.ts';
 
 export interface GameOptions {
@@ -51,7 +57,13 @@ export class Game {
   /** It stays empty in a game without wallets. */
   readonly wallet: GameWallet;
   readonly #pack: Pack;
+  /** In the game of an event, a copy from its start, which never changes. */
   readonly #wallet: Wallet;
+  /** Only in the game of an event. */
+  readonly #climb: Climb | undefined;
+  /** This game, unless it is an event's. */
+  readonly #campaign: Game;
+  readonly #events: EventBook;
   #restaurant: Restaurant;
   #traffic = 0;
   /** Those that the game has set. The restaurant has the wallet's as well. */
@@ -59,14 +71,29 @@ export class Game {
   /** The attended time since the last VIP, with `meanVips`. */
   #vipSeconds = 0;
 
-  private constructor(pack: Pack, restaurant: Restaurant, options: GameOptions, state?: WalletState) {
+  private constructor(
+    pack: Pack,
+    restaurant: Restaurant,
+    options: GameOptions,
+    state?: Partial<WalletState>,
+    aside?: { campaign: Game; climb: Climb },
+  ) {
     const { attention = UNATTENDED, meanVips = false, random, onWalletChange } = options;
     this.#pack = pack;
     this.#wallet = new Wallet(readWalletRules(pack), state, {
       roll: random && (() => random()),
       onChange: onWalletChange,
     });
-    this.wallet = new GameWallet(this.#wallet, () => this.#useWallet());
+    this.#climb = aside?.climb;
+    this.#campaign = aside?.campaign ?? this;
+    this.#events = aside ? aside.campaign.#events : new EventBook(pack, this.#hostEvents());
+    this.wallet =
+      aside?.campaign.wallet ??
+      new GameWallet(
+        this.#wallet,
+        () => this.#useWallet(),
+        (trigger, times) => this.#events.trigger(trigger, times),
+      );
     this.#restaurant = restaurant;
     this.#items = restaurant.items;
     this.attention = attention;
@@ -80,7 +107,7 @@ export class Game {
     pack: Pack,
     options: GameOptions & { readonly slotId?: number; readonly items?: readonly string[] } = {},
   ): Game {
-    const key = options.slotId === undefined ? pack.rows('slots')[0]?.key : findSlotKey(pack, options.slotId);
+    const key = options.slotId === undefined ? listRoute(pack)[0]?.key : findSlotKey(pack, options.slotId);
     if (key === undefined) throw new PackError('unknown-key', 'This pack has no slots to play.');
     const game = new Game(pack, new Restaurant(readSlotEconomy(pack, key), options.items), options);
     game.#payCompletion();
@@ -89,38 +116,41 @@ export class Game {
 
   /** Goes on from a save of this release or an earlier one. Whatever is above today's maximums is lowered to them. */
   static resume(pack: Pack, save: Progress, options: GameOptions = {}): Game {
-    const { slotId, coins, levels, cookers, upgrades, items, walletState } = migrateProgress(pack, save);
-    const restaurant = new Restaurant(readSlotEconomy(pack, findSlotKey(pack, slotId)));
-    const { template } = restaurant.economy;
-    const count = (counts: Progress['levels'], key: string, least: number, most: number) =>
-      Math.min(most, Math.max(least, Object.hasOwn(counts, key) ? (counts[key] as number) : 0));
-    restaurant.restore({
-      stations: template.stations.map(({ key, maxLevel, maxCookers }, index) => {
-        const level = count(levels, key, index === 0 && !template.startsClosed ? 1 : 0, maxLevel);
-        return { level, cookers: level === 0 ? 0 : count(cookers, key, 1, maxCookers) };
-      }),
-      upgradeLevels: template.upgrades.map(({ key, costs }) => count(upgrades, key, 0, costs.length)),
-      items,
-    });
+    const progress = migrateProgress(pack, save);
+    const { slotId, coins, items, walletState, eventState = {} } = progress;
+    const restaurant = restoreSlot(readSlotEconomy(pack, findSlotKey(pack, slotId)), progress, items);
     const game = new Game(pack, restaurant, options, hasWallet(pack) ? walletState : undefined);
     game.coins = coins ?? game.coins;
+    game.#events.restore(eventState);
     return game;
   }
 
+  /** There is one save, which the game of an event gives too. */
   save(): Progress {
-    const { economy, stations, upgradeLevels } = this.#restaurant;
-    const open = stations.filter(({ level }) => level > 0);
+    if (this.#climb) return this.#campaign.save();
     return {
       release: this.#pack.release,
-      city: economy.city,
-      slotId: economy.id,
-      coins: this.coins,
-      levels: Object.fromEntries(open.map((station) => [station.economy.key, station.level])),
-      cookers: Object.fromEntries(open.map((station) => [station.economy.key, station.cookers])),
-      upgrades: Object.fromEntries(economy.template.upgrades.map(({ key }, at) => [key, upgradeLevels[at] ?? 0])),
+      city: this.#restaurant.economy.city,
+      ...saveSlot(this.#restaurant, this.coins),
       items: [...this.#items],
       ...(hasWallet(this.#pack) && { walletState: this.#wallet.save() }),
+      ...(hasEvents(this.#pack) && { eventState: this.#events.save() }),
     };
+  }
+
+  /**
+   * Gives the occurrences that run at a time since the start of play. The player enters one as they stand when it is
+   * first given, so call this in every frame, and first thing when they return.
+   */
+  updateEvents(clockSeconds: number): Occurrence[] {
+    requireSeconds(clockSeconds);
+    return this.#events.update(clockSeconds);
+  }
+
+  /** When an event next starts, whether or not its gate will be open. It is Infinity if it never does. */
+  nextEventStart(event: string, clockSeconds: number): number {
+    requireSeconds(clockSeconds);
+    return this.#events.findNextStart(event, clockSeconds);
   }
 
   get slot(): SlotRow {
@@ -157,8 +187,8 @@ export class Game {
     requireSeconds(seconds);
     const { settings } = this.#restaurant.economy;
     const hasVips = this.meanVips && this.attention.attended && findVipShare(settings) > 0;
-    const hasGifts =
-      hasVips && this.#wallet.rules.economy.rewards.some((each) => each.trigger === 'vip' && this.#wallet.isDue(each));
+    const isDue = (reward: RewardEconomy) => reward.trigger === 'vip' && (this.#climb || this.#wallet.isDue(reward));
+    const hasGifts = hasVips && this.#wallet.rules.economy.rewards.some(isDue);
     const gap = hasGifts ? (settings.vipMinSeconds + settings.vipMaxSeconds) / 2 : Number.POSITIVE_INFINITY;
     let earned = 0;
     let left = seconds;
@@ -172,7 +202,7 @@ export class Game {
       const isVipDue = this.#vipSeconds + MOMENT_SECONDS >= gap;
       if (isVipDue) {
         this.#vipSeconds = Math.max(0, this.#vipSeconds - gap);
-        this.#wallet.trigger('vip', 1);
+        this.#trigger('vip', 1);
       }
       if (isVipDue || revision !== this.#wallet.revision) this.#useWallet();
     } while (left > 0);
@@ -188,10 +218,10 @@ export class Game {
     this.coins -= restaurant.costOf(purchase);
     const wasComplete = restaurant.isComplete;
     restaurant.buy(purchase);
-    if (!hasWallet(this.#pack)) return true;
-    if (kind === 'level' || kind === 'open')
-      this.#wallet.trigger('star', countStarsJustWon(restaurant, purchase.index));
+    if (!hasWallet(this.#pack) && !this.#climb) return true;
+    if (kind === 'level' || kind === 'open') this.#trigger('star', countStarsJustWon(restaurant, purchase.index));
     if (!wasComplete) this.#payCompletion();
+    this.#climb?.claimRungs();
     this.#useWallet();
     return true;
   }
@@ -199,8 +229,10 @@ export class Game {
   /** Sets the shop items owned and the boosts running. The game times these, and the wallet its own. */
   useItems(items: readonly string[]): void {
     for (const item of items) this.#pack.row('items', item);
-    this.#items = [...items];
-    this.#useWallet();
+    for (const game of [this.#campaign, ...this.#events.listGames()]) {
+      game.#items = [...items];
+      game.#useWallet();
+    }
   }
 
   /** The time until the next VIP, from a random number in [0, 1). It is Infinity where there are no VIPs. */
@@ -214,7 +246,7 @@ export class Game {
   serveVip(): number {
     const paid = this.flow.income * this.#restaurant.economy.settings.vipPaySeconds;
     this.#earn(paid);
-    this.#wallet.trigger('vip', 1);
+    this.#trigger('vip', 1);
     this.#useWallet();
     return paid;
   }
@@ -260,7 +292,7 @@ export class Game {
 
   /** There is none after the last. */
   get nextSlot(): SlotRow | undefined {
-    const slots = readRows<SlotRow>(this.#pack, 'tables/slots');
+    const slots = listRoute(this.#pack, this.#climb?.event);
     return slots[slots.indexOf(this.slot) + 1];
   }
 
@@ -268,7 +300,7 @@ export class Game {
   moveOn(): boolean {
     const next = this.nextSlot;
     if (!next || !this.isSlotComplete) return false;
-    this.#enter(new Restaurant(readSlotEconomy(this.#pack, next.key)));
+    this.#enter(new Restaurant(this.#readEconomy(next.key, this.#climb)));
     this.#payCompletion();
     return true;
   }
@@ -277,7 +309,7 @@ export class Game {
   get resets(): ResetOffer[] {
     const wallet = this.#wallet;
     return wallet.rules.economy.resets
-      .filter(({ gate }) => wallet.isOpen(gate))
+      .filter(({ gate }) => !this.#climb && wallet.isOpen(gate))
       .map((reset) => ({
         key: reset.key,
         currency: reset.currency,
@@ -289,22 +321,24 @@ export class Game {
   /** Starts again, and gives what that paid. It is 0, with nothing changed, if the reset is not open or pays nothing. */
   reset(key: string): number {
     const reset = this.#wallet.rules.resets.get(key);
-    if (!reset || !this.#wallet.canReset(reset)) return 0;
+    if (!reset || this.#climb || !this.#wallet.canReset(reset)) return 0;
     const paid = this.#wallet.reset(reset);
-    const slot = reset.scope === 'campaign' ? (this.#pack.rows('slots')[0] as PackRow) : this.slot;
+    const slot = reset.scope === 'campaign' ? (listRoute(this.#pack)[0] as SlotRow) : this.slot;
     this.#enter(new Restaurant(readSlotEconomy(this.#pack, slot.key)));
     this.#payCompletion();
     return paid;
   }
 
-  /** It rises on moving on, and once more when the last slot is complete. */
+  /** It rises on moving on, and once more when the last slot is complete. In an event it is that at the start. */
   get playerLevel(): number {
+    if (this.#climb) return this.#climb.entrant.playerLevel;
     const levels = this.#pack.settings.playerLevel as number[];
     return this.isSlotComplete && !this.nextSlot ? (levels.at(-1) as number) : this.#restaurant.economy.playerLevel;
   }
 
   /** Whether the side feature with this key in `gates` is open. */
   isUnlocked(gate: string): boolean {
+    if (this.#climb) return this.#climb.isOpen(gate);
     const row = readRow<{ slotId: number | null; playerLevel: number | null }>(this.#pack, 'tables/gates', gate);
     // A reset closes no gate.
     if (this.#wallet.rules.resets.size > 0 && this.#wallet.isOpen(gate)) return true;
@@ -317,6 +351,7 @@ export class Game {
     this.#restaurant = restaurant;
     this.#wallet.place = { slot: key, city, cityIndex: this.#pack.row('cities', city).index as number, playerLevel };
     this.#wallet.reach(id, playerLevel);
+    this.#climb?.stand(this.slot, restaurant.isComplete);
     this.#useWallet();
     this.coins = template.startCoins;
     this.#traffic = this.#settleTraffic(this.attention);
@@ -324,11 +359,50 @@ export class Game {
 
   /** Call it once the slot may have become complete. */
   #payCompletion(): void {
-    if (!this.isSlotComplete || !hasWallet(this.#pack)) return;
-    this.#wallet.trigger('slotCompleted', 1);
-    if (this.isCityComplete) this.#wallet.trigger('cityCompleted', 1);
+    if (!this.isSlotComplete) return;
+    this.#climb?.stand(this.slot, true);
+    this.#trigger('slotCompleted', 1);
+    if (this.isCityComplete) this.#trigger('cityCompleted', 1);
+    this.#climb?.claimRungs();
     this.#wallet.reach(this.slot.id, this.playerLevel);
     this.#useWallet();
+  }
+
+  #trigger(trigger: string, times: number): void {
+    (this.#climb ?? this.#wallet).trigger(trigger, times);
+  }
+
+  #readEconomy(slot: string, climb: Climb | undefined): SlotEconomy {
+    const economy = readSlotEconomy(this.#pack, slot);
+    return climb ? placeInEvent(economy, climb.entrant) : economy;
+  }
+
+  #hostEvents(): EventHost {
+    return {
+      pay: (reward, times, at) => {
+        this.#wallet.pay(this.#wallet.rules.rewards.get(reward) as RewardEconomy, times, at);
+        this.#useWallet();
+      },
+      describeEntrant: ({ perksApply }) => {
+        const { topSlotId, topPlayerLevel, perks, balances, items } = this.#wallet.save();
+        const held = perksApply ? { perks, balances, items } : { perks: {}, balances: {}, items: {} };
+        return { slotId: topSlotId, playerLevel: Math.max(topPlayerLevel, this.playerLevel), ...held };
+      },
+      open: (climb, saved) => {
+        const route = listRoute(this.#pack, climb.event);
+        const economy = this.#readEconomy(
+          ((route.find(({ id }) => id === saved?.slotId) ?? route[0]) as SlotRow).key,
+          climb,
+        );
+        const restaurant = saved ? restoreSlot(economy, saved, this.#items) : new Restaurant(economy, this.#items);
+        const options = { attention: this.attention, meanVips: this.meanVips };
+        const game = new Game(this.#pack, restaurant, options, climb.entrant, { campaign: this, climb });
+        game.coins = saved?.coins ?? game.coins;
+        if (!saved) game.#payCompletion();
+        return game;
+      },
+      saveSlot: (game) => saveSlot(game.#restaurant, game.coins),
+    };
   }
 
   /** Puts what the wallet holds to work. */

@@ -1,40 +1,35 @@
+import { hasEvents, listRoute } from './event-pack.ts';
+import { type EventStates, migrateEvents } from './event-progress.ts';
 import { followKey, followSlotId, listSteps, type Migration } from './migrations.ts';
 import { type Pack, readRows } from './pack.ts';
 import { PackError } from './pack-files.ts';
+import {
+  type FieldChecks,
+  isAmount,
+  isCounts,
+  isKeys,
+  migrateSlot,
+  requireFields,
+  SLOT_CHECKS,
+  type SlotProgress,
+} from './slot-progress.ts';
 import type { Counts, WalletState } from './wallet-economy.ts';
 import { hasWallet } from './wallet-pack.ts';
 
 /** A player's save, as plain JSON. */
-export interface Progress {
+export interface Progress extends SlotProgress {
   /** The release whose IDs and keys these are. */
   readonly release: string;
   readonly city: string;
-  readonly slotId: number;
-  /** Null at the very start of a slot, which then has its start coins. */
-  readonly coins: number | null;
-  /** By the key of each open station. */
-  readonly levels: Readonly<Record<string, number>>;
-  readonly cookers: Readonly<Record<string, number>>;
-  /** Levels bought, by the upgrade's key. */
-  readonly upgrades: Readonly<Record<string, number>>;
   /** Those that the game itself has set. What was bought or won is in the wallet. */
   readonly items: readonly string[];
   /** Only in a game that has wallets. */
   readonly walletState?: WalletState;
+  /** Only in a game that has events. */
+  readonly eventState?: EventStates;
 }
 
-const isCounts = (counts: unknown) =>
-  typeof counts === 'object' && counts !== null && Object.values(counts).every((n) => Number.isInteger(n) && n >= 0);
-
-const FIELD_CHECKS: Record<Exclude<keyof Progress, 'city' | 'walletState'>, (value: unknown) => boolean> = {
-  release: (release) => typeof release === 'string',
-  slotId: Number.isInteger,
-  coins: (coins) => coins === null || (Number.isFinite(coins) && (coins as number) >= 0),
-  levels: isCounts,
-  cookers: isCounts,
-  upgrades: isCounts,
-  items: (items) => Array.isArray(items) && items.every((item) => typeof item === 'string'),
-};
+const FIELD_CHECKS: FieldChecks = { release: (release) => typeof release === 'string', ...SLOT_CHECKS, items: isKeys };
 
 /** The table whose keys each list of a wallet goes by. */
 const WALLET_LISTS = {
@@ -49,8 +44,6 @@ const WALLET_LISTS = {
   resetsPaid: 'resets',
 } as const;
 const WALLET_NUMBERS = ['lifeEarned', 'lifetimeEarned', 'topSlotId', 'topPlayerLevel'] as const;
-
-const isAmount = (amount: unknown) => Number.isFinite(amount) && (amount as number) >= 0;
 
 /** What a row that is gone had is dropped. */
 function migrateWallet(pack: Pack, steps: readonly Migration[], state: WalletState): WalletState {
@@ -68,10 +61,15 @@ function migrateWallet(pack: Pack, steps: readonly Migration[], state: WalletSta
   return { ...state, ...Object.fromEntries(lists), topSlotId: followSlotId(steps, state.topSlotId).id };
 }
 
+/** Of a slot of the campaign. */
 export function findSlotKey(pack: Pack, id: number): string {
-  const slot = pack.rows('slots').find((row) => row.id === id);
+  const slot = listRoute(pack).find((row) => row.id === id);
   if (slot) return slot.key;
-  throw new PackError('unknown-key', `No slot has the ID ${id}.`);
+  const isInEvent = pack.rows('slots').some((row) => row.id === id);
+  throw new PackError(
+    'unknown-key',
+    isInEvent ? `The slot with the ID ${id} is in an event.` : `No slot has the ID ${id}.`,
+  );
 }
 
 /**
@@ -79,24 +77,18 @@ export function findSlotKey(pack: Pack, id: number): string {
  * map is ever applied twice. Fields that a game has added to the save are kept.
  */
 export function migrateProgress<Save extends Progress>(pack: Pack, save: Save): Save {
-  for (const [field, isGood] of Object.entries(FIELD_CHECKS)) {
-    if (!isGood(save?.[field as keyof Progress])) throw new PackError('save', `The save has a bad "${field}".`);
-  }
+  requireFields(save, FIELD_CHECKS);
   const steps = listSteps(readRows<Migration>(pack, 'migrations'), save.release, pack.release);
-  const { id, restarts } = followSlotId(steps, save.slotId);
-  const follow = (table: string, counts: Progress['levels']) =>
-    Object.fromEntries(restarts ? [] : Object.entries(counts).map(([key, n]) => [followKey(steps, table, key), n]));
+  const slot = migrateSlot(steps, save);
   return {
     ...save,
     ...(save.walletState !== undefined &&
       hasWallet(pack) && { walletState: migrateWallet(pack, steps, save.walletState) }),
+    ...(save.eventState !== undefined &&
+      hasEvents(pack) && { eventState: migrateEvents(pack, steps, save.eventState) }),
     release: pack.release,
-    city: pack.row('slots', findSlotKey(pack, id)).city,
-    slotId: id,
-    coins: restarts ? null : save.coins,
-    levels: follow('stations', save.levels),
-    cookers: follow('stations', save.cookers),
-    upgrades: follow('upgrades', save.upgrades),
+    city: pack.row('slots', findSlotKey(pack, slot.slotId)).city,
+    ...slot,
     items: save.items
       .map((item) => followKey(steps, 'items', item))
       .filter((item) => pack.rows('items').some(({ key }) => key === item)),

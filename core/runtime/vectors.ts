@@ -1,4 +1,7 @@
 import type { SlotEconomy } from './economy.ts';
+import { readEvents } from './event-pack.ts';
+import type { EventEconomy } from './event-rules.ts';
+import { type EventCase, solveEvent } from './event-vectors.ts';
 import { listOffers } from './game-views.ts';
 import { findCapacity, findOfflineEarnings, findRates, UNATTENDED } from './income.ts';
 import type { Side } from './market-rules.ts';
@@ -94,6 +97,10 @@ export function checkVectors(pack: Pack): string[] {
       solveRestaurant(readSlotEconomy(pack, given.slot), given),
     ),
     ...check<WalletCase>('vectors/wallets', (given) => solveWallet(readWalletRules(pack), given)),
+    ...check<EventCase>('vectors/events', (given) => {
+      const event = readEvents(pack).events.find(({ key }) => key === given.event) as EventEconomy;
+      return solveEvent(event, readSlotEconomy(pack, event.slots[0] as string), given);
+    }),
     ...check<RuleCase>('vectors/rules', ({ table, row, column, inputs }) => ({
       value: readRule((table === 'settings' ? pack.settings : pack.row(table, row))[column])(...inputs),
     })),

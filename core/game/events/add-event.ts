@@ -20,12 +20,12 @@ const COST_MULTS = [1, 1.5, 2, 3, 5, 7]
 /** What the first rung pays. Each later one pays this much more. */
 const REWARD_STEP = 10;
 
-/** The campaign's first restaurants, over again if it has few. */
+/** The campaign's first restaurants, over again if it has few. Endless ones serve only if there are no others. */
 function pickModels(resolver: Resolver): CampaignSlot[] {
   const placed = readCampaign(resolver).slots.filter(({ template }) => template !== undefined);
   const finite = placed.filter(({ endless }) => !endless);
-  if (finite.length === 0) return placed.slice(0, 1);
-  return Array.from({ length: SLOT_COUNT }, (_, at) => finite[at % finite.length] as CampaignSlot);
+  const models = finite.length > 0 ? finite : placed;
+  return Array.from({ length: SLOT_COUNT }, (_, at) => models[at % models.length] ?? []).flat();
 }
 
 /** What a new player who comes and goes makes of the event. Nothing, if it cannot be played. */
@@ -38,9 +38,10 @@ function tryEvent(resolver: Resolver, key: string) {
 }
 
 /** The dearest round cost at which that player still finishes, so that the deadline matters from the start. */
-function fitCost(project: Project, key: string, city: string): Project {
+function fitCost(project: Project, key: string, city: string): Project | undefined {
   const resolver = new Resolver(project);
-  let [best, low, high] = [project, 0, COST_MULTS.length];
+  let best: Project | undefined;
+  let [low, high] = [0, COST_MULTS.length];
   while (low < high) {
     const middle = (low + high) >> 1;
     resolver.update(patchRows(project, 'cities', [[city, { costMult: COST_MULTS[middle] }]]));
@@ -78,12 +79,15 @@ export function addEvent(before: Project, name: string, language: Language = 'en
   ];
   const hasWallets = resolver.schema.systems.some((system) => system.key === 'wallets');
   const event = { key, name, everyDays: 7, perksApply: hasWallets || undefined, idOffset: findFreeOffset(resolver) };
-  const slots = pickModels(resolver).map(({ template, layout, endless }) =>
-    patchRow({ key: makeSlotKey(`${city}_${template}`) }, { city, template, layout, endless: endless || undefined }),
+  const models = pickModels(resolver);
+  const slots = models.map(({ template, layout }) =>
+    patchRow({ key: makeSlotKey(`${city}_${template}`) }, { city, template, layout }),
   );
+  // A restaurant that is made to go on for ever may have no end within reach.
+  const unfitted = models[0]?.endless ? slots.slice(0, 1).map((slot) => ({ ...slot, endless: true })) : slots;
   project = insertRows(project, 'events', [patchRow({ key }, event)]);
   project = insertRows(project, 'cities', [{ key: city, name, event: key }]);
-  project = fitCost(insertRows(project, 'slots', slots), key, city);
+  project = fitCost(insertRows(project, 'slots', slots), key, city) ?? insertRows(project, 'slots', unfitted);
 
   resolver.update(project);
   const rungs = (slots.length > 0 ? listSteps(resolver, key) : []).map((step, at) => ({

@@ -23,6 +23,23 @@ export const messages = defineMessages({
     'This reward never pays: the rung, slot and city that it names are not all in one event.',
     '该奖励永远不会发放：它限定的档位、关卡和城市不属于同一个活动。',
   ],
+  startsMoved: [
+    'The event {event} starts on other days. A player who is in it may be able to enter again, and win its rungs again, sooner than you mean.',
+    '活动 {event} 的开始日期变了。正在参加的玩家可能比预期更早地再次进入，并再次领取档位奖励。',
+  ],
+  shortened: [
+    'The event {event} is shorter. A player who is in it loses the time that is cut.',
+    '活动 {event} 的持续时间缩短了。正在参加的玩家会失去被缩短的时间。',
+  ],
+  targetNeedsEvent: ['Choose the event whose rungs are counted.', '请选择要统计档位的活动。'],
+  targetTwoScopes: [
+    'A target measures an event, a city or a slot: give only one.',
+    '目标只能衡量活动、城市、关卡三者之一。',
+  ],
+  targetOfWallet: [
+    'The wallet is the campaign’s, so it cannot be measured in an event. Measure the campaign instead.',
+    '钱包属于战役，无法在活动中衡量。请改为衡量战役。',
+  ],
   rungName: ['Rung {number}', '第 {number} 档'],
   overlaps: [
     'The event lasts {lasts}, but starts again every {count} {count|day|days}, so it overlaps itself.',

@@ -1,15 +1,19 @@
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { SlotEconomy } from '#core/runtime/economy.ts';
-import { type Entrant, type EventEconomy, placeInEvent } from '#core/runtime/event-rules.ts';
+import type { Entrant, EventEconomy } from '#core/runtime/event-rules.ts';
+import { MOMENT_SECONDS } from '#core/runtime/wallet.ts';
 import type { WalletState } from '#core/runtime/wallet-economy.ts';
 import { blameOverrides, compileSlot } from '../economy/compile-slot.ts';
 import { DAY_SECONDS } from '../economy/policy-tables.ts';
 import { Recall } from '../economy/recall.ts';
-import type { WalletCarry } from '../simulation/carry.ts';
+import type { Carry, WalletCarry } from '../simulation/carry.ts';
+import { recallPlaced } from '../simulation/entrant.ts';
 import { fingerprint } from '../simulation/fingerprint.ts';
-import { compilePlayer, type Player } from '../simulation/player.ts';
+import { compilePlayer, type Player, Routine } from '../simulation/player.ts';
+import { holdWallet } from '../simulation/purse.ts';
 import { type PlayOptions, SlotPlay } from '../simulation/slot-play.ts';
 import { type SlotRun, summarisePlay } from '../simulation/slot-run.ts';
+import { narrowWealth } from '../simulation/wealth.ts';
 
 /** A player at the start of an occurrence. */
 export interface Entry extends Entrant {
@@ -54,18 +58,24 @@ function playForStars(economy: SlotEconomy, player: Player, options: PlayOptions
   return Object.assign(summarisePlay(play), { startSeconds, starSeconds });
 }
 
-/** The least entrant for whom the same modifiers hold. */
-function narrowEntrant(economies: readonly SlotEconomy[], { slotId, playerLevel }: Entrant): Entrant {
-  const least = { slotId: 0, playerLevel: Math.min(0, playerLevel) };
-  for (const { template } of economies) {
-    for (const { condition } of template.modifiers) {
-      const { kind, threshold } = condition;
-      if (kind === 'slotReached' && threshold <= slotId) least.slotId = Math.max(least.slotId, threshold);
-      if (kind === 'playerLevel' && threshold <= playerLevel)
-        least.playerLevel = Math.max(least.playerLevel, threshold);
-    }
-  }
-  return least;
+/** What a player brings to the first slot. */
+export function toCarry({ clockSeconds, wallet, slotId, playerLevel }: Entry): Carry {
+  // A slot that is played aside reads none of what a carry adds to a wallet.
+  return { clockSeconds, wallet: wallet as WalletCarry | undefined, entrant: { slotId, playerLevel } };
+}
+
+/** Stands for all that some slots read of a player and their wallet. Rewards and prices in it are no part of that. */
+function fingerprintEntry(economies: readonly SlotEconomy[], player: Player, carry: Carry): string {
+  const held = player.means && holdWallet(player.means, carry);
+  const read = economies.map(({ reachedId, playerLevel, template }) => [
+    reachedId,
+    playerLevel,
+    held && narrowWealth(template, held),
+  ]);
+  return (
+    fingerprint(player.laterDays, () => ({ ...player, means: undefined })) +
+    JSON.stringify([read, held?.listItemsInUse()])
+  );
 }
 
 /** Stands for all that decides how an event's slots go, but for who enters. */
@@ -83,25 +93,31 @@ export function playOccurrence(
   entry: Entry,
   { policy, seed, seconds = Infinity }: EventOptions,
 ): readonly EventSlot[] {
-  const economies = event.slots.map((slot) => compileSlot(resolver, slot));
-  if (!economies[0]) return [];
+  const [first] = event.slots;
+  if (first === undefined) return [];
+  const economies = event.slots.map((slot) => recallPlaced(compileSlot(resolver, slot), entry));
   const player = compilePlayer(resolver, policy);
-  const entrant = narrowEntrant(economies, entry);
+  const carry = toCarry(entry);
   const [clockSeconds, span] = [Math.min(entry.clockSeconds, DAY_SECONDS), Math.min(seconds, event.durationSeconds)];
-  const wallet = entry.wallet as WalletCarry | undefined;
-  const id =
-    fingerprintEvent(resolver, event) +
-    fingerprint(player) +
-    JSON.stringify([entrant, clockSeconds, span, seed, wallet]);
-  return occurrences.get(economies[0], id, () => {
+  // A deadline of whole days falls on a return to the game, which comes too late to spend what was earned away.
+  const isAway =
+    span === event.durationSeconds && !new Routine(player, Math.max(0, span - MOMENT_SECONDS)).stretch.isPresent;
+  const id = [
+    fingerprintEvent(resolver, event),
+    fingerprintEntry(economies, player, carry),
+    clockSeconds,
+    span,
+    isAway,
+    seed,
+  ].join();
+  return occurrences.get(compileSlot(resolver, first), id, () => {
     const played: EventSlot[] = [];
     let start = 0;
     for (const economy of economies) {
-      const stopSeconds = Math.max(0, span - start);
-      const options = { clockSeconds: clockSeconds + start, stopSeconds, seed, wallet, isAside: true };
-      const play = () => playForStars(placeInEvent(economy, entrant), player, options, start);
-      const run = blameOverrides(resolver, economy.key, play);
-      played.push(run);
+      const stopSeconds = Math.max(0, span - start - (isAway ? MOMENT_SECONDS : 0));
+      const options = { clockSeconds: clockSeconds + start, stopSeconds, seed, wallet: carry.wallet, isAside: true };
+      const run = blameOverrides(resolver, economy.key, () => playForStars(economy, player, options, start));
+      played.push(run.isComplete ? run : { ...run, seconds: span - start });
       if (!run.isComplete) break;
       start += run.seconds;
     }

@@ -110,7 +110,7 @@ export function findEventSideline(resolver: Resolver, policy: string, seed: numb
       listPrizes(resolver, event.key),
       listCities(resolver, event.key),
     ]);
-    return { paying, id: paying.length > 0 ? hashText(JSON.stringify([read, readHabits(resolver, policy)])) : '' };
+    return { paying, id: paying.length > 0 ? hashText(JSON.stringify(read)) : '' };
   });
   if (paying.length === 0) return undefined;
   return {

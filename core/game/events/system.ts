@@ -3,7 +3,10 @@ import { events, rungs } from '../progression/event-tables.ts';
 import type { GameSystem } from '../system/game-system.ts';
 import { EVENT_ADDITIONS } from './additions.ts';
 import { checkEvents } from './checks.ts';
+import { findEventCarry } from './entries.ts';
+import { eventPack } from './pack.ts';
 import { checkLadders } from './reach-checks.ts';
+import { eventSaves } from './saves.ts';
 import { findEventSideline } from './sideline.ts';
 
 export const eventsSystem: GameSystem = {
@@ -17,6 +20,8 @@ export const eventsSystem: GameSystem = {
   additions: EVENT_ADDITIONS,
   needs: ['tycoon'],
   findSideline: findEventSideline,
+  findAsideCarry: findEventCarry,
+  pack: eventPack,
   checks: [checkEvents, checkLadders],
-  saves: { tables: [events.name, rungs.name], compared: [['cities', 'event']] },
+  saves: eventSaves,
 };

@@ -6,6 +6,7 @@ import { pacingSettings } from '../economy/settings.ts';
 import { findEventOf, listSlotsInPlayOrder } from '../progression/slot-view.ts';
 import { cities } from '../progression/tables.ts';
 import { advanceCarry, type Carry, FIRST_CARRY, narrowCarry, readsCarry } from './carry.ts';
+import { recallPlaced } from './entrant.ts';
 import { messages } from './messages.ts';
 import { compilePlayer } from './player.ts';
 import { recallRun } from './recall-run.ts';
@@ -29,7 +30,8 @@ function settleWallet(resolver: Resolver, economy: SlotEconomy, policy: string, 
 
 /** Compiles a slot and a policy, and settles the options, so that runs which must come out alike look alike. */
 export function preparePlay(resolver: Resolver, slot: string, policy: string, options: PlayOptions) {
-  const economy = compileSlot(resolver, slot);
+  const compiled = compileSlot(resolver, slot);
+  const economy = options.entrant ? recallPlaced(compiled, options.entrant) : compiled;
   const player = compilePlayer(resolver, policy);
   const ofWallet = player.means && settleWallet(resolver, economy, policy, options);
   const hasLuck = (player.attended && economy.settings.vipPaySeconds > 0) || player.means?.economy.chests.length;
@@ -111,7 +113,7 @@ export function* playRoute(
       at = -1;
     } else if (!run.isComplete) return;
     elapsed += run.seconds;
-    carry = advanceCarry({ clockSeconds: entry.clockSeconds }, { seconds: elapsed, wallet: run.wallet });
+    carry = advanceCarry(entry, { seconds: elapsed, wallet: run.wallet });
     startPlaySeconds += run.playSeconds;
   }
 }
@@ -162,6 +164,10 @@ export function* approachSlot(
 
 /** The carry with which a policy first enters a slot. It is the first one for a policy that no carry affects. */
 export function findEntryCarry(resolver: Resolver, slot: string, policy: string, seed?: number): Carry {
+  for (const system of resolver.schema.systems as readonly PlayedSystem[]) {
+    const carry = system.findAsideCarry?.(resolver, slot, policy, seed);
+    if (carry) return carry;
+  }
   const last = [...approachSlot(resolver, slot, policy, seed)].at(-1);
   return last ? advanceCarry(last.carry, last) : FIRST_CARRY;
 }

@@ -1,3 +1,4 @@
+import type { Entrant } from '#core/runtime/event-rules.ts';
 import type { Counts, WalletState } from '#core/runtime/wallet-economy.ts';
 import { DAY_SECONDS } from '../economy/policy-tables.ts';
 import { followsClock, type Player } from './player.ts';
@@ -26,6 +27,8 @@ export interface Carry {
   readonly clockSeconds: number;
   /** Missing at the start of play, and in a project without wallets. */
   readonly wallet?: WalletCarry;
+  /** In an event, how far the player had come at its start. */
+  readonly entrant?: Entrant;
 }
 
 /** What a run did to the carry. It holds its length and not the clock, so one run serves every day alike. */
@@ -58,5 +61,5 @@ export function narrowCarry({ clockSeconds = 0, wallet }: Partial<Carry>, player
 /** The carry with which a player leaves a slot. */
 export function advanceCarry(carry: Carry, { seconds, wallet }: CarryChange): Carry {
   const clockSeconds = carry.clockSeconds + seconds;
-  return wallet ? { clockSeconds, wallet: wallet.end } : { clockSeconds };
+  return wallet ? { clockSeconds, wallet: wallet.end } : { ...carry, clockSeconds };
 }

@@ -272,7 +272,7 @@ export class Purse {
     const { wallet } = this;
     const reward = wallet.rules.rewards.get(grant.reward);
     this.grants = this.grants.slice(1);
-    if (reward) blameWallet(wallet, () => wallet.pay(reward, 1, grant));
+    if (reward) blameWallet(wallet, () => wallet.pay(reward, grant.times ?? 1, grant));
   }
 
   private beginSideline(): void {

@@ -1,6 +1,7 @@
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { System } from '#core/engine/systems/system.ts';
 import type { WalletState } from '#core/runtime/wallet-economy.ts';
+import type { Carry } from './carry.ts';
 
 /** A row of `rewards` that is won beside the campaign. It is paid whatever its trigger, slot, city and gate. */
 export interface Grant {
@@ -35,4 +36,6 @@ export interface Sideline {
 export interface PlayedSystem extends System {
   /** It is asked for each slot that is played, so it should be quick. */
   findSideline?(resolver: Resolver, policy: string, seed: number | undefined): Sideline | undefined;
+  /** What a player brings to a slot that is played beside the campaign. Nothing, for any other. */
+  findAsideCarry?(resolver: Resolver, slot: string, policy: string, seed: number | undefined): Carry | undefined;
 }

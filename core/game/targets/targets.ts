@@ -5,10 +5,14 @@ import { type Problem, warning } from '#core/engine/checks/problem.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { ResolvedRow } from '#core/engine/schema/descriptor.ts';
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { reportFailure } from '../economy/checks.ts';
+import { playFirstOccurrence } from '../events/entries.ts';
+import { messages as eventMessages } from '../events/messages.ts';
 import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
 import { playInRow } from '../simulation/campaign.ts';
 import { findLongestWaitSeconds, type SlotRun } from '../simulation/slot-run.ts';
+import { requireEventOf } from './event-metrics.ts';
 import { messages } from './messages.ts';
 import { measuresTime, targets } from './tables.ts';
 import { isWalletMetric, type Reading, readWalletMetric, requireSubject } from './wallet-metrics.ts';
@@ -21,6 +25,8 @@ export interface TargetResult extends Target {
   readonly met: boolean;
   /** It measures a life that has not ended, so the value is only its length so far. */
   readonly isOpen?: boolean;
+  /** The event whose first occurrence it measures. */
+  readonly event?: string;
 }
 
 function requireWholeTarget(resolver: Resolver, target: Target): void {
@@ -32,6 +38,7 @@ function requireWholeTarget(resolver: Resolver, target: Target): void {
     throw fail(messages.emptyRange({ min: formatMetric(target, min) }), 'max');
   if (metric === 'upgradeLevel' && upgrade === null) throw fail(messages.needsUpgrade, 'upgrade');
   requireSubject(resolver, key, metric);
+  requireEventOf(resolver, target);
 }
 
 /** The slots that a target spans, entered with the carry that the campaign leaves. */
@@ -62,11 +69,22 @@ export function readMetric({ metric, upgrade }: Pick<Target, 'metric' | 'upgrade
   }
 }
 
+/** A player who never enters reaches no rung, and has no other figure. */
+function measureEvent(resolver: Resolver, target: Target, event: string, policy: string): number {
+  const played = playFirstOccurrence(resolver, event, { policy, seconds: target.atSeconds ?? undefined });
+  if ((target.metric as string) === 'rungs') return played?.rungs.length ?? 0;
+  if (played) return readMetric(target, played.slots);
+  const message = eventMessages.cannotEnter({ policy: nameOfRow(resolver, 'policies', policy) });
+  throw new Failure(message, { address: addressOf('targets', target.key) });
+}
+
 /** Throws a Failure with an address if the target is not whole, or what it measures cannot be played. */
 export function measureTarget(resolver: Resolver, target: Target): TargetResult {
   requireWholeTarget(resolver, target);
   const { key, metric, policy, versus, min, max } = target;
+  const event = requireEventOf(resolver, target);
   const measure = (player: string): Reading => {
+    if (event !== undefined) return { value: measureEvent(resolver, target, event, player) };
     const runs = playScope(resolver, target, player);
     return isWalletMetric(metric) ? readWalletMetric(resolver, key, metric, runs) : { value: readMetric(target, runs) };
   };
@@ -77,7 +95,13 @@ export function measureTarget(resolver: Resolver, target: Target): TargetResult 
   // A figure that is 1.3 by construction must meet a bound of 1.3.
   const slack = Math.abs(value) * 1e-12;
   const isInRange = value + slack >= (min ?? value) && value - slack <= (max ?? value);
-  return { ...target, ...reading, value, met: isInRange && !(reading.isOpen && max !== null) };
+  return {
+    ...target,
+    ...reading,
+    ...(event !== undefined && { event }),
+    value,
+    met: isInRange && !(reading.isOpen && max !== null),
+  };
 }
 
 export function measureTargets(resolver: Resolver): TargetResult[] {

@@ -25,6 +25,7 @@ const COUNTS: ReadonlySet<string> = new Set([
   'stars',
   'upgradeLevel',
   'slotsCompleted',
+  'rungs',
   'perkLevel',
   'lives',
 ]);

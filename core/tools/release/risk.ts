@@ -6,7 +6,7 @@ import type { Wording } from './wording.ts';
 
 /** Something in a new release that a save from the shipped one would trip over. */
 export interface Risk {
-  readonly kind: 'slotId' | 'removedKey' | 'movedRow' | 'reusedKey' | 'loweredMaximum';
+  readonly kind: 'slotId' | 'removedKey' | 'movedRow' | 'reusedKey' | 'loweredMaximum' | 'movedEvent';
   /** Where to look in the project. For a row that is gone, that is its table. */
   readonly address: string;
   readonly message: Text;

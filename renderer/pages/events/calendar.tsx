@@ -52,7 +52,7 @@ function EventLane({ event, outcomes, days }: { event: string; outcomes: readonl
 export function Calendar({ outlook, chosen }: { outlook: readonly PlayerOutlook[]; chosen: string }) {
   const resolver = useResolver();
   const policy = usePolicy();
-  const [span, setSpan] = useState('all');
+  const [span, setSpan] = useState('91');
   const player = outlook.find((each) => each.policy === policy);
   const ends = [
     ...(player?.cities.map(({ endSeconds }) => endSeconds).filter(Number.isFinite) ?? []),

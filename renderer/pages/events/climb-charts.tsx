@@ -4,6 +4,10 @@ import type { Axis, Point, Series } from '#renderer/base/charts/chart-types.ts';
 import { dayOf, type Entrant } from './entrants.ts';
 import { messages } from './messages.ts';
 
+/** So that a line along the top rung is not cut by the chart's edge. */
+const HEADROOM = 1.06;
+const START_DAY: Axis = { label: messages.startDay, unit: 'count' };
+
 interface ClimbChartsProps {
   entrants: readonly Entrant[];
   count: number;
@@ -33,7 +37,7 @@ export function ClimbCharts({ entrants, count, durationSeconds, shown, isBusy }:
         : [];
     });
     const across = draw(({ entered }) => entered.map((outcome) => [dayOf(outcome), outcome.rungs.length]));
-    const y: Axis = { label: messages.rungsReached, unit: 'count', min: 0, max: count };
+    const y: Axis = { label: messages.rungsReached, unit: 'count', min: 0, max: count * HEADROOM };
     const time: Axis = { label: messages.sinceStart, unit: 'seconds', min: 0, max: durationSeconds };
     return { within, across, y, time };
   }, [entrants, count, durationSeconds, shown]);
@@ -54,5 +58,3 @@ export function ClimbCharts({ entrants, count, durationSeconds, shown, isBusy }:
     </div>
   );
 }
-
-const START_DAY: Axis = { label: messages.startDay, unit: 'count' };

@@ -98,6 +98,7 @@ function EventView({ event }: { event: string }) {
       <div className="stack" aria-busy={isPending}>
         {fault && fault.place.address !== addressOf(events.name, event) && <FailureNotice failure={fault} />}
         <UnfinishedNotice />
+        {isPending && entrants.length === 0 && <p className="muted late">{t(messages.playing)}</p>}
         {isShown && <Verdicts entrants={entrants} count={count} />}
       </div>
       <Section

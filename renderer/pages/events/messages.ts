@@ -33,6 +33,7 @@ export const messages = defineMessages({
   keyPartly: ['Some rungs', '部分达成'],
   keyLocked: ['Locked', '未解锁'],
 
+  playing: ['Playing every occurrence…', '正在模拟每一期活动……'],
   canFinish: ['Rungs reached by the deadline', '截止时达成的档位'],
   player: ['Player', '玩家'],
   occurrence: ['Occurrence', '期次'],

@@ -68,7 +68,7 @@ export function placeGoals(targets: readonly TargetResult[], { grouping, periods
   });
 }
 
-export const isCampaignWide = ({ slot, city }: TargetResult) => slot === null && city === null;
+export const isCampaignWide = ({ slot, city, event }: TargetResult) => slot === null && city === null && !event;
 
 /** The targets for the time taken by the whole campaign, and for the slots done by some time. */
 export function placeProgressGoals(

@@ -1,5 +1,5 @@
 import { CircleCheck, CircleHelp, CircleX } from 'lucide-react';
-import { parseAddress } from '#core/engine/project/address.ts';
+import { addressOf, parseAddress } from '#core/engine/project/address.ts';
 import { MEASURES, type Measure } from '#core/game/lab/curves.ts';
 import { readCampaign } from '#core/game/progression/campaign.ts';
 import { targets } from '#core/game/targets/tables.ts';
@@ -9,6 +9,7 @@ import { PageFrame } from '#renderer/base/controls/layout.tsx';
 import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useWatched } from '#renderer/base/state/location.ts';
+import { goTo } from '#renderer/base/state/navigation.ts';
 import { getResolver, useResolver } from '#renderer/base/state/project.ts';
 import { Grid } from '#renderer/parts/grid/grid.tsx';
 import type { ExtraColumn } from '#renderer/parts/grid/options.ts';
@@ -18,7 +19,19 @@ import { targetMessages as messages } from './messages.ts';
 import { measureOf } from './slot-charts.tsx';
 import { openLab, usePlayers } from './store.ts';
 
-const OWN_COLUMNS = ['metric', 'policy', 'slot', 'city', 'atSeconds', 'min', 'max', 'upgrade', 'versus', 'key'];
+const OWN_COLUMNS = [
+  'metric',
+  'policy',
+  'slot',
+  'city',
+  'event',
+  'atSeconds',
+  'min',
+  'max',
+  'upgrade',
+  'versus',
+  'key',
+];
 const STATES = {
   met: [CircleCheck, 'good-text'],
   low: [CircleX, 'error-text'],
@@ -34,6 +47,10 @@ function judge(result: TargetResult | undefined): keyof typeof STATES {
 /** Opens the chart on which a target is drawn. */
 function showTarget(target: TargetResult, shown: readonly string[]): void {
   const { metric, policy, versus, city } = target;
+  if (target.event !== undefined) {
+    goTo(addressOf('events', target.event));
+    return;
+  }
   const { slots } = readCampaign(getResolver());
   const slot = target.slot ?? (slots.length === 1 ? slots[0]?.key : undefined);
   const measure = measureOf(target);

@@ -1,7 +1,9 @@
 import { Buyer } from '#core/game/simulation/buyer.ts';
 import type { Player } from '#core/game/simulation/player.ts';
 import { locatePurchase } from '#core/game/simulation/purchases.ts';
-import type { Game, Offer, Pack } from '#core/runtime/index.ts';
+import type { ClimbState } from '#core/runtime/event-climb.ts';
+import { placeInEvent } from '#core/runtime/event-rules.ts';
+import type { Game, Offer, Pack, Progress } from '#core/runtime/index.ts';
 import { Restaurant } from '#core/runtime/restaurant.ts';
 import { readSlotEconomy } from '#core/runtime/slot-economy.ts';
 
@@ -9,14 +11,19 @@ import { readSlotEconomy } from '#core/runtime/slot-economy.ts';
 const copies = new WeakMap<Game, Restaurant>();
 
 /** What a simulated player would save for next in this game, if anything. */
-export function adviseOffer(pack: Pack, game: Game, player: Player): Offer | undefined {
+export function adviseOffer(
+  pack: Pack,
+  game: Game,
+  player: Player,
+  { upgrades, items, entrant }: Progress & Partial<ClimbState>,
+): Offer | undefined {
   let restaurant = copies.get(game);
   if (restaurant?.economy.key !== game.slot.key) {
-    restaurant = new Restaurant(readSlotEconomy(pack, game.slot.key));
+    const economy = readSlotEconomy(pack, game.slot.key);
+    restaurant = entrant ? new Restaurant(placeInEvent(economy, entrant), items, entrant) : new Restaurant(economy);
     copies.set(game, restaurant);
   }
   const { template } = restaurant.economy;
-  const { upgrades, items } = game.save();
   restaurant.restore({
     stations: game.stations,
     upgradeLevels: template.upgrades.map(({ key }) => upgrades[key] ?? 0),

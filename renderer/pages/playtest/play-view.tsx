@@ -10,6 +10,7 @@ import { Picker } from '#renderer/base/controls/picker.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { pickPolicy, usePolicy } from '#renderer/parts/preview/store.ts';
+import { EventPanel } from './event-panel.tsx';
 import { FloorView } from './floor-view.tsx';
 import { IncomeRace } from './income-race.tsx';
 import { messages } from './messages.ts';
@@ -143,6 +144,7 @@ export function PlayView({ session }: { session: Session }) {
           <Stat label={messages.time} value={formatDuration(Math.floor(session.seconds))} />
           <Stat label={messages.playerLevel} value={formatAmount(game.playerLevel)} />
         </dl>
+        <EventPanel session={session} />
         <Shop session={session} />
       </div>
     </div>

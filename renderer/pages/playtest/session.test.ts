@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { patchRows } from '#core/engine/edits/rows.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { buildStalls, listStalls } from '#core/game/events/testing/fair.ts';
 import { compilePlayer } from '#core/game/simulation/player.ts';
 import { traceSlot } from '#core/game/simulation/trace.ts';
 import { loadPack } from '#core/runtime/index.ts';
@@ -50,4 +51,26 @@ test('a player who comes and goes is not offered', () => {
   const keys = listFollowedPlayers(new Resolver(buildProject({ ...LEMONADE_STAND, visits }))).map(({ key }) => key);
   expect(keys).toContain('active');
   expect(keys).not.toContain('idle');
+});
+
+test('an event is played to its deadline, through an edit, and leaves the campaign where it was', async () => {
+  const project = buildStalls({
+    events: [{ key: 'Fair', firstDay: 3, durationSeconds: 250, idOffset: 9000 }],
+    cities: [{ key: 'Town' }, { key: 'Green', event: 'Fair', costMult: 100 }],
+    slots: [...listStalls('Town', 2), ...listStalls('Green', 2)],
+    rungs: [1, 2, 3].map((stars) => ({ key: `r${stars}`, event: 'Fair', stars })),
+  });
+  const session = new Session(await load(project));
+  session.startAt(2);
+  session.startAt(9001);
+  session.playAs(compilePlayer(new Resolver(project), 'idle'));
+  session.tick(150);
+  session.reload(await load(patchRows(project, 'events', [['Fair', { idOffset: 7000 }]])));
+  expect([session.game.slot.id, session.game.playerLevel, session.occurrence.rungs]).toEqual([7001, 2, ['r1']]);
+  session.tick(150);
+  session.moveOn();
+  session.tick(150);
+  expect([session.eventSecondsLeft, session.occurrence.rungs]).toEqual([0, ['r1', 'r2']]);
+  session.leaveEvent();
+  expect(session.game.slot.key).toBe('Town2');
 });

@@ -1,6 +1,9 @@
 import type { Player } from '#core/game/simulation/player.ts';
-import { Game, type Offer, type Pack } from '#core/runtime/index.ts';
+import { listRoute, readEvents } from '#core/runtime/event-pack.ts';
+import { Game, type Occurrence, type Offer, type Pack } from '#core/runtime/index.ts';
+import type { SlotRow } from '#core/runtime/slot-economy.ts';
 import { adviseOffer } from './advice.ts';
+import { enterEventAt } from './event-entry.ts';
 
 /** One tap keeps the player "there" for this long, by the wall clock. */
 const ATTENTION_SECONDS = 2;
@@ -14,7 +17,10 @@ const MAX_SAMPLES = 600;
 /** One sitting at the playtest: a `Game`, and the clock, taps and chance that a real game would bring. */
 export class Session {
   pack: Pack;
-  game: Game;
+  campaign: Game;
+  /** The occurrence of an event that is being played in the campaign's place, as it last stood. */
+  occurrence: Occurrence | undefined;
+  private clockSeconds = 0;
   speed = 1;
   tapsItself = false;
   buysItself = false;
@@ -33,19 +39,43 @@ export class Session {
 
   constructor(pack: Pack) {
     this.pack = pack;
-    this.game = Game.start(pack);
+    this.campaign = Game.start(pack);
     this.arrive();
+  }
+
+  get game(): Game {
+    return this.occurrence?.game ?? this.campaign;
+  }
+
+  /** The save, with the restaurant in play at its top. */
+  get progress() {
+    const save = this.campaign.save();
+    return { ...save, ...(this.occurrence && save.eventState?.[this.occurrence.key]?.play) };
+  }
+
+  get eventSecondsLeft(): number {
+    return (this.occurrence?.endSeconds ?? Infinity) - this.clockSeconds;
   }
 
   /** Goes on with an edited pack, in the same restaurant if that is still there. */
   reload(pack: Pack): void {
     if (pack.release === this.pack.release) return;
-    const { key, template } = this.game.slot;
-    const same = pack.rows('slots').find((slot) => slot.key === key && slot.template === template);
-    const save = { ...this.game.save(), release: pack.release, slotId: same?.id as number };
+    const findSame = (slots: readonly SlotRow[], { key, template }: SlotRow) =>
+      slots.find((slot) => slot.key === key && slot.template === template);
+    const event = readEvents(pack).events.find(({ key }) => key === this.occurrence?.key);
+    const same = findSame(listRoute(pack), this.campaign.slot);
+    const sameInEvent = same && event && findSame(listRoute(pack, event), this.game.slot);
+    const old = this.campaign.save();
+    const state = sameInEvent && old.eventState?.[event.key];
+    const eventState =
+      state?.play && sameInEvent ? { [event.key]: { ...state, play: { ...state.play, slotId: sameInEvent.id } } } : {};
+    const isSame = this.occurrence ? !!state?.play : !!same;
     this.pack = pack;
-    this.game = same ? Game.resume(pack, save) : Game.start(pack);
-    if (!same) this.arrive();
+    this.campaign = same
+      ? Game.resume(pack, { ...old, release: pack.release, slotId: same.id, eventState })
+      : Game.start(pack);
+    this.occurrence = isSame && event ? this.findOccurrence(event.key) : undefined;
+    if (!isSame) this.arrive();
     // The edit may have switched VIPs on or off, or shortened their gap.
     const longestGap = this.game.vipGapSeconds(1);
     if (longestGap === Number.POSITIVE_INFINITY || this.vipDueSeconds > this.seconds + longestGap) this.awaitVip();
@@ -62,7 +92,20 @@ export class Session {
   }
 
   startAt(slotId: number): void {
-    this.game = Game.start(this.pack, { slotId, attention: this.game.attention, items: this.game.save().items });
+    const { attention } = this.game;
+    const entry = enterEventAt(this.pack, this.campaign, slotId);
+    this.campaign = entry
+      ? Game.resume(this.pack, entry.save, { attention })
+      : Game.start(this.pack, { slotId, attention, items: this.campaign.save().items });
+    this.clockSeconds = entry?.startSeconds ?? 0;
+    this.occurrence = entry && this.findOccurrence(entry.key);
+    this.arrive();
+  }
+
+  leaveEvent(): void {
+    const save = { ...this.campaign.save(), eventState: {} };
+    this.campaign = Game.resume(this.pack, save, { attention: this.game.attention });
+    this.occurrence = undefined;
     this.arrive();
   }
 
@@ -88,12 +131,14 @@ export class Session {
 
   collect(): void {
     this.game.collectOffline(this.awaySeconds);
+    this.passTime(this.awaySeconds);
     this.awaySeconds = 0;
   }
 
   buy(offer: Pick<Offer, 'kind' | 'key'>): boolean {
     const isBought = this.game.buy(offer);
     if (isBought) this.sample();
+    if (isBought) this.passTime(0);
     return isBought;
   }
 
@@ -108,12 +153,13 @@ export class Session {
     this.sceneSeconds += wallSeconds * Math.min(this.speed, 3) * (attended ? 1 : 0.75);
 
     let wanted = this.pickOffer();
-    for (let left = wallSeconds * this.speed; left > 0 && !this.game.isSlotComplete; ) {
+    for (let left = wallSeconds * this.speed; left > 0 && !this.game.isSlotComplete && this.eventSecondsLeft > 0; ) {
       // A purchase that came late would put off every later one, so time stops when the coins are there.
       const wait = wanted ? (wanted.cost - this.game.coins) / this.game.flow.takings : STEP_SECONDS;
       const step = Math.min(left, STEP_SECONDS, Math.max(wait, LEAST_STEP_SECONDS));
       this.game.advance(step);
       this.seconds += step;
+      this.passTime(step);
       left -= step;
       if (this.tapsItself && this.isVipWaiting) this.serveVip();
       while (wanted && this.buy(wanted)) wanted = this.pickOffer();
@@ -122,7 +168,20 @@ export class Session {
   }
 
   private pickOffer(): Offer | undefined {
-    return this.buysItself && this.player ? adviseOffer(this.pack, this.game, this.player) : undefined;
+    return this.buysItself && this.player ? adviseOffer(this.pack, this.game, this.player, this.progress) : undefined;
+  }
+
+  private findOccurrence(event: string): Occurrence | undefined {
+    return this.campaign.updateEvents(this.clockSeconds).find(({ key }) => key === event);
+  }
+
+  /** Only an event has a clock, which stops at its deadline so that the ladder stays in view. */
+  private passTime(seconds: number): void {
+    const { occurrence } = this;
+    if (!occurrence || this.eventSecondsLeft <= 0) return;
+    this.clockSeconds = Math.min(occurrence.endSeconds, this.clockSeconds + seconds);
+    const now = this.findOccurrence(occurrence.key);
+    if (now?.game === occurrence.game) this.occurrence = now;
   }
 
   private arrive(): void {

@@ -72,7 +72,7 @@ function StationRow({
 export function Shop({ session }: { session: Session }) {
   const { pack, game } = session;
   const { offers } = game;
-  const { items, upgrades } = game.save();
+  const { items, upgrades } = session.progress;
   const upgradeOffers = offers.filter(({ kind }) => kind === 'upgrade');
   const switchItem = (key: string, isOn: boolean) =>
     // biome-ignore lint/correctness/useHookAtTopLevel: this is the game's method, and no hook

@@ -84,7 +84,11 @@ export function MapGrid({ campaign, lookOf, className }: MapGridProps) {
   const mostSlots = campaign.cities.reduce((most, { slots }) => Math.max(most, slots.length), 1);
 
   useEffect(() => {
-    document.getElementById(CURSOR_ID)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    // On a map that has just opened, the cells learn of the cursor a moment after the grid does.
+    const frame = requestAnimationFrame(() =>
+      document.getElementById(CURSOR_ID)?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    );
+    return () => cancelAnimationFrame(frame);
   }, [cursor, cursorSlot?.order]);
   useEffect(() => {
     grid.current?.focus({ preventScroll: true });

@@ -8,7 +8,7 @@ export const messages = defineMessages({
   ],
   strays: ['{count} more {count|is|are} in no city.', '另有 {count} 个关卡不属于任何城市。'],
   round: ['Round {round}', '第 {round} 轮'],
-  inEvents: ['{count} more {count|is|are} in events.', '另有 {count} 个关卡属于活动。'],
+  inEvents: ['{count} in events.', '另有 {count} 个关卡属于活动。'],
   event: ['Event', '活动'],
   tutorial: ['Tutorial', '教学'],
   noCities: ['No cities yet', '还没有城市'],

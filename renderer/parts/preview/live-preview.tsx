@@ -5,7 +5,7 @@ import { formatAmount, formatDuration } from '#core/base/text/format.ts';
 import type { Text } from '#core/base/text/text.ts';
 import { pacingSettings } from '#core/game/economy/settings.ts';
 import { flagLongestWait } from '#core/game/lab/flags.ts';
-import { listSlotsInPlayOrder } from '#core/game/progression/slot-view.ts';
+import { findEventOf, listEverySlot, listSlotsInPlayOrder } from '#core/game/progression/slot-view.ts';
 import { cities, slots } from '#core/game/progression/tables.ts';
 import { SlotContext } from '#renderer/base/charts/subject.ts';
 import { AddressLink, EmptyState, FailureNotice, Notice, Section, Stat } from '#renderer/base/controls/layout.tsx';
@@ -14,6 +14,7 @@ import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { describeAmountChange, describeTimeChange } from './changes.ts';
+import { EventPreview } from './event-preview.tsx';
 import { IncomeChart } from './income-chart.tsx';
 import { messages } from './messages.ts';
 import { findCitySeconds, PacingChart } from './pacing-chart.tsx';
@@ -58,7 +59,7 @@ function RestaurantPreview(view: InView) {
   const wait = run && flagLongestWait(policy, run);
   const isWall = wait && wait.size > (resolver.value(pacingSettings, '', 'wallSeconds') ?? Infinity);
   return (
-    <Section title={messages.restaurant} description={describeConcern(view, listSlotsInPlayOrder(resolver).length)}>
+    <Section title={messages.restaurant} description={describeConcern(view, listEverySlot(resolver).length)}>
       <div className="preview-pickers">
         <SlotPicker slot={slot} concerned={concerned} />
         <PolicyPicker />
@@ -148,16 +149,19 @@ function CampaignPreview({ slot, policy, concerned }: InView) {
 
 /** The restaurant that the selection concerns, and its place in the campaign, as they are after every edit. */
 export function LivePreview() {
-  const slotCount = listSlotsInPlayOrder(useResolver()).length;
+  const resolver = useResolver();
+  const slotCount = listSlotsInPlayOrder(resolver).length;
   const { slot, concerned } = useSlotInView();
   const policy = usePolicy();
   if (slot === undefined) return <EmptyState icon={ChartSpline} title={messages.noSlots} hint={messages.noSlotsHint} />;
   if (policy === undefined)
     return <EmptyState icon={ChartSpline} title={messages.noPolicies} hint={messages.noPoliciesHint} />;
+  const event = findEventOf(resolver, slot);
   return (
     <>
       <RestaurantPreview slot={slot} policy={policy} concerned={concerned} />
-      {slotCount > 1 && <CampaignPreview slot={slot} policy={policy} concerned={concerned} />}
+      {event !== undefined && <EventPreview event={event} slot={slot} policy={policy} />}
+      {event === undefined && slotCount > 1 && <CampaignPreview slot={slot} policy={policy} concerned={concerned} />}
     </>
   );
 }

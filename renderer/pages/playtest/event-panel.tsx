@@ -1,0 +1,50 @@
+import { Circle, CircleCheck } from 'lucide-react';
+import { formatDuration } from '#core/base/text/format.ts';
+import { Button } from '#renderer/base/controls/buttons.tsx';
+import { t } from '#renderer/base/state/appearance.ts';
+import { messages } from './messages.ts';
+import { nameOf, type Session } from './session.ts';
+
+/** The deadline and the ladder, while an event is played. */
+export function EventPanel({ session }: { session: Session }) {
+  const { pack, occurrence, eventSecondsLeft } = session;
+  if (!occurrence) return null;
+  const { key, rungs, slotsCompleted, stars } = occurrence;
+  const name = nameOf(pack, 'events', key);
+  return (
+    <section className="play-event card" aria-label={name}>
+      <div className="row">
+        <strong className="clip grow">{name}</strong>
+        <span className={eventSecondsLeft > 0 ? 'muted' : 'warning-text'}>
+          {t(
+            eventSecondsLeft > 0
+              ? messages.timeLeft({ time: formatDuration(Math.ceil(eventSecondsLeft)) })
+              : messages.eventOver,
+          )}
+        </span>
+      </div>
+      <ul>
+        {pack.rows('rungs').map((rung) => {
+          const isReached = rungs.includes(rung.key);
+          const [words, have, count] =
+            rung.slots === null
+              ? [messages.starsOf, stars, Number(rung.stars)]
+              : [messages.slotsOf, slotsCompleted, Number(rung.slots)];
+          const Icon = isReached ? CircleCheck : Circle;
+          return (
+            rung.event === key && (
+              <li key={rung.key} className={`row ${isReached ? 'good-text' : ''}`}>
+                <Icon size={13} aria-hidden />
+                <span className="clip grow">{nameOf(pack, 'rungs', rung.key)}</span>
+                <span className="number">{t(words({ have: Math.min(have, count), count }))}</span>
+              </li>
+            )
+          );
+        })}
+      </ul>
+      <Button variant="link" onClick={() => session.leaveEvent()}>
+        {t(messages.backToCampaign)}
+      </Button>
+    </section>
+  );
+}
