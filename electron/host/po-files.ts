@@ -1,3 +1,4 @@
+import { unescape as unescapeUrl } from 'node:querystring';
 import type { GetTextTranslation } from 'gettext-parser';
 import { Failure } from '#core/base/text/failure.ts';
 import type { Incoming, IncomingUnit, Outgoing, OutgoingUnit } from '#core/tools/translations/exchange/units.ts';
@@ -32,12 +33,21 @@ async function writePo({ project, sourceLanguage, language, units }: Outgoing): 
   return (await loadParser()).compile({ charset: 'utf-8', headers, translations }).toString();
 }
 
-/** A file that was converted from XLIFF has the addresses as references, and may have several in one entry. */
-function toUnits({ msgctxt, msgid, msgstr, comments }: GetTextTranslation): IncomingUnit[] {
+/**
+ * A file that translate-toolkit made from XLIFF has the addresses as references, escaped as in a URL. Where
+ * several texts are the same it has a context too, in which it repeats the first one's address for each of the others.
+ */
+function listAddresses({ msgctxt, comments }: GetTextTranslation): string[] {
+  const references = (comments?.reference ?? '').split(/\s+/).map((each) => unescapeUrl(each.replaceAll('+', ' ')));
+  const isRepeated = references.some((each) => each !== '' && msgctxt?.replaceAll(each, '') === '');
+  return msgctxt && !isRepeated ? [msgctxt] : references;
+}
+
+function toUnits(entry: GetTextTranslation): IncomingUnit[] {
+  const { msgctxt, msgid, msgstr, comments } = entry;
   if (msgid === '' && !msgctxt) return [];
-  const addresses = msgctxt ? [msgctxt] : (comments?.reference ?? '').split(/\s+/);
   const doubt = /\bfuzzy\b/.test(comments?.flag ?? '') ? 'guess' : undefined;
-  return addresses.map((address) => ({ address, source: msgid, text: msgstr[0] ?? '', doubt }));
+  return listAddresses(entry).map((address) => ({ address, source: msgid, text: msgstr[0] ?? '', doubt }));
 }
 
 async function readPo(text: string, file: string): Promise<Incoming> {

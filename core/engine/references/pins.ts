@@ -15,6 +15,7 @@ import {
   rowsOf,
   storedCell,
 } from '../project/project.ts';
+import { dropLostTranslations } from './drop-translations.ts';
 import { type Holder, keysIn, type Link, listLinks } from './links.ts';
 
 // Git merges one file at a time, so a cell can arrive in a project where the key that it holds means another row.
@@ -173,6 +174,6 @@ function pinMendedCells(before: Project, after: Project): Project {
 /** The last step of every edit: its new rows are tagged, its deleted ones recorded, and its cells pinned. */
 export function finishEdit(before: Project, after: Project, tagging: Tagging): Project {
   if (before === after) return after;
-  const tagged = tagNewRows(before, recordRemovedKeys(before, after), tagging);
+  const tagged = tagNewRows(before, recordRemovedKeys(before, dropLostTranslations(before, after)), tagging);
   return pinMendedCells(before, pinChangedCells(before, tagged));
 }

@@ -29,6 +29,8 @@ export function findUsesWhere(
   const uses: Use[] = [];
   for (const link of listLinks(project, (row) => isWanted(row, 'reference'), targets)) {
     const { kind, holder } = link;
+    // A translation is a part of its text, and no use of it.
+    if (kind === 'address' && holder.table === 'translations') continue;
     if (link.kind === 'formula') {
       const { source, site, ownKey } = link;
       const spans = link.mentions.filter((mention) =>

@@ -1,7 +1,10 @@
 import { createKeyMaker } from '#core/engine/edits/keys.ts';
 import { insertRows, patchRowsAt, removeRowsAt } from '#core/engine/edits/rows.ts';
 import { type JsonObject, type Project, type Row, rowsOf } from '#core/engine/project/project.ts';
+import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { translations } from '#core/engine/schema/language-tables.ts';
+import { indexTranslations } from '#core/engine/texts/translated.ts';
+import { findStatus, listSourceTexts } from './source-texts.ts';
 
 export interface Translated {
   readonly address: string;
@@ -30,4 +33,20 @@ export function setTranslations(project: Project, language: string, given: reado
   }
   const kept = removeRowsAt(patchRowsAt(project, translations.name, patches), translations.name, removed);
   return insertRows(kept, translations.name, added);
+}
+
+/** For each missing text that repeats others, the translation that those all have. */
+export function findRepeats(resolver: Resolver, language: string): Translated[] {
+  const [texts, index] = [listSourceTexts(resolver), indexTranslations(resolver, language)];
+  /** Null where translators disagree. */
+  const agreed = new Map<string, string | null>();
+  for (const { address, text: source } of texts) {
+    const translation = index.get(address);
+    if (translation && findStatus(source, translation) === 'done')
+      agreed.set(source, !agreed.has(source) || agreed.get(source) === translation.text ? translation.text : null);
+  }
+  return texts.flatMap(({ address, text: source }) => {
+    const text = index.has(address) ? null : agreed.get(source);
+    return text ? { address, text, source } : [];
+  });
 }

@@ -1,18 +1,22 @@
-import { describe, expect, test } from 'vitest';
-import { setCell } from '#core/engine/edits/rows.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { insertRows, removeRows, setCell } from '#core/engine/edits/rows.ts';
 import { rowsOf } from '#core/engine/project/project.ts';
 import { catchUpWithRenames } from '#core/engine/references/catch-up.ts';
 import { deleteRows } from '#core/engine/references/delete-rows.ts';
+import { finishEdit } from '#core/engine/references/pins.ts';
 import { renameColumn, renameRow, renameTable } from '#core/engine/references/rename.ts';
 import { deleteColumn, deleteTable } from '#core/engine/references/schema-edits.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { comparePlaceholders } from '#core/engine/texts/placeholders.ts';
+import { nameOfRow, setShownLanguage } from '#core/engine/typing/row-names.ts';
+import { viewFromSlot } from '#core/game/progression/slot-view.ts';
 import { loadPack, readRows } from '#core/runtime/pack.ts';
 import { buildProject, listProblems } from '#core/testing/projects.ts';
 import { buildPack } from '../export/build-pack.ts';
 import { packOf, readerOf } from '../export/testing/packs.ts';
 import { mergeProjects } from '../merge/merge-projects.ts';
 import { addLanguage, spellTag } from './language-tags.ts';
+import { findRepeats } from './set-translations.ts';
 import { countStatuses, listSourceTexts } from './source-texts.ts';
 import { GAME, listTranslations, translate } from './testing/game.ts';
 
@@ -40,6 +44,33 @@ describe('the texts', () => {
     const restored = setCell(reworded, GREETING, 'Hello, {player}!');
     expect(countStatuses(new Resolver(restored), 'ja')).toEqual({ done: 1, stale: 0, missing: 5 });
   });
+});
+
+test('a missing text takes the translation of the same words, unless translators disagree', () => {
+  const project = insertRows(
+    GAME,
+    'lines',
+    ['a', 'b', 'c'].map((key) => ({ key, words: 'Tea' })),
+  );
+  const findIn = (texts) =>
+    findRepeats(new Resolver(translate(project, 'ja', texts)), 'ja').map(({ address, text }) => address + text);
+  expect(findIn({ 'lines.a.words': '茶' })).toEqual(['lines.b.words茶', 'lines.c.words茶']);
+  expect(findIn({ 'lines.a.words': '茶', 'lines.b.words': '紅茶' })).toEqual([]);
+});
+
+test('a window that shows another language names rows in it, follows edits, and exports the same pack', () => {
+  const override = { key: 'dear', slot: 'first', address: 'dishes.lemonade.price', value: 9 };
+  const project = translate(insertRows(GAME, 'overrides', [override]), 'ja', { 'templates.Stand.name': '屋台' });
+  const [resolver, { files }] = [new Resolver(project), packOf(project)];
+  onTestFinished(() => setShownLanguage(undefined, []));
+  setShownLanguage('ja', [resolver]);
+  expect([resolver, viewFromSlot(resolver, 'first')].map((view) => nameOfRow(view, 'slots', 'first'))).toEqual([
+    '屋台',
+    '屋台',
+  ]);
+  expect(buildPack(resolver).files).toEqual(files);
+  resolver.update(translate(project, 'ja', { 'templates.Stand.name': '売店' }));
+  expect(nameOfRow(resolver, 'slots', 'first')).toBe('売店');
 });
 
 describe('placeholders', () => {
@@ -94,6 +125,11 @@ describe('a translation follows', () => {
   test('a deleted row, column, table or language', () => {
     for (const edited of [
       deleteRows(project, 'lines', [0]),
+      finishEdit(
+        project,
+        removeRows(project, 'lines', () => true),
+        { entropy: 0 },
+      ),
       deleteColumn(project, 'lines', 'words'),
       deleteTable(project, 'lines'),
       deleteRows(project, 'languages', [0]),

@@ -44,6 +44,11 @@ export const messages = defineMessages({
   ],
   confirm: ['Still right', '仍然正确'],
   confirmCommand: ['Mark stale translations as still right', '将过期的译文标记为仍然正确'],
+  fillRepeats: ['Fill in {count} {count|repeat|repeats}', '填入 {count} 条重复文本'],
+  fillRepeatsHint: [
+    'Gives each missing text the translation that the same words have elsewhere',
+    '为缺少译文的文本填入别处相同原文的译文',
+  ],
   send: ['Save for translators…', '导出给译者…'],
   sendTitle: ['Save a file for translators', '导出供译者使用的文件'],
   format: ['Format', '格式'],

@@ -1,15 +1,18 @@
 import './translations.css';
-import { Languages, ListChecks, Settings2 } from 'lucide-react';
+import { CopyCheck, Languages, ListChecks, Settings2 } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
 import type { Row } from '#core/engine/project/project.ts';
 import { languages } from '#core/engine/schema/language-tables.ts';
 import { findTableInTheWay, listLanguageTags } from '#core/engine/texts/translated.ts';
 import { messages as coreMessages } from '#core/tools/translations/messages.ts';
+import { findRepeats, setTranslations } from '#core/tools/translations/set-translations.ts';
 import { countStatuses } from '#core/tools/translations/source-texts.ts';
 import { CommandButton } from '#renderer/base/commands/menus.tsx';
-import { IconButton, Segmented } from '#renderer/base/controls/buttons.tsx';
+import { Button, IconButton, Segmented } from '#renderer/base/controls/buttons.tsx';
 import { Select } from '#renderer/base/controls/fields.tsx';
 import { EmptyState, FailureNotice, PageFrame } from '#renderer/base/controls/layout.tsx';
+import { t } from '#renderer/base/state/appearance.ts';
+import { edit } from '#renderer/base/state/editing.ts';
 import { useLocation } from '#renderer/base/state/location.ts';
 import { goToTable } from '#renderer/base/state/navigation.ts';
 import { getResolver, useResolver } from '#renderer/base/state/project.ts';
@@ -24,6 +27,21 @@ function ConfirmButton() {
   useLocation((location) => location.selection);
   useActiveGrid((state) => state.grid);
   return <CommandButton id="confirm-translations" variant="quiet" />;
+}
+
+function RepeatsButton({ tags }: { tags: readonly string[] }) {
+  const resolver = useResolver();
+  const repeats = tags.map((tag) => [tag, findRepeats(resolver, tag)] as const);
+  const count = repeats.reduce((sum, [, found]) => sum + found.length, 0);
+  if (count === 0) return null;
+  const label = messages.fillRepeats({ count });
+  const fill = () =>
+    edit(label, (project) => repeats.reduce((edited, each) => setTranslations(edited, ...each), project));
+  return (
+    <Button variant="quiet" icon={CopyCheck} title={t(messages.fillRepeatsHint)} onClick={fill}>
+      {t(label)}
+    </Button>
+  );
 }
 
 function Texts() {
@@ -76,6 +94,7 @@ function Texts() {
           onChange={(picked) => useTextFilter.setState({ status: picked })}
         />
         <ConfirmButton />
+        <RepeatsButton tags={tags} />
         <span className="grow" />
         <CommandButton id="choose-content-language" variant="quiet" />
       </div>

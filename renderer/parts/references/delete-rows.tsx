@@ -50,7 +50,9 @@ export async function deleteRows(table: string, rows: readonly (string | number)
   const isPlain =
     deletion.uses.length === 0 &&
     !deletion.dependents?.size &&
-    [...deletion.removed.keys()].every((name) => name === table || name === 'notes');
+    [...deletion.removed.keys()].every(
+      (name) => name === table || name === 'notes' || (name === 'translations' && table !== 'languages'),
+    );
   // In a long table, finding the uses and redrawing would together hold up the window.
   if (isPlain && stored.length > LONG_TABLE_ROWS) await new Promise((resolve) => setTimeout(resolve));
   const options = isPlain

@@ -21,8 +21,9 @@ export function DeletionSummary({
   const resolver = getResolver();
   const { tables } = resolver.schema;
   const others = [...removed]
-    // A table's columns are stored as rows, but go without saying.
+    // A table's columns and a text's translations are stored as rows, but go without saying.
     .filter(([name]) => name !== table && !(table === 'tables' && name === 'columns'))
+    .filter(([name]) => name !== 'translations' || table === 'languages')
     .map(([name, indexes]) => {
       const rows = messages.rowsOf({ count: indexes.size, table: tables.get(name)?.label ?? name });
       // Children go without saying, but a designer may not expect these.

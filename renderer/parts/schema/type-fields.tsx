@@ -40,7 +40,9 @@ export function TypeFields({ table, column, draft, update }: TypeFieldsProps) {
     update(needsChoices ? { ...changes, choices: gatherChoices(getProject(), table, column.name) } : changes);
   };
   const targets = [...getResolver().schema.tables.values()]
-    .filter(({ name }) => !isSingleTable(name) && !['tables', 'columns', 'notes'].includes(name))
+    .filter(
+      ({ name, isUnlisted }) => !isSingleTable(name) && !isUnlisted && !['tables', 'columns', 'notes'].includes(name),
+    )
     .map(({ name, label }) => ({ value: name, label }));
 
   return (

@@ -45,6 +45,9 @@ const blur = (words: string) =>
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 
+/** A PO file gives a translation the line breaks that its source has at either end. */
+const trimLines = (words: string) => words.replace(/^\n+|\n+$/g, '');
+
 /** Gives today's address for one that was written before tables, rows or columns were renamed. */
 function createAddressFinder({ project, schema }: Resolver): (written: string) => string {
   const formerKeys = new Map<string, ReadonlyMap<string, string>>();
@@ -76,7 +79,7 @@ function planLanguage(resolver: Resolver, language: string, units: readonly Inco
       skipped.push({ address: unit.address, reason, place: unit.place, isUnknown });
     const now = readSourceText(resolver, parseAddress(address));
     const had = existing.get(address);
-    const isSame = had !== undefined && (had.text === unit.text || blur(had.text) === unit.text);
+    const isSame = had !== undefined && [trimLines(had.text), blur(had.text)].includes(trimLines(unit.text));
     if (unit.fault) skip(unit.fault);
     else if (unit.text.trim() === '') continue;
     else if (now === undefined) skip(address === '' ? messages.noKey : messages.unknownKey, true);

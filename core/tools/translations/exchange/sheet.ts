@@ -81,7 +81,10 @@ export function readTextSheets(workbook: Workbook, sourceLanguage: string, known
       // In a text file, spaces at the ends are meant only within quotation marks.
       const read = (at: number) => {
         const cell = row[at];
-        return typeof cell === 'string' && (!workbook.text || workbook.spacedTexts?.has(cell)) ? cell : wordsOf(cell);
+        if (typeof cell !== 'string') return wordsOf(cell);
+        return !workbook.text || workbook.spacedTexts?.has(cell)
+          ? cell
+          : cell.replace(/^[ \u00a0]+|(?<![ \u00a0])[ \u00a0]+$/g, '');
       };
       for (const { at, tag = wordsOf(row[header.language]) || undefined } of header.targets) {
         if (address === '' && wordsOf(row[at]) === '') continue;
