@@ -31,7 +31,8 @@ export function reportCampaign(
   const { value: openings = [], failure } = attempt(() => {
     for (const slot of playCampaign(resolver, { policy })) {
       slots.push(locateCosts(resolver, slot));
-      fingerprints.set(slot.key, fingerprintPlay(resolver, slot.key, policy));
+      const perks = slot.wallet ? JSON.stringify([slot.carry.wallet?.perks, slot.wallet.end.perks]) : '';
+      fingerprints.set(slot.key, fingerprintPlay(resolver, slot.key, policy) + perks);
       onProgress?.(fingerprints.size / total);
     }
     const end = slots.at(-1);

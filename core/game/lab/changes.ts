@@ -8,6 +8,7 @@ import { findLongestWaitSeconds, findWorstWait } from '../simulation/slot-run.ts
 import { type CampaignReport, sumSlots } from './campaign-report.ts';
 import { messages } from './messages.ts';
 import { nameSlot, nameStation } from './names.ts';
+import { listWalletChanges } from './wallet-changes.ts';
 
 /** One difference from the baseline, in the player's terms. */
 export interface PacingChange {
@@ -32,16 +33,15 @@ const LEAST = { seconds: 0.5, share: 0.001 };
 const bySize = (a: { seconds: number }, b: { seconds: number }) => Math.abs(b.seconds) - Math.abs(a.seconds);
 const toneOf = (seconds: number) => (seconds > 0 ? 'slower' : 'faster');
 
-/** Whether a slot, or the player, is not as it was. Any other slot can only have been entered at another time of day. */
+/** Whether a slot, the player or their perks are not as they were. Otherwise only the time of day can differ. */
 const isTouched = ([now, before]: Pair, { key }: CampaignSlot) =>
   now.fingerprints.get(key) !== before.fingerprints.get(key);
 
 /** The total, then the places that were changed, then one line for all those that only drifted. */
 function listTimeChanges(resolver: Resolver, pair: Pair, policy: string): PacingChange[] {
-  const [now, before] = pair.map(({ slots }) => slots.filter(({ isComplete }) => isComplete)) as [
-    CampaignSlot[],
-    CampaignSlot[],
-  ];
+  const [now, before] = pair.map(({ slots }) =>
+    slots.filter(({ isComplete, wallet }) => isComplete || (wallet?.restartsCampaign && slots.at(-1)?.isComplete)),
+  ) as [CampaignSlot[], CampaignSlot[]];
   const findShift = (isWithin: (slot: CampaignSlot) => boolean) =>
     sumSlots(now.filter(isWithin), 'seconds') - sumSlots(before.filter(isWithin), 'seconds');
   const field = new Set([...now, ...before].map(({ city }) => city)).size > 1 ? 'city' : 'key';
@@ -153,7 +153,8 @@ function listPlayerChanges(resolver: Resolver, pair: Pair, wallSeconds: number):
   const text = (added > 0 ? messages.moreWalls : messages.fewerWalls)({ policy, count: Math.abs(added) });
   const walls: PacingChange[] = added === 0 ? [] : [{ text, tone: added > 0 ? 'worse' : 'better' }];
   const pace = [...listEndlessChanges(resolver, pair, policy), ...listTimeChanges(resolver, pair, policy)];
-  return [...pace.slice(0, 1), ...listWaitChanges(pair, policy), ...walls, ...pace.slice(1)];
+  const wallet = listWalletChanges(resolver, now.slots, before.slots, policy);
+  return [...pace.slice(0, 1), ...listWaitChanges(pair, policy), ...walls, ...wallet, ...pace.slice(1)];
 }
 
 /** What has changed for the players. Each one's headline comes first, then the targets, the waits, and the rest. */

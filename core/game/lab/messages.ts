@@ -39,6 +39,13 @@ export const messages = defineMessages({
   noLongerOpens: ['{policy} no longer opens {dish} within {time}.', '{policy}在 {time}内不再能开放{dish}。'],
   earnsMore: ['After {time}, {policy} has earned {share} more.', '{time}后，{policy}的累计收入多了 {share}。'],
   earnsLess: ['After {time}, {policy} has earned {share} less.', '{time}后，{policy}的累计收入少了 {share}。'],
+  currencyMoves: [
+    'What {policy} gets of {name} goes from {from} to {to}.',
+    '{policy}获得的{name}从 {from} 变为 {to}。',
+  ],
+  perkMoves: ['{policy} ends with {name} at level {to}, not {from}.', '{policy}最终的{name}从 {from} 级变为 {to} 级。'],
+  firstLifeMoves: ['The first life of {policy} goes from {from} to {to}.', '{policy}第一世的时长从 {from}变为 {to}。'],
+  livesMove: ['{policy} resets {to} {to|time|times}, not {from}.', '{policy}的转生次数从 {from} 变为 {to}。'],
   moreWalls: ['{policy} meets a wall in {count} more {count|slot|slots}.', '{policy}遇到卡点的关卡多了 {count} 个。'],
   fewerWalls: ['{policy} meets a wall in {count} fewer {count|slot|slots}.', '{policy}遇到卡点的关卡少了 {count} 个。'],
   breaks: ['{policy} can no longer play to the end.', '{policy}现在无法玩到最后。'],
