@@ -68,13 +68,25 @@ await withWorkspace(async (workspace) => {
     createWriteStream(jsonLines),
   );
 
+  const observe = (file: string) =>
+    timeNode(TODAY.cli, ['observe', project, file, '--name', 'bench', '--policy', 'casual']);
+  const short = join(workspace.folder, 'short.csv');
+  writeFileSync(short, `player,slot,time\nann,${IDS[0]},0\n`);
+  const rest = observe(short);
+  report('Starting, simulating and saving the World Tour, with one row', rest.seconds, 's');
+
   for (const [what, file] of Object.entries({ CSV: csv, 'gzipped CSV': packed, 'JSON Lines': jsonLines })) {
     const alone = timeNode(parser, [TODAY.root, file]);
-    const whole = timeNode(TODAY.cli, ['observe', project, file, '--name', 'bench', '--policy', 'casual']);
+    const whole = observe(file);
     report(`5 million rows of ${what}, parsed alone`, alone.seconds, 's');
-    report('The whole of observe, on the World Tour', whole.seconds, 's');
+    report('The whole of observe', whole.seconds, 's');
     report('Times as long', whole.seconds / alone.seconds, '×', { atMost: 2 });
     report('The same in processor time', whole.processorSeconds / alone.processorSeconds, '×');
+    report(
+      'The same, less the run with one row',
+      (whole.processorSeconds - rest.processorSeconds) / alone.processorSeconds,
+      '×',
+    );
     report('Peak memory', whole.peakMegabytes, 'MB', { atMost: 500 });
   }
 
