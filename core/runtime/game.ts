@@ -158,8 +158,12 @@ export class Game {
   }
 
   /** What to log when the player enters a slot, for `idlewright observe`. `timeMs` is as `Date.now()` gives it. */
-  logRow(player: string, timeMs: number): { player: string; slot: number; time: number; release: string } {
-    return { player, slot: this.slot.id, time: timeMs, release: this.#pack.release };
+  logRow(
+    player: string,
+    timeMs: number,
+  ): { player: string; slot: number; time: number; release: string; variant: string | null } {
+    const { release, variant = null } = this.#pack;
+    return { player, slot: this.slot.id, time: timeMs, release, variant };
   }
 
   get stations(): StationView[] {

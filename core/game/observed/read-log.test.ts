@@ -126,7 +126,7 @@ test('a log longer than its first piece loses no row and takes no player for ano
     const shares = [];
     const { groups } = await read(content, { onProgress: (share) => shares.push(share) });
     expect(groups[0].slots[0]).toMatchObject({ entered: 40_000, completed: 40_000, p25: 10_000, p75: 30_000 });
-    expect([shares.length > 10, shares.at(-1)]).toEqual([true, 1]);
+    expect([shares.length > 3, shares.at(-1)]).toEqual([true, 1]);
   }
 });
 

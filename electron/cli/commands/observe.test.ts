@@ -48,7 +48,13 @@ test('the rows that the runtime gives are read as they are', async () => {
   const rows = [1, 2].map((slotId) => Game.start(pack, { slotId }).logRow('ann', 1_740_960_000_000 + slotId * 90_500));
   const { json } = await prepare(rows.map((row) => JSON.stringify(row)).join('\n')).observe('--json');
   expect(json.slots[0]).toMatchObject({ id: 1, entered: 1, completed: 1, left: 0, p50: 90.5, tooFew: true });
-  expect(json.columns).toMatchObject({ release: 'release' });
+  expect(json.columns).toMatchObject({ release: 'release', variant: 'variant' });
+});
+
+test('a gzip file that is cut short is refused, however much of it is sound', async () => {
+  const rows = Array.from({ length: 60_000 }, (_, at) => `${at},1,${1_740_960_000 + at}`);
+  const { code, stderr } = await prepare(gzipSync(`player,slot,time\n${rows.join('\n')}`).subarray(0, -100)).observe();
+  expect([code, stderr]).toEqual([2, expect.stringContaining('damaged or cut short')]);
 });
 
 test('columns that cannot be guessed are asked for, and nothing is saved until they are named', async () => {

@@ -1,3 +1,5 @@
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import { Failure } from '#core/base/text/failure.ts';
 import { addressOf, isValidKey } from '#core/engine/project/address.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
@@ -25,7 +27,13 @@ import { projectArgument } from '../project.ts';
 async function openLog(disk: Disk, path: string): Promise<LogFile> {
   const info = await disk.inspect(await disk.realPath(path));
   if (info?.kind !== 'file') throw new Failure(hostMessages.notAFile, { file: path });
-  return { name: path, bytes: info.bytes, read: () => disk.readInPieces(path) };
+  return {
+    name: path,
+    bytes: info.bytes,
+    read: () => disk.readInPieces(path),
+    // The pipeline's errors reach whoever reads its end.
+    gunzip: (pieces) => pipeline(pieces, createGunzip({ chunkSize: 1 << 18 }), () => {}),
+  };
 }
 
 const nameOption = refine(requiredOption('--name <KEY>', messages.name), (name) => {

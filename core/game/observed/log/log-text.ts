@@ -9,12 +9,12 @@ export interface LogFile {
   readonly bytes: number;
   /** From the start, each time that it is called. */
   read(): AsyncIterable<Uint8Array>;
+  /** Used if the file turns out to be gzipped. It throws at damage. */
+  gunzip(pieces: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array>;
 }
 
 /** Small pieces are parsed and forgotten while they are still young, and so cheap to collect. */
 const PIECE_BYTES = 64 * 1024;
-/** A log packs about eight to one. */
-const PACKED_PIECE_BYTES = PIECE_BYTES / 8;
 const HEAD_BYTES = 256 * 1024;
 /** No encoding has a byte below this inside a character. */
 const DIGIT_ZERO = 0x30;
@@ -48,32 +48,41 @@ async function* withHead(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<Uint
   if (head) yield join(head);
 }
 
-async function* unpack(file: LogFile, onProgress?: (share: number) => void): AsyncGenerator<Uint8Array> {
+/** A `gunzip` for browsers, whose own refuses gzip files that have been joined end to end. */
+export async function* gunzipPortably(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = [];
   const gunzip = new Gunzip((piece) => ready.push(piece));
-  const inflate = (piece: Uint8Array, isLast: boolean) => {
-    try {
-      gunzip.push(piece, isLast);
-    } catch {
-      throw new Failure(messages.badGzip, { file: file.name });
-    }
-    return ready.splice(0).flatMap((bytes) => [...cut(bytes, 2 * PIECE_BYTES)]);
-  };
-  let isPacked: boolean | undefined;
-  let done = 0;
   // The last piece has to be pushed as such, so each waits for the one after it.
   let waiting: Uint8Array | undefined;
-  for await (const bytes of withHead(file.read())) {
-    isPacked ??= bytes[0] === 0x1f && bytes[1] === 0x8b;
-    for (const piece of cut(bytes, isPacked ? PACKED_PIECE_BYTES : PIECE_BYTES)) {
-      if (!isPacked) yield piece;
-      else if (waiting) yield* inflate(waiting, false);
-      waiting = piece;
-      done += piece.length;
-      onProgress?.(done / file.bytes);
-    }
+  for await (const piece of pieces) {
+    if (waiting) gunzip.push(waiting);
+    waiting = piece;
+    yield* ready.splice(0);
   }
-  if (isPacked && waiting) yield* inflate(waiting, true);
+  if (waiting) gunzip.push(waiting, true);
+  yield* ready;
+}
+
+async function* unpack(file: LogFile, onProgress?: (share: number) => void): AsyncGenerator<Uint8Array> {
+  const source = withHead(file.read());
+  const head: Uint8Array = (await source.next()).value ?? new Uint8Array(0);
+  async function* readStored() {
+    let done = 0;
+    for (let bytes: Uint8Array | undefined = head; bytes; bytes = (await source.next()).value)
+      for (const piece of cut(bytes, PIECE_BYTES)) {
+        yield piece;
+        done += piece.length;
+        onProgress?.(done / file.bytes);
+      }
+  }
+  const isPacked = head[0] === 0x1f && head[1] === 0x8b;
+  try {
+    for await (const bytes of isPacked ? file.gunzip(readStored()) : readStored()) yield* cut(bytes, PIECE_BYTES);
+  } catch (thrown) {
+    throw isPacked && !(thrown instanceof Failure) ? new Failure(messages.badGzip, { file: file.name }) : thrown;
+  } finally {
+    await source.return(undefined);
+  }
 }
 
 /** Half a character at the end would make UTF-8 look like something else. In UTF-16, each takes two bytes. */

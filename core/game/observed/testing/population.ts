@@ -5,6 +5,7 @@ import { listSlotsInPlayOrder } from '../../progression/slot-view.ts';
 import { simulateCampaign } from '../../simulation/campaign.ts';
 import { type Habits, setHabits } from '../fit-player.ts';
 import { previewLog } from '../log/columns.ts';
+import { gunzipPortably } from '../log/log-text.ts';
 import { type LogOptions, readLog } from '../read-log.ts';
 import { guessLogColumns } from '../slot-ids.ts';
 
@@ -76,6 +77,7 @@ export function logFileOf(content: string | Uint8Array, pieceBytes = 65_536) {
   return {
     name: 'players.log',
     bytes: bytes.length,
+    gunzip: gunzipPortably,
     async *read() {
       for (let at = 0; at < bytes.length; at += pieceBytes) yield bytes.subarray(at, at + pieceBytes);
     },

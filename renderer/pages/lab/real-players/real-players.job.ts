@@ -1,7 +1,7 @@
 import { Failure } from '#core/base/text/failure.ts';
 import { fitPlayer } from '#core/game/observed/fit-player.ts';
 import { previewLog } from '#core/game/observed/log/columns.ts';
-import type { LogFile } from '#core/game/observed/log/log-text.ts';
+import { gunzipPortably, type LogFile } from '#core/game/observed/log/log-text.ts';
 import { readObserved, requireObservable } from '#core/game/observed/observation.ts';
 import { type LogOptions, readLog } from '#core/game/observed/read-log.ts';
 import { guessLogColumns, listReleases } from '#core/game/observed/slot-ids.ts';
@@ -22,6 +22,7 @@ function openLog(file: File): LogFile {
   return {
     name: file.name,
     bytes: file.size,
+    gunzip: gunzipPortably,
     async *read() {
       const reader = file.stream().getReader();
       try {
