@@ -42,6 +42,12 @@ function Completion({ session }: { session: Session }) {
   );
 }
 
+/** Whatever stops play until the player has answered it. */
+export function SceneCard({ session }: { session: Session }) {
+  if (session.awaySeconds > 0) return <OfflineBag session={session} />;
+  return session.game.isSlotComplete && <Completion session={session} />;
+}
+
 /** The restaurant, which is one big button, and whatever waits for the player on top of it. */
 export function FloorView({ session }: { session: Session }) {
   const { pack, game } = session;
@@ -72,11 +78,7 @@ export function FloorView({ session }: { session: Session }) {
           {t(messages.serveVip)}
         </Button>
       )}
-      {session.awaySeconds > 0 ? (
-        <OfflineBag session={session} />
-      ) : (
-        game.isSlotComplete && <Completion session={session} />
-      )}
+      <SceneCard session={session} />
     </div>
   );
 }

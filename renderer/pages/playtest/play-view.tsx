@@ -9,12 +9,15 @@ import { Stat } from '#renderer/base/controls/layout.tsx';
 import { Picker } from '#renderer/base/controls/picker.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
+import { useIsPlainClicker, useUnused } from '#renderer/base/state/unused.ts';
 import { pickPolicy, usePolicy } from '#renderer/parts/preview/store.ts';
+import { ClickerView } from './clicker-view.tsx';
 import { EventPanel } from './event-panel.tsx';
 import { FloorView } from './floor-view.tsx';
 import { IncomeRace } from './income-race.tsx';
 import { messages } from './messages.ts';
 import { listFollowedPlayers } from './players.ts';
+import { ResetButtons } from './reset-buttons.tsx';
 import { nameOf, type Session } from './session.ts';
 import { Shop } from './shop.tsx';
 
@@ -76,6 +79,8 @@ export function PlayView({ session }: { session: Session }) {
   const samples = useSlowSamples(session);
   const { game } = session;
   const resolver = useResolver();
+  const isClicker = useIsPlainClicker();
+  const isOnePlace = useUnused().places.includes('slots');
   const chosen = usePolicy();
   const players = listFollowedPlayers(resolver);
   const player = players.find(({ key }) => key === chosen) ?? players[0];
@@ -91,7 +96,7 @@ export function PlayView({ session }: { session: Session }) {
     <div className="play">
       <div className="play-bar row wrap">
         <div className="row">
-          <SlotPicker session={session} pack={session.pack} id={game.slot.id} />
+          {!isOnePlace && <SlotPicker session={session} pack={session.pack} id={game.slot.id} />}
           <IconButton icon={RotateCcw} label={messages.restart} onClick={() => session.startAt(game.slot.id)} />
         </div>
         <Segmented
@@ -134,7 +139,7 @@ export function PlayView({ session }: { session: Session }) {
         )}
       </div>
       <div className="play-main">
-        <FloorView session={session} />
+        {isClicker ? <ClickerView session={session} /> : <FloorView session={session} />}
         <IncomeRace slot={game.slot.key} policy={player?.key} samples={samples} />
       </div>
       <div className="play-side">
@@ -142,10 +147,11 @@ export function PlayView({ session }: { session: Session }) {
           <Stat label={messages.coins} value={formatAmount(game.coins)} exact={game.coins} />
           <Stat label={messages.income} value={formatAmount(game.flow.income)} exact={game.flow.income} />
           <Stat label={messages.time} value={formatDuration(Math.floor(session.seconds))} />
-          <Stat label={messages.playerLevel} value={formatAmount(game.playerLevel)} />
+          {!isOnePlace && <Stat label={messages.playerLevel} value={formatAmount(game.playerLevel)} />}
         </dl>
         <EventPanel session={session} />
-        <Shop session={session} />
+        <ResetButtons session={session} />
+        <Shop session={session} isClicker={isClicker} />
       </div>
     </div>
   );

@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
 import { patchRows } from '#core/engine/edits/rows.ts';
+import { switchSystem } from '#core/engine/edits/systems.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { buildStalls, listStalls } from '#core/game/events/testing/fair.ts';
+import { reportLives } from '#core/game/prestige/lives.ts';
+import { startPrestige } from '#core/game/prestige/reset-edits.ts';
+import { prestigeSystem } from '#core/game/prestige/system.ts';
 import { compilePlayer } from '#core/game/simulation/player.ts';
 import { traceSlot } from '#core/game/simulation/trace.ts';
+import { STARTERS, startGame } from '#core/game/starters/starters.ts';
 import { loadPack } from '#core/runtime/index.ts';
 import { buildProject, LEMONADE_STAND, readSample } from '#core/testing/projects.ts';
 import { packOf, readerOf } from '#core/tools/export/testing/packs.ts';
@@ -73,4 +78,30 @@ test('an event is played to its deadline, through an edit, and leaves the campai
   expect([session.eventSecondsLeft, session.occurrence.rungs]).toEqual([0, ['r1', 'r2']]);
   session.leaveEvent();
   expect(session.game.slot.key).toBe('Town2');
+});
+
+test('a clicker that plays itself resets when the simulated player does', async () => {
+  const farm = switchSystem(startGame('Farm', STARTERS.clicker, 'en'), prestigeSystem, true);
+  const project = startPrestige(patchRows(farm, 'settings', [['', { endlessSeconds: 7200 }]]), 'en');
+  const resolver = new Resolver(project);
+  const [first, second] = reportLives(resolver, 'active');
+  const session = new Session(await load(project));
+  session.playAs(compilePlayer(resolver, 'active'));
+  session.tick(first.seconds - 5);
+  expect([session.game.wallet.balances.stars, session.game.stations[3].level > 0]).toEqual([0, true]);
+  session.tick(10);
+  expect([session.game.wallet.balances.stars, session.game.stations[3].level]).toEqual([10, 0]);
+  session.tick(second.seconds);
+  expect(session.game.wallet.balances.stars).toBe(20);
+});
+
+test('taps earn what the settings say, and wake a generator that has no manager', async () => {
+  const session = new Session(await load(startGame('Farm', STARTERS.clicker, 'en')));
+  session.game.coins = 150;
+  session.buy({ kind: 'open', key: 'beehive' });
+  session.tick(1);
+  expect(session.game.coins).toBeCloseTo(1);
+  for (let tap = 0; tap < 6; tap++) session.tap();
+  for (let frame = 0; frame < 7; frame++) session.tick(0.25);
+  expect(session.game.coins).toBeCloseTo(1 + 1.75 * (1 + 8 + 3));
 });

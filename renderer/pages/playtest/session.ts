@@ -1,8 +1,10 @@
+import type { Goal } from '#core/game/simulation/chooser.ts';
 import type { Player } from '#core/game/simulation/player.ts';
 import { listRoute, readEvents } from '#core/runtime/event-pack.ts';
 import { Game, type Occurrence, type Offer, type Pack } from '#core/runtime/index.ts';
+import type { Restaurant } from '#core/runtime/restaurant.ts';
 import type { SlotRow } from '#core/runtime/slot-economy.ts';
-import { adviseOffer } from './advice.ts';
+import { adviseOffer, adviseReset, copyRestaurant } from './advice.ts';
 import { enterEventAt } from './event-entry.ts';
 
 /** One tap keeps the player "there" for this long, by the wall clock. */
@@ -36,6 +38,7 @@ export class Session {
   awaySeconds = 0;
   private vipDueSeconds = 0;
   private taps: number[] = [];
+  private goal: Goal | undefined;
 
   constructor(pack: Pack) {
     this.pack = pack;
@@ -51,6 +54,11 @@ export class Session {
   get progress() {
     const save = this.campaign.save();
     return { ...save, ...(this.occurrence && save.eventState?.[this.occurrence.key]?.play) };
+  }
+
+  /** To be read, not changed. */
+  get restaurant(): Restaurant {
+    return copyRestaurant(this.pack, this.game, this.progress);
   }
 
   get eventSecondsLeft(): number {
@@ -71,6 +79,7 @@ export class Session {
       state?.play && sameInEvent ? { [event.key]: { ...state, play: { ...state.play, slotId: sameInEvent.id } } } : {};
     const isSame = this.occurrence ? !!state?.play : !!same;
     this.pack = pack;
+    this.goal = undefined;
     this.campaign = same
       ? Game.resume(pack, { ...old, release: pack.release, slotId: same.id, eventState })
       : Game.start(pack);
@@ -116,6 +125,15 @@ export class Session {
     return locked.map(({ key }) => key).filter((key) => this.game.isUnlocked(key));
   }
 
+  /** Within one slot the clock runs on, as the prediction's does. */
+  reset(key: string): void {
+    const { scope } = this.game.resets.find((reset) => reset.key === key) ?? {};
+    if (this.game.reset(key) === 0) return;
+    this.goal = undefined;
+    if (scope === 'campaign') this.arrive();
+    else this.sample();
+  }
+
   get isVipWaiting(): boolean {
     return this.seconds >= this.vipDueSeconds;
   }
@@ -155,20 +173,28 @@ export class Session {
     let wanted = this.pickOffer();
     for (let left = wallSeconds * this.speed; left > 0 && !this.game.isSlotComplete && this.eventSecondsLeft > 0; ) {
       // A purchase that came late would put off every later one, so time stops when the coins are there.
-      const wait = wanted ? (wanted.cost - this.game.coins) / this.game.flow.takings : STEP_SECONDS;
+      const lacking = wanted ? wanted.cost - this.game.coins : Number.POSITIVE_INFINITY;
+      const wait = lacking > 0 ? lacking / this.game.flow.takings : 0;
       const step = Math.min(left, STEP_SECONDS, Math.max(wait, LEAST_STEP_SECONDS));
       this.game.advance(step);
       this.seconds += step;
       this.passTime(step);
       left -= step;
       if (this.tapsItself && this.isVipWaiting) this.serveVip();
+      const due = this.buysItself && this.player && adviseReset(this.game, this.player);
+      if (due) {
+        this.reset(due);
+        wanted = this.pickOffer();
+      }
       while (wanted && this.buy(wanted)) wanted = this.pickOffer();
     }
     if (this.seconds - (this.samples.at(-1)?.[0] ?? 0) > Math.max(1, this.seconds / MAX_SAMPLES)) this.sample();
   }
 
   private pickOffer(): Offer | undefined {
-    return this.buysItself && this.player ? adviseOffer(this.pack, this.game, this.player, this.progress) : undefined;
+    const { offer, goal } = this.buysItself && this.player ? adviseOffer(this.restaurant, this.player, this.goal) : {};
+    this.goal = goal;
+    return offer;
   }
 
   private findOccurrence(event: string): Occurrence | undefined {
@@ -185,6 +211,7 @@ export class Session {
   }
 
   private arrive(): void {
+    this.goal = undefined;
     this.seconds = 0;
     this.awaySeconds = 0;
     this.samples = [[0, this.game.flow.income]];

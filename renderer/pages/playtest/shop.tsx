@@ -1,17 +1,27 @@
 import type { CSSProperties } from 'react';
 import { formatAmount } from '#core/base/text/format.ts';
+import type { Text } from '#core/base/text/text.ts';
 import type { Offer, StationView } from '#core/runtime/index.ts';
 import { seriesColor } from '#renderer/base/charts/chart-types.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { Checkbox } from '#renderer/base/controls/fields.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
+import { clickerMessages } from './clicker-messages.ts';
+import { listManagers } from './managers.ts';
 import { messages } from './messages.ts';
 import { nameOf, type Session } from './session.ts';
 
+interface BuyProps {
+  session: Session;
+  offer: Offer;
+  name: string;
+  label?: Text;
+}
+
 /** It fills up as the coins come in. */
-function BuyButton({ session, offer, name }: { session: Session; offer: Offer; name: string }) {
+export function BuyButton({ session, offer, name, label = messages[offer.kind] }: BuyProps) {
   const saved = Math.min(1, session.game.coins / offer.cost);
-  const action = t(messages[offer.kind]);
+  const action = t(label);
   return (
     <Button
       className="play-buy"
@@ -69,18 +79,35 @@ function StationRow({
   );
 }
 
-export function Shop({ session }: { session: Session }) {
+/** The upgrades that lack only more levels of a station that is open. */
+function LockedUpgrades({ session: { pack, restaurant } }: { session: Session }) {
+  return restaurant.economy.template.upgrades.map(({ key, station, requiresLevel: count, requiresUpgrade }) => {
+    const { level = 0, economy } = restaurant.stations[station ?? -1] ?? {};
+    if (!economy || level === 0 || level >= count || restaurant.upgradeLevels[requiresUpgrade ?? -1] === 0) return null;
+    return (
+      <li key={key} className="play-row row">
+        <span className="clip grow">{nameOf(pack, 'upgrades', key)}</span>
+        <span className="muted">{t(clickerMessages.needs({ count, name: nameOf(pack, 'dishes', economy.dish) }))}</span>
+      </li>
+    );
+  });
+}
+
+/** A clicker's generators and their managers are not here but in its view, and its upgrades go by price. */
+export function Shop({ session, isClicker }: { session: Session; isClicker: boolean }) {
   const { pack, game } = session;
   const { offers } = game;
   const { items, upgrades } = session.progress;
-  const upgradeOffers = offers.filter(({ kind }) => kind === 'upgrade');
+  const managers = isClicker ? listManagers(session.restaurant.economy.template) : undefined;
+  const upgradeOffers = offers.filter(({ kind, key }) => kind === 'upgrade' && !managers?.has(key));
+  if (isClicker) upgradeOffers.sort((a, b) => a.cost - b.cost);
   const switchItem = (key: string, isOn: boolean) =>
     // biome-ignore lint/correctness/useHookAtTopLevel: this is the game's method, and no hook
     game.useItems(isOn ? [...items, key] : items.filter((item) => item !== key));
   return (
     <section className="play-shop" aria-label={t(messages.shop)}>
       <ul>
-        {game.stations.map((station, index) => {
+        {(isClicker ? [] : game.stations).map((station, index) => {
           const own = offers.filter(({ kind, key }) => kind !== 'upgrade' && key === station.key);
           return <StationRow key={station.key} session={session} station={station} index={index} offers={own} />;
         })}
@@ -94,6 +121,7 @@ export function Shop({ session }: { session: Session }) {
             <BuyButton session={session} offer={offer} name={nameOf(pack, 'upgrades', offer.key)} />
           </li>
         ))}
+        <LockedUpgrades session={session} />
       </ul>
       {pack.rows('items').length > 0 && <h2>{t(messages.items)}</h2>}
       {pack.rows('items').map(({ key }) => (
