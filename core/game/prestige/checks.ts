@@ -13,6 +13,7 @@ import { compileReset, compileWallets, hasResets, recallRules } from '../wallets
 import { messages as walletMessages } from '../wallets/messages.ts';
 import { policyResets, resets } from '../wallets/reset-tables.ts';
 import { messages } from './check-messages.ts';
+import { checkRepayment } from './trials.ts';
 
 /** Lifetime earnings at which a life that has earned nothing is tried. */
 const LIFETIMES = [0, 1e6, 1e15, 1e40, 1e100];
@@ -36,7 +37,10 @@ function judgeFirstReset(resolver: Resolver, economy: WalletEconomy, reset: Rese
   }
   // A balance that is counted works at once. Otherwise the pay must buy something before the player resets again.
   const idle = isCounted ? [] : makers.filter((campaign) => !spendsFirstPay(campaign, reset));
-  if (!idle[0] || idle.length < makers.length) return undefined;
+  if (!idle[0] || idle.length < makers.length) {
+    const opener = makers.find((campaign) => !idle.includes(campaign) && listLives(campaign.slots)[0]?.reset === key);
+    return opener && checkRepayment(resolver, opener);
+  }
   const gained = formatAmount(listLives(idle[0].slots).find((life) => life.reset === key)?.gained ?? 0);
   const policy = nameOfRow(resolver, 'policies', idle[0].policy);
   return warning(address, messages.tooLittle({ policy, gained, currency: name }));

@@ -24,8 +24,9 @@ const FIRST_LIFE_SHARE = 1 / 12;
 export function startPrestige(start: Project, language: Language): Project {
   const resolver = new Resolver(start);
   const [policy] = resolver.keys('policies');
-  const seconds = (resolver.value(pacingSettings, SINGLE_KEY, 'endlessSeconds') ?? 0) * FIRST_LIFE_SHARE;
-  const played = policy === undefined ? undefined : catchFailure(() => playWithRatio(resolver, policy, null, seconds));
+  const play = (player: string) =>
+    playWithRatio(resolver, player, null, playWithRatio(resolver, player, null).seconds * FIRST_LIFE_SHARE);
+  const played = policy === undefined ? undefined : catchFailure(() => play(policy));
   const earned = (played instanceof Failure ? undefined : played?.earned) || USUAL_FIRST_EARNED;
   let project = start;
   const add = (table: string, wanted: string, name: keyof typeof NAMES, cells: JsonObject = {}) => {

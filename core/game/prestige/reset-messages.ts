@@ -13,10 +13,6 @@ export const messages = defineMessages({
     'Tuning turns the number that earnings are divided by, and this gain has none. Choose one of the usual shapes first.',
     '调参会调整收入的除数，而当前的收益公式中没有除数。请先选择一种常用形式。',
   ],
-  neverReached: [
-    'The first reset never pays: in {time}, no simulated player earns enough for it. Raise its gain, or simulate for longer.',
-    '首次转生始终没有收益：在 {time}内，没有模拟玩家赚到足够的金币。请提高收益，或延长模拟时长。',
-  ],
   neverRepaid: [
     'The first reset never pays: {player} resets after {first}, and after {time} is no further than without it. Give its currency a stronger bonus.',
     '首次转生得不偿失：{player}在 {first}后转生，到 {time}时进度仍不如不转生。请为其货币设置更强的加成。',

@@ -51,11 +51,9 @@ export function sweepRatios(resolver: Resolver, policy: string, report?: (share:
   const own = resolver.value(policyResets, policy, 'resetRatio') ?? null;
   const ratios = [...new Set([own, null, ...RATIOS.toReversed()])];
   const endless = isEndless(resolver);
-  // Time in an endless slot starts again with each life that begins before it, so all are given the same time in all.
-  const seconds = endless ? playWithRatio(resolver, policy, null).seconds : undefined;
   const trials = ratios.flatMap((ratio, at): RatioTrial | [] => {
     report?.(at / ratios.length);
-    const played = catchFailure(() => playWithRatio(resolver, policy, ratio, seconds));
+    const played = catchFailure(() => playWithRatio(resolver, policy, ratio));
     if (played instanceof Failure) return [];
     return { ratio, seconds: played.seconds, earned: played.earned, lives: listLives(played.slots).length };
   });
@@ -80,36 +78,17 @@ const ONLY_ONCE = 1e300;
 /** A reset has this many times the length of the first life in which to make up for itself. */
 const LIVES_TO_REPAY = 10;
 
-function judgeFirstReset(resolver: Resolver): Problem[] {
-  const players = resolver.rows(policyResets).filter(({ resetRatio }) => resetRatio !== null);
-  const [reset] = resolver.keys(resets.name);
-  if (reset === undefined || players.length === 0) return [];
-  let longest = 0;
-  for (const { key: policy } of players) {
-    const campaign = simulateCampaign(resolver, { policy });
-    const [first] = listLives(campaign.slots);
-    longest = Math.max(longest, campaign.seconds);
-    if (!first) continue;
-    const endless = isEndless(resolver);
-    const seconds = endless ? Math.max(campaign.seconds, first.seconds * LIVES_TO_REPAY) : undefined;
-    const [once, never] = [
-      playWithRatio(resolver, policy, ONLY_ONCE, seconds),
-      playWithRatio(resolver, policy, null, seconds),
-    ];
-    if (isFurther(once, never, endless)) return [];
-    const player = nameOfRow(resolver, 'policies', policy);
-    const said = messages.neverRepaid({
-      player,
-      first: formatDuration(first.seconds),
-      time: formatDuration(once.seconds),
-    });
-    return [warning(addressOf(resets.name, first.reset, 'gain'), said)];
-  }
-  return [warning(addressOf(resets.name, reset, 'gain'), messages.neverReached({ time: formatDuration(longest) }))];
-}
-
-/** Goes by the first simulated player who does reset. What cannot be played at all is for other checks to tell. */
-export function checkFirstReset(resolver: Resolver): Problem[] {
-  const problems = catchFailure(() => judgeFirstReset(resolver));
-  return problems instanceof Failure ? [] : problems;
+/** Whether the first reset of a campaign makes up for itself, against the same player's never resetting. */
+export function checkRepayment(resolver: Resolver, campaign: Campaign): Problem | undefined {
+  const [{ policy }, [first]] = [campaign, listLives(campaign.slots)];
+  if (!first) return undefined;
+  const endless = isEndless(resolver);
+  const seconds = endless ? first.seconds * LIVES_TO_REPAY : undefined;
+  const play = (ratio: number | null) =>
+    catchFailure(() => playWithRatio(resolver, policy, ratio, seconds && Math.max(seconds, campaign.seconds)));
+  const [once, never] = [play(ONLY_ONCE), play(null)];
+  if (once instanceof Failure || never instanceof Failure || isFurther(once, never, endless)) return undefined;
+  const [player, time] = [nameOfRow(resolver, 'policies', policy), formatDuration(once.seconds)];
+  const said = messages.neverRepaid({ player, first: formatDuration(first.seconds), time });
+  return warning(addressOf(resets.name, first.reset, 'gain'), said);
 }

@@ -15,3 +15,9 @@ test('a designer’s own words are never reworded', () => {
   expect(sayOfClicker(text('Restaurant', '餐厅'))).toEqual(text('Game', '游戏'));
   expect(sayOfClicker(verbatim('Restaurant'))).toEqual(verbatim('Restaurant'));
 });
+
+test('a place is named as the page of generators has it', () => {
+  expect(sayOfClicker(text('Dishes › Price war › Price: It is blank.', '菜品 › Price war › 售价：为空。'))).toEqual(
+    text('Generators › Price war › Output: It is blank.', '生产者 › Price war › 产出：为空。'),
+  );
+});

@@ -10,7 +10,6 @@ export const CLICKER_WORDS: readonly (readonly [string, string, string, string])
   ['Dishes open', '已开放菜品', 'Kinds of generator', '生产者种类'],
   ['Income share by dish', '各菜品的收入占比', 'Income share by generator', '各生产者的收入占比'],
   ['Sales', '销售', 'Generators', '生产者'],
-  ['Same stall', '同一家店', 'Same generators', '同样的生产者'],
   ['Start this restaurant again', '重新开始这家餐厅', 'Start a new game', '重新开始游戏'],
   [
     'No restaurant uses the selection yet.',
@@ -39,8 +38,23 @@ export const CLICKER_WORDS: readonly (readonly [string, string, string, string])
 
 const BY_ENGLISH = new Map(CLICKER_WORDS.map(([en, zh, ...said]) => [en, { zh, said: text(...said) }]));
 
+/** The parts of a place's name, as in "Dishes › Mill › Price", that the page of generators calls otherwise. */
+const PLACE_WORDS: Readonly<Record<string, string>> = {
+  ...{ Stations: 'Generators', Dishes: 'Generators', 工位: '生产者', 菜品: '生产者' },
+  ...{ Price: 'Output', 'Cook time': 'Time', 'Unlock cost': 'Cost', 'Level cost': 'Growth' },
+  ...{ 售价: '产出', 烹饪时间: '时间', 解锁费用: '费用', 升级费用: '增长' },
+};
+const PLACE = /^(Stations|Dishes|工位|菜品)( › [^›]*)(?:(› )([^›:：]+))?/;
+
+function sayPlace(place: string): string {
+  return place.replace(PLACE, (_, table: string, row: string, mark = '', column = '') =>
+    [PLACE_WORDS[table], row, mark, Object.hasOwn(PLACE_WORDS, column) ? PLACE_WORDS[column] : column].join(''),
+  );
+}
+
 /** Both languages must match, so a designer's own words, which are the same in both, never change. */
 export function sayOfClicker(words: Text): Text {
+  if (words.en !== words.zh && PLACE.test(words.en)) return text(sayPlace(words.en), sayPlace(words.zh));
   const found = BY_ENGLISH.get(words.en);
   return found?.zh === words.zh ? found.said : words;
 }

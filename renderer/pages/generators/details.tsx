@@ -24,8 +24,8 @@ const isOffered = (row: Row, template: string) => (row.template ?? template) ===
 
 /** Fitted to their headings, these would leave no room for what a designer will pick or type in them. */
 const WIDTHS: Readonly<Record<string, number>> = {
-  operation: 62,
-  value: 112,
+  operation: 72,
+  value: 132,
   appliesTo: 96,
   whose: 130,
   stat: 100,

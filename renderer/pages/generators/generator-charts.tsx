@@ -1,13 +1,13 @@
+import { parseAddress } from '#core/engine/project/address.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { nameStation } from '#core/game/lab/names.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import { manyColor, type Series } from '#renderer/base/charts/chart-types.ts';
 import { stackSeries } from '#renderer/base/charts/series.ts';
-import { FailureNotice, Notice, Section } from '#renderer/base/controls/layout.tsx';
+import { Notice, Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { PolicyPicker } from '#renderer/parts/preview/pickers.tsx';
-import { ProblemList } from '#renderer/parts/problems/problem-list.tsx';
 import { useProblemsWithin } from '#renderer/parts/problems/store.ts';
 import { messages } from './messages.ts';
 import { useReports, useView } from './store.ts';
@@ -19,9 +19,11 @@ export function GeneratorCharts() {
   const resolver = useResolver();
   const { template, station } = useView();
   const { value: reports = [], failure, isPending, slot, policy = '' } = useReports();
-  const problems = useProblemsWithin('stations');
+  const problems = useProblemsWithin('stations').filter(({ address }) => parseAddress(address).column === undefined);
   if (template === undefined) return null;
   if (slot === undefined) return <Notice>{t(messages.notPlaced)}</Notice>;
+  // The preview below tells of it.
+  if (failure) return null;
   const looks = reports.map((report, at) => ({
     report,
     look: { id: `generator${at}`, label: nameStation(resolver, report.key), color: manyColor(at) },
@@ -33,29 +35,27 @@ export function GeneratorCharts() {
   });
   return (
     <Section title={messages.title} actions={<PolicyPicker />}>
-      {failure ? (
-        <FailureNotice failure={failure} />
-      ) : (
-        <>
-          <Chart
-            title={messages.shares({ player: nameOfRow(resolver, 'policies', policy) })}
-            x={{ label: messages.time, unit: 'seconds', isLog: true }}
-            y={{ label: messages.share, unit: 'percent', max: 1 }}
-            series={stackSeries(looks.map(({ report, look }) => ({ ...look, kind: 'area', points: report.shares })))}
-            height={HEIGHT}
-            isBusy={isPending}
-          />
-          <Chart
-            title={messages.paybacks}
-            x={{ label: messages.owned, unit: 'count' }}
-            y={{ label: messages.payback, unit: 'seconds', isLog: true }}
-            series={paybacks}
-            height={HEIGHT}
-            isBusy={isPending}
-          />
-          {problems.length > 0 && <ProblemList problems={problems} />}
-        </>
-      )}
+      {problems.map(({ address, severity, message }) => (
+        <Notice key={address + message.en} tone={severity}>
+          {t(message)}
+        </Notice>
+      ))}
+      <Chart
+        title={messages.shares({ player: nameOfRow(resolver, 'policies', policy) })}
+        x={{ label: messages.time, unit: 'seconds', isLog: true }}
+        y={{ label: messages.share, unit: 'percent', max: 1 }}
+        series={stackSeries(looks.map(({ report, look }) => ({ ...look, kind: 'area', points: report.shares })))}
+        height={HEIGHT}
+        isBusy={isPending}
+      />
+      <Chart
+        title={messages.paybacks}
+        x={{ label: messages.owned, unit: 'count' }}
+        y={{ label: messages.payback, unit: 'seconds', isLog: true }}
+        series={paybacks}
+        height={HEIGHT}
+        isBusy={isPending}
+      />
     </Section>
   );
 }

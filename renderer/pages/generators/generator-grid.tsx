@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { roundToDigits } from '#core/base/math/round.ts';
 import { type Row, rowsOf } from '#core/engine/project/project.ts';
 import { deleteGenerators, planGeneratorDeletion } from '#core/game/generators/deletion.ts';
 import { followGenerators } from '#core/game/generators/edits.ts';
@@ -42,23 +41,16 @@ export function GeneratorGrid({ template }: { template: string }) {
     () =>
       listGeneratorColumns(getLanguage()).map((column) => ({
         ...column,
-        width: column.name === 'name' ? 140 : undefined,
+        width: column.name === 'name' ? 160 : undefined,
       })),
     [],
   );
   const extraColumns = useMemo((): ExtraColumn[] => {
-    const find = ({ key }: Row) => reports?.find((report) => report.key === key);
-    return [
-      {
-        ...{ name: 'first', label: messages.first, description: messages.firstAbout, unit: 'seconds', width: 84 },
-        read: (row) => roundOrBlank(find(row)?.firstSeconds, Math.round),
-      },
-      {
-        ...{ name: 'peak', label: messages.peak, description: messages.peakAbout, unit: 'percent' },
-        read: (row) => roundOrBlank(find(row)?.peakShare, (share) => roundToDigits(Number(share.toFixed(4)), 2)),
-      },
-      { name: 'most', label: messages.most, description: messages.mostAbout, read: (row) => find(row)?.mostOwned },
-    ];
+    const read = (row: Row) => {
+      const seconds = reports?.find(({ key }) => key === row.key)?.firstSeconds;
+      return seconds && Math.round(seconds);
+    };
+    return [{ name: 'first', label: messages.first, description: messages.firstAbout, unit: 'seconds', read }];
   }, [reports]);
   return (
     <Grid
@@ -71,8 +63,4 @@ export function GeneratorGrid({ template }: { template: string }) {
       maxRows={MOST_ROWS}
     />
   );
-}
-
-function roundOrBlank(value: number | undefined, round: (value: number) => number): number | undefined {
-  return value === undefined ? undefined : round(value);
 }

@@ -2,6 +2,7 @@ import './generators.css';
 import { Factory } from 'lucide-react';
 import { rowsOf } from '#core/engine/project/project.ts';
 import { startClicker } from '#core/game/generators/edits.ts';
+import { CommandButton } from '#renderer/base/commands/menus.tsx';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { Select } from '#renderer/base/controls/fields.tsx';
 import { EmptyState, PageFrame } from '#renderer/base/controls/layout.tsx';
@@ -18,7 +19,8 @@ const start = () =>
   edit(messages.start, (project) => startClicker(project, String(rowsOf(project, 'project')[0]?.name), getLanguage()));
 
 export function GeneratorsPage() {
-  const templates = listRowOptions(useResolver(), 'templates');
+  const resolver = useResolver();
+  const templates = listRowOptions(resolver, 'templates');
   const { template } = useView();
   useFollowedSelection();
   if (template === undefined)
@@ -31,11 +33,21 @@ export function GeneratorsPage() {
         </EmptyState>
       </PageFrame>
     );
-  const picker = templates.length > 1 && (
-    <Select label={messages.place} options={templates} value={template} onChange={(template) => choose({ template })} />
+  const actions = (
+    <>
+      {templates.length > 1 && (
+        <Select
+          label={messages.place}
+          options={templates}
+          value={template}
+          onChange={(template) => choose({ template })}
+        />
+      )}
+      {rowsOf(resolver.project, 'resets').length === 0 && <CommandButton id="add-prestige" />}
+    </>
   );
   return (
-    <PageFrame title={messages.title} description={messages.description} actions={picker} isFlush>
+    <PageFrame title={messages.title} description={messages.description} actions={actions} isFlush>
       <div className="generators">
         <div className="generators-parts">
           <div className="generator-list">

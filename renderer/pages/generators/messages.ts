@@ -18,10 +18,6 @@ export const messages = defineMessages({
 
   first: ['First at', '首次购买'],
   firstAbout: ['When the simulated player first has one.', '模拟玩家第一次拥有它的时间。'],
-  most: ['Most owned', '最多拥有'],
-  mostAbout: ['The most that the simulated player owns.', '模拟玩家最多拥有的数量。'],
-  peak: ['Best share', '最高占比'],
-  peakAbout: ['The most of the income that it ever gives.', '它在收入中达到过的最高占比。'],
 
   views: ['Details', '详情'],
   upgrades: ['Upgrades', '升级项'],
@@ -29,14 +25,14 @@ export const messages = defineMessages({
   game: ['Start and taps', '开局与点击'],
   scope: ['Of which generator', '所属生产者'],
   wholeGame: ['The whole game', '整个游戏'],
-  startsClosed: ['The first generator must be bought', '第一个生产者需要购买'],
+  startsClosed: ['Start with no generator', '开局没有生产者'],
   maxLevel: ['Most of each generator', '每种生产者的上限'],
   playedFor: ['Simulated for', '模拟时长'],
 
   shares: ['Share of income: {player}', '收入占比（{player}）'],
   share: ['Share', '占比'],
   time: ['Time', '时间'],
-  paybacks: ['Payback of each one bought, without upgrades', '每一个的回本时间（不含升级项）'],
+  paybacks: ['Payback at each count', '各数量下的回本时间'],
   payback: ['Payback', '回本时间'],
   owned: ['Owned', '拥有数'],
   notPlaced: ['No slot plays these generators yet.', '还没有关卡使用这些生产者。'],

@@ -11,6 +11,7 @@ import { t } from '#renderer/base/state/appearance.ts';
 import { goTo, goToPage } from '#renderer/base/state/navigation.ts';
 import { useIsPanelShown } from '#renderer/base/state/panels.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
+import { useIsPlainClicker } from '#renderer/base/state/unused.ts';
 import { AttentionView } from './attention-view.tsx';
 import { BaselineSummary, useIsPinned } from './baseline.tsx';
 import { CampaignView } from './campaign-view.tsx';
@@ -37,8 +38,10 @@ export function LabPage() {
   const isPinned = useIsPinned();
   const showsPanel = useIsPanelShown('preview');
   const slotCount = readCampaign(resolver).slots.length;
+  const isClicker = useIsPlainClicker();
   const views = (Object.keys(VIEWS) as View[])
     .filter((view) => view !== 'campaign' || slotCount > 1)
+    .filter((view) => view !== 'attention' || !isClicker)
     .filter((view) => view !== 'variants' || listVariants(resolver.project).length > 0)
     .filter((view) => view !== 'real' || listObservations(resolver).length > 0);
   const view = views.includes(chosen) ? chosen : 'slot';

@@ -6,6 +6,7 @@ import { Chart } from '#renderer/base/charts/chart.tsx';
 import { type Point, type Series, seriesColor } from '#renderer/base/charts/chart-types.ts';
 import { stackSeries } from '#renderer/base/charts/series.ts';
 import { t } from '#renderer/base/state/appearance.ts';
+import { useIsPlainClicker } from '#renderer/base/state/unused.ts';
 import { type Compared, findFor } from './drawing.ts';
 import { messages } from './messages.ts';
 import { usePlayers } from './store.ts';
@@ -26,8 +27,11 @@ export function SourceChart({ title, results, isBusy }: { title: Text; results: 
     const old = { x: now.x - PAIR_OFFSET, label: t(messages.ofBaseline({ label })), played: findFor(results.old, key) };
     return [old, { ...now, x: now.x + PAIR_OFFSET }];
   });
-  const hasTaps = bars.some(({ played }) => played?.slots.some(({ earnedFrom }) => earnedFrom.taps > 0));
-  const layers = EARNING_SOURCES.filter((source) => hasTaps || source !== 'taps').map((source): Series => {
+  const isClicker = useIsPlainClicker();
+  const isListed = (source: (typeof EARNING_SOURCES)[number]) =>
+    (!isClicker && source !== 'taps') ||
+    bars.some(({ played }) => played?.slots.some(({ earnedFrom }) => earnedFrom[source] > 0));
+  const layers = EARNING_SOURCES.filter(isListed).map((source): Series => {
     const color = seriesColor(COLORS[source]);
     return {
       id: source,

@@ -3,13 +3,15 @@ import { Sparkles } from 'lucide-react';
 import { addressOf } from '#core/engine/project/address.ts';
 import { CommandButton } from '#renderer/base/commands/menus.tsx';
 import { Select } from '#renderer/base/controls/fields.tsx';
-import { EmptyState, PageFrame } from '#renderer/base/controls/layout.tsx';
+import { EmptyState, Notice, PageFrame } from '#renderer/base/controls/layout.tsx';
 import { listRowOptions } from '#renderer/base/controls/picker.tsx';
+import { t } from '#renderer/base/state/appearance.ts';
 import { select } from '#renderer/base/state/location.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { useOwner } from '#renderer/parts/grid/owner.ts';
 import { PolicyPicker } from '#renderer/parts/preview/pickers.tsx';
 import { usePolicy } from '#renderer/parts/preview/store.ts';
+import { useProblemsWithin } from '#renderer/parts/problems/store.ts';
 import { LivesView } from './lives-view.tsx';
 import { messages } from './messages.ts';
 import { ResetForm } from './reset-form.tsx';
@@ -18,6 +20,8 @@ export function PrestigePage() {
   const options = listRowOptions(useResolver(), 'resets');
   const reset = useOwner('resets') ?? options[0]?.value;
   const policy = usePolicy();
+  // The gain's own are beside its field.
+  const problems = useProblemsWithin(addressOf('resets', reset)).filter(({ address }) => !address.endsWith('.gain'));
   if (reset === undefined || policy === undefined)
     return (
       <PageFrame title={messages.title} description={messages.description}>
@@ -48,6 +52,11 @@ export function PrestigePage() {
       <div className="prestige">
         <ResetForm reset={reset} policy={policy} />
         <div className="page-body">
+          {problems.map(({ address, severity, message }) => (
+            <Notice key={address + message.en} tone={severity}>
+              {t(message)}
+            </Notice>
+          ))}
           <LivesView policy={policy} />
         </div>
       </div>
