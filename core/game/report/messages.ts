@@ -167,8 +167,8 @@ export const messages = defineMessages({
 
   realPlayers: ['Real players', '真实玩家'],
   logFacts: [
-    '{players} {players|player|players}, from {from} to {to}. A player has left after {days} days with no progress. The prediction is that of {policy}, the simulated player nearest to them.',
-    '{players} 名玩家，时间为 {from} 至 {to}。{days} 天没有进展即视为流失。预测取自与他们最接近的模拟玩家“{policy}”。',
+    '{players} {players|player|players}, from {from} to {to}. A player who is not seen for {days} days has left. The prediction is that of {policy}, the simulated player nearest to them.',
+    '{players} 名玩家，时间为 {from} 至 {to}。{days} 天未再出现即视为流失。预测取自与他们最接近的模拟玩家“{policy}”。',
   ],
   logLeftOut: ['{count} of the log’s rows could not be used.', '日志中有 {count} 行无法使用。'],
   noStalls: ['No restaurant stands out for losing or holding up players.', '没有哪家餐厅明显流失或拖慢玩家。'],

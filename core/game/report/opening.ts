@@ -69,19 +69,27 @@ export interface Content {
 const HORIZONS_SECONDS = [30 * DAY_SECONDS, 365 * DAY_SECONDS];
 
 /** An endless restaurant has nothing new once its last station is open. */
-function measureEndless(resolver: Resolver, { policy, openings }: CampaignReport, end: CampaignSlot, count: number) {
+function measureEndless(
+  resolver: Resolver,
+  { policy, openings }: CampaignReport,
+  end: CampaignSlot,
+  stations: readonly string[],
+) {
   // A reset has the same stations opened again.
   const listFirsts = (bought: readonly PurchaseRecord[]) =>
     bought
       .filter(({ kind }) => kind === 'open')
       .filter(({ key }, at, all) => all.findIndex((each) => each.key === key) === at);
   let played: { run: SlotRun; firsts: PurchaseRecord[] } = { run: end, firsts: listFirsts(openings) };
+  const count = stations.length;
+  // The first station is open from the start, unless the game is a clicker.
+  const countOpen = () => new Set([stations[0], ...played.firsts.map(({ key }) => key)]).size;
   for (const stopSeconds of HORIZONS_SECONDS) {
-    if (played.firsts.length + 1 >= count || stopSeconds <= played.run.seconds) continue;
+    if (countOpen() >= count || stopSeconds <= played.run.seconds) continue;
     const { value } = attempt(() => traceSlot(resolver, end.key, policy, { ...end.carry, stopSeconds }));
     if (value) played = { run: value.run, firsts: listFirsts(value.purchases) };
   }
-  const open = played.firsts.length + 1;
+  const open = countOpen();
   const { seconds = 0, playSeconds = 0 } = (open < count ? played.run : played.firsts.at(-1)) ?? {};
   return {
     seconds: end.startSeconds + seconds,
@@ -96,7 +104,7 @@ export function measureContent(resolver: Resolver, report: CampaignReport): Cont
   const end = failure ? undefined : slots.at(-1);
   const campaign = readCampaign(resolver);
   const { template, endless } = campaign.slotsByKey.get(end?.key ?? '') ?? {};
-  if (end && endless) return measureEndless(resolver, report, end, resolver.keys('stations', template).length);
+  if (end && endless) return measureEndless(resolver, report, end, resolver.keys('stations', template));
   return {
     seconds: sumSlots(slots, 'seconds'),
     playSeconds: sumSlots(slots, 'playSeconds'),

@@ -3,7 +3,7 @@ import { formatDuration } from '#core/base/text/format.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { DocumentAxis, DocumentChart, DocumentSeries, Section, Words } from '#core/tools/document/blocks.ts';
 import { type CampaignReport, sumSlots } from '../lab/campaign-report.ts';
-import { readCurve } from '../lab/curves.ts';
+import { readCurve, sampleCurve } from '../lab/curves.ts';
 import { nameSlotInCity } from '../lab/names.ts';
 import { findFinishSeconds, listPeriods, measurePeriods } from '../lab/periods.ts';
 import { readCampaign } from '../progression/campaign.ts';
@@ -23,14 +23,25 @@ export interface Contender {
   readonly report: CampaignReport;
 }
 
-function drawIncome(resolver: Resolver, slot: string, contenders: readonly Contender[]): DocumentChart {
+/** An endless slot does most of its growing early, so its time is on a log axis, which starts here. */
+const FIRST_LOG_SECONDS = 10;
+
+function drawIncome(resolver: Resolver, slot: string, isLog: boolean, contenders: readonly Contender[]): DocumentChart {
   const series = contenders.flatMap(({ label, resolver, report: { policy, slots } }, look): DocumentSeries[] => {
     const run = slots.findLast(({ key }) => key === slot);
     const trace = run && attempt(() => traceSlot(resolver, slot, policy, run.carry)).value;
-    return trace ? [{ label, look, points: readCurve(trace, 'income', 'seconds') }] : [];
+    const curve = trace ? readCurve(trace, 'income', 'seconds') : [];
+    const start = isLog ? FIRST_LOG_SECONDS : 0;
+    const first = sampleCurve(curve, [start]).map((income) => [start, income] as const);
+    return trace ? [{ label, look, points: [...first, ...curve.filter(([time]) => time > start)] }] : [];
   });
   const title = messages.income({ slot: nameSlotInCity(resolver, slot) });
-  return { title, x: TIME_AXIS, y: fitAxis(messages.coinsPerSecond, 'amount', series), series };
+  return {
+    title,
+    x: isLog ? { ...TIME_AXIS, isLog, min: undefined } : TIME_AXIS,
+    y: fitAxis(messages.coinsPerSecond, 'amount', series),
+    series,
+  };
 }
 
 /** The telling ones first. A campaign of one slot, or an endless last one, is shown by its income. */
@@ -38,7 +49,9 @@ export function drawPace(resolver: Resolver, contenders: readonly Contender[], w
   const campaign = readCampaign(resolver);
   const last = campaign.slots.at(-1);
   const income =
-    last && (last.endless || campaign.slots.length === 1) ? [drawIncome(resolver, last.key, contenders)] : [];
+    last && (last.endless || campaign.slots.length === 1)
+      ? [drawIncome(resolver, last.key, last.endless, contenders)]
+      : [];
   if (campaign.slots.length <= 1) return income;
   const grouping = campaign.slots.length > MOST_SLOTS_DRAWN && campaign.cities.length > 1 ? 'city' : 'slot';
   const periods = listPeriods(campaign, grouping);

@@ -11,17 +11,12 @@ import { parseShippedRecord, printShippedRecord } from '#core/tools/release/ship
 import { addVariant, setVariantCells } from '#core/tools/variants/edits.ts';
 import { applyVariant } from '#core/tools/variants/view.ts';
 import { buildReport } from './report.ts';
+import { readRows, say } from './testing/reading.ts';
 
 const set = (project, address, value) => setCell(project, parseAddress(address), value);
 const report = (project, earlier?) => buildReport(new Resolver(project), { language: 'en', earlier });
-const say = (cell) =>
-  typeof cell === 'string' ? cell : (cell.en ?? [cell.words, cell.aside ?? []].flat().map(say).join(' / '));
 const listAnswers = ({ answers }) => answers.map(({ answer }) => say(answer));
 const listTitles = ({ sections }) => sections.map(({ title }) => say(title));
-const readRows = ({ sections }, title) =>
-  sections
-    .find((section) => say(section.title).startsWith(title))
-    .blocks.flatMap(({ rows = [] }) => rows.map((row) => row.map(say)));
 
 // One dish of 1 coin a second, and one level to buy: so the campaign takes that level's cost in seconds.
 const DAY = 86_400;

@@ -14,6 +14,7 @@ import { variantOf } from '#core/tools/variants/view.ts';
 import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
 import { measurePacing } from '../review/pacing.ts';
 import { answerChanges } from './changes.ts';
+import { describeCurrencies } from './currencies.ts';
 import type { Earlier } from './earlier.ts';
 import { describeEvents } from './events.ts';
 import { messages } from './messages.ts';
@@ -36,7 +37,7 @@ export interface Report extends Document {
 }
 
 /** Each gives nothing for a project that lacks its subject. */
-const SYSTEM_SECTIONS = [describePace, describeEvents, describePrestige];
+const SYSTEM_SECTIONS = [describePace, describeCurrencies, describeEvents, describePrestige];
 const STEPS = SYSTEM_SECTIONS.length + 4;
 
 function play(whole: Resolver): Played | undefined {

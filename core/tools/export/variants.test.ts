@@ -56,6 +56,16 @@ test.each([
     readSample('night-market'),
     { 'settings.stationRatio': 9, 'settings.startCoins': 123 },
   ],
+  [
+    'rewards, perks and an event',
+    readSample('live-kitchen'),
+    {
+      'rewards.starGems.amount': 2,
+      'perks.quickHands.cost': { formula: '10 + level' },
+      'modifiers.quickHands.stat': 'price',
+      'rungs.tenStars.stars': 8,
+    },
+  ],
   ['an effect that goes', overridden, { 'overrides.own.value': 2 }],
   ['an override that moves to another slot', overridden, { 'overrides.own.slot': 'first' }],
 ])('a variant loads as the pack that promoting it would give: %s', async (_, base, cells) => {
