@@ -17,7 +17,7 @@ test.for(LOOKS)('every screen is sound in $theme $language at $width × $height'
   await welcome.getByRole('heading', { level: 1 }).waitFor();
   const faults = await inspect(welcome, `${prefix}-welcome`);
   const seen = new Set();
-  for (const sample of ['world-tour', 'night-market', 'river-trade']) {
+  for (const sample of ['world-tour', 'night-market', 'river-trade', 'live-kitchen']) {
     const page = await openWindow(sample, look);
     page.on('pageerror', (error) => faults.push(`${sample}: ${error.message}`));
     page.on('console', (message) => message.type() === 'error' && faults.push(`${sample}: ${message.text()}`));

@@ -63,7 +63,7 @@ const giftColumns = {
       'How much or how many, from cityIndex and playerLevel. Parts of a perk, an item or a chest add up to whole ones.',
       '给予的数量，可使用 cityIndex 和 playerLevel。不足一个的特权、道具或宝箱会累积成整数。',
     ],
-    { inputs: ['cityIndex', 'playerLevel'], formula: '1', required: true, unit: 'amount' },
+    { inputs: ['cityIndex', 'playerLevel'], default: 1, unit: 'amount' },
   ),
 };
 

@@ -20,6 +20,7 @@ import { FailureNotices, Figure, Report } from '#renderer/parts/preview/parts.ts
 import { PolicyPicker } from '#renderer/parts/preview/pickers.tsx';
 import { usePolicy } from '#renderer/parts/preview/store.ts';
 import { reportWorker, SpanChoice, useSpanSeconds } from './choices.tsx';
+import { listColumns } from './columns.ts';
 import { messages } from './messages.ts';
 import { Starter } from './starters.tsx';
 import { dropWaitsJob } from './wallets.job.ts';
@@ -37,7 +38,7 @@ const ODDS_COLUMNS = (['base', 'withPity'] as const).map(
 );
 const DROP_COLUMNS = [
   ...['perk', 'item', 'currency', 'givesChest', 'amount', 'weight', 'rare'],
-  ...[...ODDS_COLUMNS.map(({ name }) => name), 'name', 'key'],
+  ...ODDS_COLUMNS.map(({ name }) => name),
 ];
 
 function Waits({ chest, played, isBusy }: { chest: string; played: DropWaits | undefined; isBusy: boolean }) {
@@ -105,8 +106,8 @@ export function ChestsPage() {
       description: messages.openedHelp,
       read: ({ key }) => played && (played.opened.get(key) ?? 0),
     };
-    return <Grid table={chests.name} extraColumns={[opened]} maxRows={5} />;
-  }, [played]);
+    return <Grid table={chests.name} columns={listColumns(chests.name, ['name', 'currency', 'cost', opened.name])} extraColumns={[opened]} maxRows={5} />;
+  }, [played, resolver.schema]);
   const { odds = [], leftOut } = chest === undefined ? {} : readOdds(resolver, chest);
   const actions = (
     <>
@@ -127,7 +128,7 @@ export function ChestsPage() {
         />
       ) : (
         <Section title={messages.dropsOf({ name: nameOfRow(resolver, chests.name, chest) })}>
-          <Grid table={drops.name} parent={chest} columns={DROP_COLUMNS} extraColumns={ODDS_COLUMNS} maxRows={8} />
+          <Grid table={drops.name} parent={chest} columns={listColumns(drops.name, DROP_COLUMNS)} extraColumns={ODDS_COLUMNS} maxRows={8} />
           <LeftOutNotice leftOut={leftOut} />
           <FailureNotices failures={[failure, played?.failure]} />
         </Section>

@@ -23,6 +23,7 @@ import { PolicyPicker } from '#renderer/parts/preview/pickers.tsx';
 import { listPlayers } from '#renderer/parts/preview/players.ts';
 import { usePolicy } from '#renderer/parts/preview/store.ts';
 import { reportWorker, SpanChoice, useSpanSeconds } from './choices.tsx';
+import { listColumns } from './columns.ts';
 import { BalanceChart, DailyCharts } from './currency-charts.tsx';
 import { FlowDiagram } from './flow-diagram.tsx';
 import { messages } from './messages.ts';
@@ -32,7 +33,7 @@ import { Starter } from './starters.tsx';
 import { accountsJob, allAccountsJob } from './wallets.job.ts';
 
 const FIGURES = ['earnedADay', 'spentADay', 'leftAtEnd'] as const;
-const REWARD_COLUMNS = ['name', 'trigger', 'currency', 'amount'];
+const REWARD_COLUMNS = ['name', 'trigger', 'currency', 'amount', 'chest', 'item', 'perk'];
 
 function measure(accounts: Accounts | undefined, currency: string) {
   const account: Account | undefined = accounts?.accounts.find((each) => each.currency === currency);
@@ -117,7 +118,6 @@ export function CurrenciesPage() {
   const resolver = useResolver();
   const options = listRowOptions(resolver, currencies.name);
   const currency = useOwner(currencies.name, { rewards: 'currency', items: 'currency' }) ?? options[0]?.value;
-  const rewardColumns = [...(resolver.schema.tables.get(rewards.name)?.columns.keys() ?? []), 'key'];
   const actions = currency !== undefined && (
     <>
       <Select
@@ -142,7 +142,7 @@ export function CurrenciesPage() {
     ) : (
       <CurrencyResults currency={currency} />
     );
-  const rewardGrid = <Grid table={rewards.name} columns={[...new Set([...REWARD_COLUMNS, ...rewardColumns])]} />;
+  const rewardGrid = <Grid table={rewards.name} columns={listColumns(rewards.name, REWARD_COLUMNS)} />;
   return (
     <PageFrame title={currencies.label} description={messages.currenciesQuestion} actions={actions} isFlush>
       <Split

@@ -71,7 +71,7 @@ export const messages = defineMessages({
   levelReachedHelp: ['This player’s level at the end.', '该玩家在期末的等级。'],
   spent: ['Spent', '花费'],
   spentHelp: ['What this player pays for it in all.', '该玩家为它支付的总额。'],
-  campaignEnds: ['The campaign ends', '战役完成时间'],
+  campaignEnds: ['Campaign ends', '战役完成'],
   coinsWithIt: ['Coins with it', '拥有后的金币'],
   gainHelp: [
     'Against the same player with no such perk, who spends its price on other things. “Later” means that those are the better buy.',
@@ -122,12 +122,16 @@ export const messages = defineMessages({
 
   paying: ['Paying', '付费'],
   payingQuestion: ['What adverts and dollars buy, in time.', '广告和付费能换来多少时间。'],
-  whatPayingBuys: ['Against the same player without', '与不看广告或不付费的同一玩家相比'],
+  sideBySide: ['The players side by side', '各玩家对比'],
+  againstSamePlayer: [
+    'Against the same player, with the same wishes, who does not have this habit.',
+    '与购买意愿相同、但没有这一习惯的同一玩家相比。',
+  ],
+  thenPerks: ['and then the cheapest perks', '之后购买最便宜的特权'],
   advertsWatched: ['Adverts watched', '观看广告数'],
-  allAdverts: ['With them', '全部广告带来'],
+  forThemAll: ['The end comes', '通关时间'],
   eachAdvert: ['For each advert', '每次广告带来'],
   dollarsPaid: ['Dollars paid', '付费金额（美元）'],
-  allDollars: ['With those', '全部付费带来'],
   eachDollar: ['For each dollar', '每美元带来'],
   nobodyPays: [
     'Nobody watches adverts or pays yet. Give a player some adverts or dollars a day below.',
@@ -137,5 +141,5 @@ export const messages = defineMessages({
   city: ['City', '城市'],
   theEnd: ['The end', '通关'],
   habits: ['Adverts and dollars', '广告与付费'],
-  wishesOf: ['What {name} saves for, in order', '{name}依次攒钱购买'],
+  wishesOf: ['What {name} saves for', '{name}依次攒钱购买'],
 });

@@ -25,11 +25,11 @@ import { Results, Split } from './split.tsx';
 import { habitsJob, journeysJob } from './wallets.job.ts';
 import { describeGain } from './words.ts';
 
-const CITIES_AT_FIRST = 8;
-const HABIT_COLUMNS = ['name', ...HABITS, 'key'];
+const CITIES_AT_FIRST = 4;
+const HABIT_COLUMNS = ['name', ...HABITS];
 const HABIT_WORDS = {
-  advertsPerDay: { count: messages.advertsWatched, all: messages.allAdverts, each: messages.eachAdvert },
-  dollarsPerDay: { count: messages.dollarsPaid, all: messages.allDollars, each: messages.eachDollar },
+  advertsPerDay: { count: messages.advertsWatched, each: messages.eachAdvert },
+  dollarsPerDay: { count: messages.dollarsPaid, each: messages.eachDollar },
 };
 
 type Journeys = readonly Journey[] | undefined;
@@ -37,48 +37,14 @@ type Journeys = readonly Journey[] | undefined;
 const findJourney = (journeys: Journeys, { key }: Player) => journeys?.find(({ policy }) => policy === key);
 const findEnd = (journey: Journey | undefined) => (journey?.isFinished ? journey.seconds : undefined);
 
-function Heading({ label, players }: { label: Text; players: readonly Player[] }) {
-  return (
-    <thead>
-      <tr>
-        <th>{t(label)}</th>
-        {players.map((player) => (
-          <th key={player.key} className="number">
-            <PlayerName player={player} />
-          </th>
-        ))}
-      </tr>
-    </thead>
-  );
+interface SideBySideProps {
+  now: Journeys;
+  old: Journeys;
+  worths: readonly HabitWorth[] | undefined;
+  players: readonly Player[];
 }
 
-function WorthTable({ worths, players }: { worths: readonly HabitWorth[] | undefined; players: readonly Player[] }) {
-  const row = (label: Text, habit: HabitWorth['habit'], tell: (worth: HabitWorth) => Text | string) => (
-    <tr key={label.en}>
-      <th scope="row">{t(label)}</th>
-      {players.map(({ key }) => {
-        const worth = worths?.find((each) => each.policy === key && each.habit === habit);
-        return <Figure key={key} value={worth ? tell(worth) : '–'} />;
-      })}
-    </tr>
-  );
-  return (
-    <table className="report paying-table" aria-label={t(messages.whatPayingBuys)}>
-      <Heading label={messages.whatPayingBuys} players={players} />
-      <tbody>
-        {HABITS.flatMap((habit) => [
-          row(HABIT_WORDS[habit].count, habit, ({ count }) => formatAmount(count)),
-          row(HABIT_WORDS[habit].all, habit, ({ gain }) => describeGain(gain)),
-          row(HABIT_WORDS[habit].each, habit, ({ gain, count }) =>
-            gain && 'seconds' in gain ? describeGain(gain, count) : '–',
-          ),
-        ])}
-      </tbody>
-    </table>
-  );
-}
-
-function ArrivalTable({ now, old, players }: { now: Journeys; old: Journeys; players: readonly Player[] }) {
+function SideBySide({ now, old, worths = [], players }: SideBySideProps) {
   const [cities, more] = useFirst(readCampaign(useResolver()).cities.slice(1), CITIES_AT_FIRST);
   const times = (read: (journey: Journey | undefined) => number | undefined) =>
     players.map((player) => {
@@ -87,27 +53,56 @@ function ArrivalTable({ now, old, players }: { now: Journeys; old: Journeys; pla
       const change = describeTimeChange(seconds, before);
       return <Figure key={player.key} value={formatDuration(seconds)} change={change} exact={seconds} />;
     });
+  const row = (label: Text, habit: HabitWorth['habit'], tell: (worth: HabitWorth) => Text | string) => (
+    <tr title={t(messages.againstSamePlayer)}>
+      <th scope="row">{t(label)}</th>
+      {players.map(({ key }) => {
+        const worth = worths.find((each) => each.policy === key && each.habit === habit);
+        return <Figure key={key} value={worth ? tell(worth) : '–'} />;
+      })}
+    </tr>
+  );
   return (
-    <div className="stack">
-      <table className="report paying-table" aria-label={t(messages.timeToCity)}>
-        <Heading label={messages.timeToCity} players={players} />
-        <tbody>
-          {cities.map(({ key, name }) => (
-            <tr key={key}>
-              <th scope="row">
-                <AddressLink address={addressOf('cities', key)}>{name}</AddressLink>
-              </th>
-              {times((journey) => journey?.arrivals.get(key))}
-            </tr>
+    <table className="report paying-table" aria-label={t(messages.sideBySide)}>
+      <thead>
+        <tr>
+          <th>{t(messages.timeToCity)}</th>
+          {players.map((player) => (
+            <th key={player.key} className="number">
+              <PlayerName player={player} />
+            </th>
           ))}
-          <tr>
-            <th scope="row">{t(messages.theEnd)}</th>
-            {times(findEnd)}
+        </tr>
+      </thead>
+      <tbody>
+        {cities.map(({ key, name }) => (
+          <tr key={key}>
+            <th scope="row">
+              <AddressLink address={addressOf('cities', key)}>{name}</AddressLink>
+            </th>
+            {times((journey) => journey?.arrivals.get(key))}
           </tr>
+        ))}
+        {more && (
+          <tr>
+            <td colSpan={players.length + 1}>{more}</td>
+          </tr>
+        )}
+        <tr>
+          <th scope="row">{t(messages.theEnd)}</th>
+          {times(findEnd)}
+        </tr>
+      </tbody>
+      {HABITS.filter((habit) => worths.some((worth) => worth.habit === habit)).map((habit) => (
+        <tbody key={habit}>
+          {row(HABIT_WORDS[habit].count, habit, ({ count }) => formatAmount(count))}
+          {row(messages.forThemAll, habit, ({ gain }) => describeGain(gain))}
+          {row(HABIT_WORDS[habit].each, habit, ({ gain, count }) =>
+            gain && 'seconds' in gain ? describeGain(gain, count) : '–',
+          )}
         </tbody>
-      </table>
-      {more}
-    </div>
+      ))}
+    </table>
   );
 }
 
@@ -122,7 +117,7 @@ function ArrivalChart({ now, players, isBusy }: { now: Journeys; players: readon
     return { id: `player${at}`, label: player.label, color: player.color, points };
   });
   const y = { label: messages.timeSinceStart, unit: 'seconds' } as const;
-  return <Chart title={messages.timeToCity} {...{ x, y, series, isBusy }} height={220} />;
+  return <Chart title={messages.timeToCity} {...{ x, y, series, isBusy }} height={270} />;
 }
 
 /** The players side by side, over their habits and their wishes. */
@@ -134,7 +129,7 @@ export function PayingPage() {
   const { now, old, failure, isBusy } = useCompared(journeysJob, input, 'ghost', reportWorker);
   const worths = useJob(habitsJob, { seconds }, 'present', weighingWorker);
   const selected = useOwner(policies.name, { wishes: 'policy' });
-  const player = players.find(({ key }) => key === selected) ?? players[0];
+  const player = players.find(({ key }) => key === selected) ?? players.find(({ key }) => resolver.keys(wishes.name, key).length > 0) ?? players[0];
   const actions = (
     <>
       <JobProgress label={messages.weighing} jobs={[worths]} worker={weighingWorker} />
@@ -146,11 +141,12 @@ export function PayingPage() {
       <UnfinishedNotice />
       <FailureNotices failures={[failure, worths.failure, ...(now ?? []).map((journey) => journey.failure)]} />
       {worths.value?.length === 0 && <Notice>{t(messages.nobodyPays)}</Notice>}
-      <div className="wallet-pair" aria-busy={isBusy || worths.isPending}>
-        <WorthTable worths={worths.value} players={players} />
-        <ArrivalTable now={now} old={old} players={players} />
+      <div className="wallet-pair is-uneven">
+        <div className="scroll" aria-busy={isBusy || worths.isPending}>
+          <SideBySide now={now} old={old} worths={worths.value} players={players} />
+        </div>
+        <ArrivalChart now={now} players={players} isBusy={isBusy} />
       </div>
-      <ArrivalChart now={now} players={players} isBusy={isBusy} />
     </Results>
   );
   const tables = (
@@ -161,7 +157,9 @@ export function PayingPage() {
       </section>
       {player && (
         <section className="column">
-          <h2 title={t(wishes.description)}>{t(messages.wishesOf({ name: player.label }))}</h2>
+          <h2 className="clip" title={t(wishes.description)}>
+            {t(messages.wishesOf({ name: player.label }))} <small className="muted">{t(messages.thenPerks)}</small>
+          </h2>
           <Grid table={wishes.name} parent={player.key} columns={['perk', 'chest', 'item', 'upTo']} />
         </section>
       )}

@@ -30,7 +30,7 @@ export function listPerkColumns(
       label: messages.firstComes,
       description: messages.firstComesHelp,
       unit: 'seconds',
-      width: 96,
+      width: 124,
       read: ({ key }) => firstAt(key),
       render({ key }) {
         if (!histories.has(key)) return null;
@@ -39,23 +39,10 @@ export function listPerkColumns(
       },
     },
     {
-      name: 'play.level',
-      label: messages.levelReached,
-      description: messages.levelReachedHelp,
-      read: ({ key }) => histories.get(key)?.levels.at(-1)?.[1],
-    },
-    {
-      name: 'play.spent',
-      label: messages.spent,
-      description: messages.spentHelp,
-      unit: 'amount',
-      read: ({ key }) => histories.get(key)?.spent || undefined,
-    },
-    {
       name: 'play.gain',
       label: played?.isFinished === false ? messages.coinsWithIt : messages.campaignEnds,
       description: messages.gainHelp,
-      width: 150,
+      width: 160,
       read({ key }) {
         const gain = gains?.get(key);
         return gain && ('seconds' in gain ? gain.seconds : gain.earnedTimes);
@@ -76,7 +63,7 @@ export function listPerkColumns(
     name: 'play.perPrice',
     label: messages.perPrice({ amount: PRICE_UNIT }),
     description: messages.perPriceHelp({ amount: PRICE_UNIT }),
-    width: 120,
+    width: 144,
     read({ key }) {
       const [seconds, spent] = [secondsSaved(key), histories.get(key)?.spent];
       return seconds !== undefined && spent ? (seconds * PRICE_UNIT) / spent : undefined;
@@ -86,5 +73,20 @@ export function listPerkColumns(
       return secondsSaved(key) !== undefined && spent ? t(describeGain(gains?.get(key), spent / PRICE_UNIT)) : null;
     },
   };
-  return played?.isFinished === false ? columns : [...columns, perPrice];
+  const totals: ExtraColumn[] = [
+    {
+      name: 'play.level',
+      label: messages.levelReached,
+      description: messages.levelReachedHelp,
+      read: ({ key }) => histories.get(key)?.levels.at(-1)?.[1],
+    },
+    {
+      name: 'play.spent',
+      label: messages.spent,
+      description: messages.spentHelp,
+      unit: 'amount',
+      read: ({ key }) => histories.get(key)?.spent || undefined,
+    },
+  ];
+  return [...columns, ...(played?.isFinished === false ? [] : [perPrice]), ...totals];
 }

@@ -18,13 +18,14 @@ import { PolicyPicker } from '#renderer/parts/preview/pickers.tsx';
 import { listPlayers } from '#renderer/parts/preview/players.ts';
 import { usePolicy } from '#renderer/parts/preview/store.ts';
 import { reportWorker, SpanChoice, useSpanSeconds, weighingWorker } from './choices.tsx';
+import { listColumns } from './columns.ts';
 import { TIME_AXIS } from './currency-charts.tsx';
 import { messages } from './messages.ts';
 import { listPerkColumns } from './perk-columns.tsx';
 import { Results, Split } from './split.tsx';
 import { perkGainsJob, perksJob } from './wallets.job.ts';
 
-const FIRST_COLUMNS = ['name', 'currency', 'cost', 'maxLevel'];
+const FIRST_COLUMNS = ['name', 'currency', 'cost'];
 const EFFECT_COLUMNS = ['name', 'stat', 'operation', 'value', 'target', 'category', 'dish'];
 
 function Effects({ perk, name }: { perk: string; name: string }) {
@@ -69,12 +70,11 @@ export function PerksPage() {
   const gains = useJob(perkGainsJob, policy === undefined ? undefined : { policy, seconds }, 'present', weighingWorker);
   const played = histories.value?.find((each) => each.policy === policy);
   const shownGains = gains.isPending ? undefined : gains.value;
-  const table = resolver.schema.tables.get(perks.name);
   const grid = useMemo(() => {
     const extra = listPerkColumns(played, shownGains);
-    const columns = [...FIRST_COLUMNS, ...extra.map(({ name }) => name), ...(table?.columns.keys() ?? []), 'key'];
-    return <Grid table={perks.name} columns={[...new Set(columns)]} extraColumns={extra} />;
-  }, [played, shownGains, table]);
+    const columns = listColumns(perks.name, [...FIRST_COLUMNS, ...extra.map(({ name }) => name)]);
+    return <Grid table={perks.name} columns={columns} extraColumns={extra} />;
+  }, [played, shownGains, resolver.schema]);
   const name = perk === undefined ? '' : nameOfRow(resolver, perks.name, perk);
   const actions = (
     <>

@@ -24,6 +24,11 @@ export const messages = defineMessages({
     'One endless stall, with dish tiers, stoves, staff, combos, tips and VIPs to balance.',
     '一个无尽的摊位：平衡菜品档次、灶台、员工、套餐、小费和贵宾。',
   ],
+  liveKitchen: ['Live Kitchen', '运营厨房'],
+  liveKitchenAbout: [
+    'A game after launch, with gems, perks, chests, adverts, a weekend event and three kinds of player.',
+    '上线后的游戏：宝石、特权、宝箱、广告、周末活动，以及三类玩家。',
+  ],
   riverTrade: ['River Trade', '河运贸易'],
   riverTradeAbout: [
     'A resource market, with trade carts, tribute and prices that move with every trade.',
