@@ -38,6 +38,13 @@ export class Spender {
     return cheapest;
   }
 
+  /** Counts a purchase towards the wishes. A perk's count is its level. */
+  count({ kind, key }: Goal): void {
+    if (kind === 'perk') return;
+    const address = addressOf(`${kind}s`, key);
+    this.bought[address] = (this.bought[address] ?? 0) + 1;
+  }
+
   /** Buys all that can be paid for, currency by currency, and goes round again for what a chest has brought. */
   spend(): void {
     const { wallet } = this;
@@ -48,9 +55,7 @@ export class Spender {
         for (let goal = this.findGoal(currency); goal && wallet.canPay(goal); goal = this.findGoal(currency)) {
           const { kind, key } = goal;
           hasBought = wallet.buy(kind, key);
-          if (kind === 'perk') continue;
-          const address = addressOf(`${kind}s`, key);
-          this.bought[address] = (this.bought[address] ?? 0) + 1;
+          this.count(goal);
           if (kind === 'item') limit--;
           if (wallet.draws > limit) throw new WalletError('runaway', `${kind}s`, key);
         }

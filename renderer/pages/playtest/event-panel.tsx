@@ -12,7 +12,7 @@ export function EventPanel({ session }: { session: Session }) {
   const { key, rungs, slotsCompleted, stars } = occurrence;
   const name = nameOf(pack, 'events', key);
   return (
-    <section className="play-event card" aria-label={name}>
+    <section className="play-card card" aria-label={name}>
       <div className="row">
         <strong className="clip grow">{name}</strong>
         <span className={eventSecondsLeft > 0 ? 'muted' : 'warning-text'}>

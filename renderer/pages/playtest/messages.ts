@@ -58,4 +58,9 @@ export const messages = defineMessages({
   chart: ['Your income and the prediction', '你的收入与预测'],
   yours: ['You', '你'],
   predicted: ['Predicted: {policy}', '预测：{policy}'],
+  wallet: ['Wallet', '钱包'],
+  watchAdvert: ['Watch an advert', '看一次广告'],
+  payDollar: ['Pay $1', '支付 1 美元'],
+  takeWallet: ['Start with the wallet that {name} brings here', '带上{name}到达此处时的钱包重新开始'],
+  perksAndChests: ['Perks and chests', '特权与宝箱'],
 });

@@ -20,6 +20,7 @@ import { listFollowedPlayers } from './players.ts';
 import { ResetButtons } from './reset-buttons.tsx';
 import { nameOf, type Session } from './session.ts';
 import { Shop } from './shop.tsx';
+import { WalletPanel } from './wallet-panel.tsx';
 
 const SPEEDS = [0, 1, 10, 100, 1000].map((speed) => ({
   value: String(speed),
@@ -150,6 +151,7 @@ export function PlayView({ session }: { session: Session }) {
           {!isOnePlace && <Stat label={messages.playerLevel} value={formatAmount(game.playerLevel)} />}
         </dl>
         <EventPanel session={session} />
+        <WalletPanel session={session} />
         <ResetButtons session={session} />
         <Shop session={session} isClicker={isClicker} />
       </div>

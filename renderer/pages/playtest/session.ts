@@ -1,3 +1,4 @@
+import type { WalletCarry } from '#core/game/simulation/carry.ts';
 import type { Goal } from '#core/game/simulation/chooser.ts';
 import type { Player } from '#core/game/simulation/player.ts';
 import { listRoute, readEvents } from '#core/runtime/event-pack.ts';
@@ -6,6 +7,7 @@ import type { Restaurant } from '#core/runtime/restaurant.ts';
 import type { SlotRow } from '#core/runtime/slot-economy.ts';
 import { adviseOffer, adviseReset, copyRestaurant } from './advice.ts';
 import { enterEventAt } from './event-entry.ts';
+import { Purse } from './purse.ts';
 
 /** One tap keeps the player "there" for this long, by the wall clock. */
 const ATTENTION_SECONDS = 2;
@@ -28,6 +30,7 @@ export class Session {
   buysItself = false;
   /** Whose way of buying and tapping is followed. */
   player: Player | undefined;
+  readonly purse = new Purse();
   /** Play time in this restaurant. */
   seconds = 0;
   /** Wall-clock time, and the time that the picture moves by, which is capped so that it never flickers. */
@@ -42,7 +45,7 @@ export class Session {
 
   constructor(pack: Pack) {
     this.pack = pack;
-    this.campaign = Game.start(pack);
+    this.campaign = Game.start(pack, this.purse.options);
     this.arrive();
   }
 
@@ -81,8 +84,10 @@ export class Session {
     this.pack = pack;
     this.goal = undefined;
     this.campaign = same
-      ? Game.resume(pack, { ...old, release: pack.release, slotId: same.id, eventState })
-      : Game.start(pack);
+      ? Game.resume(pack, { ...old, release: pack.release, slotId: same.id, eventState }, this.purse.options)
+      : Game.start(pack, this.purse.options);
+    if (same) this.purse.forgetGains();
+    else this.purse.restart();
     this.occurrence = isSame && event ? this.findOccurrence(event.key) : undefined;
     if (!isSame) this.arrive();
     // The edit may have switched VIPs on or off, or shortened their gap.
@@ -94,6 +99,7 @@ export class Session {
   playAs(player: Player): void {
     this.player = player;
     this.buysItself = true;
+    this.purse.lookAgain();
     this.tapsItself = player.attended;
     const packed = new Set(this.pack.rows('items').map(({ key }) => key));
     // biome-ignore lint/correctness/useHookAtTopLevel: this is the game's method, and no hook
@@ -101,19 +107,29 @@ export class Session {
   }
 
   startAt(slotId: number): void {
-    const { attention } = this.game;
+    const options = { ...this.purse.options, attention: this.game.attention };
     const entry = enterEventAt(this.pack, this.campaign, slotId);
     this.campaign = entry
-      ? Game.resume(this.pack, entry.save, { attention })
-      : Game.start(this.pack, { slotId, attention, items: this.campaign.save().items });
+      ? Game.resume(this.pack, entry.save, options)
+      : Game.start(this.pack, { ...options, slotId, items: this.campaign.save().items });
+    if (!entry) this.purse.restart();
     this.clockSeconds = entry?.startSeconds ?? 0;
     this.occurrence = entry && this.findOccurrence(entry.key);
     this.arrive();
   }
 
+  /** Starts this restaurant again, with what a simulated player brings to it. */
+  startWith(walletState: WalletCarry): void {
+    this.startAt(this.campaign.slot.id);
+    const options = { ...this.purse.options, attention: this.game.attention };
+    this.campaign = Game.resume(this.pack, { ...this.campaign.save(), walletState }, options);
+    this.purse.restart(walletState.bought, true);
+    this.arrive();
+  }
+
   leaveEvent(): void {
     const save = { ...this.campaign.save(), eventState: {} };
-    this.campaign = Game.resume(this.pack, save, { attention: this.game.attention });
+    this.campaign = Game.resume(this.pack, save, { ...this.purse.options, attention: this.game.attention });
     this.occurrence = undefined;
     this.arrive();
   }
@@ -201,9 +217,10 @@ export class Session {
     return this.campaign.updateEvents(this.clockSeconds).find(({ key }) => key === event);
   }
 
-  /** Only an event has a clock, which stops at its deadline so that the ladder stays in view. */
+  /** An event's clock stops at its deadline, so that the ladder stays in view. */
   private passTime(seconds: number): void {
     const { occurrence } = this;
+    this.purse.pass(seconds, this.pack, this.campaign, this.buysItself ? this.player?.means : undefined);
     if (!occurrence || this.eventSecondsLeft <= 0) return;
     this.clockSeconds = Math.min(occurrence.endSeconds, this.clockSeconds + seconds);
     const now = this.findOccurrence(occurrence.key);
@@ -212,6 +229,7 @@ export class Session {
 
   private arrive(): void {
     this.goal = undefined;
+    this.purse.lookAgain();
     this.seconds = 0;
     this.awaySeconds = 0;
     this.samples = [[0, this.game.flow.income]];

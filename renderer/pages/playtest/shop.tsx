@@ -1,4 +1,3 @@
-import type { CSSProperties } from 'react';
 import { formatAmount } from '#core/base/text/format.ts';
 import type { Text } from '#core/base/text/text.ts';
 import type { Offer, StationView } from '#core/runtime/index.ts';
@@ -9,7 +8,9 @@ import { t } from '#renderer/base/state/appearance.ts';
 import { clickerMessages } from './clicker-messages.ts';
 import { listManagers } from './managers.ts';
 import { messages } from './messages.ts';
+import { PriceButton } from './price-button.tsx';
 import { nameOf, type Session } from './session.ts';
+import { WalletShop } from './wallet-panel.tsx';
 
 interface BuyProps {
   session: Session;
@@ -18,21 +19,15 @@ interface BuyProps {
   label?: Text;
 }
 
-/** It fills up as the coins come in. */
 export function BuyButton({ session, offer, name, label = messages[offer.kind] }: BuyProps) {
-  const saved = Math.min(1, session.game.coins / offer.cost);
-  const action = t(label);
   return (
-    <Button
-      className="play-buy"
-      variant={saved === 1 ? 'primary' : undefined}
-      style={{ '--saved': `${Math.floor(saved * 100)}%` } as CSSProperties}
-      aria-label={`${action}: ${name}, ${formatAmount(offer.cost)}`}
-      aria-disabled={saved < 1}
-      onClick={() => session.buy(offer)}
-    >
-      {action} <b>{formatAmount(offer.cost)}</b>
-    </Button>
+    <PriceButton
+      action={label}
+      name={name}
+      cost={offer.cost}
+      held={session.game.coins}
+      onBuy={() => session.buy(offer)}
+    />
   );
 }
 
@@ -123,6 +118,7 @@ export function Shop({ session, isClicker }: { session: Session; isClicker: bool
         ))}
         <LockedUpgrades session={session} />
       </ul>
+      <WalletShop session={session} />
       {pack.rows('items').length > 0 && <h2>{t(messages.items)}</h2>}
       {pack.rows('items').map(({ key }) => (
         <Checkbox

@@ -106,7 +106,14 @@ export function ChestsPage() {
       description: messages.openedHelp,
       read: ({ key }) => played && (played.opened.get(key) ?? 0),
     };
-    return <Grid table={chests.name} columns={listColumns(chests.name, ['name', 'currency', 'cost', opened.name])} extraColumns={[opened]} maxRows={5} />;
+    return (
+      <Grid
+        table={chests.name}
+        columns={listColumns(chests.name, ['name', 'currency', 'cost', opened.name])}
+        extraColumns={[opened]}
+        maxRows={5}
+      />
+    );
   }, [played, resolver.schema]);
   const { odds = [], leftOut } = chest === undefined ? {} : readOdds(resolver, chest);
   const actions = (
@@ -128,7 +135,13 @@ export function ChestsPage() {
         />
       ) : (
         <Section title={messages.dropsOf({ name: nameOfRow(resolver, chests.name, chest) })}>
-          <Grid table={drops.name} parent={chest} columns={listColumns(drops.name, DROP_COLUMNS)} extraColumns={ODDS_COLUMNS} maxRows={8} />
+          <Grid
+            table={drops.name}
+            parent={chest}
+            columns={listColumns(drops.name, DROP_COLUMNS)}
+            extraColumns={ODDS_COLUMNS}
+            maxRows={8}
+          />
           <LeftOutNotice leftOut={leftOut} />
           <FailureNotices failures={[failure, played?.failure]} />
         </Section>

@@ -129,7 +129,10 @@ export function PayingPage() {
   const { now, old, failure, isBusy } = useCompared(journeysJob, input, 'ghost', reportWorker);
   const worths = useJob(habitsJob, { seconds }, 'present', weighingWorker);
   const selected = useOwner(policies.name, { wishes: 'policy' });
-  const player = players.find(({ key }) => key === selected) ?? players.find(({ key }) => resolver.keys(wishes.name, key).length > 0) ?? players[0];
+  const player =
+    players.find(({ key }) => key === selected) ??
+    players.find(({ key }) => resolver.keys(wishes.name, key).length > 0) ??
+    players[0];
   const actions = (
     <>
       <JobProgress label={messages.weighing} jobs={[worths]} worker={weighingWorker} />
