@@ -1,3 +1,4 @@
+import { addEvent } from '#core/game/events/add-event.ts';
 import { patchRows } from '#core/engine/edits/rows.ts';
 import type { Project } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
@@ -9,7 +10,8 @@ import { medianMs, percentile, report } from '../support/bench.ts';
 import { addWallets } from '../support/live-tour.ts';
 
 const tour = readSample('world-tour');
-const live = addWallets(tour);
+// The event is weekly, perks apply in it, and its rungs pay gems.
+const live = addEvent(addWallets(tour), 'Weekend').project;
 const play = (resolver: Resolver) => simulateCampaign(resolver, { policy: 'casual' });
 const timeCold = (project: Project) => medianMs(() => play(new Resolver(project)), { runs: 1, warmUps: 0 });
 
@@ -29,7 +31,7 @@ const resolver = new Resolver(live);
 const { slots, end } = play(resolver);
 const levels = Object.values(readPerkLevels(slots)).reduce((sum, level) => sum + level, 0);
 report('World tour, casual, nothing cached', plainMs, 'ms');
-report(`With 3 currencies and 30 perks, ${levels} levels bought`, liveMs, 'ms');
+report(`With 3 currencies, 30 perks and a weekly event, ${levels} levels bought`, liveMs, 'ms');
 report('With them ÷ without', liveMs / plainMs, '×', { atMost: 2 });
 
 // The chart in view is first drawn for the carry from before the edit.

@@ -1,6 +1,7 @@
+import { buildProject, LEMONADE_STAND, listProblems } from '#core/testing/projects.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { patchRows, removeRows } from '#core/engine/edits/rows.ts';
+import { insertRows, patchRows, removeRows } from '#core/engine/edits/rows.ts';
 import { renameRow } from '#core/engine/references/rename.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { checkVectors, Game } from '#core/runtime/index.ts';
@@ -205,4 +206,19 @@ describe('in a game', () => {
     expect(() => Game.resume(shipped, save)).toThrow('"eventState.Fair.play.rungs"');
     expect(() => enter().game.updateEvents(Number.NaN)).toThrow(RangeError);
   });
+});
+
+test('a project with an `events` table and an `event` column of its own has no events', () => {
+  const own = buildProject({
+    ...LEMONADE_STAND,
+    tables: [{ key: 'events' }],
+    columns: [{ key: 'cities_event', table: 'cities', name: 'event', type: 'reference', target: 'events' }],
+    events: [{ key: 'Fair' }],
+  });
+  const project = insertRows(insertRows(own, 'cities', [{ key: 'Bay', event: 'Fair' }]), 'slots', [
+    { key: 'second', city: 'Bay', template: 'Stand' },
+  ]);
+  expect(listProblems(project)).toEqual([]);
+  const game = Game.start(parsePack(packOf(project)));
+  expect([game.nextSlot.id, game.updateEvents(0), game.save().eventState]).toEqual([101, [], undefined]);
 });
