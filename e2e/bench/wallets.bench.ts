@@ -1,7 +1,7 @@
-import { addEvent } from '#core/game/events/add-event.ts';
 import { patchRows } from '#core/engine/edits/rows.ts';
 import type { Project } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { addEvent } from '#core/game/events/add-event.ts';
 import { findEntryCarry, simulateCampaign } from '#core/game/simulation/campaign.ts';
 import { readPerkLevels } from '#core/game/simulation/ledger.ts';
 import { traceSlot } from '#core/game/simulation/trace.ts';

@@ -3,8 +3,10 @@ import type { Language } from '#core/base/text/text.ts';
 import { createKeyMaker, keyFromName } from '#core/engine/edits/keys.ts';
 import { insertRows, patchRow, patchRows } from '#core/engine/edits/rows.ts';
 import { switchSystem } from '#core/engine/edits/systems.ts';
+import { addressOf } from '#core/engine/project/address.ts';
 import type { Project } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { findTableInTheWay, schemaOf } from '#core/engine/systems/schema.ts';
 import { type CampaignSlot, readCampaign } from '../progression/campaign.ts';
 import { findFreeOffset } from '../progression/ids.ts';
 import { compileEvent } from './compile.ts';
@@ -61,11 +63,24 @@ function listSteps(resolver: Resolver, key: string): ({ slots: number } | { star
   return [...new Set(counts)].flatMap((stars) => (stars > 0 ? { stars } : []));
 }
 
+/** Throws a Failure if a table or a column of the designer's own has a name that events need. */
+export function requireRoomForEvents(project: Project): void {
+  const table = findTableInTheWay(project, eventsSystem);
+  const column = schemaOf(project).tables.get('cities')?.columns.get('event');
+  if (table !== undefined)
+    throw new Failure(messages.nameInTheWay({ name: table }), { address: addressOf('tables', table) });
+  if (column?.custom)
+    throw new Failure(messages.nameInTheWay({ name: 'cities.event' }), {
+      address: addressOf('columns', column.definedBy),
+    });
+}
+
 /**
  * Adds a weekly event that plays as it is: a city made from the campaign's first restaurants, a ladder, and in a game
  * that has a currency a reward for each rung. It switches the system on.
  */
 export function addEvent(before: Project, name: string, language: Language = 'en'): { project: Project; key: string } {
+  requireRoomForEvents(before);
   let project = new Resolver(before).schema.systems.includes(eventsSystem)
     ? before
     : switchSystem(before, eventsSystem, true);

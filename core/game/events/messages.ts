@@ -40,6 +40,10 @@ export const messages = defineMessages({
     'The wallet is the campaign’s, so it cannot be measured in an event. Measure the campaign instead.',
     '钱包属于战役，无法在活动中衡量。请改为衡量战役。',
   ],
+  nameInTheWay: [
+    'Events need the name of your own “{name}”. Rename that first: whatever uses it will follow.',
+    '活动功能需要用到你自建的“{name}”的名称。请先将它重命名，引用它的内容会自动更新。',
+  ],
   rungName: ['Rung {number}', '第 {number} 档'],
   overlaps: [
     'The event lasts {lasts}, but starts again every {count} {count|day|days}, so it overlaps itself.',

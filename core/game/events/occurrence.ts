@@ -45,16 +45,10 @@ export interface EventOptions {
 /** Years of a weekly event, for several players whose perks differ every week. */
 const occurrences = new Recall<readonly EventSlot[]>(2048);
 
-const ignore = () => {};
-
-function playForStars(economy: SlotEconomy, player: Player, options: PlayOptions, startSeconds: number): EventSlot {
+function playAside(economy: SlotEconomy, player: Player, options: PlayOptions, startSeconds: number): EventSlot {
   const play = new SlotPlay(economy, player, options);
-  const starSeconds: number[] = [];
-  play.observer = {
-    ...{ beforeTime: ignore, afterTime: ignore, onLeave: ignore, onReturn: ignore },
-    onPurchase: ({ seconds }, stars) => starSeconds.push(...stars.map(() => startSeconds + seconds)),
-  };
   play.run();
+  const starSeconds = play.starSeconds.map((seconds) => startSeconds + seconds);
   return Object.assign(summarisePlay(play), { startSeconds, starSeconds });
 }
 
@@ -116,7 +110,7 @@ export function playOccurrence(
     for (const economy of economies) {
       const stopSeconds = Math.max(0, span - start - (isAway ? MOMENT_SECONDS : 0));
       const options = { clockSeconds: clockSeconds + start, stopSeconds, seed, wallet: carry.wallet, isAside: true };
-      const run = blameOverrides(resolver, economy.key, () => playForStars(economy, player, options, start));
+      const run = blameOverrides(resolver, economy.key, () => playAside(economy, player, options, start));
       played.push(run.isComplete ? run : { ...run, seconds: span - start });
       if (!run.isComplete) break;
       start += run.seconds;

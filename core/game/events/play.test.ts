@@ -1,16 +1,17 @@
-import { buildProject, LEMONADE_STAND, listProblems } from '#core/testing/projects.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { insertRows, patchRows, removeRows } from '#core/engine/edits/rows.ts';
 import { renameRow } from '#core/engine/references/rename.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { checkVectors, Game } from '#core/runtime/index.ts';
+import { buildProject, LEMONADE_STAND, listProblems } from '#core/testing/projects.ts';
 import { packOf } from '#core/tools/export/testing/packs.ts';
 import { parsePack } from '#core/tools/pack/open-pack.ts';
 import { planRelease } from '#core/tools/release/plan-release.ts';
 import { parseShippedRecord, printShippedRecord } from '#core/tools/release/shipped-record.ts';
 import { simulateCampaign } from '../simulation/campaign.ts';
 import { readPerkLevels, totalCurrencies } from '../simulation/ledger.ts';
+import { addEvent } from './add-event.ts';
 import { compileEvent } from './compile.ts';
 import { listOutcomes } from './outlook.ts';
 import { buildFair, buildStalls, DAY, fairs, GEMS, listStalls } from './testing/fair.ts';
@@ -219,6 +220,7 @@ test('a project with an `events` table and an `event` column of its own has no e
     { key: 'second', city: 'Bay', template: 'Stand' },
   ]);
   expect(listProblems(project)).toEqual([]);
+  expect(() => addEvent(project, 'Fair')).toThrow('Rename that first');
   const game = Game.start(parsePack(packOf(project)));
   expect([game.nextSlot.id, game.updateEvents(0), game.save().eventState]).toEqual([101, [], undefined]);
 });

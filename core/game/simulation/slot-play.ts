@@ -59,6 +59,8 @@ export class SlotPlay {
   playSeconds = 0;
   purchases = 0;
   stars = 0;
+  /** When each was won. They are noted only in a slot that is played aside. */
+  readonly starSeconds: number[] = [];
   /** Counts what has changed the restaurant's figures, other than a purchase or the policy's own day. */
   upheavals = 0;
   longestWait: PurchaseNote | undefined;
@@ -261,6 +263,7 @@ export class SlotPlay {
       till.update(seconds);
       stars = follower.stage.stars;
       this.stars += stars.length;
+      while (this.options.isAside && this.starSeconds.length < this.stars) this.starSeconds.push(seconds);
     }
     this.review();
     this.count(savingFor as Purchase, level, cost, incomeBefore, stars);

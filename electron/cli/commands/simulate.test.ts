@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { buildStalls, listStalls } from '#core/game/events/testing/fair.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 import { createSandbox } from '../../testing/sandbox.ts';
 
@@ -84,4 +85,29 @@ test('check passes while the targets are met, and fails a build on a miss', asyn
   const missed = await run('check', '--set', 'settings.levelCostFactor=60');
   expect(missed.code).toBe(1);
   expect(missed.stdout).toMatch(/town +8m 4s +4m to 4m 10s +MISSED/);
+});
+
+test('simulate --event times the rungs of the first occurrence, and refuses what it cannot play', async () => {
+  const { addProject, runCli } = createSandbox();
+  const folder = addProject(
+    buildStalls({
+      events: [{ key: 'Fair', firstDay: 2, durationSeconds: 300, idOffset: 9000 }],
+      cities: [{ key: 'Town' }, { key: 'Green', event: 'Fair', costMult: 100 }],
+      slots: [...listStalls('Town', 1), ...listStalls('Green', 2)],
+      rungs: [1, 2].map((slots) => ({ key: `r${slots}`, event: 'Fair', slots })),
+    }),
+  );
+  const run = (...words) => runCli('simulate', folder, '--event', ...words);
+  expect((await run('Fair', '--json')).json).toMatchObject({
+    startSeconds: 172_800,
+    slots: [
+      { id: 9001, seconds: 200, isComplete: true },
+      { id: 9002, seconds: 100, isComplete: false },
+    ],
+    rungs: [{ key: 'r1', seconds: 200 }],
+  });
+  expect((await run('Fair')).stdout).toContain('active entered Fair on day 2 at level 2, and reached 1 of 2 rungs.');
+  expect((await run('Fare')).stderr).toContain('Fair');
+  expect((await run('Fair', '--trace')).code).toBe(2);
+  expect((await start()('simulate', '--event', 'Fair')).stderr).toContain('The project has no events.');
 });

@@ -1,6 +1,6 @@
 import { CalendarClock, CalendarPlus } from 'lucide-react';
 import { addressOf } from '#core/engine/project/address.ts';
-import { addEvent } from '#core/game/events/add-event.ts';
+import { addEvent, requireRoomForEvents } from '#core/game/events/add-event.ts';
 import { findEventOfReward } from '#core/game/events/prizes.ts';
 import { events, rungs } from '#core/game/progression/event-tables.ts';
 import { askName } from '#renderer/base/controls/ask-name.tsx';
@@ -16,6 +16,7 @@ const PAGE = 'events';
 const TABLES = [events.name, rungs.name];
 
 async function askAddEvent(): Promise<void> {
+  requireRoomForEvents(getResolver().project);
   const question = { title: messages.addEvent, action: messages.addEvent, hint: messages.addEventHint };
   const name = await askName({ ...question, label: events.columns.name.label });
   if (name === undefined) return;

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { isError } from '#core/engine/checks/problem.ts';
 import { parseAddress } from '#core/engine/project/address.ts';
 import { getShownLanguage } from '#core/engine/typing/row-names.ts';
+import { listRoute } from '#core/runtime/event-pack.ts';
 import { loadPack } from '#core/runtime/index.ts';
 import type { SealedPack } from '#core/tools/pack/manifest.ts';
 import { EmptyState, FailureNotice, Notice, PageFrame } from '#renderer/base/controls/layout.tsx';
@@ -25,7 +26,7 @@ async function openSession({ files }: SealedPack): Promise<Session | null> {
   const pack = await loadPack((path) => files.find((file) => file.path === path)?.text ?? '', {
     language: getShownLanguage(),
   });
-  if (pack.rows('slots').length === 0) return null;
+  if (listRoute(pack).length === 0) return null;
   const { folder } = useProjectStore.getState();
   if (!kept || kept.folder !== folder) kept = { folder, session: new Session(pack) };
   kept.session.reload(pack);
