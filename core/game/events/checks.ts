@@ -2,7 +2,6 @@ import { formatDuration } from '#core/base/text/format.ts';
 import { error, type Problem, warning } from '#core/engine/checks/problem.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
-import { describeRow } from '#core/engine/typing/place-names.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { modifiers } from '../economy/modifier-tables.ts';
 import { DAY_SECONDS } from '../economy/policy-tables.ts';
@@ -41,8 +40,7 @@ function* checkIds(resolver: Resolver): Iterable<Problem> {
     owners.set(id, owner);
     if (event === undefined || owner.event === event || reported.has(event)) continue;
     reported.add(event);
-    const name = ({ name, city }: CampaignSlot) => `${name} · ${describeRow(resolver, 'cities', city)}`;
-    const facts = { id, slot: name(slot), other: name(owner), free: findFreeOffset(resolver, event) };
+    const facts = { id, city: nameOfRow(resolver, 'cities', owner.city), free: findFreeOffset(resolver, event) };
     yield error(addressOf(events.name, event, 'idOffset'), messages.idClash(facts));
   }
 }

@@ -216,7 +216,10 @@ describe('the checks', () => {
       'error rungs.x.slots: A rung is reached by slots or by stars',
       () => sound({ rungs: [{ key: 'x', event: 'Fair' }] }),
     ],
-    ['error events.Fair.idOffset: The ID 3 of', () => withEvent(sound(), { idOffset: 2 })],
+    [
+      'error events.Fair.idOffset: The ID 3 is also used in Town. An offset of 100000 is free',
+      () => withEvent(sound(), { idOffset: 2 }),
+    ],
     [
       'error events.Fair.durationSeconds: The event lasts 3d, but starts again every 2 days',
       () => withEvent(sound(), { durationSeconds: 3 * DAY }),

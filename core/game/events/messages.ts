@@ -50,8 +50,8 @@ export const messages = defineMessages({
     '该活动持续 {lasts}，却每 {count} 天就重新开始，前后两期会重叠。',
   ],
   idClash: [
-    'The ID {id} of {slot} is also that of {other}. An offset of {free} is free.',
-    '{slot} 的 ID {id} 与 {other} 重复。可以改用 ID 偏移 {free}。',
+    'The ID {id} is also used in {city}. An offset of {free} is free.',
+    'ID {id} 与{city}中的关卡重复。可以改用 ID 偏移 {free}。',
   ],
   rungNeedsOne: [
     'A rung is reached by slots or by stars: give exactly one.',

@@ -84,6 +84,11 @@ export function findTrack(tracks: readonly [Track, ...Track[]], id: number): Tra
   return below.find(({ campaign, encoding }) => decodeId(campaign, encoding, id)?.slots[0]) ?? below[0] ?? tracks[0];
 }
 
+/** The highest ID that the campaign can grow to: the largest of all, or the offset of an event above it. */
+export function findIdLimit([{ encoding }, ...ofEvents]: readonly [Track, ...Track[]]): number {
+  return Math.min(MAX_SLOT_ID, ...ofEvents.map((track) => track.encoding.offset).filter((at) => at >= encoding.offset));
+}
+
 /** The IDs that slots of different tracks share. */
 export function listClashes(tracks: readonly Track[]): number[] {
   const seen = new Set<number>();
@@ -110,12 +115,12 @@ export interface IdSurvey {
   readonly overflowing: readonly CampaignSlot[];
   /** The least stride that has room for the fullest city. */
   readonly leastStride: number;
-  /** How many more cities, each as full as the fullest, fit under the largest ID. */
+  /** How many more cities, each as full as the fullest, fit under the limit: by default the largest ID. */
   readonly spareCities: number;
 }
 
 /** What an encoding makes of a campaign. It need not be the project's, so that one can be tried before it is set. */
-export function surveyIds(campaign: Campaign, encoding: IdEncoding): IdSurvey {
+export function surveyIds(campaign: Campaign, encoding: IdEncoding, limit = MAX_SLOT_ID): IdSurvey {
   const byId = new Map<number, CampaignSlot[]>();
   let highestId = 0;
   for (const slot of campaign.slots) {
@@ -124,7 +129,7 @@ export function surveyIds(campaign: Campaign, encoding: IdEncoding): IdSurvey {
     highestId = Math.max(highestId, id);
   }
   const mostSlots = campaign.cities.reduce((most, city) => Math.max(most, city.slots.length), 1);
-  const lastIndexThatFits = Math.floor((MAX_SLOT_ID - encoding.offset - mostSlots) / encoding.stride);
+  const lastIndexThatFits = Math.floor((limit - encoding.offset - mostSlots) / encoding.stride);
   return {
     cities: campaign.cities.map((city) => ({
       city,

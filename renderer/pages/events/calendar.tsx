@@ -136,7 +136,9 @@ export function Calendar({ outlook, chosen }: { outlook: readonly PlayerOutlook[
         {listEvents(resolver).map((key) => (
           <div key={key} className={`event-row ${key === chosen ? 'is-chosen' : ''}`}>
             <Button variant="quiet" aria-pressed={key === chosen} onClick={() => select(addressOf('events', key))}>
-              <span className="clip">{nameOfRow(resolver, 'events', key)}</span>
+              <span className="clip" title={nameOfRow(resolver, 'events', key)}>
+                {nameOfRow(resolver, 'events', key)}
+              </span>
             </Button>
             <div className="event-lane">
               <EventLane

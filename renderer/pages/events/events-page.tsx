@@ -1,7 +1,7 @@
 import './events.css';
 import { CalendarClock, Gamepad2, Globe, Trash2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { type Address, addressOf } from '#core/engine/project/address.ts';
+import { type Address, addressOf, parseAddress } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { findEventOfReward } from '#core/game/events/prizes.ts';
@@ -90,13 +90,18 @@ function EventView({ event }: { event: string }) {
   const fault =
     failure ?? outlook.flatMap((player) => player.events.find(({ key }) => key === event)?.failure ?? [])[0];
   const durationSeconds = resolver.value(events, event, 'durationSeconds') ?? 0;
+  const blamed = parseAddress(fault?.place.address ?? '');
+  const isToldAbove =
+    blamed.table === events.name &&
+    blamed.key === event &&
+    (blamed.column !== undefined || listCities(resolver, event).length === 0);
   const isShown = count > 0 && entrants.length > 0 && !failure;
   return (
     <>
       <Calendar outlook={failure ? NO_OUTLOOK : outlook} chosen={event} />
       <Schedule key={event} event={event} />
       <div className="stack" aria-busy={isPending}>
-        {fault && fault.place.address !== addressOf(events.name, event) && <FailureNotice failure={fault} />}
+        {fault && !isToldAbove && <FailureNotice failure={fault} />}
         <UnfinishedNotice />
         {isPending && entrants.length === 0 && <p className="muted late">{t(messages.playing)}</p>}
         {isShown && <Verdicts entrants={entrants} count={count} />}

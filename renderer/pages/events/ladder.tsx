@@ -12,6 +12,8 @@ import type { Entrant } from './entrants.ts';
 import { messages } from './messages.ts';
 
 const MOST_ROWS = 12;
+/** Room for a time. A player whose name is not short gets a column that fits it. */
+const [TIME_WIDTH, SHORT_NAME] = [110, 8];
 const REWARD_COLUMNS = ['rung', 'amount', 'currency', 'perk', 'item', 'chest', 'trigger', 'slot', 'city', 'name'];
 
 const PRIZE: ExtraColumn = {
@@ -36,7 +38,15 @@ export function Ladder({ event, entrants, shown }: { event: string; entrants: re
         return <span className="muted">{entered.length > 0 ? t(messages.notInTime) : '–'}</span>;
       };
       const description = messages.timeHint({ policy: label });
-      return { name: `time of ${key}`, label: verbatim(label), description, unit: 'seconds', width: 110, read, render };
+      return {
+        name: `time of ${key}`,
+        label: verbatim(label),
+        description,
+        unit: 'seconds',
+        width: label.length > SHORT_NAME ? undefined : TIME_WIDTH,
+        read,
+        render,
+      };
     });
     return isPaid ? [PRIZE, ...times] : times;
   }, [entrants, shown, isPaid]);

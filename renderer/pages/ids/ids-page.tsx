@@ -6,8 +6,15 @@ import { addressOf } from '#core/engine/project/address.ts';
 import { SINGLE_KEY } from '#core/engine/project/project.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { readCampaign } from '#core/game/progression/campaign.ts';
-import { encodeId, type IdEncoding, listClashes, listTracks, surveyIds } from '#core/game/progression/ids.ts';
-import { MAX_SLOT_ID, progressionSettings } from '#core/game/progression/tables.ts';
+import {
+  encodeId,
+  findIdLimit,
+  type IdEncoding,
+  listClashes,
+  listTracks,
+  surveyIds,
+} from '#core/game/progression/ids.ts';
+import { progressionSettings } from '#core/game/progression/tables.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { Field, NumberInput } from '#renderer/base/controls/fields.tsx';
 import { AddressLink, PageFrame, Section, Stat } from '#renderer/base/controls/layout.tsx';
@@ -37,8 +44,9 @@ export function IdsPage() {
   const [offset = 0, stride = 0] = fields.map(({ value }) => value);
   const encoding = { offset, stride };
   const changed = fields.filter(({ value, stored }) => value !== stored);
-  const survey = surveyIds(campaign, encoding);
   const tracks = listTracks(resolver, encoding);
+  const limit = findIdLimit(tracks);
+  const survey = surveyIds(campaign, encoding, limit);
   const clashes = listClashes(tracks);
   const moved = tracks.flatMap(({ campaign, encoding }) =>
     campaign.slots.filter((slot) => slot.id !== encodeId(encoding, slot.cityIndex, slot.position)),
@@ -87,7 +95,7 @@ export function IdsPage() {
           <Stat
             label={messages.spareCities}
             value={formatAmount(survey.spareCities)}
-            exact={t(messages.spareCitiesHint({ count: survey.spareCities, limit: MAX_SLOT_ID }))}
+            exact={t(messages.spareCitiesHint({ count: survey.spareCities, limit }))}
           />
         </dl>
         <Verdict survey={survey} clashes={clashes} onStride={(least) => setTrial({ ...trial, stride: least })} />

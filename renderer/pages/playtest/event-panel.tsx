@@ -5,12 +5,17 @@ import { t } from '#renderer/base/state/appearance.ts';
 import { messages } from './messages.ts';
 import { nameOf, type Session } from './session.ts';
 
+/** Of a longer ladder, the part that the player is on is shown. */
+const MOST_RUNGS = 6;
+
 /** The deadline and the ladder, while an event is played. */
 export function EventPanel({ session }: { session: Session }) {
   const { pack, occurrence, eventSecondsLeft } = session;
   if (!occurrence) return null;
   const { key, rungs, slotsCompleted, stars } = occurrence;
   const name = nameOf(pack, 'events', key);
+  const ladder = pack.rows('rungs').filter(({ event }) => event === key);
+  const first = Math.max(0, Math.min(rungs.length - 1, ladder.length - MOST_RUNGS));
   return (
     <section className="play-card card" aria-label={name}>
       <div className="row">
@@ -24,7 +29,7 @@ export function EventPanel({ session }: { session: Session }) {
         </span>
       </div>
       <ul>
-        {pack.rows('rungs').map((rung) => {
+        {ladder.slice(first, first + MOST_RUNGS).map((rung) => {
           const isReached = rungs.includes(rung.key);
           const [words, have, count] =
             rung.slots === null
@@ -32,13 +37,11 @@ export function EventPanel({ session }: { session: Session }) {
               : [messages.slotsOf, slotsCompleted, Number(rung.slots)];
           const Icon = isReached ? CircleCheck : Circle;
           return (
-            rung.event === key && (
-              <li key={rung.key} className={`row ${isReached ? 'good-text' : ''}`}>
-                <Icon size={13} aria-hidden />
-                <span className="clip grow">{nameOf(pack, 'rungs', rung.key)}</span>
-                <span className="number">{t(words({ have: Math.min(have, count), count }))}</span>
-              </li>
-            )
+            <li key={rung.key} className={`row ${isReached ? 'good-text' : ''}`}>
+              <Icon size={13} aria-hidden />
+              <span className="clip grow">{nameOf(pack, 'rungs', rung.key)}</span>
+              <span className="number">{t(words({ have: Math.min(have, count), count }))}</span>
+            </li>
           );
         })}
       </ul>
