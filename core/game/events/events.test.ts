@@ -7,6 +7,8 @@ import { addCity, moveCities } from '../progression/arrange.ts';
 import { readCampaign, readWorld } from '../progression/campaign.ts';
 import { findTopLevel } from '../progression/gates.ts';
 import { decodeId, findRenumberings, findTrack, listClashes, listTracks } from '../progression/ids.ts';
+import { measurePacing } from '../review/pacing.ts';
+import { reviewPacing } from '../review/review.ts';
 import { findEntryCarry, simulateCampaign } from '../simulation/campaign.ts';
 import { explainIncome } from '../simulation/explain.ts';
 import { readLedger } from '../simulation/ledger.ts';
@@ -129,6 +131,14 @@ describe('an occurrence', () => {
     );
     expect(income).toBe(2);
     expect(stations[0].priceFactors.map(({ address }) => address)).toContain('modifiers.gear.value');
+  });
+
+  test('is in a review of changes, though the campaign is the same', () => {
+    const [before, after] = [build(), withEvent(build(), { durationSeconds: 3000 })].map((each) => new Resolver(each));
+    const { changes } = reviewPacing(after, measurePacing(after), measurePacing(before));
+    expect(changes.map(({ text }) => text.en)).toContain(
+      'Fair, the first time for Idle: 3 of 3 rungs in 50m, from day 1 (was 2 of 3 rungs in 41m 40s, from day 1).',
+    );
   });
 
   test('is measured by targets', () => {

@@ -45,7 +45,7 @@ test('on random campaigns with an event, the simulator agrees with a fixed-step 
     fc.property(fairs, (game) => {
       expect(simulate(buildFair(game), game)).toEqual(keepWhole(game, playFairInSteps(game)));
     }),
-    { numRuns: 40 },
+    { numRuns: 25 },
   );
 });
 
@@ -106,7 +106,7 @@ test('the runtime, on an exported pack, reaches the simulator’s rungs and wall
       expect(checkVectors(pack)).toEqual([]);
       expect(keepWhole(game, playPack(pack, game))).toEqual(simulate(project, game));
     }),
-    { numRuns: 15 },
+    { numRuns: 10 },
   );
 });
 

@@ -8,6 +8,18 @@ export const messages = defineMessages({
   met: ['{value} (met)', '{value}（达标）'],
   missed: ['{value} (missed)', '{value}（未达标）'],
   unplayable: ['{policy} cannot finish either version. {reason}', '{policy}在两个版本中都无法玩完。{reason}'],
+  cannotPlay: ['cannot play it', '无法游玩'],
+  neverEnters: ['never enters', '从未参加'],
+  climbs: [
+    '{reached} of {count} {count|rung|rungs} in {time}, from day {day}',
+    '第 {day} 天参加，用 {time} 达成 {reached} / {count} 个档位',
+  ],
+  climbsNothing: ['no rung, from day {day}', '第 {day} 天参加，未达成任何档位'],
+  eventAdded: ['{event}, the first time for {policy}: {summary}.', '{policy}的第一期“{event}”：{summary}。'],
+  eventChanged: [
+    '{event}, the first time for {policy}: {summary} (was {before}).',
+    '{policy}的第一期“{event}”：{summary}（原为：{before}）。',
+  ],
   layouts: ['Layouts side by side', '布局对比'],
   sketchKey: [
     'Before on the left, after on the right. P pad, T table, h seat, o spot, E entrance, + connector, # wall.',

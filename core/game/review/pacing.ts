@@ -6,10 +6,12 @@ import { reportCampaign } from '../lab/campaign-report.ts';
 import type { Pacing } from '../lab/changes.ts';
 import { targets } from '../targets/tables.ts';
 import { describeRange, formatMetric, measureTarget, type TargetResult } from '../targets/targets.ts';
+import { type EventPacing, measureEvents } from './event-pacing.ts';
 import { messages } from './messages.ts';
 
 export interface MeasuredPacing extends Pacing {
   readonly targets: readonly TargetResult[];
+  readonly events: readonly EventPacing[];
 }
 
 /** Plays every policy through the campaign and measures the targets. Undefined if the project has no players. */
@@ -18,6 +20,7 @@ export function measurePacing(resolver: Resolver): MeasuredPacing | undefined {
   return {
     reports: [...new Set(resolver.keys('policies'))].map((policy) => reportCampaign(resolver, policy)),
     targets: resolver.rows(targets).flatMap((target) => attempt(() => measureTarget(resolver, target)).value ?? []),
+    events: measureEvents(resolver),
     wallSeconds: resolver.value(pacingSettings, '', 'wallSeconds') ?? Infinity,
   };
 }

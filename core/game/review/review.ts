@@ -5,6 +5,7 @@ import { createDescriber, groupByTable } from '#core/tools/diff/describe.ts';
 import type { Difference } from '#core/tools/diff/diff-projects.ts';
 import { messages as diffMessages } from '#core/tools/diff/messages.ts';
 import { listPacingChanges, type PacingChange } from '../lab/changes.ts';
+import { listEventChanges } from './event-pacing.ts';
 import { pairLayouts, sketchPair } from './layouts.ts';
 import { messages } from './messages.ts';
 import { listTargetShifts, type MeasuredPacing, TARGET_HEADINGS, type TargetShift } from './pacing.ts';
@@ -22,7 +23,10 @@ export function reviewPacing(after: Resolver, now?: MeasuredPacing, old?: Measur
     const text = messages.unplayable({ policy: nameOfRow(after, 'policies', policy), reason: failure.text });
     return [{ text, tone: 'worse', address: failure.place.address }];
   });
-  return { changes: [...stuck, ...listPacingChanges(after, now, old)], targets: listTargetShifts(now, old) };
+  return {
+    changes: [...stuck, ...listPacingChanges(after, now, old), ...listEventChanges(after, now.events, old.events)],
+    targets: listTargetShifts(now, old),
+  };
 }
 
 export interface Review {

@@ -107,7 +107,7 @@ test('simulate --event times the rungs of the first occurrence, and refuses what
     rungs: [{ key: 'r1', seconds: 200 }],
   });
   expect((await run('Fair')).stdout).toContain('active entered Fair on day 2 at level 2, and reached 1 of 2 rungs.');
-  expect((await run('Fare')).stderr).toContain('Fair');
+  expect((await run('Fare')).stderr).toContain('events.Fare');
   expect((await run('Fair', '--trace')).code).toBe(2);
   expect((await start()('simulate', '--event', 'Fair')).stderr).toContain('The project has no events.');
 });
