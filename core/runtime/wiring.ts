@@ -23,6 +23,8 @@ export class BonusWiring {
   readonly circuit: Circuit;
   /** The counters that have no sound answer as things stand. They do nothing meanwhile. */
   readonly faults: Wire[] = [];
+  /** Rises when a modifier comes to less than it did, or a counter's condition changes. The planner reads it. */
+  upsets = 0;
   private readonly operations: Operations;
   private readonly rules = new Map<number, (...inputs: number[]) => number>();
   private readonly whole: Bonuses;
@@ -77,6 +79,11 @@ export class BonusWiring {
   /** The modifiers that hold, in row order. */
   listInForce(): Wire[] {
     return this.circuit.wires.filter(({ id }) => (this.times[id] as number) > 0);
+  }
+
+  /** How many times a modifier held at the last look. */
+  readTimes({ id }: Wire): number {
+    return this.times[id] as number;
   }
 
   /** What a modifier adds, or multiplies by, as of the last look. */
@@ -143,9 +150,11 @@ export class BonusWiring {
     const { id, modifier, ends } = wire;
     const times = countHolds(modifier, holdings);
     if (times === this.times[id] && (times === 0 || modifier.counter === null)) return;
+    const isNewCounter = modifier.counter !== null && times !== this.times[id];
     this.times[id] = times;
     let amount = this.findAmount(wire, times, holdings);
     if (modifier.counter !== null) amount = this.sift(wire, amount);
+    if (isNewCounter || amount < this.readAmount(wire)) this.upsets++;
     for (const { outlet, term } of ends) {
       this.terms[outlet.start + term] = amount;
       if (!this.stale.includes(outlet)) this.stale.push(outlet);

@@ -3,15 +3,19 @@ import { expect, test } from 'vitest';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { simulateSlot } from './campaign.ts';
 import { explainIncome } from './explain.ts';
+import { clickers } from './testing/clickers.ts';
 import { buildGameProject, games } from './testing/game.ts';
 import { playInFixedSteps } from './testing/reference.ts';
 import { traceSlot } from './trace.ts';
 
 const nameAll = (purchases) => purchases.map(({ kind, index }) => `${kind} ${index}`);
 
-test('on random restaurants it makes the purchases of a fixed-step reference, within 0.5% of its time', () => {
+test.each([
+  ['restaurants', 100, games],
+  ['clickers', 40, clickers],
+])('on random %s it makes the purchases of a fixed-step reference, and at its times', (_, numRuns, designs) => {
   fc.assert(
-    fc.property(games, (game) => {
+    fc.property(designs, (game) => {
       const expected = playInFixedSteps(game);
       const resolver = new Resolver(buildGameProject(game));
       const { run, purchases } = traceSlot(resolver, 'first', 'player');
@@ -20,7 +24,7 @@ test('on random restaurants it makes the purchases of a fixed-step reference, wi
       expect(Math.abs(run.income / expected.income - 1)).toBeLessThan(0.005);
       expect(simulateSlot(resolver, 'first', 'player')).toEqual(run);
     }),
-    { numRuns: 100 },
+    { numRuns },
   );
 });
 

@@ -10,6 +10,8 @@ export interface Ladder {
   readonly nextMilestone: Uint16Array;
   /** The next level at which all stations win something together, or 0. */
   readonly nextShared: Uint16Array;
+  /** No level lowers its price. */
+  readonly isRising: boolean;
 }
 
 function listNext(watch: StationWatch, kind: string, maxLevel: number): Uint16Array {
@@ -24,13 +26,14 @@ function listNext(watch: StationWatch, kind: string, maxLevel: number): Uint16Ar
 }
 
 function listLadders(template: TemplateEconomy): Ladder[] {
-  return Array.from(template.stations, ({ maxLevel, levelCosts }, index) => {
+  return Array.from(template.stations, ({ maxLevel, levelCosts, levelPrices }, index) => {
     const watch = recallCircuit(template).onStations[index] as StationWatch;
     const spent = new Float64Array(maxLevel + 1);
     for (let level = 2; level <= maxLevel; level++)
       spent[level] = (spent[level - 1] as number) + (levelCosts[level - 2] as number);
     return {
       spent,
+      isRising: levelPrices.every((price, at) => price >= (levelPrices[at - 1] ?? 0)),
       nextMilestone: listNext(watch, 'stationLevel', maxLevel),
       nextShared: listNext(watch, 'everyStationLevel', maxLevel),
     };

@@ -1,5 +1,7 @@
 import type { SlotEconomy } from '#core/runtime/economy.ts';
 import { findRates, type Kitchen, UNATTENDED } from '#core/runtime/income.ts';
+import { applyBonus } from '#core/runtime/modifiers.ts';
+import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { DAY_SECONDS } from '../../economy/policy-tables.ts';
 import type { Taste } from '../chooser.ts';
 import { findFlatTakings, findTakingsPerValue } from '../takings.ts';
@@ -22,7 +24,7 @@ export function measureDay({ laterDays }: Taste): { presentSeconds: number; abse
 
 /**
  * A kitchen's takings a second over a player's whole day: `flat + perValue × kitchenValue + perAutoValue × autoValue`.
- * Set its fields as a kitchen's, and call `measure`.
+ * It finds them by standing in for a kitchen whose value is 1.
  */
 export class MeanTakings implements Kitchen {
   readonly economy: SlotEconomy;
@@ -51,7 +53,12 @@ export class MeanTakings implements Kitchen {
     return this.economy.seatLimit !== null || this.tipRate > 0;
   }
 
-  measure(kitchenRate: number, autoRate: number): void {
+  /** With a restaurant's bonuses as they stand, at these rates. */
+  measure({ economy, bonuses, offlineCapSeconds }: Restaurant, kitchenRate: number, autoRate: number): void {
+    this.tipRate = applyBonus(economy.settings.tipRate, bonuses.tipRate);
+    this.tapCoins = applyBonus(economy.template.tapCoins, bonuses.tapCoins);
+    this.tapShare = applyBonus(economy.template.tapShare, bonuses.tapShare);
+    this.offlineCapSeconds = offlineCapSeconds;
     const { taste, day, followsRate } = this;
     this.kitchenRate = followsRate ? kitchenRate : 1;
     this.autoRate = followsRate ? autoRate : 1;

@@ -1,78 +1,36 @@
-import { countLeading } from '#core/base/math/bisect.ts';
 import type { UpgradeEconomy } from '#core/runtime/economy.ts';
 import { applyBonus } from '#core/runtime/modifiers.ts';
 import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { type Choice, type Chooser, type Goal, isOutOfReach, NEGLIGIBLE, type Taste } from '../chooser.ts';
-import { Bundle, EVERY_STATION, markStation, Part } from './bundle.ts';
+import { Bundle, markStation, Part } from './bundle.ts';
+import { Candidate } from './candidate.ts';
 import { type Ladder, recallLadders } from './ladders.ts';
-import { type Gain, WhatIf } from './what-if.ts';
+import { Shelf } from './shelf.ts';
+import { Survey } from './survey.ts';
+import { WhatIf } from './what-if.ts';
 
 const MILESTONES_AHEAD = 3;
 
-/** A goal that is weighed, with its cost and gain as they were last worked out. */
-class Candidate implements Goal, Gain {
-  readonly kind: Goal['kind'];
-  readonly index: number;
-  /** For a level: 0 is the next, and n the nth milestone from here. */
-  readonly ahead: number;
-  /** The lowest wins a tie. */
-  rank: number;
-  count = 0;
-  /** NaN if there is no such goal. */
-  cost = 0;
-  /** For an upgrade, what its own next level costs before any multiplier. */
-  listPrice = 0;
-  flat = 0;
-  perValue = 0;
-  perAutoValue = 0;
-  reads = 0;
-  isTried = false;
-  /** The last round in which it was weighed. */
-  round = -1;
-
-  constructor(kind: Goal['kind'], index: number, rank: number, ahead = 0) {
-    this.kind = kind;
-    this.index = index;
-    this.rank = rank;
-    this.ahead = ahead;
-  }
-}
-
 /**
- * The buyer that weighs bundles, on takings over the whole day. A round works out again only the candidates that read a
- * station which has changed, and leaves out those whose saving alone takes longer than the best score.
+ * The buyer that weighs bundles, on takings over the whole day. Its pick is that of trying every bundle in every round.
+ * It gets there by passing over the shelves and the candidates whose scores are sure to be worse than the best so far.
  */
 export class Planner implements Chooser {
   readonly restaurant: Restaurant;
   goal: Goal | undefined;
   private readonly ladders: readonly Ladder[];
   private readonly bundle: Bundle;
+  private readonly survey: Survey;
   private readonly whatIf: WhatIf;
   private readonly part = new Part();
-  /** Next levels and cookers. */
-  private readonly singles: Candidate[] = [];
-  /** `MILESTONES_AHEAD` for each station. */
-  private readonly milestones: Candidate[] = [];
-  private readonly shared: Candidate;
+  /** One for each station, then one for the upgrades that have none, and one for the shared milestone. */
+  private readonly shelves: Shelf[] = [];
   private readonly upgrades: readonly Candidate[];
-  /** Those with a level left, dearest first. */
-  private unbought: Candidate[] = [];
 
-  /** How things stood in the last round, and the stations that have changed since. */
-  private readonly seenRevisions: Float64Array;
-  private seenRevision = -1;
-  private seenRate = 0;
-  private seenAutoRate = 0;
-  private changed = EVERY_STATION;
-  private isAllChanged = true;
-
-  private round = 0;
   private secondsPerCoin = 0;
   private leastGain = 0;
   private best: Candidate | undefined;
   private bestScore = 0;
-  /** An opening or a level that gains nothing must still be bought some time, to complete the slot. */
-  private chore: Candidate | undefined;
 
   constructor(restaurant: Restaurant, taste: Taste) {
     const { template } = restaurant.economy;
@@ -80,17 +38,21 @@ export class Planner implements Chooser {
     this.restaurant = restaurant;
     this.ladders = recallLadders(template);
     this.bundle = new Bundle(restaurant);
-    this.whatIf = new WhatIf(restaurant, taste);
-    this.seenRevisions = new Float64Array(width);
+    this.survey = new Survey(restaurant, taste);
+    this.whatIf = new WhatIf(restaurant, taste, this.survey.mean);
     this.upgrades = Array.from(template.upgrades, (_, index) => new Candidate('upgrade', index, 3 * width + index));
     let rank = 3 * width + this.upgrades.length;
     for (const [index, { maxCookers }] of template.stations.entries()) {
-      this.singles.push(new Candidate('level', index, index));
-      if (maxCookers > 1) this.singles.push(new Candidate('cooker', index, 2 * width + index));
+      const shelf = new Shelf(index);
+      shelf.singles.push(new Candidate('level', index, index));
+      if (maxCookers > 1) shelf.singles.push(new Candidate('cooker', index, 2 * width + index));
       for (let ahead = 1; ahead <= MILESTONES_AHEAD; ahead++)
-        this.milestones.push(new Candidate('level', index, rank++, ahead));
+        shelf.milestones.push(new Candidate('level', index, rank++, ahead));
+      this.shelves.push(shelf);
     }
-    this.shared = new Candidate('shared', 0, rank);
+    const shared = new Shelf(null);
+    shared.singles.push(new Candidate('shared', 0, rank));
+    this.shelves.push(new Shelf(null), shared);
     this.resume(-1, undefined);
   }
 
@@ -105,20 +67,32 @@ export class Planner implements Chooser {
   }
 
   seePlainLevel({ index }: Choice): void {
-    this.changed |= markStation(index);
+    this.survey.seeBought(index);
   }
 
   seePurchase({ kind, index }: Choice): void {
-    if (kind === 'level') this.changed |= markStation(index);
-    else if (kind === 'upgrade') this.seeUpgrade(this.upgrades[index] as Candidate);
-    else this.isAllChanged = true;
+    if (kind === 'level') this.survey.seeBought(index);
+    else if (kind !== 'upgrade') this.survey.forgetAll();
+    else {
+      const [bought, shelf] = [this.upgrades[index] as Candidate, this.findShelf(index)];
+      this.survey.seeBought(shelf.station);
+      shelf.removeUpgrade(bought);
+      if (this.list(bought)) shelf.addUpgrade(bought);
+    }
   }
 
   resume(id: number, goal: Goal | undefined): Choice | undefined {
     this.goal = goal;
-    this.isAllChanged = true;
-    this.unbought = this.upgrades.filter((each) => this.list(each)).sort((a, b) => b.listPrice - a.listPrice);
+    this.survey.forgetAll();
+    for (const shelf of this.shelves) shelf.upgrades = [];
+    for (const upgrade of this.upgrades) if (this.list(upgrade)) this.findShelf(upgrade.index).upgrades.push(upgrade);
+    for (const { upgrades } of this.shelves) upgrades.sort((a, b) => b.listPrice - a.listPrice);
     return id < 0 ? undefined : this.part.take(id, this.restaurant);
+  }
+
+  private findShelf(upgrade: number): Shelf {
+    const { upgrades, stations } = this.restaurant.economy.template;
+    return this.shelves[(upgrades[upgrade] as UpgradeEconomy).station ?? stations.length] as Shelf;
   }
 
   /** Reads an upgrade's list price, and tells whether it has a level left. */
@@ -130,113 +104,123 @@ export class Planner implements Chooser {
     return level < costs.length;
   }
 
-  private seeUpgrade(bought: Candidate): void {
-    const { restaurant, unbought } = this;
-    this.changed |= markStation((restaurant.economy.template.upgrades[bought.index] as UpgradeEconomy).station);
-    // A synergy changes what the levels that it counts are worth.
-    for (const { modifier } of restaurant.wiring.circuit.onUpgrades[bought.index] ?? [])
-      if (modifier.counter && modifier.counter.station >= 0) this.changed |= markStation(modifier.counter.station);
-    for (let at = unbought.lastIndexOf(bought); at < unbought.length - 1; at++)
-      unbought[at] = unbought[at + 1] as Candidate;
-    unbought.pop();
-    if (!this.list(bought)) return;
-    unbought.splice(
-      countLeading(unbought, ({ listPrice }) => listPrice > bought.listPrice),
-      0,
-      bought,
-    );
-  }
-
-  /** Finds what has changed since the last round, and gives the least that any list price is multiplied by. */
-  private look(): number {
-    const { restaurant, whatIf, seenRevisions } = this;
-    const { bonuses, kitchenRate, autoRate } = restaurant;
-    const hasNewRate = kitchenRate !== this.seenRate || autoRate !== this.seenAutoRate;
-    if (this.isAllChanged || bonuses.revision !== this.seenRevision || (hasNewRate && whatIf.now.followsRate)) {
-      whatIf.look();
-      this.changed = EVERY_STATION;
-    }
-    this.isAllChanged = false;
-    this.seenRevision = bonuses.revision;
-    this.seenRate = kitchenRate;
-    this.seenAutoRate = autoRate;
-    let leastFactor = restaurant.economy.costMult * applyBonus(1, bonuses.cost);
-    for (let index = 0; index < seenRevisions.length; index++) {
-      const station = restaurant.stationAt(index);
-      if (station.bonuses.revision !== seenRevisions[index]) this.changed |= markStation(index);
-      seenRevisions[index] = station.bonuses.revision;
-      if (station.costFactor < leastFactor) leastFactor = station.costFactor;
-    }
-    return leastFactor;
-  }
-
   private choose(): Candidate | undefined {
-    const { restaurant, singles, milestones, unbought } = this;
-    const leastFactor = this.look();
-    const { flat, perValue, perAutoValue } = this.whatIf.now;
-    const takings = flat + perValue * restaurant.kitchenValue + perAutoValue * restaurant.autoValue;
-    this.round++;
+    const { survey, shelves } = this;
+    survey.update();
     // With no takings every wait is endless, so the cheapest that earns anything wins.
-    this.secondsPerCoin = takings > 0 ? 1 / takings : 1;
-    this.leastGain = takings * NEGLIGIBLE;
+    const secondsPerCoin = survey.takings > 0 ? 1 / survey.takings : 1;
+    this.secondsPerCoin = secondsPerCoin;
+    this.leastGain = survey.takings * NEGLIGIBLE;
     this.bestScore = Infinity;
-    this.best = this.chore = undefined;
+    this.best = undefined;
 
-    for (let at = 0; at < singles.length; at++) this.weigh(singles[at] as Candidate);
-    for (let at = unbought.length - 1; at >= 0; at--) {
-      const candidate = unbought[at] as Candidate;
-      if (this.isTooDear(candidate.listPrice * leastFactor)) break;
-      this.weigh(candidate);
+    // The likeliest shelf goes first, so that its score rules out the most.
+    let likeliest: Shelf | undefined;
+    let lowest = Infinity;
+    for (let at = 0; at < shelves.length; at++) {
+      const shelf = shelves[at] as Shelf;
+      shelf.see(survey);
+      const floor = shelf.isVoid ? Infinity : shelf.findFloor(secondsPerCoin);
+      if (!(floor < lowest)) continue;
+      likeliest = shelf;
+      lowest = floor;
     }
-    for (let first = 0; first < milestones.length; first += MILESTONES_AHEAD)
-      for (let at = first; at < first + MILESTONES_AHEAD; at++) if (!this.weigh(milestones[at] as Candidate)) break;
-    this.weigh(this.shared);
-    this.changed = 0;
-    return this.settle(takings);
+    if (likeliest) this.scan(likeliest);
+    for (let at = 0; at < shelves.length; at++) {
+      const shelf = shelves[at] as Shelf;
+      if (shelf !== likeliest && (shelf.isVoid || !this.isBeaten(shelf.findFloor(secondsPerCoin)))) this.scan(shelf);
+    }
+    return this.findChore() ?? this.best;
   }
 
-  private settle(takings: number): Candidate | undefined {
-    const { best, chore } = this;
-    return !best || (chore && takings > 0 && chore.cost < best.cost) ? chore : best;
+  private isBeaten(score: number): boolean {
+    return score > this.bestScore * (1 + 2 * NEGLIGIBLE);
   }
 
-  private isTooDear(cost: number): boolean {
-    return cost * this.secondsPerCoin > this.bestScore * (1 + NEGLIGIBLE);
+  private scan(shelf: Shelf): void {
+    const { economy, bonuses, stations } = this.restaurant;
+    const { singles, milestones, upgrades, station } = shelf;
+    shelf.beginScan(markStation(station));
+    for (let at = 0; at < singles.length; at++) this.weigh(singles[at] as Candidate, shelf);
+    for (let at = 0; at < milestones.length; at++) if (!this.weigh(milestones[at] as Candidate, shelf)) break;
+    const factor =
+      station === null ? economy.costMult * applyBonus(1, bonuses.cost) : (stations[station]?.costFactor as number);
+    for (let at = upgrades.length - 1; at >= 0; at--) {
+      const candidate = upgrades[at] as Candidate;
+      if (this.isBeaten(candidate.listPrice * factor * this.secondsPerCoin)) {
+        shelf.noteUnweighed(candidate.listPrice * factor, 0);
+        break;
+      }
+      this.weigh(candidate, shelf);
+    }
+    shelf.endScan();
   }
 
   /** False if nothing dearer could win either. */
-  private weigh(candidate: Candidate): boolean {
-    const { restaurant, bundle } = this;
-    const isStale = candidate.round !== this.round - 1 || (candidate.reads & this.changed) !== 0;
-    candidate.round = this.round;
-    if (isStale) this.quote(candidate);
+  private weigh(candidate: Candidate, shelf: Shelf): boolean {
+    const { survey } = this;
+    if (candidate.scan !== shelf.scan - 1 || (candidate.costReads & shelf.bought) !== 0) this.quote(candidate);
+    else if (!candidate.isSteady && (candidate.reads & shelf.changed) !== 0) candidate.isExact = false;
+    candidate.scan = shelf.scan;
     const { cost } = candidate;
-    if (Number.isNaN(cost) || this.isTooDear(cost)) return false;
-    if (!candidate.isTried) {
-      if (!isStale) bundle.fill(candidate);
-      this.whatIf.tryOut(bundle, candidate);
-      candidate.isTried = true;
+    if (Number.isNaN(cost) || this.isBeaten(cost * this.secondsPerCoin)) {
+      shelf.noteUnweighed(cost, candidate.costReads);
+      candidate.gain = 0;
+      return false;
     }
-    const gain =
-      candidate.flat + candidate.perValue * restaurant.kitchenValue + candidate.perAutoValue * restaurant.autoValue;
-    if (gain > 0 && gain >= this.leastGain) {
-      const score = cost * this.secondsPerCoin + (this.leastGain > 0 ? cost / gain : 0);
-      if (!beats(candidate, score, this.best, this.bestScore)) return true;
+    const hasCeiling = candidate.isExact || (candidate.isSteady && candidate.era === survey.era);
+    if (hasCeiling) candidate.gain = survey.findGain(candidate);
+    if (!candidate.isExact && !(hasCeiling && this.isBeaten(this.findScore(candidate)))) this.tryOut(candidate);
+    shelf.note(candidate);
+    const score = this.findScore(candidate);
+    if (this.gains(candidate) && candidate.beats(score, this.best, this.bestScore)) {
       this.best = candidate;
       this.bestScore = score;
-    } else if (candidate.kind === 'level' && candidate.ahead === 0) {
-      if (beats(candidate, cost, this.chore, this.chore?.cost ?? 0)) this.chore = candidate;
     }
     return true;
   }
 
+  private gains({ gain }: Candidate): boolean {
+    return gain > 0 && gain >= this.leastGain;
+  }
+
+  private findScore({ cost, gain }: Candidate): number {
+    return cost * this.secondsPerCoin + (this.leastGain > 0 ? cost / gain : 0);
+  }
+
+  private tryOut(candidate: Candidate): void {
+    this.bundle.fill(candidate);
+    this.whatIf.tryOut(this.bundle, candidate);
+    candidate.isExact = true;
+    candidate.era = this.survey.era;
+    candidate.gain = this.survey.findGain(candidate);
+  }
+
+  /** An opening or a level that gains nothing must still be bought some time. It goes first if it is the cheaper. */
+  private findChore(): Candidate | undefined {
+    const { best, restaurant } = this;
+    if (best && this.survey.takings === 0) return undefined;
+    let chore: Candidate | undefined;
+    for (let index = 0; index < restaurant.stations.length; index++) {
+      const shelf = this.shelves[index] as Shelf;
+      const next = shelf.singles[0] as Candidate;
+      if (this.gains(next) || Number.isNaN(next.cost) || (best && next.cost >= best.cost)) continue;
+      if (next.isExact && (next.isSteady || (next.reads & shelf.changed) === 0)) next.gain = this.survey.findGain(next);
+      else this.tryOut(next);
+      if (!this.gains(next) && next.beats(next.cost, chore, chore?.cost ?? 0)) chore = next;
+    }
+    return chore;
+  }
+
   private quote(candidate: Candidate): void {
     const { bundle } = this;
-    candidate.count = this.findCount(candidate);
+    const count = this.findCount(candidate);
+    if (count !== candidate.count) candidate.isSteady = false;
+    candidate.count = count;
     const cost = bundle.fill(candidate) ? bundle.findCost() : Number.NaN;
     candidate.cost = isOutOfReach(this.restaurant.economy, cost) ? Number.NaN : cost;
-    candidate.reads = bundle.reads;
-    candidate.isTried = false;
+    candidate.costReads = bundle.reads;
+    candidate.isExact = false;
   }
 
   /** How many of it the candidate would own. It is 0 if there is no such goal. */
@@ -262,8 +246,4 @@ export class Planner implements Chooser {
     }
     return level;
   }
-}
-
-function beats(candidate: Candidate, score: number, rival: Candidate | undefined, rivalScore: number): boolean {
-  return !rival || score < rivalScore * (candidate.rank < rival.rank ? 1 + NEGLIGIBLE : 1 - NEGLIGIBLE);
 }

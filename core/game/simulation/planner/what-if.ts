@@ -1,45 +1,12 @@
 import type { Outlet, StationWatch, Wire } from '#core/runtime/circuit.ts';
-import { applyBonus, type Bonus, countHolds } from '#core/runtime/modifiers.ts';
+import { type Bonus, countHolds } from '#core/runtime/modifiers.ts';
 import { type Restaurant, Station } from '#core/runtime/restaurant.ts';
 import type { Taste } from '../chooser.ts';
 import { type Bundle, EVERY_STATION, markStation } from './bundle.ts';
+import type { Candidate } from './candidate.ts';
+import { recallLadders } from './ladders.ts';
+import { Marks } from './marks.ts';
 import { MeanTakings } from './mean-takings.ts';
-
-/**
- * What a bundle would add to mean takings: `flat + perValue × kitchenValue + perAutoValue × autoValue`. That stays true
- * while other stations than those it `reads` are bought.
- */
-export interface Gain {
-  flat: number;
-  perValue: number;
-  perAutoValue: number;
-  reads: number;
-}
-
-/** Whole numbers without repeats, emptied in no time. */
-class Marks {
-  readonly list: Int32Array;
-  count = 0;
-  private readonly places: Int32Array;
-
-  constructor(size: number) {
-    this.list = new Int32Array(size);
-    this.places = new Int32Array(size);
-  }
-
-  has(value: number): boolean {
-    const place = this.places[value] as number;
-    return place < this.count && this.list[place] === value;
-  }
-
-  /** False if it was there. */
-  add(value: number): boolean {
-    if (this.has(value)) return false;
-    this.places[value] = this.count;
-    this.list[this.count++] = value;
-    return true;
-  }
-}
 
 /**
  * Tries a bundle on the restaurant itself, and takes it back. Only the modifiers that the bundle can change are asked
@@ -47,7 +14,7 @@ class Marks {
  */
 export class WhatIf {
   /** Of the restaurant as it stands. */
-  readonly now: MeanTakings;
+  private readonly now: MeanTakings;
   private readonly after: MeanTakings;
   private readonly restaurant: Restaurant;
   private readonly standIn: Station;
@@ -63,12 +30,18 @@ export class WhatIf {
   private readonly outlets: Marks;
   private readonly stations: Marks;
   private reads = 0;
+  private readonly mayBeSteady: boolean;
+  private readonly hasCarrying: boolean;
+  private isSteady = false;
+  private hasLaggard = false;
 
-  constructor(restaurant: Restaurant, taste: Taste) {
+  constructor(restaurant: Restaurant, taste: Taste, now: MeanTakings) {
     const { economy, stations, wiring } = restaurant;
     const { outlets, wires } = wiring.circuit;
     this.restaurant = restaurant;
-    this.now = new MeanTakings(economy, taste);
+    this.now = now;
+    this.mayBeSteady = recallLadders(economy.template).every(({ isRising }) => isRising);
+    this.hasCarrying = economy.carrySeconds.some((seconds) => seconds > 0);
     this.after = new MeanTakings(economy, taste);
     this.standIn = new Station(restaurant.stationAt(0).economy, restaurant.stationAt(0).milestones);
     this.bonuses = Array.from(outlets, ({ station, stat }) => (stations[station] ?? restaurant).bonuses[stat]);
@@ -81,28 +54,18 @@ export class WhatIf {
     this.stations = new Marks(stations.length);
   }
 
-  /** Brings `now` up to date. */
-  look(): void {
-    this.measure(this.now, this.restaurant.kitchenRate, this.restaurant.autoRate);
-  }
-
-  tryOut(bundle: Bundle, gain: Gain): void {
+  /** Writes what it would gain in the candidate. */
+  tryOut(bundle: Bundle, candidate: Candidate): void {
     this.wires.count = this.outlets.count = this.stations.count = 0;
     this.reads = bundle.reads;
+    this.hasLaggard = false;
+    this.isSteady = this.mayBeSteady && !this.now.followsRate && bundle.cooker < 0;
     this.own(bundle);
     this.askModifiers(bundle);
-    this.weigh(gain);
+    this.weigh(candidate);
     this.takeBack(bundle);
-    gain.reads = this.reads;
-  }
-
-  private measure(mean: MeanTakings, kitchenRate: number, autoRate: number): void {
-    const { economy, bonuses, offlineCapSeconds } = this.restaurant;
-    mean.tipRate = applyBonus(economy.settings.tipRate, bonuses.tipRate);
-    mean.tapCoins = applyBonus(economy.template.tapCoins, bonuses.tapCoins);
-    mean.tapShare = applyBonus(economy.template.tapShare, bonuses.tapShare);
-    mean.offlineCapSeconds = offlineCapSeconds;
-    mean.measure(kitchenRate, autoRate);
+    candidate.reads = this.reads;
+    candidate.isSteady = this.isSteady && !(this.hasLaggard && bundle.stationCount > 1);
   }
 
   private own(bundle: Bundle): void {
@@ -177,6 +140,9 @@ export class WhatIf {
     if (times === 0 || !this.wires.add(id)) return;
     if (counter !== null && counter.station >= 0) this.reads |= markStation(counter.station);
     const before = wiring.readAmount(wire);
+    const isProduct = modifier.operation === 'multiply' && before > 0;
+    const scales = stat === 'price' || stat === 'cookers' || (stat === 'speed' && !this.hasCarrying);
+    if (!(isProduct && scales) || (counter !== null && times !== wiring.readTimes(wire))) this.isSteady = false;
     const found = wiring.findAmount(wire, times, restaurant);
     const amount = Number.isNaN(found) ? before : found;
     this.amounts[id] = amount;
@@ -199,6 +165,7 @@ export class WhatIf {
     for (let index = stations.length - 1; index >= 0; index--) {
       if ((stations[index] as Station).level >= level) continue;
       this.reads |= markStation(index);
+      this.hasLaggard = true;
       return true;
     }
     return false;
@@ -214,7 +181,7 @@ export class WhatIf {
     return product;
   }
 
-  private weigh(gain: Gain): void {
+  private weigh(gain: Candidate): void {
     const { restaurant, outlets, stations, standIn, now } = this;
     let priceFactor = 1;
     let changesTakings = now.followsRate;
@@ -237,6 +204,7 @@ export class WhatIf {
     let autoRate = 0;
     let value = 0;
     let autoValue = 0;
+    gain.shareCount = 0;
     for (let at = 0; at < stations.count; at++) {
       const index = stations.list[at] as number;
       const station = restaurant.stationAt(index);
@@ -247,13 +215,18 @@ export class WhatIf {
       const after = standIn.rate * standIn.basePrice * (station.economy.levelPrices[station.level - 1] as number);
       rate += standIn.rate - station.rate;
       value += after - before;
+      if (!(before > 0 && after >= before)) this.isSteady = false;
+      gain.stations[gain.shareCount] = index;
+      gain.shares[gain.shareCount++] = (after - before) / before;
       autoRate += (standIn.isAutomated ? standIn.rate : 0) - (station.isAutomated ? station.rate : 0);
       autoValue += (standIn.isAutomated ? after : 0) - (station.isAutomated ? before : 0);
     }
 
     const mean = changesTakings ? this.after : now;
-    if (changesTakings) this.measure(mean, restaurant.kitchenRate + rate, restaurant.autoRate + autoRate);
+    if (changesTakings) mean.measure(restaurant, restaurant.kitchenRate + rate, restaurant.autoRate + autoRate);
     if (mean.followsRate && !now.followsRate) this.reads = EVERY_STATION;
+    if (priceFactor < 1) this.isSteady = false;
+    gain.priceFactor = priceFactor;
     gain.perValue = mean.perValue * priceFactor - now.perValue;
     gain.perAutoValue = mean.perAutoValue * priceFactor - now.perAutoValue;
     gain.flat = priceFactor * (mean.perValue * value + mean.perAutoValue * autoValue) + (mean.flat - now.flat);

@@ -3,18 +3,18 @@ import { formula } from '#core/engine/project/project.ts';
 import { buildProject } from '#core/testing/projects.ts';
 import { BISTRO, sketchLayout } from '../../layout/testing/sketch.ts';
 
-const between = (min: number, max: number) =>
+export const between = (min: number, max: number) =>
   fc.integer({ min: 0, max: 9973 }).map((n) => min + ((max - min) * n) / 9973);
-const whole = (min: number, max: number) => fc.integer({ min, max });
+export const whole = (min: number, max: number) => fc.integer({ min, max });
 
-const station = fc.record({
+export const station = fc.record({
   price: between(2, 12),
   cookSeconds: between(1, 4),
   unlockCost: between(40, 200),
   category: fc.constantFrom('hot', 'cold'),
 });
 
-const modifier = fc.record({
+export const modifier = fc.record({
   stat: fc.constantFrom('price', 'price', 'speed', 'cookers', 'cost', 'tipRate', 'offlineCap'),
   operation: fc.constantFrom('multiply', 'add'),
   strength: between(0.05, 0.9),
@@ -62,22 +62,38 @@ export const games = fc.record({
   }),
 });
 
-export type Game = typeof games extends fc.Arbitrary<infer Value> ? Value : never;
+/** What a clicker adds. Each list goes by the place of the station, the upgrade or the modifier. */
+export interface Clicker {
+  startsClosed: boolean;
+  tapCoins: number;
+  tapShare: number;
+  manual: boolean[];
+  requires: { level: number | null; upgrade: number | null }[];
+  /** The station whose level multiplies the modifier's strength. */
+  perStation: (number | null)[];
+}
+
+export type Game = (typeof games extends fc.Arbitrary<infer Value> ? Value : never) & { clicker?: Clicker };
 
 /** The bistro has two pads. */
 export const usesLayout = (game: Game) => game.hasLayout && game.stations.length <= 2;
 
 /** A game's modifiers, with every choice that cannot go together mended. */
 export function listModifiers(game: Game) {
-  return game.modifiers.map(({ stat, operation, strength, target, condition, level, pick }) => {
+  return game.modifiers.map(({ stat, operation, strength, target, condition, level, pick }, at) => {
     const hasOwnStation = condition === 'stationLevel' || condition === 'upgrade';
-    const isSlotWide = stat === 'tipRate' || stat === 'offlineCap' || (target === 'ownStation' && !hasOwnStation);
-    const change = stat === 'cost' ? -strength / 25 : strength;
+    const isSlotWide =
+      ['tipRate', 'offlineCap', 'tapCoins', 'tapShare'].includes(stat) || (target === 'ownStation' && !hasOwnStation);
+    const perStation = stat === 'automated' ? null : (game.clicker?.perStation[at] ?? null);
+    const change =
+      (stat === 'automated' ? 1 : stat === 'cost' ? -strength / 25 : strength) / (perStation === null ? 1 : 8);
     return {
       stat,
       operation,
       condition,
       level,
+      change,
+      perStation,
       value: operation === 'add' ? change : 1 + change,
       target: isSlotWide ? 'all' : target,
       dish: pick % game.stations.length,
@@ -88,21 +104,38 @@ export function listModifiers(game: Game) {
 }
 
 export function buildGameProject(game: Game) {
-  const { stations, upgrades, visitSeconds } = game;
+  const { stations, upgrades, visitSeconds, clicker } = game;
+  const keyOf = (letter: string, at: number | null) => (at === null ? null : `${letter}${at}`);
   return buildProject(
     {
       ...sketchLayout('Bistro', BISTRO),
       cities: [{ key: 'Town', mult: game.mult }],
-      templates: [{ key: 'Diner', maxLevel: game.maxLevel, anyOrder: game.anyOrder }],
+      templates: [
+        {
+          key: 'Diner',
+          maxLevel: game.maxLevel,
+          anyOrder: game.anyOrder,
+          ...(clicker && { startsClosed: clicker.startsClosed }),
+        },
+      ],
       slots: [{ key: 'first', city: 'Town', template: 'Diner', layout: usesLayout(game) ? 'Bistro' : null }],
       categories: [{ key: 'hot' }, { key: 'cold' }],
-      dishes: [0, 1, 2].map((at) => ({ key: `d${at}`, ...(stations[at] ?? stations[0]) })),
-      stations: stations.map((_, at) => ({ key: `s${at}`, template: 'Diner', dish: `d${at}` })),
+      dishes: [0, 1, 2, 3, 4].map((at) => ({ key: `d${at}`, ...(stations[at] ?? stations[0]) })),
+      stations: stations.map((_, at) => ({
+        key: `s${at}`,
+        template: 'Diner',
+        dish: `d${at}`,
+        ...(clicker && { manual: clicker.manual[at] }),
+      })),
       upgrades: upgrades.map(({ cost, maxLevel, station }, at) => ({
         key: `u${at}`,
         station: `s${station % stations.length}`,
         maxLevel,
         cost: formula(`${cost} * 2 ^ level`),
+        ...(clicker && {
+          requiresLevel: clicker.requires[at].level,
+          requiresUpgrade: keyOf('u', clicker.requires[at].upgrade),
+        }),
       })),
       combos: [
         { key: 'firstTwo', rule: 'dishesOpen', dishes: ['d0', 'd1'] },
@@ -110,8 +143,12 @@ export function buildGameProject(game: Game) {
         { key: 'twoCookers', rule: 'cookersOnDish', count: 2 },
       ],
       items: [{ key: 'charm' }],
-      modifiers: listModifiers(game).map((each, at) => ({
+      modifiers: listModifiers(game).map(({ change, perStation, ...each }, at) => ({
         ...each,
+        ...(perStation !== null && {
+          perStation: keyOf('s', perStation),
+          value: formula(`${each.operation === 'add' ? 0 : 1} + ${change.toFixed(20)} * count`),
+        }),
         key: `m${at}`,
         dish: `d${each.dish}`,
         upgrade: `u${each.upgrade}`,
@@ -127,6 +164,13 @@ export function buildGameProject(game: Game) {
         durationSeconds: visitSeconds,
       })),
     },
-    { ...game.settings, walkSpeed: 5, counterSeconds: 2, diningSeconds: 10 },
+    {
+      ...game.settings,
+      walkSpeed: 5,
+      counterSeconds: 2,
+      diningSeconds: 10,
+      ...(clicker && { tapCoins: clicker.tapCoins, tapShare: clicker.tapShare }),
+    },
+    clicker && ['tycoon', 'clicker'],
   );
 }
