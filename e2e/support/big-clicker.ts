@@ -45,9 +45,9 @@ function listUpgrades(): Bought[] {
 
 /**
  * One endless slot of 20 manual generators, 1,000 upgrades (managers, gated tiers, 40 synergies, taps and bonuses for
- * all) and 1,000 milestones. Each `angels` held adds 2% to prices. Every player is a planner.
+ * all) and 1,000 milestones. Each `angels` held adds 2% to prices. Every player is a planner who resets.
  */
-export function buildBigClicker(moreSystems: readonly string[] = [], moreRows: Record<string, Row[]> = {}): Project {
+export function buildBigClicker(): Project {
   const bought = listUpgrades();
   const project = buildProject(
     {
@@ -89,14 +89,14 @@ export function buildBigClicker(moreSystems: readonly string[] = [], moreRows: R
           value: 1.1,
         })),
       ],
-      ...moreRows,
+      resets: [{ key: 'rebirth', currency: 'angels', cumulative: true, gain: formula('(lifetimeEarned / 1e12) ^ 0.1') }],
     },
     { traffic: false, attendedBonus: 1, tapCoins: 1 },
-    ['tycoon', 'clicker', 'wallets', ...moreSystems],
+    ['tycoon', 'clicker', 'wallets', 'prestige'],
   );
   return patchRows(
     project,
     'policies',
-    ['active', 'idle', 'casual'].map((key) => [key, { buyer: 'planner' }]),
+    ['active', 'idle', 'casual'].map((key) => [key, { buyer: 'planner', resetRatio: 0.2, resetAtLeast: 5 }]),
   );
 }

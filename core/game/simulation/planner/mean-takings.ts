@@ -1,5 +1,5 @@
-import type { SlotEconomy } from '#core/runtime/economy.ts';
-import { findRates, type Kitchen, UNATTENDED } from '#core/runtime/income.ts';
+import type { SlotEconomy, Stat } from '#core/runtime/economy.ts';
+import { countTapsPerSecond, findRates, type Kitchen, UNATTENDED } from '#core/runtime/income.ts';
 import { applyBonus } from '#core/runtime/modifiers.ts';
 import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { DAY_SECONDS } from '../../economy/policy-tables.ts';
@@ -51,6 +51,14 @@ export class MeanTakings implements Kitchen {
   /** Only seats and tips make it matter how many dishes the value comes from. */
   get followsRate(): boolean {
     return this.economy.seatLimit !== null || this.tipRate > 0;
+  }
+
+  /** The stats that make no difference to this player's takings. */
+  listIdleStats(): Stat[] {
+    const stats: Stat[] = ['cost', 'queuePlaces'];
+    if (countTapsPerSecond(this.taste) === 0) stats.push('tipRate', 'tapCoins', 'tapShare');
+    if (this.day.absences.length > 0) return stats;
+    return [...stats, 'offlineCap', ...(this.taste.attended ? (['automated'] as const) : [])];
   }
 
   /** With a restaurant's bonuses as they stand, at these rates. */

@@ -23,8 +23,8 @@ export class Planner implements Chooser {
   private readonly survey: Survey;
   private readonly whatIf: WhatIf;
   private readonly part = new Part();
-  /** One for each station, then one for the upgrades that have none, and one for the shared milestone. */
-  private readonly shelves: Shelf[] = [];
+  /** Each station's next level; each one's milestones and upgrades; other upgrades; the shared milestone; cookers. */
+  private readonly shelves: readonly Shelf[];
   private readonly upgrades: readonly Candidate[];
 
   private secondsPerCoin = 0;
@@ -42,17 +42,18 @@ export class Planner implements Chooser {
     this.whatIf = new WhatIf(restaurant, taste, this.survey.mean);
     this.upgrades = Array.from(template.upgrades, (_, index) => new Candidate('upgrade', index, 3 * width + index));
     let rank = 3 * width + this.upgrades.length;
-    for (const [index, { maxCookers }] of template.stations.entries()) {
-      const shelf = new Shelf(index);
-      shelf.singles.push(new Candidate('level', index, index));
-      if (maxCookers > 1) shelf.singles.push(new Candidate('cooker', index, 2 * width + index));
-      for (let ahead = 1; ahead <= MILESTONES_AHEAD; ahead++)
-        shelf.milestones.push(new Candidate('level', index, rank++, ahead));
-      this.shelves.push(shelf);
-    }
-    const shared = new Shelf(null);
-    shared.singles.push(new Candidate('shared', 0, rank));
-    this.shelves.push(new Shelf(null), shared);
+    const stations = [...template.stations.keys()];
+    const listMilestones = (index: number) =>
+      Array.from({ length: MILESTONES_AHEAD }, (_, at) => new Candidate('level', index, rank++, at + 1));
+    this.shelves = [
+      ...stations.map((index) => new Shelf(index, [new Candidate('level', index, index)])),
+      ...stations.map((index) => new Shelf(index, listMilestones(index))),
+      new Shelf(null, []),
+      new Shelf(null, [new Candidate('shared', 0, rank)]),
+      ...stations
+        .filter((index) => restaurant.stationAt(index).economy.maxCookers > 1)
+        .map((index) => new Shelf(index, [new Candidate('cooker', index, 2 * width + index)])),
+    ];
     this.resume(-1, undefined);
   }
 
@@ -66,16 +67,16 @@ export class Planner implements Chooser {
     return this.part.take(bundle.findCheapest(), restaurant);
   }
 
-  seePlainLevel({ index }: Choice): void {
-    this.survey.seeBought(index);
+  seePlainLevel({ index, cost }: Choice): void {
+    this.survey.seeBought(index, cost);
   }
 
-  seePurchase({ kind, index }: Choice): void {
-    if (kind === 'level') this.survey.seeBought(index);
+  seePurchase({ kind, index, cost }: Choice): void {
+    if (kind === 'level') this.survey.seeBought(index, cost);
     else if (kind !== 'upgrade') this.survey.forgetAll();
     else {
       const [bought, shelf] = [this.upgrades[index] as Candidate, this.findShelf(index)];
-      this.survey.seeBought(shelf.station);
+      this.survey.seeBought(shelf.station, cost);
       shelf.removeUpgrade(bought);
       if (this.list(bought)) shelf.addUpgrade(bought);
     }
@@ -92,7 +93,7 @@ export class Planner implements Chooser {
 
   private findShelf(upgrade: number): Shelf {
     const { upgrades, stations } = this.restaurant.economy.template;
-    return this.shelves[(upgrades[upgrade] as UpgradeEconomy).station ?? stations.length] as Shelf;
+    return this.shelves[stations.length + ((upgrades[upgrade] as UpgradeEconomy).station ?? stations.length)] as Shelf;
   }
 
   /** Reads an upgrade's list price, and tells whether it has a level left. */
@@ -114,21 +115,9 @@ export class Planner implements Chooser {
     this.bestScore = Infinity;
     this.best = undefined;
 
-    // The likeliest shelf goes first, so that its score rules out the most.
-    let likeliest: Shelf | undefined;
-    let lowest = Infinity;
     for (let at = 0; at < shelves.length; at++) {
       const shelf = shelves[at] as Shelf;
-      shelf.see(survey);
-      const floor = shelf.isVoid ? Infinity : shelf.findFloor(secondsPerCoin);
-      if (!(floor < lowest)) continue;
-      likeliest = shelf;
-      lowest = floor;
-    }
-    if (likeliest) this.scan(likeliest);
-    for (let at = 0; at < shelves.length; at++) {
-      const shelf = shelves[at] as Shelf;
-      if (shelf !== likeliest && (shelf.isVoid || !this.isBeaten(shelf.findFloor(secondsPerCoin)))) this.scan(shelf);
+      if (!this.isBeaten(shelf.findFloor(survey, secondsPerCoin))) this.scan(shelf);
     }
     return this.findChore() ?? this.best;
   }
@@ -139,10 +128,9 @@ export class Planner implements Chooser {
 
   private scan(shelf: Shelf): void {
     const { economy, bonuses, stations } = this.restaurant;
-    const { singles, milestones, upgrades, station } = shelf;
+    const { steps, upgrades, station } = shelf;
     shelf.beginScan(markStation(station));
-    for (let at = 0; at < singles.length; at++) this.weigh(singles[at] as Candidate, shelf);
-    for (let at = 0; at < milestones.length; at++) if (!this.weigh(milestones[at] as Candidate, shelf)) break;
+    for (let at = 0; at < steps.length; at++) if (!this.weigh(steps[at] as Candidate, shelf)) break;
     const factor =
       station === null ? economy.costMult * applyBonus(1, bonuses.cost) : (stations[station]?.costFactor as number);
     for (let at = upgrades.length - 1; at >= 0; at--) {
@@ -203,7 +191,7 @@ export class Planner implements Chooser {
     let chore: Candidate | undefined;
     for (let index = 0; index < restaurant.stations.length; index++) {
       const shelf = this.shelves[index] as Shelf;
-      const next = shelf.singles[0] as Candidate;
+      const next = shelf.steps[0] as Candidate;
       if (this.gains(next) || Number.isNaN(next.cost) || (best && next.cost >= best.cost)) continue;
       if (next.isExact && (next.isSteady || (next.reads & shelf.changed) === 0)) next.gain = this.survey.findGain(next);
       else this.tryOut(next);

@@ -3,14 +3,15 @@ import { EVERY_STATION } from './bundle.ts';
 import type { Candidate } from './candidate.ts';
 import type { Survey } from './survey.ts';
 
-/** The candidates of one station, or of none, with a floor under their scores by which most rounds pass them all over. */
+/** Keeps a cost that has been paid in full from seeming a hair short. */
+const HEADROOM = 1 + 1e-6;
+
+/** A few candidates that change together, with a floor under their scores by which most rounds pass them all over. */
 export class Shelf {
-  /** The station, or null. */
+  /** The station that they belong to, if any. */
   readonly station: number | null;
-  /** Its next level and its next cooker, or the next shared milestone. */
-  readonly singles: Candidate[] = [];
-  /** Nearest first. */
-  readonly milestones: Candidate[] = [];
+  /** Each costs more than the one before. */
+  readonly steps: readonly Candidate[];
   /** Those with a level left, dearest first. */
   upgrades: Candidate[] = [];
   scan = 0;
@@ -18,35 +19,39 @@ export class Shelf {
   bought = EVERY_STATION;
   changed = EVERY_STATION;
 
-  // What the last scan found. A change to what it reads voids that, and growth in what it follows lowers the payback.
+  // What the last scan found, and what has been spent on it since.
   private costReads = EVERY_STATION;
   private gainReads = 0;
   private follows = 0;
   private followsAll = false;
-  private leastCost = 0;
-  private leastPayback = 0;
-  private leastUnweighed = 0;
+  private leastCost = Infinity;
+  private leastPayback = Infinity;
+  private leastUnweighed = Infinity;
+  private spent = Infinity;
 
-  constructor(station: number | null) {
+  constructor(station: number | null, steps: readonly Candidate[]) {
     this.station = station;
+    this.steps = steps;
   }
 
-  get isVoid(): boolean {
-    return ((this.bought & this.costReads) | (this.changed & this.gainReads)) !== 0;
-  }
-
-  /** Takes in a round's changes. */
-  see(survey: Survey): void {
+  /**
+   * Takes in a round's changes, and gives a score that none here is under. A cost falls by no more than was spent, and a
+   * gain grows no faster than the stations that it follows.
+   */
+  findFloor(survey: Survey, secondsPerCoin: number): number {
     this.bought |= survey.bought;
     this.changed |= survey.changed;
+    if (((survey.repriced & this.costReads) | (survey.changed & this.gainReads)) !== 0) return 0;
     let growth = (this.follows & survey.grown) === 0 ? 1 : survey.growth;
     if (this.followsAll && survey.totalGrowth > growth) growth = survey.totalGrowth;
-    if (growth > 1) this.leastPayback = growth === Infinity ? 0 : this.leastPayback / growth;
-  }
-
-  /** No score here is lower, unless it `isVoid`. */
-  findFloor(secondsPerCoin: number): number {
-    return Math.min(this.leastCost * secondsPerCoin + this.leastPayback, this.leastUnweighed * secondsPerCoin);
+    if (growth === Infinity) return 0;
+    if (growth > 1) this.leastPayback /= growth;
+    if ((survey.bought & this.costReads) !== 0) this.spent += survey.spent * HEADROOM;
+    const { spent, leastCost } = this;
+    const score = leastCost * secondsPerCoin + this.leastPayback;
+    const floor = spent === 0 ? score : spent < leastCost ? score * (1 - spent / leastCost) : 0;
+    const unweighed = (this.leastUnweighed - spent) * secondsPerCoin;
+    return Math.min(floor, unweighed);
   }
 
   beginScan(costReads: number): void {
@@ -59,6 +64,7 @@ export class Shelf {
 
   endScan(): void {
     this.bought = this.changed = 0;
+    this.spent = 0;
   }
 
   /** For a candidate that is too dear to weigh, or no goal at all. */

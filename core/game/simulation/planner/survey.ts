@@ -1,3 +1,4 @@
+import { applyBonus } from '#core/runtime/modifiers.ts';
 import type { Restaurant, Station } from '#core/runtime/restaurant.ts';
 import type { Taste } from '../chooser.ts';
 import { EVERY_STATION, markStation } from './bundle.ts';
@@ -14,6 +15,9 @@ export class Survey {
   bought = 0;
   changed = 0;
   grown = 0;
+  /** The stations whose prices changed, and what all purchases cost. */
+  repriced = 0;
+  spent = 0;
   /** The most that one station's takings were multiplied by, and the same for the whole kitchen. */
   growth = 1;
   totalGrowth = 1;
@@ -23,11 +27,21 @@ export class Survey {
   private readonly ladder: Ladder;
   private isAllNew = true;
   private boughtSince = 0;
+  private spentSince = 0;
   /** By station: its part of the takings, its bonuses' revision and its cost factor. */
   private readonly parts: Float64Array;
   private readonly revisions: Float64Array;
   private readonly costFactors: Float64Array;
-  private readonly seen = { revision: 0, upsets: 0, shared: 0, rate: 0, autoRate: 0, value: 0, autoValue: 0 };
+  private readonly seen = {
+    revision: 0,
+    costFactor: 0,
+    upsets: 0,
+    shared: 0,
+    rate: 0,
+    autoRate: 0,
+    value: 0,
+    autoValue: 0,
+  };
 
   constructor(restaurant: Restaurant, taste: Taste) {
     this.restaurant = restaurant;
@@ -38,7 +52,8 @@ export class Survey {
     this.costFactors = this.parts.slice();
   }
 
-  seeBought(station: number | null): void {
+  seeBought(station: number | null, cost: number): void {
+    this.spentSince += cost;
     this.boughtSince |= markStation(station);
   }
 
@@ -54,14 +69,20 @@ export class Survey {
     if (isAllChanged) mean.measure(restaurant, kitchenRate, autoRate);
     this.takings = mean.flat + mean.perValue * kitchenValue + mean.perAutoValue * autoValue;
     this.bought = this.changed = this.boughtSince;
+    this.spent = this.spentSince;
+    const costFactor = applyBonus(1, bonuses.cost);
+    this.repriced = costFactor === seen.costFactor ? 0 : EVERY_STATION;
     const shared = this.lookAtStations(isAllChanged);
     const isNewEra =
       this.isAllNew || wiring.upsets !== seen.upsets || shared !== seen.shared || (mean.followsRate && isAllChanged);
     if (isNewEra) this.era++;
-    if (isNewEra || isAllChanged || this.takings === 0) this.bought = this.changed = EVERY_STATION;
+    if (isNewEra || this.takings === 0) this.repriced = EVERY_STATION;
+    this.bought |= this.repriced;
+    this.changed |= isAllChanged ? EVERY_STATION : this.repriced;
     this.totalGrowth = Math.max(findGrowth(seen.value, kitchenValue), findGrowth(seen.autoValue, autoValue));
     this.isAllNew = false;
-    this.boughtSince = 0;
+    this.boughtSince = this.spentSince = 0;
+    seen.costFactor = costFactor;
     seen.revision = bonuses.revision;
     seen.upsets = wiring.upsets;
     seen.shared = shared;
@@ -109,7 +130,7 @@ export class Survey {
       const mark = markStation(index);
       if (station.bonuses.revision !== revisions[index]) this.changed |= mark;
       else if ((this.boughtSince & mark) === 0 && !isAllChanged) continue;
-      if (station.costFactor !== costFactors[index]) this.bought |= mark;
+      if (station.costFactor !== costFactors[index]) this.repriced |= mark;
       const part = station.rate * station.price * (station.isAutomated ? perValue + perAutoValue : perValue);
       const growth = findGrowth(parts[index] as number, part);
       if (growth > 1) this.grown |= mark;

@@ -24,6 +24,8 @@ export class WhatIf {
   private readonly multiplied: Float64Array;
   /** By wire, for those that were asked. */
   private readonly amounts: Float64Array;
+  /** By wire: it can do nothing for this player. */
+  private readonly isIdle: Uint8Array;
   /** By station, for those of the bundle. */
   private readonly levels: Int32Array;
   private readonly wires: Marks;
@@ -48,6 +50,9 @@ export class WhatIf {
     this.added = new Float64Array(outlets.length);
     this.multiplied = new Float64Array(outlets.length);
     this.amounts = new Float64Array(wires.length);
+    const idleStats = now.listIdleStats();
+    this.isIdle = new Uint8Array(wires.length);
+    for (const { id, modifier } of wires) this.isIdle[id] = Number(idleStats.includes(modifier.stat));
     this.levels = new Int32Array(stations.length);
     this.wires = new Marks(wires.length);
     this.outlets = new Marks(outlets.length);
@@ -133,7 +138,7 @@ export class WhatIf {
     const { wiring } = restaurant;
     const { modifier, id, ends } = wire;
     const { condition, counter, stat } = modifier;
-    if (stat === 'cost' || stat === 'queuePlaces') return;
+    if (this.isIdle[id] === 1) return;
     if (condition.kind === 'everyStationLevel' && this.findLaggard(condition.threshold)) return;
     if (condition.kind === 'stationLevel') this.reads |= markStation(condition.subject);
     const times = countHolds(modifier, restaurant);
