@@ -13,6 +13,8 @@ export interface StationView {
   readonly price: number;
   /** How long one cooker takes to cook and carry a dish, with the player there. */
   readonly cycleSeconds: number;
+  /** It earns with nobody attending: it is not manual, or it has its manager. */
+  readonly isAutomated: boolean;
   /** The levels at which it wins its stars. */
   readonly starLevels: readonly number[];
 }
@@ -24,14 +26,36 @@ export interface Offer {
   readonly cost: number;
 }
 
+/** An upgrade with a level left that is not on offer yet. */
+export interface LockedOffer extends Offer {
+  /** The station that must first reach `level`, or null if that is not what it waits for. */
+  readonly station: string | null;
+  readonly level: number;
+  /** The upgrade that must first be bought, or null. */
+  readonly upgrade: string | null;
+}
+
 export function viewStations({ stations, economy }: Restaurant): StationView[] {
-  return stations.map(({ economy: { key, dish, maxLevel }, level, cookers, price, cycleSeconds }, index) => {
-    const starLevels = economy.template.modifiers
-      .filter(({ star, condition }) => star && condition.subject === index)
-      .map(({ condition }) => condition.threshold)
-      .sort((a, b) => a - b);
-    return { key, dish, level, maxLevel, isMaxed: level >= maxLevel, cookers, price, cycleSeconds, starLevels };
-  });
+  return stations.map(
+    ({ economy: { key, dish, maxLevel }, level, cookers, price, cycleSeconds, isAutomated }, index) => {
+      const starLevels = economy.template.modifiers
+        .filter(({ star, condition }) => star && condition.subject === index)
+        .map(({ condition }) => condition.threshold)
+        .sort((a, b) => a - b);
+      return {
+        key,
+        dish,
+        level,
+        maxLevel,
+        isMaxed: level >= maxLevel,
+        cookers,
+        price,
+        cycleSeconds,
+        isAutomated,
+        starLevels,
+      };
+    },
+  );
 }
 
 export function listOffers(restaurant: Restaurant): Offer[] {
@@ -50,4 +74,19 @@ export function countStarsJustWon(restaurant: Restaurant, index: number): number
   const { level } = restaurant.stationAt(index);
   const wires = restaurant.wiring.circuit.onStations[index]?.level ?? [];
   return wires.filter(({ modifier, threshold }) => modifier.star && threshold === level).length;
+}
+
+export function listLockedOffers(restaurant: Restaurant): LockedOffer[] {
+  const { upgradeLevels, stations, economy } = restaurant;
+  const { upgrades } = economy.template;
+  return upgrades.flatMap(({ key, costs, station, requiresLevel: level, requiresUpgrade }, index) => {
+    const purchase = { kind: 'upgrade', index } as const;
+    if (upgradeLevels[index] === costs.length || restaurant.canBuy(purchase)) return [];
+    const own = stations[station ?? -1];
+    return {
+      ...{ kind: purchase.kind, key, cost: restaurant.costOf(purchase), level },
+      station: own && own.level < level ? own.economy.key : null,
+      upgrade: upgradeLevels[requiresUpgrade] === 0 ? (upgrades[requiresUpgrade]?.key ?? null) : null,
+    };
+  });
 }

@@ -3,7 +3,15 @@ import { EventBook, type EventHost, type Occurrence } from './event-book.ts';
 import type { Climb } from './event-climb.ts';
 import { hasEvents, listRoute } from './event-pack.ts';
 import { placeInEvent } from './event-rules.ts';
-import { countStarsJustWon, listOffers, type Offer, type StationView, viewStations } from './game-views.ts';
+import {
+  countStarsJustWon,
+  type LockedOffer,
+  listLockedOffers,
+  listOffers,
+  type Offer,
+  type StationView,
+  viewStations,
+} from './game-views.ts';
 import { GameWallet, type ResetOffer } from './game-wallet.ts';
 import {
   type Attention,
@@ -11,6 +19,7 @@ import {
   findCapacity,
   findOfflineEarnings,
   findRates,
+  findTapPay,
   findVipShare,
   type Rates,
   UNATTENDED,
@@ -175,6 +184,11 @@ export class Game {
     return listOffers(this.#restaurant);
   }
 
+  /** The upgrades that are not on offer yet, each with what it waits for. */
+  get lockedOffers(): LockedOffer[] {
+    return listLockedOffers(this.#restaurant);
+  }
+
   get queuePlaces(): number {
     return this.#restaurant.queuePlaces;
   }
@@ -244,6 +258,13 @@ export class Game {
     const { settings } = this.#restaurant.economy;
     if (findVipShare(settings) === 0) return Number.POSITIVE_INFINITY;
     return settings.vipMinSeconds + random * (settings.vipMaxSeconds - settings.vipMinSeconds);
+  }
+
+  /** Pays for one tap in a clicker, and gives the coins. A game that calls this leaves `tapsPerSecond` at 0. */
+  tap(): number {
+    const paid = findTapPay(this.#restaurant, this.flow.income);
+    this.#earn(paid);
+    return paid;
   }
 
   /** Gives the coins that the VIP pays. */

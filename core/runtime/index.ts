@@ -1,7 +1,7 @@
 // `idlewright/runtime`. Games depend on every name here, so none may change or go.
 export type { Occurrence } from './event-book.ts';
 export { type Flow, Game, type GameOptions } from './game.ts';
-export type { Offer, StationView } from './game-views.ts';
+export type { LockedOffer, Offer, StationView } from './game-views.ts';
 export type { GameWallet, ResetOffer, WalletOffer } from './game-wallet.ts';
 export type { Attention } from './income.ts';
 export type { Quote, Side, Stance } from './market-rules.ts';

@@ -1,10 +1,10 @@
-import type { Purchase, SlotEconomy, StationEconomy, TemplateEconomy } from './economy.ts';
+import type { Purchase, SlotEconomy, StationEconomy, TemplateEconomy, UpgradeEconomy } from './economy.ts';
 import { applyBonus, Bonuses, type Holdings, NO_WEALTH, type Wealth } from './modifiers.ts';
 import { NATIVE_OPERATIONS } from './operations.ts';
 import { BonusWiring } from './wiring.ts';
 
 /** Ten tenths add up to a hair under 1. */
-const FULLY_AUTOMATED = 1 - 1e-9;
+export const FULLY_AUTOMATED = 1 - 1e-9;
 
 /** One station as it stands. Only its restaurant changes it. */
 export class Station {
@@ -142,17 +142,24 @@ export class Restaurant implements Holdings {
 
   /** The cost of something on offer. */
   costOf({ kind, index }: Purchase): number {
-    if (kind === 'upgrade') {
-      const upgrade = this.economy.template.upgrades[index];
-      const station = typeof upgrade?.station === 'number' ? this.stationAt(upgrade.station) : undefined;
-      const factor = station?.costFactor ?? this.economy.costMult * applyBonus(1, this.bonuses.cost);
-      return (upgrade?.costs[this.upgradeLevels[index] as number] as number) * factor;
-    }
+    if (kind === 'upgrade') return this.costOfUpgrade(index);
     if (kind === 'level') return this.stationAt(index).levelCost;
     const { economy, cookers, costFactor } = this.stationAt(index);
     if (kind === 'open') return economy.openCost * costFactor;
     const costs = economy.cookerCosts[economy.cookerCosts.length > 1 ? cookers - 1 : 0] as readonly number[];
     return (costs[costs.length > 1 ? this.totalCookers - 1 : 0] as number) * costFactor;
+  }
+
+  costOfUpgrade(index: number): number {
+    const { station, costs } = this.economy.template.upgrades[index] as UpgradeEconomy;
+    return (costs[this.upgradeLevels[index] as number] as number) * this.findCostFactor(station);
+  }
+
+  /** What a station's costs are multiplied by, or with null those of the upgrades that have none. */
+  findCostFactor(station: number | null): number {
+    return station === null
+      ? this.economy.costMult * applyBonus(1, this.bonuses.cost)
+      : this.stationAt(station).costFactor;
   }
 
   /** Whether a station's next level does nothing but raise its price. */

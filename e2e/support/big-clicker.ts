@@ -89,7 +89,9 @@ export function buildBigClicker(): Project {
           value: 1.1,
         })),
       ],
-      resets: [{ key: 'rebirth', currency: 'angels', cumulative: true, gain: formula('(lifetimeEarned / 1e12) ^ 0.1') }],
+      resets: [
+        { key: 'rebirth', currency: 'angels', cumulative: true, gain: formula('(lifetimeEarned / 1e12) ^ 0.1') },
+      ],
     },
     { traffic: false, attendedBonus: 1, tapCoins: 1 },
     ['tycoon', 'clicker', 'wallets', 'prestige'],

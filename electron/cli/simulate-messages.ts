@@ -13,6 +13,10 @@ export const messages = defineMessages({
   noSlot: ['No slot has the ID or key {slot}.', '没有 ID 或键为 {slot} 的关卡。'],
   tooLong: ['--hours and --minutes may come to a century at most.', '--hours 与 --minutes 合计不能超过一百年。'],
   compareAlone: ['--compare cannot be used with --runs or --trace.', '--compare 不能与 --runs 或 --trace 同时使用。'],
+  wall: [
+    'The worst wall is in slot {slot}: {time} of play for one purchase, at {address}.',
+    '最严重的卡点在关卡 {slot}：为一次购买需要游玩 {time}，位于 {address}。',
+  ],
   played: [
     '{policy} played {count} {count|slot|slots} in {time}, with {playTime} in the game.',
     '{policy} 用 {time} 游玩了 {count} 个关卡，其中在线 {playTime}。',

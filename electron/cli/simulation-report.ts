@@ -2,12 +2,15 @@ import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import { formatAmount, formatDuration } from '#core/base/text/format.ts';
 import type { Language, Text } from '#core/base/text/text.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { flagLongestWait } from '#core/game/lab/flags.ts';
 import { type Campaign, type CampaignOptions, simulateCampaign } from '#core/game/simulation/campaign.ts';
 import type { Comparison } from '#core/game/simulation/compare.ts';
 import { listLives, readLedger, readPerkLevels, totalCurrencies } from '#core/game/simulation/ledger.ts';
 import { CENTURY_SECONDS } from '#core/game/simulation/slot-play.ts';
+import { findWorstWait, locateCosts } from '#core/game/simulation/slot-run.ts';
 import { END_FIGURES, type EndState, readEndState, simulateSpread } from '#core/game/simulation/spread.ts';
 import { traceSlot } from '#core/game/simulation/trace.ts';
+import { describeBuyersWall, findPlannerWait, findWall } from '#core/game/simulation/walls.ts';
 import { hasResets } from '#core/game/wallets/compile.ts';
 import { ContentFailure, type Report } from './command.ts';
 import { formatTable } from './output.ts';
@@ -106,6 +109,17 @@ function listPurchases(resolver: Resolver, { policy, slots }: Campaign, seed: nu
   });
 }
 
+/** The longest wait of all, if it is a wall, and whether it is only the buyer's. */
+function judgeWall(resolver: Resolver, { policy, slots }: Campaign, seed: number | undefined) {
+  const worst = findWorstWait(slots);
+  const wall = worst && findWall(resolver, policy, worst);
+  if (!wall) return undefined;
+  const plannerWaitSeconds = findPlannerWait(resolver, wall, worst.carry, seed) ?? null;
+  const { address } = flagLongestWait(policy, locateCosts(resolver, worst));
+  const isBuyers = plannerWaitSeconds !== null;
+  return { slot: worst.id, waitSeconds: worst.longestWaitSeconds, address, isBuyers, plannerWaitSeconds };
+}
+
 export function reportCampaign(
   resolver: Resolver,
   options: CampaignOptions,
@@ -135,6 +149,7 @@ export function reportCampaign(
       ...tabulateFigures(Object.values(spread)),
     ],
   ];
+  const wall = judgeWall(resolver, campaign, seed);
   const times = { time: formatDuration(seconds), playTime: formatDuration(playSeconds) };
   return {
     json: {
@@ -147,12 +162,17 @@ export function reportCampaign(
       }),
       ...(end.wallet && { wallets: totalCurrencies(slots), perks: readPerkLevels(slots), items: end.wallet.end.items }),
       lives: hasResets(resolver) ? listLives(slots) : undefined,
+      wall,
       runs: spread && { count: runs, seed, ...spread },
       trace: purchases,
       ledger: trace && end.wallet ? readLedger(slots) : undefined,
     },
     lines: [
       ...tables.flatMap((cells) => (cells ? formatTable(cells, language).concat('') : [])),
+      ...(wall
+        ? [messages.wall({ time: formatDuration(wall.waitSeconds), slot: wall.slot, address: wall.address })]
+        : []),
+      ...(typeof wall?.plannerWaitSeconds === 'number' ? [describeBuyersWall(wall.plannerWaitSeconds)] : []),
       messages.played({ policy, count: slots.length, ...times }),
     ],
   };

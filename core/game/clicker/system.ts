@@ -9,6 +9,7 @@ import {
 } from '../economy/clicker-tables.ts';
 import { checkWorth } from '../generators/worth.ts';
 import type { GameSystem } from '../system/game-system.ts';
+import { checkManagers, checkPlayers, checkRequirements } from './checks.ts';
 
 export const clickerSystem: GameSystem = {
   key: 'clicker',
@@ -17,6 +18,7 @@ export const clickerSystem: GameSystem = {
     'Taps, managers, synergies, and upgrades that must be unlocked.',
     '点击收益、经理、协同加成，以及需要解锁的升级项。',
   ),
+  needs: ['tycoon'],
   tables: [tapSettings],
   additions: [
     ...[clickerTemplates, clickerStations, clickerUpgrades, clickerModifiers].map(({ name, columns }) => ({
@@ -25,5 +27,5 @@ export const clickerSystem: GameSystem = {
     })),
     { table: 'modifiers', choices: { stat: CLICKER_STATS }, inputs: { value: ['count'] } },
   ],
-  checks: [checkWorth],
+  checks: [checkRequirements, checkManagers, checkPlayers, checkWorth],
 };

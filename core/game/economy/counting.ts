@@ -20,6 +20,7 @@ const reference = modifiers.columns.item;
 const walletCells = defineTable({ ...modifiers, columns: { perk: reference, perCurrency: reference } });
 const perkCells = defineTable({ ...upgrades, name: 'perks', columns: { maxLevel: upgrades.columns.maxLevel } });
 
+/** Whether modifiers have the wallets' cells. */
 export function hasWallets({ schema }: Pick<Resolver, 'schema'>): boolean {
   return schema.systems.some(({ key }) => key === 'wallets');
 }

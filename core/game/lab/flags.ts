@@ -13,6 +13,8 @@ export interface Flag {
   readonly size: number;
   /** The calendar time into the slot. */
   readonly seconds: number;
+  /** Steady income until then. */
+  readonly income: number;
   /** The cell behind it. */
   readonly address: string;
 }
@@ -25,6 +27,7 @@ function toFlag(policy: string, run: SlotRun, kind: Flag['kind'], size: number, 
     purchase,
     size,
     seconds: purchase?.seconds ?? run.seconds,
+    income: purchase?.incomeBefore ?? run.steadyIncome,
     address: purchase?.address ?? run.waitingAddress ?? addressOf('slots', run.key),
   };
 }

@@ -11,7 +11,7 @@ import {
   findWorkingValue,
   type Rates,
 } from '#core/runtime/income.ts';
-import { applyBonus, countHolds, readCount } from '#core/runtime/modifiers.ts';
+import { countHolds, readCount } from '#core/runtime/modifiers.ts';
 import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { blameOverrides, findAddressInSlot } from '../economy/compile-slot.ts';
 import { preparePlay } from './campaign.ts';
@@ -178,8 +178,7 @@ export function explainIncome(
     const { key, address } = locatePurchase(economy.template, { kind, index });
     const station = kind === 'upgrade' ? (economy.template.upgrades[index]?.station ?? -1) : index;
     const cost = restaurant.costOf({ kind, index });
-    const multiplier =
-      restaurant.stations[station]?.costFactor ?? economy.costMult * applyBonus(1, restaurant.bonuses.cost);
+    const multiplier = restaurant.findCostFactor(station < 0 ? null : station);
     const costFactors = [
       factor('baseCost', cost / multiplier, address),
       ...bonuses('cost', station),

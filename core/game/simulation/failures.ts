@@ -70,6 +70,11 @@ export function failOnCost(restaurant: Restaurant, purchase: Purchase, cost: num
 
 export function failOnCenturies(restaurant: Restaurant, policy: string, purchase: Purchase, income: number): Failure {
   const { key: slot, template, city, mult, costMult } = restaurant.economy;
+  if (income === 0)
+    return new SlotFailure(
+      (name) => messages.noTakings({ slot: name('slots', slot), policy: name('policies', policy) }),
+      addressOf('templates', template.key, 'startCoins'),
+    );
   const cost = restaurant.costOf(purchase);
   const amounts = { cost: formatAmount(cost), income: formatAmount(income) };
   // The wait is the restaurant's own, in seconds, times what the city stretches it by. The larger is the likelier mistake.

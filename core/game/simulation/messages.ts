@@ -22,6 +22,18 @@ export const messages = defineMessages({
     '{slot} would take {policy} more than a century: the next purchase costs {cost}, at an income of {income} a second.',
     '{policy} 完成 {slot} 需要一百多年：下一项购买的费用为 {cost}，而每秒收入只有 {income}。',
   ],
+  neverStarts: [
+    '{slot} can never start: its first station costs {cost}, the player has {coins}, and taps earn nothing. Give more start coins, or coins for a tap.',
+    '{slot} 永远无法开始：第一个工位需要 {cost}，而玩家只有 {coins}，点击也没有收益。请增加初始金币，或设置每次点击金币。',
+  ],
+  noTakings: [
+    '{policy} earns nothing in {slot}, and so never completes it. Without tapping or attending, the start coins must pay for a station that runs by itself.',
+    '{policy}在 {slot} 中没有任何收入，因此永远无法完成。不点击、不手动操作时，初始金币必须足以买下一个能自动运转的工位。',
+  ],
+  buyersWall: [
+    'This wall is the buyer’s, not the game’s: a player who plans ahead gets past it with no wait over {time}.',
+    '这个卡点来自购买方式，而非游戏本身：提前规划的玩家通过这一段时，每次等待都不超过 {time}。',
+  ],
   noSlots: ['There is nothing to play yet. Add a city and a slot.', '还没有可游玩的内容。请先添加城市和关卡。'],
   sameStallOutside: [
     'Attending gives {ratio} times the takings of the same stall, outside the range of {min} to {max}.',

@@ -7,6 +7,7 @@ import type { Choice, Chooser, Goal, Taste } from './chooser.ts';
 import { measureDay } from './planner/mean-takings.ts';
 import { Planner } from './planner/planner.ts';
 import { listStarsJustWon } from './purchases.ts';
+import { requireStart } from './start.ts';
 import { Tape } from './tape.ts';
 import { narrowWealth, openRestaurant } from './wealth.ts';
 
@@ -71,6 +72,7 @@ export class Plan {
 
   /** From the start of a slot. */
   static start(economy: SlotEconomy, taste: Taste, items: readonly string[], wealth: Wealth): Plan {
+    if (economy.template.startsClosed) requireStart(economy);
     const plan = new Plan(economy, taste);
     const buyer = createChooser(openRestaurant(economy, items, wealth), taste);
     plan.addStage(buyer.restaurant, NO_STARS);

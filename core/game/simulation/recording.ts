@@ -1,6 +1,6 @@
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Purchase, PurchaseKind } from '#core/runtime/economy.ts';
-import { findCapacity, findKitchenRate } from '#core/runtime/income.ts';
+import { findCapacity, findKitchenRate, findWorkingValue } from '#core/runtime/income.ts';
 import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { TrafficModel } from '#core/runtime/traffic.ts';
 import { blameOverrides, findAddressInSlot } from '../economy/compile-slot.ts';
@@ -127,11 +127,15 @@ class Recorder implements Observer {
     const capacity = findCapacity(restaurant, attention);
     const { income, tips, vips, takings } = play.findRatesAt(seconds);
     const isCatchingUp = isPresent && seconds < till.caughtUpSeconds;
-    const { stations, kitchenValue, revision } = restaurant;
-    if (revision + play.purchases !== this.sharesAt) {
-      this.sharesAt = revision + play.purchases;
+    const { stations, revision } = restaurant;
+    const countsAll = attention.attended || restaurant.autoRate === restaurant.kitchenRate;
+    const state = 2 * (revision + play.purchases) + Number(countsAll);
+    if (state !== this.sharesAt) {
+      this.sharesAt = state;
+      const value = findWorkingValue(restaurant, attention);
       let at = this.shares.extend(stations.length);
-      for (const { rate, price } of stations) this.shares.numbers[at++] = (rate * price) / kitchenValue;
+      for (const { rate, price, isAutomated } of stations)
+        this.shares.numbers[at++] = value > 0 && (countsAll || isAutomated) ? (rate * price) / value : 0;
     }
     let at = this.samples.extend(SAMPLE_FIELDS.length);
     const { numbers } = this.samples;

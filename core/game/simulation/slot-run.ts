@@ -20,6 +20,8 @@ export interface SlotRun extends CarryChange {
   readonly playSeconds: number;
   readonly isComplete: boolean;
   readonly income: number;
+  /** With the player in the game, and traffic caught up. */
+  readonly steadyIncome: number;
   readonly takings: number;
   /** Steady takings with this player there ÷ those of the same restaurant unattended. */
   readonly sameStall: number;
@@ -59,6 +61,7 @@ export function summarisePlay(play: SlotPlay): SlotRun {
     playSeconds,
     isComplete: follower.stage.isComplete,
     income,
+    steadyIncome: till.steadyIncome,
     takings,
     sameStall: till.steadyTakings / findRates(follower, UNATTENDED).takings,
     earned: sumEarnings(till.earned),

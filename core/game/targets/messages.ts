@@ -16,6 +16,7 @@ export const messages = defineMessages({
   atMost: ['at most {max}', '至多 {max}'],
   atLeast: ['at least {min}', '至少 {min}'],
   between: ['{min} to {max}', '{min} 至 {max}'],
+  missedAtWall: ['{miss} {verdict}', '{miss}{verdict}'],
   missed: [
     'Missed target “{name}”: it is {value}, and should be {range}.',
     '未达成目标“{name}”：当前为 {value}，应为 {range}。',

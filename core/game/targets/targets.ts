@@ -11,7 +11,8 @@ import { playFirstOccurrence } from '../events/entries.ts';
 import { messages as eventMessages } from '../events/messages.ts';
 import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
 import { playInRow } from '../simulation/campaign.ts';
-import { findLongestWaitSeconds, type SlotRun } from '../simulation/slot-run.ts';
+import { findLongestWaitSeconds, findWorstWait, type SlotRun } from '../simulation/slot-run.ts';
+import { describeBuyersWall, findPlannerWait, findWall } from '../simulation/walls.ts';
 import { requireEventOf } from './event-metrics.ts';
 import { messages } from './messages.ts';
 import { measuresTime, targets } from './tables.ts';
@@ -119,6 +120,14 @@ export function describeRange(target: Target): Text {
   return target.max === null ? messages.atLeast({ min }) : messages.between({ min, max });
 }
 
+/** For a target on the longest wait, where that is a wall which only the buyer meets. */
+function findWaitOfPlanner(resolver: Resolver, target: Target): number | undefined {
+  if (target.metric !== 'longestWaitSeconds') return undefined;
+  const worst = findWorstWait(playScope(resolver, target, target.policy));
+  const wall = worst && findWall(resolver, target.policy, worst);
+  return wall && findPlannerWait(resolver, wall);
+}
+
 /** A missed target is a warning: the game still works, and `idlewright check` is what fails a build. */
 export function* checkTargets(resolver: Resolver): Iterable<Problem> {
   for (const target of resolver.rows(targets)) {
@@ -132,7 +141,12 @@ export function* checkTargets(resolver: Resolver): Iterable<Problem> {
     } else if (!result.met) {
       const value = formatMetric(target, result.value);
       const missed = result.isOpen ? messages.lifeGoesOn : messages.missed;
-      yield warning(address, missed({ name: target.name, value, range: describeRange(target) }));
+      const miss = missed({ name: target.name, value, range: describeRange(target) });
+      const wait = findWaitOfPlanner(resolver, target);
+      yield warning(
+        address,
+        wait === undefined ? miss : messages.missedAtWall({ miss, verdict: describeBuyersWall(wait) }),
+      );
     }
   }
 }

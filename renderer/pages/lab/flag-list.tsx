@@ -9,6 +9,7 @@ import { Button } from '#renderer/base/controls/buttons.tsx';
 import { AddressLink, Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
+import { BuyersWall } from '#renderer/parts/preview/buyers-wall.tsx';
 import { useFirst } from '#renderer/parts/preview/parts.tsx';
 import { messages } from './messages.ts';
 import { showFlag, useWallSeconds } from './store.ts';
@@ -49,6 +50,7 @@ export function FlagList({ flags, namesSlots }: { flags: readonly Flag[]; namesS
                     {namesSlots && nameSlotInCity(resolver, worst.slot)}{' '}
                     {count > 1 && t(messages.alike({ count: count - 1 }))}
                   </span>
+                  {worst.kind === 'wall' && <BuyersWall wall={worst} />}
                 </span>
                 <Button variant="link" onClick={() => showFlag(worst)}>
                   {t(messages.showMoment)}

@@ -13,6 +13,7 @@ import { UnfinishedNotice } from '#renderer/base/controls/left-out-notice.tsx';
 import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
+import { BuyersWall } from './buyers-wall.tsx';
 import { describeAmountChange, describeTimeChange } from './changes.ts';
 import { EventPreview } from './event-preview.tsx';
 import { IncomeChart } from './income-chart.tsx';
@@ -101,6 +102,7 @@ function RestaurantPreview(view: InView) {
             <Notice tone="warning">
               {t(messages.wall({ wait: formatDuration(wait.size) }))}{' '}
               <AddressLink address={wait.address}>{t(messages.seeCost)}</AddressLink>
+              <BuyersWall wall={wait} />
             </Notice>
           )}
         </>

@@ -25,6 +25,7 @@ export const messages = defineMessages({
   endIncome: ['Final income', '最终收入'],
   perSecond: ['{amount}/s', '{amount}/秒'],
   longestWait: ['Longest wait', '最长等待'],
+  changeBuyer: ['Change the buyer', '更改购买方式'],
   wall: ['A wall: {wait} of play goes into saving for one purchase.', '卡点：为一次购买需要游玩 {wait}。'],
   seeCost: ['See the cost', '查看费用'],
   campaign: ['Campaign', '战役'],

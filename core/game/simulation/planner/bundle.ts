@@ -20,6 +20,14 @@ export class Part implements Choice {
   id = 0;
   cost = 0;
 
+  takeLevel(index: number, restaurant: Restaurant): this {
+    this.id = restaurant.stations.length + index;
+    this.kind = 'level';
+    this.index = index;
+    this.cost = restaurant.stationAt(index).levelCost;
+    return this;
+  }
+
   /** Becomes the purchase with this place in `listPurchases`. */
   take(id: number, restaurant: Restaurant): this {
     const width = restaurant.stations.length;
@@ -82,7 +90,7 @@ export class Bundle {
     const { restaurant } = this;
     const width = this.levels.length;
     let cost = this.cooker < 0 ? 0 : this.price(2 * width + this.cooker);
-    for (let at = 0; at < this.upgradeCount; at++) cost += this.price(3 * width + (this.upgrades[at] as number));
+    for (let at = 0; at < this.upgradeCount; at++) cost += restaurant.costOfUpgrade(this.upgrades[at] as number);
     for (let at = 0; at < this.stationCount; at++) {
       const index = this.stations[at] as number;
       const { level, economy, costFactor } = restaurant.stationAt(index);

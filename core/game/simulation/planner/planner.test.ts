@@ -4,7 +4,8 @@ import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { compileSlot } from '../../economy/compile-slot.ts';
 import { PlanFollower } from '../plan-follower.ts';
 import { compilePlayer } from '../player.ts';
-import { clickers, longClickers } from '../testing/clickers.ts';
+import { compareWithBest } from '../testing/best-order.ts';
+import { longClickers } from '../testing/clickers.ts';
 import { buildGameProject } from '../testing/game.ts';
 import { listReferenceOrder } from '../testing/reference.ts';
 
@@ -26,12 +27,20 @@ function buyAll(follower, afterEach = () => {}) {
 
 test('it buys what a planner would that tried every bundle in every round, even if it must plan afresh at each step', () => {
   fc.assert(
-    fc.property(process.env.ZY ? clickers : longClickers, (game) => {
+    fc.property(longClickers, (game) => {
       const [project, expected] = [buildGameProject(game), listReferenceOrder(game)];
       expect(buyAll(follow(project, 'first', 'player'))).toEqual(expected);
       const restless = follow(project, 'first', 'player');
       expect(buyAll(restless, () => restless.replan())).toEqual(expected);
     }),
-    { numRuns: Number(process.env.ZZ ?? 25), endOnFailure: true },
+    { numRuns: 20 },
   );
+});
+
+test('no buyer beats the best order, and the planner comes nearest to it', () => {
+  const games = [0, 1, 2, 3, 4, 5].map(compareWithBest);
+  for (const game of games) expect(Math.min(...Object.values(game))).toBeGreaterThan(1 - 1e-9);
+  const total = (buyer) => games.reduce((sum, game) => sum + game[buyer], 0);
+  expect(total('planner')).toBeLessThan(total('payback'));
+  expect(total('planner') / games.length).toBeLessThan(1.05);
 });

@@ -1,5 +1,4 @@
 import type { UpgradeEconomy } from '#core/runtime/economy.ts';
-import { applyBonus } from '#core/runtime/modifiers.ts';
 import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { type Choice, type Chooser, type Goal, isOutOfReach, NEGLIGIBLE, type Taste } from '../chooser.ts';
 import { Bundle, markStation, Part } from './bundle.ts';
@@ -58,7 +57,10 @@ export class Planner implements Chooser {
   }
 
   pick(): Choice | undefined {
-    const { bundle, restaurant } = this;
+    const { bundle, restaurant, goal } = this;
+    // Most purchases are the next of a run of levels.
+    const level = goal?.kind === 'level' ? restaurant.stationAt(goal.index).level : 0;
+    if (goal && level > 0 && level < goal.count) return this.part.takeLevel(goal.index, restaurant);
     if (!(this.goal && bundle.fill(this.goal))) {
       const best = this.choose();
       this.goal = best && { kind: best.kind, index: best.index, count: best.count };
@@ -127,12 +129,10 @@ export class Planner implements Chooser {
   }
 
   private scan(shelf: Shelf): void {
-    const { economy, bonuses, stations } = this.restaurant;
     const { steps, upgrades, station } = shelf;
     shelf.beginScan(markStation(station));
     for (let at = 0; at < steps.length; at++) if (!this.weigh(steps[at] as Candidate, shelf)) break;
-    const factor =
-      station === null ? economy.costMult * applyBonus(1, bonuses.cost) : (stations[station]?.costFactor as number);
+    const factor = this.restaurant.findCostFactor(station);
     for (let at = upgrades.length - 1; at >= 0; at--) {
       const candidate = upgrades[at] as Candidate;
       if (this.isBeaten(candidate.listPrice * factor * this.secondsPerCoin)) {

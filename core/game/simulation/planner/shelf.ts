@@ -85,6 +85,8 @@ export class Shelf {
       // A gain that is one figure less another may grow faster than either.
       if (flat < 0 || perValue < 0 || perAutoValue < 0) payback = 0;
     }
+    // An upgrade that gains nothing would only drag the floor down. Buying it voids the floor anyway.
+    if (payback === Infinity && candidate.kind === 'upgrade') return;
     if (cost < this.leastCost) this.leastCost = cost;
     if (payback < this.leastPayback) this.leastPayback = payback;
   }
@@ -94,6 +96,7 @@ export class Shelf {
     for (let at = upgrades.lastIndexOf(candidate); at < upgrades.length - 1; at++)
       upgrades[at] = upgrades[at + 1] as Candidate;
     upgrades.pop();
+    this.spent = Infinity;
   }
 
   addUpgrade(candidate: Candidate): void {

@@ -1,4 +1,3 @@
-import { applyBonus } from '#core/runtime/modifiers.ts';
 import type { Restaurant, Station } from '#core/runtime/restaurant.ts';
 import type { Taste } from '../chooser.ts';
 import { EVERY_STATION, markStation } from './bundle.ts';
@@ -70,7 +69,7 @@ export class Survey {
     this.takings = mean.flat + mean.perValue * kitchenValue + mean.perAutoValue * autoValue;
     this.bought = this.changed = this.boughtSince;
     this.spent = this.spentSince;
-    const costFactor = applyBonus(1, bonuses.cost);
+    const costFactor = restaurant.findCostFactor(null);
     this.repriced = costFactor === seen.costFactor ? 0 : EVERY_STATION;
     const shared = this.lookAtStations(isAllChanged);
     const isNewEra =
