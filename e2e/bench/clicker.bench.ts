@@ -14,7 +14,8 @@ const tour = readSample('world-tour');
 const tourMs = await medianMs(() => simulateCampaign(new Resolver(tour), { policy: 'active' }), few);
 report('World tour, active, nothing cached', tourMs, 'ms');
 
-const playYear = (project: Project) => simulateCampaign(new Resolver(project), { policy: 'casual', seconds: YEAR_SECONDS });
+const playYear = (project: Project) =>
+  simulateCampaign(new Resolver(project), { policy: 'casual', seconds: YEAR_SECONDS });
 const clicker = buildBigClicker();
 const { slots, purchases } = playYear(clicker);
 report('A year of 20 generators, 1,000 upgrades, 1,000 milestones: lives', listLives(slots).length, '');

@@ -56,7 +56,7 @@ export function buildBigClicker(): Project {
       slots: [{ key: 'works', city: 'World', template: 'Works', endless: true }],
       dishes: GENERATORS.map((at) => ({
         key: `d${at}`,
-        price: 0.2 * 6 ** at,
+        price: 0.02 * 5 ** at,
         cookSeconds: 1,
         unlockCost: firstCost(at),
       })),
@@ -90,7 +90,7 @@ export function buildBigClicker(): Project {
         })),
       ],
       resets: [
-        { key: 'rebirth', currency: 'angels', cumulative: true, gain: formula('(lifetimeEarned / 1e12) ^ 0.1') },
+        { key: 'rebirth', currency: 'angels', cumulative: true, gain: formula('(lifetimeEarned / 1e6) ^ 0.15') },
       ],
     },
     { traffic: false, attendedBonus: 1, tapCoins: 1 },

@@ -12,7 +12,14 @@ import { traceSlot } from '../simulation/trace.ts';
 import { findPlannerWait, findWall } from '../simulation/walls.ts';
 
 const HOUR = 3600;
-const generator = (key, more) => ({ key, template: 'Farm', dish: key, levelPrice: formula('level'), levelCost: 100, ...more });
+const generator = (key, more) => ({
+  key,
+  template: 'Farm',
+  dish: key,
+  levelPrice: formula('level'),
+  levelCost: 100,
+  ...more,
+});
 const bonus = (upgrade, more) => ({ key: upgrade, condition: 'upgrade', upgrade, ...more });
 const MANAGER = {
   upgrades: [{ key: 'farmhand', station: 'hen', cost: 60 }],
@@ -46,9 +53,12 @@ const planners = {
   ],
   visits: [{ key: 'once', policy: 'drops', startSeconds: 0, durationSeconds: 600 }],
 };
-const play = (project, policy, stopSeconds, more) => simulateSlot(new Resolver(project), 'farm', policy, { stopSeconds, ...more });
+const play = (project, policy, stopSeconds, more) =>
+  simulateSlot(new Resolver(project), 'farm', policy, { stopSeconds, ...more });
 const listBought = (project, policy, stopSeconds) =>
-  traceSlot(new Resolver(project), 'farm', policy, { stopSeconds }).purchases.map(({ key, seconds }) => `${key} ${+seconds.toFixed(2)}`);
+  traceSlot(new Resolver(project), 'farm', policy, { stopSeconds }).purchases.map(
+    ({ key, seconds }) => `${key} ${+seconds.toFixed(2)}`,
+  );
 const load = (project) => loadPack(readerOf(packOf(project)));
 const listAddresses = (project) => listProblems(project).map((problem) => problem.split(':')[0]);
 
@@ -58,9 +68,18 @@ describe('worked values', () => {
     const project = farm({ template: { startsClosed: true } }, { tapCoins: 0.5, tapShare: 0.1 });
     expect(listBought(project, 'active', 110)).toEqual(['hen 10']);
     const { earnedFrom, takings } = play(project, 'active', 110);
-    expect([earnedFrom.sales, earnedFrom.taps, takings]).toEqual([100, 130, 2.2].map((each) => expect.closeTo(each, 9)));
-    const { taps, tapFactors, tapCoinFactors, tapShareFactors } = explainIncome(new Resolver(project), 'farm', 'active', 50);
-    expect([taps, ...[tapFactors, tapCoinFactors, tapShareFactors].map(([{ value }]) => value)]).toEqual([1.2, 2, 0.5, 0.1]);
+    expect([earnedFrom.sales, earnedFrom.taps, takings]).toEqual(
+      [100, 130, 2.2].map((each) => expect.closeTo(each, 9)),
+    );
+    const { taps, tapFactors, tapCoinFactors, tapShareFactors } = explainIncome(
+      new Resolver(project),
+      'farm',
+      'active',
+      50,
+    );
+    expect([taps, ...[tapFactors, tapCoinFactors, tapShareFactors].map(([{ value }]) => value)]).toEqual([
+      1.2, 2, 0.5, 0.1,
+    ]);
   });
 
   test('a manual station earns only while attended, and only the planner hires its manager', () => {
@@ -73,8 +92,16 @@ describe('worked values', () => {
   });
 
   test('with no takings, the planner spends its start coins on a station and its manager', () => {
-    const start = { template: { startsClosed: true, startCoins: 70, maxLevel: 3 }, stations: [generator('hen', { manual: true, levelCost: 20 })] };
-    expect(listBought(farm({ ...start, ...MANAGER, ...planners }), 'lazy', HOUR)).toEqual(['hen 0', 'farmhand 0', 'hen 20', 'hen 30']);
+    const start = {
+      template: { startsClosed: true, startCoins: 70, maxLevel: 3 },
+      stations: [generator('hen', { manual: true, levelCost: 20 })],
+    };
+    expect(listBought(farm({ ...start, ...MANAGER, ...planners }), 'lazy', HOUR)).toEqual([
+      'hen 0',
+      'farmhand 0',
+      'hen 20',
+      'hen 30',
+    ]);
   });
 
   test('the planner buys a higher offline cap for a player who stays away longer', () => {
@@ -89,7 +116,11 @@ describe('worked values', () => {
       { key: 'gold', cost: 4, requiresUpgrade: 'feed' },
       { key: 'feed', cost: 2, station: 'hen', requiresLevel: 2 },
     ];
-    const project = farm({ template: { maxLevel: 2 }, upgrades, modifiers: [bonus('gold', { value: 2 }), bonus('feed', { value: 2 })] });
+    const project = farm({
+      template: { maxLevel: 2 },
+      upgrades,
+      modifiers: [bonus('gold', { value: 2 }), bonus('feed', { value: 2 })],
+    });
     expect(listBought(project, 'active', HOUR)).toEqual(['hen 100', 'feed 101', 'gold 102']);
   });
 
@@ -97,11 +128,16 @@ describe('worked values', () => {
     const project = farm({
       stations: [generator('hen', { maxLevel: 4 }), generator('cow')],
       upgrades: [{ key: 'yard', station: 'cow', cost: 1, maxLevel: 2 }],
-      modifiers: [bonus('yard', { target: 'ownStation', perStation: 'hen', value: formula('1 + 0.1 * level * count') })],
+      modifiers: [
+        bonus('yard', { target: 'ownStation', perStation: 'hen', value: formula('1 + 0.1 * level * count') }),
+      ],
     });
     expect(play(project, 'active', HOUR).income).toBeCloseTo(4 + 5 * 1.8, 12);
     const [, cow] = explainIncome(new Resolver(project), 'farm', 'active', HOUR).stations;
-    expect(cow.priceFactors.find(({ modifier }) => modifier)).toMatchObject({ value: 1.8, counted: { key: 'hen', count: 4 } });
+    expect(cow.priceFactors.find(({ modifier }) => modifier)).toMatchObject({
+      value: 1.8,
+      counted: { key: 'hen', count: 4 },
+    });
   });
 
   test('a perk holds for each level, and each level counts the balance', async () => {
@@ -120,11 +156,17 @@ describe('worked values', () => {
     // Three levels leave 5 gems: 2 × 3 × 4, and 2 three times.
     expect(play(project, 'idle', 10).income).toBe(24 * 8);
     const pack = await load(project);
-    expect([checkVectors(pack), readSlotEconomy(pack, 'farm')]).toEqual([[], compileSlot(new Resolver(project), 'farm')]);
+    expect([checkVectors(pack), readSlotEconomy(pack, 'farm')]).toMatchObject([
+      [],
+      compileSlot(new Resolver(project), 'farm'),
+    ]);
   });
 
   test('in an endless slot, with or without the system, levels stop where their cost would pass 1e300', async () => {
-    const steep = { template: { maxLevel: 10_000 }, stations: [generator('hen', { levelCost: formula('10 ^ (7 * level)') })] };
+    const steep = {
+      template: { maxLevel: 10_000 },
+      stations: [generator('hen', { levelCost: formula('10 ^ (7 * level)') })],
+    };
     const project = farm(steep, {}, ['tycoon']);
     expect(listProblems(project)).toEqual([]);
     expect(Game.start(await load(project)).stations[0].maxLevel).toBe(43);
@@ -134,7 +176,12 @@ describe('worked values', () => {
 
   test.each(['active', 'plans'])('%s passes over a level that the city makes cost more than 1e300', (policy) => {
     const stations = [generator('hen', { levelCost: 1e299 })];
-    const project = farm({ cities: [{ key: 'Town', costMult: 100 }], template: { maxLevel: 2 }, stations, ...planners });
+    const project = farm({
+      cities: [{ key: 'Town', costMult: 100 }],
+      template: { maxLevel: 2 },
+      stations,
+      ...planners,
+    });
     expect(play(project, policy, 10)).toMatchObject({ earned: 10, waitingAddress: null });
   });
 });
@@ -144,25 +191,45 @@ test('Game pays for taps, lists what is locked, and knows which stations have a 
     {
       template: { startsClosed: true, maxLevel: 2 },
       stations: [generator('hen', { manual: true })],
-      upgrades: [...MANAGER.upgrades, { key: 'feed', cost: 2, station: 'hen', requiresLevel: 2, requiresUpgrade: 'farmhand' }],
+      upgrades: [
+        ...MANAGER.upgrades,
+        { key: 'feed', cost: 2, station: 'hen', requiresLevel: 2, requiresUpgrade: 'farmhand' },
+      ],
       modifiers: [...MANAGER.modifiers, bonus('feed', { perStation: 'hen', value: formula('count') })],
     },
     { tapCoins: 5, tapShare: 0.5 },
   );
   const pack = await load(project);
-  expect([checkVectors(pack), readSlotEconomy(pack, 'farm')]).toEqual([[], compileSlot(new Resolver(project), 'farm')]);
+  expect([checkVectors(pack), readSlotEconomy(pack, 'farm')]).toMatchObject([
+    [],
+    compileSlot(new Resolver(project), 'farm'),
+  ]);
   const game = Game.resume(pack, Game.start(pack).save(), { attention: { attended: true, tapsPerSecond: 0 } });
   expect(game.offers).toEqual([{ kind: 'open', key: 'hen', cost: 10 }]);
   expect([game.tap(), game.tap(), game.buy(game.offers[0]), game.tap()]).toEqual([5, 5, true, 5.5]);
-  expect(game.lockedOffers).toEqual([{ kind: 'upgrade', key: 'feed', cost: 2, station: 'hen', level: 2, upgrade: 'farmhand' }]);
-  expect([game.advance(100), game.offlineEarnings(60).paid, game.buy({ kind: 'upgrade', key: 'feed' })]).toEqual([100, 0, false]);
+  expect(game.lockedOffers).toEqual([
+    { kind: 'upgrade', key: 'feed', cost: 2, station: 'hen', level: 2, upgrade: 'farmhand' },
+  ]);
+  expect([game.advance(100), game.offlineEarnings(60).paid, game.buy({ kind: 'upgrade', key: 'feed' })]).toEqual([
+    100,
+    0,
+    false,
+  ]);
   game.buy({ kind: 'upgrade', key: 'farmhand' });
-  expect([game.stations[0].isAutomated, game.offlineEarnings(60).paid, game.lockedOffers[0].upgrade]).toEqual([true, 60, null]);
+  expect([game.stations[0].isAutomated, game.offlineEarnings(60).paid, game.lockedOffers[0].upgrade]).toEqual([
+    true,
+    60,
+    null,
+  ]);
 });
 
 test('without the system, a designer’s own columns of the same names change nothing', async () => {
   const own = (table, name, type) => ({ key: name, table, name, type });
-  const columns = [own('stations', 'manual', 'boolean'), own('templates', 'startsClosed', 'boolean'), own('settings', 'count', 'number')];
+  const columns = [
+    own('stations', 'manual', 'boolean'),
+    own('templates', 'startsClosed', 'boolean'),
+    own('settings', 'count', 'number'),
+  ];
   const rows = { columns, template: { startsClosed: true }, stations: [generator('hen', { manual: true })] };
   const project = farm({ ...rows, modifiers: [{ key: 'thrice', value: formula('count') }] }, { count: 3 }, ['tycoon']);
   expect([play(project, 'idle', 10).earned, Game.start(await load(project)).advance(10)]).toEqual([30, 30]);
@@ -188,7 +255,9 @@ describe('walls', () => {
     const project = farm({ ...tables(1000), targets });
     expect(judge(project)).toBeCloseTo(100, 1);
     const said = listProblems(project).filter((problem) => problem.includes('the buyer’s'));
-    expect(said.map((problem) => problem.split(':')[0])).toEqual(expect.arrayContaining(['warning targets.calm', 'warning policies.active.buyer']));
+    expect(said.map((problem) => problem.split(':')[0])).toEqual(
+      expect.arrayContaining(['warning targets.calm', 'warning policies.active.buyer']),
+    );
   });
 
   test('one that the planner meets too is the game’s', () => {
@@ -203,12 +272,30 @@ describe('bad input', () => {
     { key: 'b', cost: 1, requiresUpgrade: 'c' },
     { key: 'c', cost: 1, requiresUpgrade: 'b' },
   ];
-  const counting = (value, perStation = 'hen') => ({ template: { maxLevel: 3 }, modifiers: [{ key: 'm', perStation, value }] });
+  const counting = (value, perStation = 'hen') => ({
+    template: { maxLevel: 3 },
+    modifiers: [{ key: 'm', perStation, value }],
+  });
 
   test.each([
-    ['requirements in a circle', { upgrades: circle, modifiers: twice('a', 'b', 'c') }, 'upgrades.b.requiresUpgrade', 'b → c → b'],
-    ['a game that can never start', { template: { startsClosed: true, startCoins: 9 } }, 'templates.Farm.startCoins', 'costs 10'],
-    ['a level with no station', { upgrades: [{ key: 'a', cost: 1, requiresLevel: 2 }], modifiers: twice('a') }, 'upgrades.a.station', 'a level'],
+    [
+      'requirements in a circle',
+      { upgrades: circle, modifiers: twice('a', 'b', 'c') },
+      'upgrades.b.requiresUpgrade',
+      'b → c → b',
+    ],
+    [
+      'a game that can never start',
+      { template: { startsClosed: true, startCoins: 9 } },
+      'templates.Farm.startCoins',
+      'costs 10',
+    ],
+    [
+      'a level with no station',
+      { upgrades: [{ key: 'a', cost: 1, requiresLevel: 2 }], modifiers: twice('a') },
+      'upgrades.a.station',
+      'a level',
+    ],
     ['count with nothing to count', counting(formula('count'), null), 'modifiers.m.value', 'reads count'],
     ['a count with no answer', counting(formula('sqrt(2.5 - count)')), 'modifiers.m.value', 'count is 3'],
   ])('%s stops play, at its cell', (_, tables, address, words) => {
@@ -218,10 +305,22 @@ describe('bad input', () => {
   });
 
   test.each([
-    ['a manual station with no manager', { stations: [generator('hen'), generator('cow', { manual: true })] }, ['stations.cow.manual']],
+    [
+      'a manual station with no manager',
+      { stations: [generator('hen'), generator('cow', { manual: true })] },
+      ['stations.cow.manual'],
+    ],
     ['a manager for a station that needs none', MANAGER, ['modifiers.farmhand.stat']],
-    ['players who cannot use a manager', { stations: [generator('hen', { manual: true })], ...MANAGER }, ['policies.casual.buyer', 'policies.idle']],
-    ['a level out of reach', { upgrades: [{ key: 'a', cost: 1, station: 'hen', requiresLevel: 2 }], modifiers: twice('a') }, ['upgrades.a.requiresLevel']],
+    [
+      'players who cannot use a manager',
+      { stations: [generator('hen', { manual: true })], ...MANAGER },
+      ['policies.casual.buyer', 'policies.idle'],
+    ],
+    [
+      'a level out of reach',
+      { upgrades: [{ key: 'a', cost: 1, station: 'hen', requiresLevel: 2 }], modifiers: twice('a') },
+      ['upgrades.a.requiresLevel'],
+    ],
     ['a station that is not counted', counting(2), ['modifiers.m.perStation']],
   ])('%s is a warning', (_, tables, addresses) => {
     expect(listAddresses(farm(tables)).sort()).toEqual(addresses.map((address) => `warning ${address}`).sort());

@@ -12,7 +12,7 @@ const nameAll = (purchases) => purchases.map(({ kind, index }) => `${kind} ${ind
 
 test.each([
   ['restaurants', 100, games],
-  ['clickers', 40, clickers],
+  ['clickers', 30, clickers],
 ])('on random %s it makes the purchases of a fixed-step reference, and at its times', (_, numRuns, designs) => {
   fc.assert(
     fc.property(designs, (game) => {

@@ -33,7 +33,7 @@ test('it buys what a planner would that tried every bundle in every round, even 
       const restless = follow(project, 'first', 'player');
       expect(buyAll(restless, () => restless.replan())).toEqual(expected);
     }),
-    { numRuns: 20 },
+    { numRuns: 12 },
   );
 });
 

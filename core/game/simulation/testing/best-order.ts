@@ -34,7 +34,12 @@ function buildSmallGame({ generators, upgrades, shared, synergy }: SmallGame) {
       cities: [{ key: 'Town' }],
       templates: [{ key: 'Mill', maxLevel: MAX_LEVEL, anyOrder: true, stationRatio: 1 }],
       slots: [{ key: 'mill', city: 'Town', template: 'Mill' }],
-      dishes: generators.map(({ cost, output }, at) => ({ key: `d${at}`, price: output, cookSeconds: 1, unlockCost: cost })),
+      dishes: generators.map(({ cost, output }, at) => ({
+        key: `d${at}`,
+        price: output,
+        cookSeconds: 1,
+        unlockCost: cost,
+      })),
       stations: generators.map(({ growth }, at) => ({
         ...{ key: `g${at}`, template: 'Mill', dish: `d${at}`, levelPrice: formula('level') },
         levelCost: formula(`dish.unlockCost * ${growth} ^ level`),
@@ -47,9 +52,21 @@ function buildSmallGame({ generators, upgrades, shared, synergy }: SmallGame) {
             ...{ target: 'ownStation', value: factor },
           })),
         ),
-        ...upgrades.map(({ factor }, at) => ({ key: `u${at}`, condition: 'upgrade', upgrade: `u${at}`, target: 'ownStation', value: factor })),
+        ...upgrades.map(({ factor }, at) => ({
+          key: `u${at}`,
+          condition: 'upgrade',
+          upgrade: `u${at}`,
+          target: 'ownStation',
+          value: factor,
+        })),
         { key: 'shared', condition: 'everyStationLevel', level: shared, value: 2 },
-        { key: 'synergy', target: 'dish', dish: 'd2', perStation: 'g0', value: formula(`1 + ${synergy.toFixed(20)} * count`) },
+        {
+          key: 'synergy',
+          target: 'dish',
+          dish: 'd2',
+          perStation: 'g0',
+          value: formula(`1 + ${synergy.toFixed(20)} * count`),
+        },
       ],
       policies: BUYERS.map((buyer) => ({ key: buyer, buyer, attended: true })),
     },
@@ -63,7 +80,9 @@ function findBestSeconds({ generators, upgrades, shared, synergy }: SmallGame, g
   const strides = [8, 8 * (MAX_LEVEL + 1), 8 * (MAX_LEVEL + 1) ** 2];
   const seconds = new Float64Array(8 * (MAX_LEVEL + 1) ** 3).fill(Infinity);
   const spent = new Float64Array(seconds.length);
-  const costs = generators.map(({ cost, growth }) => Array.from({ length: MAX_LEVEL }, (_, level) => cost * growth ** level));
+  const costs = generators.map(({ cost, growth }) =>
+    Array.from({ length: MAX_LEVEL }, (_, level) => cost * growth ** level),
+  );
   let best = Infinity;
   seconds[strides[0]] = 0;
   for (let state = 0; state < seconds.length; state++) {
@@ -92,7 +111,8 @@ function findBestSeconds({ generators, upgrades, shared, synergy }: SmallGame, g
 /** Each buyer's time to earn half of what all the levels cost ÷ the least time that any order takes. */
 export function compareWithBest(seed: number): Record<(typeof BUYERS)[number], number> {
   const game = drawGame(seed);
-  const goal = game.generators.reduce((sum, { cost, growth }) => sum + (cost * (growth ** MAX_LEVEL - 1)) / (growth - 1), 0) / 2;
+  const goal =
+    game.generators.reduce((sum, { cost, growth }) => sum + (cost * (growth ** MAX_LEVEL - 1)) / (growth - 1), 0) / 2;
   const best = findBestSeconds(game, goal);
   const resolver = new Resolver(buildSmallGame(game));
   const [planner, payback, cheapest] = BUYERS.map((buyer) => {

@@ -11,6 +11,11 @@ interface Owned {
   upgrade: number[];
 }
 
+const copy = ({ level, cookers, upgrade }: Owned) => ({
+  level: [...level],
+  cookers: [...cookers],
+  upgrade: [...upgrade],
+});
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 const listed = new WeakMap<Game, ReturnType<typeof listModifiers>>();
@@ -84,7 +89,7 @@ function listOffers(game: Game, owned: Owned, pricedAt = owned) {
     game.settings;
   const offers: { kind: string; index: number; cost: number; after: Owned }[] = [];
   const offer = (kind: string, index: number, base: number, station: number, raised: (keyof Owned)[]) => {
-    const after = structuredClone(owned);
+    const after = copy(owned);
     for (const count of raised) after[count][index]++;
     offers.push({ kind, index, after, cost: base * game.mult ** 1.25 * modify(game, pricedAt, 'cost', 1, station) });
   };
@@ -141,7 +146,7 @@ function listParts(game: Game, owned: Owned, wanted: Owned, pricedAt = owned) {
 /** All that the planner weighs, in the order that settles ties. */
 function listWishes(game: Game, owned: Owned) {
   const wish = (change: (wanted: Owned) => void, isChore = false) => {
-    const wanted = structuredClone(owned);
+    const wanted = copy(owned);
     change(wanted);
     for (let at = wanted.level.length - 1; at > 0 && !game.anyOrder; at--)
       if (wanted.level[at] > 0) wanted.level[at - 1] ||= 1;
