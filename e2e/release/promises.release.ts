@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { compileGame } from '../support/loader-games.ts';
 import { buildRelease, RELEASES, TODAY } from '../support/releases.ts';
-import { Workspace } from '../support/workspace.ts';
+import { ROOT, Workspace } from '../support/workspace.ts';
 
 // What a release stored opens in today's build, and what was written against a release works with today's.
 
@@ -134,6 +134,14 @@ describe.each(RELEASES)('the release %s', (commit) => {
         const { loadPack, checkVectors } = await importRuntime(build);
         expect(checkVectors(await loadPack(readFrom(folder)))).toEqual([]);
       }
+    });
+
+    test('its runtime and loader take no notice of the languages that the sample has today', async () => {
+      const translated = path(sample, 'translated');
+      const { release, extras } = await succeed(TODAY, 'export', join(ROOT, 'content', sample), '--out', translated);
+      expect(extras.map(({ name }) => name)).toContain('languages/zh');
+      expect((await (await importRuntime(released)).loadPack(readFrom(translated))).release).toBe(release);
+      expect(compileGame('ts', path(sample), ['pack.release'])(translated)).toEqual([[], release]);
     });
 
     test.each(['ts', 'cs'])('a game built with its %s loader reads today’s pack', (language) => {

@@ -1,10 +1,10 @@
 import { patchRowsAt } from '#core/engine/edits/rows.ts';
-import { isSameJson, type Json, type Project, type Row, rowsOf, storedCell } from '#core/engine/project/project.ts';
+import { isSameJson, type Json, type Project, type Row, storedCell } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Pasted } from './clipboard.ts';
 import { findLinkedStored, type Link, writeLinked } from './links.ts';
 import { type Selection, selectedColumns, selectedRows } from './selection.ts';
-import { isWritable, type Point, rowAt, type Sheet, storedAt } from './sheet.ts';
+import { isWritable, type Point, rowAt, type Sheet, storedAt, withListedRows } from './sheet.ts';
 
 /** Cells that are waiting for a paste to move them. */
 export interface Cut {
@@ -47,12 +47,15 @@ export function pasteCut(sheet: Sheet, cut: Cut, paste: (into: Sheet) => Pasted)
   };
   // Clearing comes first, so that a block can be moved onto part of itself.
   const cleared = clearCut(sheet.resolver, cut.table, cut.cells.filter(lands));
-  return paste({ ...sheet, resolver: new Resolver(cleared) });
+  const { table, resolver: before } = sheet;
+  const after = new Resolver(cleared);
+  const resolver = before.schema.tables.has(table) ? after : withListedRows(after, table, before.storedRows(table));
+  return paste({ ...sheet, resolver });
 }
 
 function clearCut(resolver: Resolver, table: string, cells: readonly CutCell[]): Project {
   const { project } = resolver;
-  const rows = rowsOf(project, table);
+  const rows = resolver.storedRows(table);
   const unchanged = cells.filter(({ index, key, column, link, stored }) => {
     const row = rows[index];
     return (

@@ -41,6 +41,12 @@ export const KEY_COLUMN: SheetColumn = {
   unique: true,
 };
 
+/** A resolver that also knows some rows which are in no table, for a grid whose columns are all linked. */
+export function withListedRows(resolver: Resolver, table: string, rows: readonly Row[]): Resolver {
+  const storedRows = (name: string) => (name === table ? rows : resolver.storedRows(name));
+  return Object.assign(Object.create(resolver), { storedRows });
+}
+
 export function readCell(resolver: Resolver, table: string, index: number, column: SheetColumn): Cell {
   const row = resolver.storedRows(table)[index];
   if (!row) return BLANK_CELL;

@@ -1,8 +1,9 @@
 import { addressOf, type CellAddress, isSingleTable } from '#core/engine/project/address.ts';
-import { SINGLE_KEY } from '#core/engine/project/project.ts';
+import { findRow, SINGLE_KEY } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Table } from '#core/engine/schema/descriptor.ts';
 import { indexTranslations, isTranslatable, readSourceText, type Translation } from '#core/engine/texts/translated.ts';
+import { hasAutomaticKey } from '../merge/match-versions.ts';
 import { listShippedTables } from '../pack/shape.ts';
 
 /** A cell that has words to translate. */
@@ -32,7 +33,11 @@ export function listTextsIn(resolver: Resolver, tables: readonly Table[]): Sourc
 /** What translators are given: every text that ships, less those that only repeat another and so follow it. */
 export function listSourceTexts(resolver: Resolver): readonly SourceText[] {
   return resolver.memo('source texts', () => {
-    const texts = listTextsIn(resolver, listShippedTables(resolver.schema));
+    // A row that has neither a name nor a key that anybody chose, such as a chest's drop, has no words.
+    const hasWords = ({ table, key, column }: SourceText) =>
+      resolver.cell(table, key, column)?.formula !== 'key' ||
+      !hasAutomaticKey(table, resolver.schema.tables.get(table), findRow(resolver.project, table, key) ?? { key });
+    const texts = listTextsIn(resolver, listShippedTables(resolver.schema)).filter(hasWords);
     const isPointer = ({ table, key, column }: SourceText) => {
       const formula = resolver.cell(table, key, column)?.formula ?? '';
       return formula !== 'key' && PATH.test(formula);

@@ -68,7 +68,7 @@ function FolderBar({ isAboveTable }: { isAboveTable: boolean }) {
 export default defineFeature({
   widgets: [
     { id: 'asset-watcher', spot: 'project', component: AssetWatcher },
-    { id: 'assets-bar', spot: 'aboveTable', order: 10, component: () => <FolderBar isAboveTable /> },
+    { id: 'assets-bar', spot: 'aboveTable', order: 5, component: () => <FolderBar isAboveTable /> },
     { id: 'assets-banner', spot: 'banner', component: () => <FolderBar isAboveTable={false} /> },
   ],
   commands: [

@@ -54,7 +54,7 @@ export function createTextColumns(sourceName: string, tags: readonly string[]): 
     const labels = [described?.label, described?.columns.get(column)?.label].filter((label) => label !== undefined);
     return t(joinTexts(labels, verbatim(' › ')));
   };
-  const width = tags.length > 2 ? 220 : 280;
+  const width = tags.length > 1 ? 236 : 320;
   return [
     { name: 'place', label: messages.place, description: messages.placeHint, width: 160, ...describe(sayPlace) },
     {

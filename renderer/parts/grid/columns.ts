@@ -76,7 +76,7 @@ export function fitColumn({ resolver, table, order }: Sheet, column: GridColumn,
     measureText(longest, column.name === 'key' ? 600 : 400) * 1.06 +
     CELL_PADDING +
     (column.target || column.choices ? 14 : 0);
-  const least = column.type === 'text' || column.type === 'rule' || column.target ? 110 : 64;
+  const least = column.isFile ? 200 : column.type === 'text' || column.type === 'rule' || column.target ? 110 : 64;
   return Math.ceil(Math.max(least, heading, Math.min(cells, most)));
 }
 

@@ -5,11 +5,10 @@ import { addressOf, formatAddress, isSingleTable } from '#core/engine/project/ad
 import { groupFamilies } from '#core/engine/project/families.ts';
 import { indexKeys, type Project, type Row } from '#core/engine/project/project.ts';
 import { countSame } from '#core/engine/project/same-items.ts';
-import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { type Arrangement, arrangeRows, carryOrder, isFiltered, traceRows } from '#core/tools/grid/arrange.ts';
 import type { Query } from '#core/tools/grid/find.ts';
 import { type Area, clampSelection, type Selection, type Size, selectCell, span } from '#core/tools/grid/selection.ts';
-import { locateCell, type Point, rowAt, type Sheet } from '#core/tools/grid/sheet.ts';
+import { locateCell, type Point, rowAt, type Sheet, withListedRows } from '#core/tools/grid/sheet.ts';
 import { getLanguage } from '#renderer/base/state/appearance.ts';
 import { cancelDraft, edit } from '#renderer/base/state/editing.ts';
 import { select } from '#renderer/base/state/location.ts';
@@ -79,19 +78,10 @@ function listScope(rows: readonly Row[], parentColumn: string | undefined, { par
   return where ? family.filter((index) => where(rows[index] as Row)) : family;
 }
 
-/** The project's resolver, which for a grid that lists its own rows also knows those. */
-function findResolver({ table, listRows }: GridOptions): Resolver {
-  const resolver = getResolver();
-  if (!listRows) return resolver;
-  const rows = listRows(resolver);
-  const storedRows = (name: string) => (name === table ? rows : resolver.storedRows(name));
-  return Object.assign(Object.create(resolver), { storedRows });
-}
-
 /** What the project and the options alone decide. */
 function readSource(options: GridOptions) {
-  const resolver = findResolver(options);
-  const { table, parent, where } = options;
+  const { table, parent, where, listRows } = options;
+  const resolver = listRows ? withListedRows(getResolver(), table, listRows(getResolver())) : getResolver();
   const described = resolver.schema.tables.get(table);
   const storedRows = resolver.storedRows(table);
   const seed = parent && described?.parent ? { [described.parent]: parent, ...options.seed } : options.seed;
