@@ -10,6 +10,7 @@ import { planRelease } from '#core/tools/release/plan-release.ts';
 import { parseShippedRecord, printShippedRecord } from '#core/tools/release/shipped-record.ts';
 import { Cell } from './log/cells.ts';
 import { previewLog } from './log/columns.ts';
+import { createJsonReader } from './log/json-rows.ts';
 import { createSplitter } from './log/log-rows.ts';
 import { formatMoment, readEndMs, readTimeMs } from './log/times.ts';
 import { listNotes } from './reading.ts';
@@ -143,6 +144,24 @@ test('text may be cut anywhere, even within a quoted line break', async () => {
     split(text.slice(at), true);
     expect(taken).toEqual(['2 a,1,5', '4 b,2,6']);
   }
+});
+
+test('a line of JSON reads the same whatever line came before it', () => {
+  const words = fc.string({ unit: fc.constantFrom(...'a1"\\:,{[é'), maxLength: 4 }).map((word) => `<${word}>`);
+  const value = fc.oneof(words, fc.integer(), fc.constantFrom(null, true, 1.5, 1e-9, [1, 'a'], { b: 2 }));
+  const row = fc.record({ 'a(': value, n: fc.record({ b: value }), 7: value }, { requiredKeys: ['a(', 'n'] });
+  const expected = (cell) => (typeof cell === 'object' ? '' : String(cell ?? ''));
+  fc.assert(
+    fc.property(fc.array(row, { minLength: 6 }), fc.constantFrom('', ' '), (rows, space) => {
+      const cells = [new Cell(), new Cell(), new Cell()];
+      const fill = createJsonReader(['n.b', '7', 'a('], cells);
+      for (const each of rows) {
+        const line = JSON.stringify(each, null, space).replaceAll('\n', '');
+        expect([fill(line.slice(0, -1)), fill(line), fill(line)]).toEqual([false, true, true]);
+        expect(cells.map((cell) => cell.read())).toEqual([each.n.b, each[7], each['a(']].map(expected));
+      }
+    }),
+  );
 });
 
 test('bad rows and unknown IDs are counted and placed, and spoil nothing else', async () => {

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { Failure } from '#core/base/text/failure.ts';
 import { guessDelimiter } from '#core/tools/sheets/csv.ts';
 import { type Cell, tidy } from './cells.ts';
+import { createJsonReader, isObject, listFields, parseObject } from './json-rows.ts';
 import { messages } from './messages.ts';
 import { readTimeMs } from './times.ts';
 
@@ -31,24 +32,6 @@ const CARRIAGE_RETURN = 13;
 const LEAST_COLUMNS = 3;
 
 const isBlank = (cell: string) => cell.trim() === '';
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-function parseObject(line: string): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(line);
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function listFields(object: Record<string, unknown>, depth = 0): string[] {
-  return Object.entries(object).flatMap(([name, value]) => {
-    if (!isObject(value)) return Array.isArray(value) ? [] : name;
-    return depth < 4 ? listFields(value, depth + 1).map((inner) => `${name}.${inner}`) : [];
-  });
-}
 
 /** Throws a Failure if it is neither CSV nor JSON Lines. */
 export function findLayout(head: string, file: string): LogLayout {
@@ -137,34 +120,15 @@ function splitCsv(layout: LogLayout, file: string, cells: Cells, take: TakeRow):
   };
 }
 
-function readField(object: Record<string, unknown>, name: string, path: readonly string[]): unknown {
-  if (path.length === 1 || name in object) return object[name];
-  return path.reduce<unknown>((within, step) => (isObject(within) ? within[step] : undefined), object);
-}
-
 function splitJsonLines({ columns, newline }: LogLayout, file: string, cells: Cells, take: TakeRow): Splitter {
-  const fields = columns.flatMap((name, at) => (cells[at] ? { cell: cells[at], name, path: name.split('.') } : []));
-  const fill = (line: string, mayRetry: boolean): boolean => {
-    const object = parseObject(line);
-    if (!object) return false;
-    for (const { cell, name, path } of fields) {
-      const value = readField(object, name, path);
-      // Such an ID has lost its last digits, and would be taken for another player's.
-      if (mayRetry && typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER)
-        return fill(line.replace(/(?<=[^\\]"\s*:\s*)-?\d{16,}(?=\s*[,}])/g, '"$&"'), false);
-      cell.set(
-        typeof value === 'string' ? value : typeof value === 'number' || typeof value === 'boolean' ? `${value}` : '',
-      );
-    }
-    return true;
-  };
+  const fill = createJsonReader(columns, cells);
   let [rest, row] = ['', 0];
   return (piece, isLast) => {
     const lines = (rest + piece).split(newline);
     rest = isLast ? '' : (lines.pop() ?? '');
     for (const line of lines) {
       row++;
-      if (!isBlank(line)) take(row, fill(line, true));
+      if (!isBlank(line)) take(row, fill(line));
     }
     if (rest.length > MAX_ROW_CHARACTERS) throw new Failure(messages.rowTooLong, { file, line: row + 1 });
   };
