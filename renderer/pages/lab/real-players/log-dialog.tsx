@@ -14,7 +14,6 @@ import { Field, NumberInput, Select } from '#renderer/base/controls/fields.tsx';
 import { Notice } from '#renderer/base/controls/layout.tsx';
 import { host } from '#renderer/base/host/host.ts';
 import { pickFiles } from '#renderer/base/host/single-files.ts';
-import { JobProgress } from '#renderer/base/jobs/job-progress.tsx';
 import { runJob } from '#renderer/base/jobs/use-job.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { edit } from '#renderer/base/state/editing.ts';
@@ -38,6 +37,20 @@ function showSample({ preview }: Start, role: Role, name: string | undefined) {
   if (role !== 'time') return cells.slice(0, 5).join(', ') || messages.blankAtFirst;
   const timeMs = cells.map((cell) => readTimeMs(cell)).find((ms) => ms >= 0);
   return timeMs === undefined ? messages.notTimes({ cell: cells[0] ?? '' }) : formatMoment(timeMs);
+}
+
+/** The dialog's own Cancel ends the work. */
+function Progress({ share }: { share: unknown }) {
+  return (
+    <span className="row grow" aria-busy>
+      <span className="muted">{t(messages.reading)}</span>
+      <progress
+        className="grow"
+        aria-label={t(messages.reading)}
+        value={typeof share === 'number' ? share : undefined}
+      />
+    </span>
+  );
 }
 
 function Outcome({ reading }: { reading: Reading }) {
@@ -97,7 +110,7 @@ function LogDialog({ source, start, close }: { source: LogSource; start: Start; 
       title={messages.title}
       description={messages.description({ file: source.file.name })}
       size="wide"
-      actions={<JobProgress label={messages.reading} jobs={[{ ...work, value: undefined }]} worker={work.worker} />}
+      actions={work.isPending && <Progress share={work.progress} />}
       submit={{
         label: reading ? keepLabel : messages.read,
         isDisabled: !!objection || name.trim() === '',
