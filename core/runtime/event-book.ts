@@ -54,7 +54,7 @@ export class EventBook {
   }
 
   save(): Record<string, EventState> {
-    const states = [...this.starts].map(([key, startSeconds]): [string, EventState] => {
+    const states = Array.from(this.starts, ([key, startSeconds]): [string, EventState] => {
       const run = this.running.get(key);
       return [key, { startSeconds, play: run ? { ...this.host.saveSlot(run.game), ...run.climb.save() } : null }];
     });
@@ -93,7 +93,7 @@ export class EventBook {
   }
 
   listGames(): Game[] {
-    return [...this.running.values()].map(({ game }) => game);
+    return Array.from(this.running.values(), ({ game }) => game);
   }
 
   /** Gives the climb of an occurrence that is new and open. A clock that is put back brings no old one round again. */

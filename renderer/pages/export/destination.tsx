@@ -33,13 +33,16 @@ function Unchosen({ place }: { place: Place | undefined }) {
 
 /** Folded away until the project uses one of them. */
 function EngineOptions({ settings: { side, code, loaders, hasStableNames } }: { settings: ExportSettings }) {
-  const [isOpen, setIsOpen] = useState(hasStableNames || code !== undefined);
+  const [isOpen, setIsOpen] = useState<boolean>();
   const chooseCodeFolder = async () => {
     const folder = await chooseFolder(exportCodeFolder.label, {});
     if (folder !== undefined) choosePlace('exportCodeFolder', folder);
   };
   return (
-    <details open={isOpen} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+    <details
+      open={isOpen ?? (hasStableNames || code !== undefined)}
+      onToggle={(event) => setIsOpen(event.currentTarget.open)}
+    >
       <summary>{t(messages.forEngines)}</summary>
       <div className="export-engine">
         <Checkbox

@@ -1,4 +1,4 @@
----The SHA-256 of a string, in hexadecimal. Words are plain numbers, so only exclusive or differs between Luas.
+---The SHA-256 of a string, in hexadecimal.
 local sha256
 do
   local WORD = 2 ^ 32
@@ -21,12 +21,29 @@ do
   end
 
   local function chooseXor()
-    -- The operator is a syntax error before Lua 5.3.
-    local isRun, native = pcall(load, "local a, b, c = ...; return a ~ b ~ c")
-    if isRun and native and _VERSION ~= "Lua 5.1" then return native end
     local bxor = (rawget(_G, "bit") or rawget(_G, "bit32") or {}).bxor
     return bxor and function(a, b, c) return bxor(a, b, c) % WORD end or xorByBytes()
   end
+
+  -- It is text, since the operators are a syntax error before Lua 5.3. A word beside its own copy rotates in one shift.
+  local WITH_OPERATORS = [[
+    local state, words, constants = ...
+    for at = 17, 64 do
+      local far, near = words[at - 15], words[at - 2]
+      local x, y = far * 0x100000001, near * 0x100000001
+      words[at] = words[at - 16] + words[at - 7] + (x >> 7 ~ x >> 18 ~ far >> 3) + (y >> 17 ~ y >> 19 ~ near >> 10) & 0xFFFFFFFF
+    end
+    local a, b, c, d, e, f, g, h = table.unpack(state)
+    for at = 1, 64 do
+      local x, y = a * 0x100000001, e * 0x100000001
+      local carried = h + (e & f ~ ~e & g) + constants[at] + words[at] + (y >> 6 ~ y >> 11 ~ y >> 25)
+      local mixed = (a & b ~ a & c ~ b & c) + (x >> 2 ~ x >> 13 ~ x >> 22)
+      a, b, c, d, e, f, g, h = carried + mixed & 0xFFFFFFFF, a, b, c, d + carried & 0xFFFFFFFF, e, f, g
+    end
+    for at, word in ipairs({ a, b, c, d, e, f, g, h }) do state[at] = state[at] + word & 0xFFFFFFFF end
+  ]]
+  local compile = rawget(math, "maxinteger") and rawget(_G, "load")
+  local mixWithOperators = compile and compile(WITH_OPERATORS)
 
   local function rotate(word, unit)
     local low = word % unit
@@ -65,7 +82,8 @@ do
   end
 
   function sha256(text)
-    xor = xor or chooseXor()
+    local mix = mixWithOperators or mixBlock
+    xor = xor or mix == mixBlock and chooseXor()
     local padded = text .. "\128" .. string.rep("\0", (55 - #text) % 64 + 8)
     local state, words = {}, {}
     for at = 1, 8 do state[at] = STARTS[at] end
@@ -74,8 +92,8 @@ do
         local a, b, c, d = string.byte(padded, start + at * 4 - 4, start + at * 4 - 1)
         words[at] = ((a * 256 + b) * 256 + c) * 256 + d
       end
-      if start + 63 == #padded then words[15], words[16] = math.floor(#text * 8 / WORD), #text * 8 % WORD end
-      mixBlock(state, words)
+      if start + 63 == #padded then words[15], words[16] = math.floor(#text * 8 / WORD), math.floor(#text * 8 % WORD) end
+      mix(state, words, CONSTANTS)
     end
     for at, word in ipairs(state) do state[at] = string.format("%04x%04x", math.floor(word / 0x10000), word % 0x10000) end
     return table.concat(state)
