@@ -65,10 +65,17 @@ const QUESTIONS = {
 };
 
 describe.each(Object.entries(PLATFORMS))('on %s, the %s loader', (platform, language) => {
-  test.each(SAMPLES)('compiles, reads %s and matches its test vectors', (sample) => {
-    const pack = packOf(readSample(sample), [language]);
-    checkGame(platform, pack, [['pack.release', 'pack.Release', pack.manifest.release], ...(QUESTIONS[sample] ?? [])]);
-  });
+  // Lua 5.1 has no bit operations, and would spend most of a minute on the World Tour's hashes.
+  test.each(SAMPLES.filter((sample) => platform !== 'lua5.1' || sample !== 'world-tour'))(
+    'compiles, reads %s and matches its test vectors',
+    (sample) => {
+      const pack = packOf(readSample(sample), [language]);
+      checkGame(platform, pack, [
+        ['pack.release', 'pack.Release', pack.manifest.release],
+        ...(QUESTIONS[sample] ?? []),
+      ]);
+    },
+  );
 
   test('takes any names and text, follows releases and refuses a damaged pack', () => {
     expect(UNTRIED_OPERATIONS).toEqual([]);
