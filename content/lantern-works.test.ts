@@ -17,7 +17,7 @@ describe('Lantern Works', () => {
   });
 
   it('brings a casual player ten generators over three weeks, each of which carries the income for a while', () => {
-    const reports = reportGenerators(resolver, 'works', 'casual');
+    const reports = reportGenerators(resolver, 'works', 'casual').generators;
     const firsts = reports.map(({ firstSeconds }) => firstSeconds);
     expect([reports.length, firsts]).toEqual([10, firsts.toSorted((a, b) => a - b)]);
     expect(firsts[9] / DAY).toBeGreaterThan(16);

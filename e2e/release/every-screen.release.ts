@@ -17,7 +17,7 @@ test.for(LOOKS)('every screen is sound in $theme $language at $width × $height'
   await welcome.getByRole('heading', { level: 1 }).waitFor();
   const faults = await inspect(welcome, `${prefix}-welcome`);
   const seen = new Set();
-  for (const sample of ['world-tour', 'night-market', 'river-trade', 'live-kitchen']) {
+  for (const sample of ['world-tour', 'night-market', 'river-trade', 'live-kitchen', 'lantern-works']) {
     const page = await openWindow(sample, look);
     page.on('pageerror', (error) => faults.push(`${sample}: ${error.message}`));
     page.on('console', (message) => message.type() === 'error' && faults.push(`${sample}: ${message.text()}`));
@@ -25,14 +25,16 @@ test.for(LOOKS)('every screen is sound in $theme $language at $width × $height'
     for (const id of await page
       .locator('nav [data-page]')
       .evaluateAll((items) => items.map((item) => item.dataset.page))) {
-      if (seen.has(id)) continue;
+      // A clicker has a playtest of its own.
+      if (seen.has(id) && !(sample === 'lantern-works' && id === 'playtest')) continue;
+      const name = seen.has(id) ? `${id}-of-${sample}` : id;
       seen.add(id);
       await page.locator(`nav [data-page="${id}"]`).click();
-      faults.push(...(await inspect(page, `${prefix}-${id}`)));
+      faults.push(...(await inspect(page, `${prefix}-${name}`)));
       const tabs = page.locator('main .tabs').first().getByRole('button');
       for (let tab = 1; tab < (await tabs.count()); tab++) {
         await tabs.nth(tab).click();
-        faults.push(...(await inspect(page, `${prefix}-${id}-${tab}`)));
+        faults.push(...(await inspect(page, `${prefix}-${name}-${tab}`)));
       }
     }
     await page.locator('nav [aria-expanded="false"]').first().click();

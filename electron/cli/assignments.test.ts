@@ -57,3 +57,16 @@ describe('set --add', () => {
     expect(snapshot(game)).toEqual(before);
   });
 });
+
+test('new gives a game that plays with --kind, an empty one without, and takes no sample beside it', async () => {
+  const { path, runCli } = createSandbox();
+  await runCli('new', path('farm'), '--kind', 'clicker');
+  await runCli('new', path('empty'));
+  const play = async (name) => (await runCli('simulate', path(name), '--minutes', '5')).code;
+  expect([await play('farm'), await play('empty')]).toEqual([0, 1]);
+  for (const words of [
+    ['--kind', 'puzzle'],
+    ['--kind', 'market', '--from', 'river-trade'],
+  ])
+    expect([(await runCli('new', path('bad'), ...words)).code, snapshot(path('bad'))]).toEqual([2, {}]);
+});

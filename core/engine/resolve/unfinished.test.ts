@@ -27,7 +27,7 @@ test.each([
   expect(leaveOutUnfinished(project).leftOut).toMatchObject([{ place: { address: `${table}.fresh.${column}` } }]);
 });
 
-test.each(['world-tour', 'night-market', 'river-trade'])('%s has nothing to leave out', (name) => {
+test.each(['world-tour', 'night-market', 'river-trade', 'lantern-works'])('%s has nothing to leave out', (name) => {
   const project = readSample(name);
   expect(leaveOutUnfinished(project).project).toBe(project);
 });

@@ -153,9 +153,14 @@ export function listMilestoneColumns(resolver: Resolver, template: string): Shee
   ];
 }
 
-/** For rows of `upgrades`, after their name and cost. */
+/** For rows of `upgrades`, after their name. */
 export function listUpgradeColumns(resolver: Resolver, template: string): SheetColumn[] {
   return [
+    {
+      ...upgrades.columns.cost,
+      name: 'cost',
+      link: { locate: (_, { key }) => ({ table: 'upgrades', key, column: 'cost' }) },
+    },
     headColumn('requiresLevel', clickerUpgrades.columns.requiresLevel),
     ...listEffectColumns(resolver, template, UPGRADE),
     headColumn('requiresUpgrade', clickerUpgrades.columns.requiresUpgrade),

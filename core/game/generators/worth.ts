@@ -8,6 +8,7 @@ import { Restaurant } from '#core/runtime/restaurant.ts';
 import { compileSlot } from '../economy/compile-slot.ts';
 import { nameStation } from '../lab/names.ts';
 import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
+import { listLives } from '../simulation/ledger.ts';
 import { SAMPLE_FIELDS } from '../simulation/recording.ts';
 import { type SlotTrace, traceSlot } from '../simulation/trace.ts';
 import { messages } from './messages.ts';
@@ -18,7 +19,6 @@ export interface GeneratorReport {
   readonly key: string;
   /** When the player first has one, by the clock. */
   readonly firstSeconds?: number;
-  readonly mostOwned: number;
   /** The most of the income that it ever gives. */
   readonly peakShare: number;
   /** Its share of income, at the same times for every generator. */
@@ -30,6 +30,9 @@ export interface GeneratorReport {
 const SHARE_POINTS = 240;
 /** Paybacks go somewhat past what the player reaches, to show what lies ahead. */
 const FURTHER_COUNTS = 25;
+/** They end once they pass both of these, beyond which they would only flatten the rest of the chart. */
+const YEAR_SECONDS = 365 * 86_400;
+const FIRST_PAYBACKS = 100;
 const LEAST_SHARE = 0.03;
 
 function findPeakShares({ stations, shareNumbers }: SlotTrace): number[] {
@@ -39,14 +42,15 @@ function findPeakShares({ stations, shareNumbers }: SlotTrace): number[] {
   return peaks;
 }
 
-/** Times that are evenly spread on a log axis, each with the place of its shares in `shareNumbers`. */
-function listMoments({ run, stations, sampleNumbers }: SlotTrace): [seconds: number, at: number][] {
+/** Times into a span that are evenly spread on a log axis, each with the place of its shares in `shareNumbers`. */
+function listMoments({ stations, sampleNumbers }: SlotTrace, start: number, length: number): [number, number][] {
   const [width, field] = [SAMPLE_FIELDS.length, SAMPLE_FIELDS.indexOf('shares')];
-  const first = Math.min(10, run.seconds / 10);
+  // At the very end of a life, the shares are already the next one's.
+  const [first, last] = [Math.min(10, length / 10), length * (1 - 1e-6)];
   let sample = 0;
   return Array.from({ length: first > 0 ? SHARE_POINTS : 0 }, (_, step) => {
-    const seconds = first * (run.seconds / first) ** (step / (SHARE_POINTS - 1));
-    while ((sampleNumbers[sample + width] ?? Infinity) <= seconds) sample += width;
+    const seconds = first * (last / first) ** (step / (SHARE_POINTS - 1));
+    while ((sampleNumbers[sample + width] ?? Infinity) <= start + seconds) sample += width;
     return [seconds, (sampleNumbers[sample + field] as number) * stations.length];
   });
 }
@@ -62,17 +66,22 @@ export function listPaybacks(economy: SlotEconomy, index: number, upTo: number):
     const [cost, before] = [restaurant.costOf(purchase), restaurant.kitchenValue];
     restaurant.buy(purchase);
     const seconds = cost / (restaurant.kitchenValue - before);
+    if (Number.isFinite(seconds) && seconds > Math.max(YEAR_SECONDS, FIRST_PAYBACKS * (paybacks[0]?.[1] ?? seconds)))
+      break;
     if (seconds > 0 && Number.isFinite(seconds)) paybacks.push([count, seconds]);
   }
   return paybacks;
 }
 
-/** What each generator of a slot comes to for one player. Throws a Failure. */
-export function reportGenerators(resolver: Resolver, slot: string, policy: string): GeneratorReport[] {
+/** What each generator of a slot comes to for one player. The shares are those of one `life`, from 0. Throws a Failure. */
+export function reportGenerators(resolver: Resolver, slot: string, policy: string, life = 0) {
   const economy = compileSlot(resolver, slot);
   const trace = traceSlot(resolver, slot, policy);
-  const [peaks, moments] = [findPeakShares(trace), listMoments(trace)];
-  return trace.stations.map(({ key }, index) => {
+  const ends = listLives([trace.run]).map(({ seconds }) => seconds);
+  const shown = trace.run.wallet?.restartsCampaign ? 0 : Math.min(life, ends.length);
+  const start = ends.slice(0, shown).reduce((sum, seconds) => sum + seconds, 0);
+  const [peaks, moments] = [findPeakShares(trace), listMoments(trace, start, ends[shown] ?? trace.run.seconds - start)];
+  const generators = trace.stations.map(({ key }, index): GeneratorReport => {
     const bought = trace.purchases.filter(
       (each) => each.index === index && (each.kind === 'open' || each.kind === 'level'),
     );
@@ -81,12 +90,12 @@ export function reportGenerators(resolver: Resolver, slot: string, policy: strin
     return {
       key,
       firstSeconds: isGiven ? 0 : bought[0]?.seconds,
-      mostOwned,
       peakShare: peaks[index] as number,
       shares: moments.map(([seconds, at]) => [seconds, trace.shareNumbers[at + index] || 0]),
       paybacks: listPaybacks(economy, index, mostOwned + FURTHER_COUNTS),
     };
   });
+  return { generators, life: shown, lives: ends.length + Number(!trace.run.wallet?.restartsCampaign) };
 }
 
 /** Where stations open in order, or all must be maxed, one is bought whatever it is worth. */

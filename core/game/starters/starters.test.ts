@@ -22,5 +22,6 @@ test('a new restaurant tycoon is played to its end within a few hours', () => {
 test('in a new clicker, a casual player hires every manager on the first day, and every generator has its turn', () => {
   const resolver = new Resolver(start('clicker'));
   expect(Object.values(simulateCampaign(resolver, { policy: 'casual' }).end.upgrades)).toEqual([1, 1, 1, 1, 1, 1]);
-  for (const { peakShare } of reportGenerators(resolver, 'farm', 'active')) expect(peakShare).toBeGreaterThan(0.3);
+  for (const { peakShare } of reportGenerators(resolver, 'farm', 'active').generators)
+    expect(peakShare).toBeGreaterThan(0.3);
 });

@@ -3,6 +3,7 @@ import type { CellAddress } from '#core/engine/project/address.ts';
 import { findRow, formula, type Json, type Project, type Row, storedCell } from '#core/engine/project/project.ts';
 import type { Cell } from '#core/engine/resolve/cell.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { isRule } from '#core/engine/schema/descriptor.ts';
 
 /** Makes a column of a grid stand for a cell of another row, such as the price of a station's dish. */
 export interface Link {
@@ -19,7 +20,11 @@ export const BLANK_CELL: Cell = { value: null, source: 'blank' };
 export function readLinked(resolver: Resolver, link: Link, row: Row): Cell {
   if (link.read) return link.read(resolver, row);
   const at = link.locate(resolver.project, row);
-  return (at && resolver.cell(at.table, at.key, at.column)) ?? BLANK_CELL;
+  const cell = (at && resolver.cell(at.table, at.key, at.column)) ?? BLANK_CELL;
+  // A rule that reads none of its inputs is shown as the number that it is.
+  return isRule(cell.value) && typeof cell.value.expression === 'number'
+    ? { ...cell, value: cell.value.expression }
+    : cell;
 }
 
 export function findLinkedStored(resolver: Resolver, link: Link, row: Row): Json | undefined {

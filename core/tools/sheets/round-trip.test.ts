@@ -16,7 +16,7 @@ const awkward = buildAwkwardProject();
 const exportAs = (project, format, table?) =>
   exportSheets(new Resolver(project), { format, table, language: 'en' }).bytes;
 
-describe.each(['night-market', 'river-trade', 'world-tour', 'awkward'])('%s', (name) => {
+describe.each(['night-market', 'river-trade', 'lantern-works', 'world-tour', 'awkward'])('%s', (name) => {
   const project = name === 'awkward' ? awkward : readSample(name);
 
   test('comes back from a workbook unchanged, with its record of the export or without', () => {

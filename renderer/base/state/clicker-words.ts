@@ -24,6 +24,12 @@ export const CLICKER_WORDS: readonly (readonly [string, string, string, string])
     'Each generator while it runs: output ÷ time',
     '各生产者运行时：产出 ÷ 时间',
   ],
+  [
+    'What a player gets outside the restaurant. What each one does is in the modifiers.',
+    '玩家在餐厅之外获得的道具。其效果写在加成表中。',
+    'What a player gets besides what coins buy. What each one does is in the modifiers.',
+    '玩家在金币之外获得的道具。其效果写在加成表中。',
+  ],
   ['Dish price', '菜品售价', 'Output of one', '单个产出'],
   ['Cook time', '烹饪时间', 'Time', '时间'],
   ['Seconds for a dish', '每份耗时（秒）', 'Seconds for an output', '每次产出耗时（秒）'],

@@ -24,8 +24,9 @@ const isOffered = (row: Row, template: string) => (row.template ?? template) ===
 
 /** Fitted to their headings, these would leave no room for what a designer will pick or type in them. */
 const WIDTHS: Readonly<Record<string, number>> = {
+  cost: 84,
   operation: 72,
-  value: 132,
+  value: 146,
   appliesTo: 96,
   whose: 130,
   stat: 100,
@@ -49,7 +50,7 @@ function UpgradeGrid({ template, station }: Scope) {
       table="upgrades"
       where={(row) => isOffered(row, template) && (row.station ?? '') === station && !findManaged(getProject(), row)}
       seed={station ? { station, template } : { template }}
-      columns={['name', 'cost', ...linkedColumns.map(({ name }) => name)]}
+      columns={['name', ...linkedColumns.map(({ name }) => name)]}
       linkedColumns={linkedColumns}
       follow={(before, after) => followUpgrades(before, after, getLanguage())}
     />

@@ -4,13 +4,14 @@ import { nameStation } from '#core/game/lab/names.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import { manyColor, type Series } from '#renderer/base/charts/chart-types.ts';
 import { stackSeries } from '#renderer/base/charts/series.ts';
+import { Select } from '#renderer/base/controls/fields.tsx';
 import { Notice, Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { PolicyPicker } from '#renderer/parts/preview/pickers.tsx';
 import { useProblemsWithin } from '#renderer/parts/problems/store.ts';
 import { messages } from './messages.ts';
-import { useReports, useView } from './store.ts';
+import { choose, useReports, useView } from './store.ts';
 
 const HEIGHT = 165;
 
@@ -18,13 +19,18 @@ const HEIGHT = 165;
 export function GeneratorCharts() {
   const resolver = useResolver();
   const { template, station } = useView();
-  const { value: reports = [], failure, isPending, slot, policy = '' } = useReports();
+  const { value, failure, isPending, slot, policy = '' } = useReports();
   const problems = useProblemsWithin('stations').filter(({ address }) => parseAddress(address).column === undefined);
   if (template === undefined) return null;
   if (slot === undefined) return <Notice>{t(messages.notPlaced)}</Notice>;
   // The preview below tells of it.
   if (failure) return null;
-  const looks = reports.map((report, at) => ({
+  const { generators = [], life = 0, lives = 1 } = value ?? {};
+  const options = Array.from({ length: lives }, (_, at) => ({
+    value: String(at),
+    label: messages.life({ number: at + 1 }),
+  }));
+  const looks = generators.map((report, at) => ({
     report,
     look: { id: `generator${at}`, label: nameStation(resolver, report.key), color: manyColor(at) },
   }));
@@ -34,7 +40,22 @@ export function GeneratorCharts() {
     return { ...look, color, points: report.paybacks, isUnlisted: true };
   });
   return (
-    <Section title={messages.title} actions={<PolicyPicker />}>
+    <Section
+      title={messages.title}
+      actions={
+        <>
+          {lives > 1 && (
+            <Select
+              label={messages.whichLife}
+              options={options}
+              value={String(life)}
+              onChange={(at) => choose({ life: Number(at) })}
+            />
+          )}
+          <PolicyPicker />
+        </>
+      }
+    >
       {problems.map(({ address, severity, message }) => (
         <Notice key={address + message.en} tone={severity}>
           {t(message)}

@@ -36,7 +36,7 @@ async function deleteRows(indexes: readonly number[]): Promise<boolean> {
 const MOST_ROWS = 11;
 
 export function GeneratorGrid({ template }: { template: string }) {
-  const reports = useReports().value;
+  const reports = useReports().value?.generators;
   const linkedColumns = useMemo(
     () =>
       listGeneratorColumns(getLanguage()).map((column) => ({
@@ -50,7 +50,9 @@ export function GeneratorGrid({ template }: { template: string }) {
       const seconds = reports?.find(({ key }) => key === row.key)?.firstSeconds;
       return seconds && Math.round(seconds);
     };
-    return [{ name: 'first', label: messages.first, description: messages.firstAbout, unit: 'seconds', read }];
+    return [
+      { name: 'first', label: messages.first, description: messages.firstAbout, unit: 'seconds', width: 104, read },
+    ];
   }, [reports]);
   return (
     <Grid

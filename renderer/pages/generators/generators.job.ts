@@ -5,5 +5,6 @@ export const generatorsJob = defineJob({
   name: 'generators',
   isQuick: true,
   skipsUnfinished: true,
-  run: (resolver, { slot, policy }: { slot: string; policy: string }) => reportGenerators(resolver, slot, policy),
+  run: (resolver, { slot, policy, life }: { slot: string; policy: string; life: number }) =>
+    reportGenerators(resolver, slot, policy, life),
 });

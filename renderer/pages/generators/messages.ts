@@ -30,6 +30,8 @@ export const messages = defineMessages({
   playedFor: ['Simulated for', '模拟时长'],
 
   shares: ['Share of income: {player}', '收入占比（{player}）'],
+  life: ['Life {number}', '第 {number} 世'],
+  whichLife: ['Life to chart', '要查看的一世'],
   share: ['Share', '占比'],
   time: ['Time', '时间'],
   paybacks: ['Payback at each count', '各数量下的回本时间'],

@@ -16,6 +16,8 @@ interface View {
   /** The generator whose upgrades and milestones are shown, or '' for those of the whole game. */
   readonly station?: string;
   readonly tab?: Tab;
+  /** The life whose shares are charted, from 0. */
+  readonly life?: number;
 }
 
 const useChosen = create<View>(() => ({}));
@@ -70,6 +72,7 @@ export function useReports() {
   const { template = '' } = useView();
   const slot = listNaming(useResolver().project, 'slots', 'template', template)[0]?.key;
   const policy = usePolicy();
-  const input = slot === undefined || policy === undefined ? undefined : { slot, policy };
+  const life = useChosen((chosen) => chosen.life ?? 0);
+  const input = slot === undefined || policy === undefined ? undefined : { slot, policy, life };
   return { ...useJob(generatorsJob, input), slot, policy };
 }

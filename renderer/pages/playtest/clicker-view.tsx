@@ -26,12 +26,18 @@ interface GeneratorProps {
 }
 
 function Generator({ session, restaurant, index, offers }: GeneratorProps) {
-  const { economy, level: count, rate, price, cycleSeconds, isAutomated, milestones } = restaurant.stationAt(index);
+  const { economy, level: count, rate, price, cycleSeconds, isAutomated } = restaurant.stationAt(index);
   const name = nameOf(session.pack, 'dishes', economy.dish);
   const next = offers.find(({ kind, key }) => kind !== 'upgrade' && key === economy.key);
   const managers = listManagers(restaurant.economy.template);
   const manager = offers.find(({ kind, key }) => kind === 'upgrade' && managers.get(key) === index);
-  const milestone = milestones.indexOf(1, count + 1);
+  const milestone = Math.min(
+    ...restaurant.economy.template.modifiers.flatMap(({ condition: { kind, subject, threshold } }) =>
+      threshold > count && (kind === 'everyStationLevel' || (kind === 'stationLevel' && subject === index))
+        ? threshold
+        : [],
+    ),
+  );
   const isRunning = count > 0 && (isAutomated || session.game.attention.attended);
   const isQuick = cycleSeconds < LEAST_DRAWN_SECONDS * session.speed;
   const done = !isRunning ? 0 : isQuick ? 1 : (session.seconds / cycleSeconds) % 1;
@@ -48,11 +54,7 @@ function Generator({ session, restaurant, index, offers }: GeneratorProps) {
         {count > 0 && (
           <>
             <span className="play-count">
-              {t(
-                milestone > 0 && milestone < economy.maxLevel
-                  ? messages.towards({ count, milestone })
-                  : messages.owned({ count }),
-              )}
+              {t(Number.isFinite(milestone) ? messages.towards({ count, milestone }) : messages.owned({ count }))}
             </span>
             <span className="muted">
               {t(isRunning ? messages.rate({ amount: formatAmount(rate * price) }) : messages.waiting)}

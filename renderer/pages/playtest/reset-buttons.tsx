@@ -1,4 +1,4 @@
-import { Sparkles } from 'lucide-react';
+import { Repeat } from 'lucide-react';
 import { formatAmount } from '#core/base/text/format.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
@@ -8,13 +8,7 @@ import { nameOf, type Session } from './session.ts';
 export function ResetButtons({ session }: { session: Session }) {
   const { pack, game } = session;
   return game.resets.map(({ key, currency, pay }) => (
-    <Button
-      key={key}
-      icon={Sparkles}
-      title={t(messages.resetHint)}
-      disabled={pay < 1}
-      onClick={() => session.reset(key)}
-    >
+    <Button key={key} icon={Repeat} title={t(messages.resetHint)} disabled={pay < 1} onClick={() => session.reset(key)}>
       {t(
         messages.reset({
           name: nameOf(pack, 'resets', key),

@@ -1,4 +1,4 @@
-import { Sparkles } from 'lucide-react';
+import { Repeat } from 'lucide-react';
 import { switchSystem } from '#core/engine/edits/systems.ts';
 import { type Project, rowsOf } from '#core/engine/project/project.ts';
 import { schemaOf } from '#core/engine/systems/schema.ts';
@@ -30,7 +30,7 @@ export default defineFeature({
     {
       id: ID,
       label: messages.title,
-      icon: Sparkles,
+      icon: Repeat,
       component: PrestigePage,
       group: 'economy',
       order: 60,
@@ -44,7 +44,7 @@ export default defineFeature({
     {
       id: 'add-prestige',
       label: messages.add,
-      icon: Sparkles,
+      icon: Repeat,
       isEnabled: () => getResolver().schema.tables.has('policies') && !hasReset(getProject()),
       run: addPrestige,
     },

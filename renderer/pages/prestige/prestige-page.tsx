@@ -1,5 +1,5 @@
 import './prestige.css';
-import { Sparkles } from 'lucide-react';
+import { Repeat } from 'lucide-react';
 import { addressOf } from '#core/engine/project/address.ts';
 import { CommandButton } from '#renderer/base/commands/menus.tsx';
 import { Select } from '#renderer/base/controls/fields.tsx';
@@ -26,11 +26,11 @@ export function PrestigePage() {
     return (
       <PageFrame title={messages.title} description={messages.description}>
         {reset === undefined ? (
-          <EmptyState icon={Sparkles} title={messages.none} hint={messages.noneHint}>
+          <EmptyState icon={Repeat} title={messages.none} hint={messages.noneHint}>
             <CommandButton id="add-prestige" variant="primary" />
           </EmptyState>
         ) : (
-          <EmptyState icon={Sparkles} title={messages.noPlayers} />
+          <EmptyState icon={Repeat} title={messages.noPlayers} />
         )}
       </PageFrame>
     );

@@ -1,6 +1,6 @@
 import { WandSparkles } from 'lucide-react';
 import { useState } from 'react';
-import { formatAmount } from '#core/base/text/format.ts';
+import { formatAmount, formatDuration } from '#core/base/text/format.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { listNaming } from '#core/game/generators/rows.ts';
@@ -90,7 +90,7 @@ function TuneForm({ reset, policy }: FormProps) {
         tune().catch(reportError);
       }}
     >
-      <Field label={messages.wanted}>
+      <Field label={messages.wanted} hint={formatDuration(seconds)}>
         <NumberInput value={seconds} onChange={setSeconds} unit="seconds" min={10} max={YEAR_SECONDS} />
       </Field>
       <Button type="submit" icon={WandSparkles} title={t(messages.tuneHint)}>
@@ -107,7 +107,7 @@ export function ResetForm({ reset, policy }: FormProps) {
       <GainFields reset={reset} policy={policy} />
       <Section title={messages.habit({ player: nameOfRow(resolver, 'policies', policy) })}>
         <div className="prestige-pair">
-          <CellField address={addressOf('policies', policy, 'resetAtLeast')} />
+          <CellField address={addressOf('policies', policy, 'resetAtLeast')} label={messages.atLeast} />
           <CellField address={addressOf('policies', policy, 'resetRatio')} />
         </div>
         <TuneForm reset={reset} policy={policy} />

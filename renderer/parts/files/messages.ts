@@ -24,6 +24,11 @@ export const messages = defineMessages({
     'One endless stall, with dish tiers, stoves, staff, combos, tips and VIPs to balance.',
     '一个无尽的摊位：平衡菜品档次、灶台、员工、套餐、小费和贵宾。',
   ],
+  lanternWorks: ['Lantern Works', '灯笼工坊'],
+  lanternWorksAbout: [
+    'A clicker with ten generators, managers, synergies, a random bonus, and a prestige with its own perks.',
+    '点击放置游戏：十个生产者、经理、协同效果、随机奖励，以及带特权的转生。',
+  ],
   liveKitchen: ['Live Kitchen', '运营厨房'],
   liveKitchenAbout: [
     'A game after launch, with gems, perks, chests, adverts, a weekend event and three kinds of player.',

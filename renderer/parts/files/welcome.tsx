@@ -9,6 +9,7 @@ import { host } from '#renderer/base/host/host.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useFiles } from '#renderer/base/state/files.ts';
 import logo from '../../base/styles/logo.svg';
+import lanternWorks from './art/lantern-works.svg';
 import liveKitchen from './art/live-kitchen.svg';
 import nightMarket from './art/night-market.svg';
 import riverTrade from './art/river-trade.svg';
@@ -22,6 +23,7 @@ import { FileFailure, useAttempt } from './use-attempt.tsx';
 const CARDS = new Map<string, { name: Text; about?: Text; art?: string }>([
   ['world-tour', { name: messages.worldTour, about: messages.worldTourAbout, art: worldTour }],
   ['night-market', { name: messages.nightMarket, about: messages.nightMarketAbout, art: nightMarket }],
+  ['lantern-works', { name: messages.lanternWorks, about: messages.lanternWorksAbout, art: lanternWorks }],
   ['live-kitchen', { name: messages.liveKitchen, about: messages.liveKitchenAbout, art: liveKitchen }],
   ['river-trade', { name: messages.riverTrade, about: messages.riverTradeAbout, art: riverTrade }],
 ]);
