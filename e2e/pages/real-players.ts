@@ -28,6 +28,8 @@ export class RealPlayers {
 
   /** Opens the dialog on a file. */
   async chooseLog(path: string) {
+    // The command is disabled until the project has opened.
+    await this.page.locator('nav.parts').waitFor();
     const chooser = this.page.waitForEvent('filechooser');
     await pickFromMenu(this.page, 'File', 'Read a log of players…');
     await (await chooser).setFiles(path);
