@@ -1,7 +1,7 @@
 import { type ChosenFiles, describeChoice, type PackInfo } from '#core/runtime/chosen-files.ts';
 import { compileExpression, type Expression } from '#core/runtime/expression.ts';
 import { followKey, followSlotId, listSteps, type Migration } from '#core/runtime/migrations.ts';
-import { createOperations } from '#core/runtime/operations.ts';
+import { NATIVE_OPERATIONS } from '#core/runtime/operations.ts';
 import { PackError, type PackFiles } from '#core/runtime/pack-files.ts';
 import { type ExpectedFile, findCopies, findMisfits, findStoredRows, type StoredCells } from '../pack/misfits.ts';
 
@@ -29,8 +29,6 @@ export interface LinkedFile extends ExpectedFile {
   readonly member: string;
 }
 
-const RULE_OPERATIONS = createOperations({ pow: Math.pow, exp: Math.exp, ln: Math.log });
-
 function createTable(file: string, rows: readonly StoredCells[]): Table<StoredCells> {
   const byKey = new Map(rows.map((row) => [row.key, row]));
   const get = (key: string) => {
@@ -45,7 +43,7 @@ function linkCell(cell: unknown, target: Table<StoredCells> | undefined): unknow
   if (cell === null) return null;
   if (target) return Array.isArray(cell) ? cell.map(target.get) : target.get(cell as string);
   const { inputs, expression } = cell as { inputs: string[]; expression: Expression };
-  return compileExpression(expression, inputs, RULE_OPERATIONS);
+  return compileExpression(expression, inputs, NATIVE_OPERATIONS);
 }
 
 function readStoredRows({ files }: PackFiles, file: string): StoredCells[] {
