@@ -48,8 +48,12 @@ test('for each currency, start + earned − spent = balance, and no balance is e
       const running = { gems: game.start, dust: 0 };
       for (const [key, { earned, spent, balance }] of Object.entries(totalCurrencies(slots)))
         expect(running[key] + earned - spent).toBeCloseTo(balance, 9);
-      for (const { key, amount } of readLedger(slots).filter(({ kind }) => kind === 'currency')) running[key] += amount;
-      expect(Math.min(running.gems, running.dust)).toBeGreaterThanOrEqual(0);
+      let least = 0;
+      for (const { key, amount } of readLedger(slots).filter(({ kind }) => kind === 'currency')) {
+        running[key] += amount;
+        least = Math.min(least, running[key]);
+      }
+      expect(least).toBe(0);
     }),
     { numRuns: 30 },
   );
