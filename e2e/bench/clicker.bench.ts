@@ -16,13 +16,16 @@ report('World tour, active, nothing cached', tourMs, 'ms');
 
 const playYear = (project: Project) =>
   simulateCampaign(new Resolver(project), { policy: 'casual', seconds: YEAR_SECONDS });
-const clicker = buildBigClicker();
-const { slots, purchases } = playYear(clicker);
-report('A year of 20 generators, 1,000 upgrades, 1,000 milestones: lives', listLives(slots).length, '');
-report('Its purchases', purchases, '');
-const yearMs = await medianMs(() => playYear(clicker), few);
-report('With the planner, nothing cached', yearMs, 'ms');
-report('That ÷ the world tour', yearMs / tourMs, '×', { atMost: 4 });
-
-const oneLife = patchRows(clicker, 'policies', [['casual', { resetRatio: null }]]);
-report('The same year in one life, nothing cached', await medianMs(() => playYear(oneLife), few), 'ms');
+// A synergy makes every level of the station that it counts change other stations, which is the most work.
+for (const hasSynergies of [false, true]) {
+  const clicker = buildBigClicker({ hasSynergies });
+  const { slots, purchases } = playYear(clicker);
+  const what = `A big clicker ${hasSynergies ? 'with 40' : 'without'} synergies`;
+  report(`${what}: lives in a year`, listLives(slots).length, '');
+  report('Its purchases', purchases, '');
+  const yearMs = await medianMs(() => playYear(clicker), { runs: 3, warmUps: 0 });
+  report('That year with the planner, nothing cached', yearMs, 'ms');
+  report('That ÷ the world tour', yearMs / tourMs, '×', { atMost: 4 });
+  const oneLife = patchRows(clicker, 'policies', [['casual', { resetRatio: null }]]);
+  report('The same year in one life, nothing cached', await medianMs(() => playYear(oneLife), few), 'ms');
+}

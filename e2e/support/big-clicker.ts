@@ -10,7 +10,7 @@ const costAt = (generator: number, level: number) => firstCost(generator) * GROW
 
 type Bought = { upgrade: Row; modifier: Omit<Row, 'key'> };
 
-function listUpgrades(): Bought[] {
+function listUpgrades(hasSynergies: boolean): Bought[] {
   const own = { target: 'ownStation' };
   const managers = GENERATORS.map((at) => ({
     upgrade: { key: `manager${at}`, station: `g${at}`, cost: 100 * firstCost(at) },
@@ -28,9 +28,10 @@ function listUpgrades(): Bought[] {
       modifier: { ...own, value: 1.5 },
     })),
   );
+  // Without synergies, the same upgrades give a fixed factor.
   const synergies = count(40).map((at) => ({
     upgrade: { key: `synergy${at}`, station: `g${at % 20}`, cost: 50 * costAt(at % 20, at < 20 ? 50 : 300) },
-    modifier: { ...own, perStation: `g${(at + (at < 20 ? 1 : 7)) % 20}`, value: formula('1 + 0.002 * count') },
+    modifier: hasSynergies ? { ...own, perStation: `g${(at + (at < 20 ? 1 : 7)) % 20}`, value: formula('1 + 0.002 * count') } : { ...own, value: 2 },
   }));
   const taps = count(20).map((at) => ({
     upgrade: { key: `tap${at}`, cost: costAt(0, 60 * at + 30) },
@@ -44,11 +45,11 @@ function listUpgrades(): Bought[] {
 }
 
 /**
- * One endless slot of 20 manual generators, 1,000 upgrades (managers, gated tiers, 40 synergies, taps and bonuses for
+ * One endless slot of 20 manual generators, 1,000 upgrades (managers, gated tiers, maybe 40 synergies, taps and bonuses for
  * all) and 1,000 milestones. Each `angels` held adds 2% to prices. Every player is a planner who resets.
  */
-export function buildBigClicker(): Project {
-  const bought = listUpgrades();
+export function buildBigClicker({ hasSynergies }: { hasSynergies: boolean }): Project {
+  const bought = listUpgrades(hasSynergies);
   const project = buildProject(
     {
       cities: [{ key: 'World' }],
