@@ -31,7 +31,9 @@ function listUpgrades(hasSynergies: boolean): Bought[] {
   // Without synergies, the same upgrades give a fixed factor.
   const synergies = count(40).map((at) => ({
     upgrade: { key: `synergy${at}`, station: `g${at % 20}`, cost: 50 * costAt(at % 20, at < 20 ? 50 : 300) },
-    modifier: hasSynergies ? { ...own, perStation: `g${(at + (at < 20 ? 1 : 7)) % 20}`, value: formula('1 + 0.002 * count') } : { ...own, value: 2 },
+    modifier: hasSynergies
+      ? { ...own, perStation: `g${(at + (at < 20 ? 1 : 7)) % 20}`, value: formula('1 + 0.002 * count') }
+      : { ...own, value: 2 },
   }));
   const taps = count(20).map((at) => ({
     upgrade: { key: `tap${at}`, cost: costAt(0, 60 * at + 30) },
