@@ -6,6 +6,7 @@ import { printCsv, simulatePopulation } from '#core/game/observed/testing/popula
 import { HABITS, WALL, WALLED_STREET } from '#core/game/observed/testing/street.ts';
 import { Game, loadPack } from '#core/runtime/index.ts';
 import { Grid } from './pages/grid.ts';
+import { Lab } from './pages/lab.ts';
 import { RealPlayers } from './pages/real-players.ts';
 import { saveReport } from './pages/report.ts';
 import { Shipping } from './pages/shipping.ts';
@@ -23,6 +24,7 @@ test('a wall in a simulated log is mended in a variant, which ships beside the b
   const population = { players: 60, policy: 'casual', habits: HABITS, patienceSeconds: 20_000 };
   workspace.write(log, printCsv(simulatePopulation(WALLED_STREET, population)));
 
+  await new Lab(page).open();
   await players.readLog(log);
   await variants.create('Cheap pie');
   expect(await players.goToCell('Pie stall')).toBe(WALL.address);
@@ -30,6 +32,7 @@ test('a wall in a simulated log is mended in a variant, which ships beside the b
   await expect(variants.banner).toContainText('1 changed cell');
 
   await shipping.open('Pack and release');
+  await expect(page.getByText('It holds the base, and 1 variant as a patch.')).toBeVisible();
   await shipping.button('Export now').click();
   await expect(page.getByText('Nothing has changed.')).toBeVisible();
   const read = (path) => readFileSync(join(app.project, 'pack', path), 'utf8');
@@ -39,6 +42,7 @@ test('a wall in a simulated log is mended in a variant, which ships beside the b
   stalled.advance(600);
   const moved = Game.resume(mended, stalled.save());
   expect([findCost(stalled), findCost(moved), moved.coins]).toEqual([200_000, 360, stalled.coins]);
+  expect(moved.logRow('player', 0).variant).toBe('CheapPie');
 
   await variants.pick('Base');
   const html = await saveReport(page);

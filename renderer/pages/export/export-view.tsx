@@ -1,10 +1,11 @@
 import { FileArchive, Package } from 'lucide-react';
 import { listEntries, shortRelease } from '#core/tools/pack/manifest.ts';
+import { listVariants } from '#core/tools/variants/view.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { Dialog } from '#renderer/base/controls/dialogs.tsx';
 import { Notice, PageFrame } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
-import { useIsUnsaved } from '#renderer/base/state/project.ts';
+import { useIsUnsaved, useProject } from '#renderer/base/state/project.ts';
 import { FileFailure } from '#renderer/parts/files/use-attempt.tsx';
 import { ProblemList } from '#renderer/parts/problems/problem-list.tsx';
 import { nameUnappliedTables } from '#renderer/parts/source/unapplied.ts';
@@ -24,6 +25,7 @@ function Readiness({
   onLeave?(): void;
 }) {
   const isUnsaved = useIsUnsaved();
+  const variants = listVariants(useProject()).length;
   const tables = nameUnappliedTables();
   if (errors.length > 0) {
     return (
@@ -49,6 +51,7 @@ function Readiness({
         )}
       </p>
       {problems.length > 0 && <p>{t(messages.warnings({ count: problems.length }))}</p>}
+      {variants > 0 && <p>{t(messages.variants({ count: variants }))}</p>}
       {tables && <p>{t(messages.unapplied({ tables }))}</p>}
       {isUnsaved && <p>{t(messages.unsaved)}</p>}
     </Notice>

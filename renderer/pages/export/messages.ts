@@ -18,6 +18,10 @@ export const messages = defineMessages({
     '没有错误。共 {count} 个文件，{size}，版本 {release}。',
   ],
   warnings: ['{count} {count|warning does|warnings do} not block export.', '有 {count} 个警告，不影响导出。'],
+  variants: [
+    'It holds the base, and {count} {count|variant as a patch|variants as patches}.',
+    '它包含基础版，以及 {count} 个变体的补丁。',
+  ],
   unsaved: ['The pack includes your unsaved edits.', '数据包将包含尚未保存的修改。'],
   unapplied: [
     'The JSON that you typed for {tables} has an error, and is not in the pack.',
