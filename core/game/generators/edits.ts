@@ -89,7 +89,12 @@ export function startClicker(start: Project, name: string, language: Language): 
   const city = addCity(prepareClicker(framed), name);
   const slot = addSlot(patchRows(city.project, 'cities', [[city.key, { mult: 1 }]]), { city: city.key }, template);
   const placed = patchRows(slot.project, 'slots', [[slot.key, { endless: true }]]);
-  return followGenerators(placed, addRow(placed, 'stations', { key: 'first', template })[0], template, language);
+  return followGenerators(
+    placed,
+    addRow(placed, 'stations', { key: 'first', template, ...writeGenerator() })[0],
+    template,
+    language,
+  );
 }
 
 /** Gives a copied station a dish, upgrades and milestones of its own. */
@@ -136,18 +141,11 @@ function completeGenerator(start: Project, key: string, language: Language): Pro
     return isGiven ? [] : [[name, roundToDigits(guess, 2)]];
   });
   const name = stored.name ?? messages.newGenerator({ number: at + 1 })[language];
-  const { levelCost, levelPrice } = writeGenerator();
   const lastCost = siblings[at - 1]?.levelCost;
-  const isPlain = isFormula(lastCost) && lastCost.formula.startsWith('openCost * ');
-  return patchRows(patchRows(project, 'dishes', [[dish, { name, ...Object.fromEntries(figures) }]]), 'stations', [
-    [
-      key,
-      {
-        levelCost: station.levelCost ?? (isPlain ? lastCost : levelCost),
-        levelPrice: station.levelPrice ?? levelPrice,
-      },
-    ],
-  ]);
+  const hasOwnGrowth = !isSameJson(station.levelCost, writeLevelCost(undefined));
+  const takesLast = !hasOwnGrowth && isFormula(lastCost) && lastCost.formula.startsWith('openCost * ');
+  const filled = patchRows(project, 'dishes', [[dish, { name, ...Object.fromEntries(figures) }]]);
+  return takesLast ? patchRows(filled, 'stations', [[key, { levelCost: lastCost }]]) : filled;
 }
 
 /** Puts a template's dishes in the order of its stations, so that `prev` in a formula is the row above. */
@@ -161,7 +159,7 @@ function alignDishes(project: Project, template: string): Project {
   return aligned.every((row, at) => row === rows[at]) ? project : withRows(project, 'dishes', aligned);
 }
 
-/** Adds to an edit of a template's stations all that must go with it for each to be a whole generator. */
+/** Adds to an edit of a template's stations all that must go with it for each to be a whole generator. A new row starts as `writeGenerator` has it. */
 export function followGenerators(before: Project, after: Project, template: string, language: Language): Project {
   const listOrder = (project: Project) => listNaming(project, 'stations', 'template', template).map(({ key }) => key);
   if (isSameJson(listOrder(before), listOrder(after))) return after;

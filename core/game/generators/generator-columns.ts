@@ -6,6 +6,7 @@ import { formula, isFormula, type Json, type Project, type Row } from '#core/eng
 import type { Cell } from '#core/engine/resolve/cell.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { ColumnSpec } from '#core/engine/schema/descriptor.ts';
+import { schemaOf } from '#core/engine/systems/schema.ts';
 import { BLANK_CELL, type Link } from '#core/tools/grid/links.ts';
 import type { SheetColumn } from '#core/tools/grid/sheet.ts';
 import { dishes, stations } from '../economy/tables.ts';
@@ -66,10 +67,9 @@ function readGrowth(resolver: Resolver, { key }: Row): Cell {
 }
 
 function writeGrowth(project: Project, { key, levelCost }: Row, growth: Json | undefined): Project {
-  const written =
-    isFormula(levelCost) && BASE.test(levelCost.formula) && !levelCost.formula.startsWith('openCost * ')
-      ? formula(levelCost.formula.replace(BASE, () => spellGrowth(growth)))
-      : writeLevelCost(growth);
+  const inherited = schemaOf(project).tables.get('stations')?.columns.get('levelCost')?.formula;
+  const source = (isFormula(levelCost) ? levelCost.formula : levelCost === undefined && inherited) || '';
+  const written = BASE.test(source) ? formula(source.replace(BASE, () => spellGrowth(growth))) : writeLevelCost(growth);
   return patchRows(project, 'stations', [[key, { levelCost: written }]]);
 }
 

@@ -18,7 +18,7 @@ import { STARTERS, startGame } from '../starters/starters.ts';
 import { listMilestoneColumns, listUpgradeColumns } from './bonus-columns.ts';
 import { listUnusedPlaces } from './clicker-project.ts';
 import { deleteGenerators, planGeneratorDeletion } from './deletion.ts';
-import { followGenerators, followUpgrades, startClicker } from './edits.ts';
+import { followGenerators, followUpgrades, startClicker, writeGenerator } from './edits.ts';
 import { listGeneratorColumns } from './generator-columns.ts';
 import { listPaybacks } from './worth.ts';
 
@@ -33,7 +33,13 @@ function open(project, table = 'stations') {
     modifiers: listMilestoneColumns,
   };
   const order = [...rowsOf(project, table).keys()];
-  return { resolver, table, columns: list[table](resolver, 'farm'), order, seed: { template: 'farm' } };
+  return {
+    resolver,
+    table,
+    columns: list[table](resolver, 'farm'),
+    order,
+    seed: { template: 'farm', ...writeGenerator() },
+  };
 }
 
 const follow = (after, before = farm) => followGenerators(before, after, 'farm', 'en');
@@ -85,6 +91,15 @@ describe('the grid of generators', () => {
     expect(readRow(own, 0)[2]).toBe(1.15);
     const { levelCost } = findRow(type(own, 'stations.henCoop.growth', '1.2'), 'stations', 'henCoop');
     expect(levelCost).toEqual(formula('ceil(15*1.2^(level - 1))'));
+  });
+
+  test('a level cost that follows its column keeps that formula, but for the growth', () => {
+    const project = type(
+      patchRows(farm, 'stations', [['henCoop', { levelCost: undefined }]]),
+      'stations.henCoop.growth',
+      '2',
+    );
+    expect(compileSlot(new Resolver(project), 'farm').template.stations[0].levelCosts.slice(0, 2)).toEqual([30, 60]);
   });
 
   test('a bad growth is kept and flagged', () => {

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { type Row, rowsOf } from '#core/engine/project/project.ts';
 import { deleteGenerators, planGeneratorDeletion } from '#core/game/generators/deletion.ts';
-import { followGenerators } from '#core/game/generators/edits.ts';
+import { followGenerators, writeGenerator } from '#core/game/generators/edits.ts';
 import { listGeneratorColumns } from '#core/game/generators/generator-columns.ts';
 import { nameStation } from '#core/game/lab/names.ts';
 import { getLanguage } from '#renderer/base/state/appearance.ts';
@@ -33,6 +33,7 @@ async function deleteRows(indexes: readonly number[]): Promise<boolean> {
   );
 }
 
+const SEED = writeGenerator();
 const MOST_ROWS = 11;
 
 export function GeneratorGrid({ template }: { template: string }) {
@@ -58,6 +59,7 @@ export function GeneratorGrid({ template }: { template: string }) {
     <Grid
       table="stations"
       parent={template}
+      seed={SEED}
       label={messages.title}
       columns={[...linkedColumns, ...extraColumns].map(({ name }) => name)}
       {...{ linkedColumns, extraColumns, deleteRows }}
