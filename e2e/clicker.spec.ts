@@ -48,7 +48,7 @@ test('a designer goes from New project to a tuned first reset, without opening a
   expect(Math.abs(lives[0].seconds / 2700 - 1)).toBeLessThanOrEqual(0.05);
 
   await editor.open('playtest');
-  for (let tap = 0; tap < 8; tap++) await editor.button('Tap').click();
+  for (let tap = 0; tap < 11; tap++) await editor.button('Tap').click();
   await editor.button(/^Buy: Hen coop/).click();
   await expect(page.getByRole('list', { name: 'Generators' })).toContainText('× 2 / 25');
 });

@@ -3,7 +3,7 @@ import type { Language } from '#core/base/text/text.ts';
 import { createKeyMaker, keyFromName } from '#core/engine/edits/keys.ts';
 import { insertRows, patchRows } from '#core/engine/edits/rows.ts';
 import { switchSystem } from '#core/engine/edits/systems.ts';
-import { formula, type JsonObject, type Project, rowsOf } from '#core/engine/project/project.ts';
+import { findRow, formula, type JsonObject, type Project, rowsOf } from '#core/engine/project/project.ts';
 import { deleteRows } from '#core/engine/references/delete-rows.ts';
 import { spellRow } from '#core/engine/references/respell.ts';
 import { findUses } from '#core/engine/references/uses.ts';
@@ -177,6 +177,9 @@ export function playTable(start: Project, roles: Roles, language: Language): { p
   let served = setMenu(project, template, menu, dropped);
   const rowKeys = new Map(played.map(({ key }, at) => [menu[at] as string, key]));
   if (isClicker) served = makeGenerators(served, roles, template, rowKeys, language);
+  // A player who never attends could not start this game, so it does not get the usual one.
+  if (!isOn && listNaming(served, 'stations', 'template', template)[0]?.manual)
+    served = deleteKeys(served, 'policies', (key) => key === 'idle' && !findRow(start, 'policies', key));
   const isUnused = (key: string) => dropped.has(key) && findUses(served, { table: 'dishes', key }).length === 0;
   return placeTemplate(deleteKeys(served, 'dishes', isUnused), template, messages.city({ name })[language], isClicker);
 }

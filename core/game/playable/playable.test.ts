@@ -178,6 +178,11 @@ describe('a table of generators', () => {
     ]);
   });
 
+  it('has no player who cannot start, when the first generator needs a manager', () => {
+    const managed = patchRows(oil, 'oil', [['well', { managerCost: 100 }]]);
+    expect(listProblems(play(managed, guess(managed)))).toEqual([]);
+  });
+
   it('is played as a restaurant among restaurants, whose traffic must stay', () => {
     expect(guess(addOwn(buildProject(LEMONADE_STAND), 'oil', columns, rows)).isClicker).toBeUndefined();
   });

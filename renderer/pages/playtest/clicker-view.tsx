@@ -83,7 +83,7 @@ export function ClickerView({ session }: { session: Session }) {
   return (
     <div className="play-floor play-clicker">
       <div className="play-tapping">
-        <button type="button" className="play-coin" aria-label={t(messages.tap)} onClick={() => session.tap()}>
+        <button type="button" className="play-coin" aria-label={t(messages.tap)} onClick={() => session.tapCoin()}>
           <Pointer size={28} aria-hidden />
           {pay > 0 ? `+${formatAmount(pay)}` : t(messages.tap)}
         </button>

@@ -17,7 +17,7 @@ export function EventPanel({ session }: { session: Session }) {
   const ladder = pack.rows('rungs').filter(({ event }) => event === key);
   const first = Math.max(0, Math.min(rungs.length - 1, ladder.length - MOST_RUNGS));
   return (
-    <section className="play-card card" aria-label={name}>
+    <section className="play-panel card" aria-label={name}>
       <div className="row">
         <strong className="clip grow">{name}</strong>
         <span className={eventSecondsLeft > 0 ? 'muted' : 'warning-text'}>

@@ -101,7 +101,7 @@ test('taps earn what the settings say, and wake a generator that has no manager'
   session.buy({ kind: 'open', key: 'beehive' });
   session.tick(1);
   expect(session.game.coins).toBeCloseTo(1);
-  for (let tap = 0; tap < 6; tap++) session.tap();
+  for (let tap = 0; tap < 6; tap++) session.tapCoin();
   for (let frame = 0; frame < 7; frame++) session.tick(0.25);
-  expect(session.game.coins).toBeCloseTo(1 + 1.75 * (1 + 8 + 3));
+  expect(session.game.coins).toBeCloseTo(1 + 6 + 1.75 * (1 + 8));
 });

@@ -41,6 +41,7 @@ export class Session {
   awaySeconds = 0;
   private vipDueSeconds = 0;
   private taps: number[] = [];
+  private coinTappedAt = Number.NEGATIVE_INFINITY;
   private goal: Goal | undefined;
 
   constructor(pack: Pack) {
@@ -163,6 +164,12 @@ export class Session {
     this.taps.push(this.wallSeconds);
   }
 
+  /** In a clicker a tap is paid at once, so it is attention but no part of the rate. */
+  tapCoin(): void {
+    this.coinTappedAt = this.wallSeconds;
+    if (this.awaySeconds === 0) this.game.tap();
+  }
+
   collect(): void {
     this.game.collectOffline(this.awaySeconds);
     this.passTime(this.awaySeconds);
@@ -181,7 +188,7 @@ export class Session {
     this.taps = this.taps.filter((at) => at > this.wallSeconds - ATTENTION_SECONDS);
     const autoTaps = this.player?.attended ? this.player.tapsPerSecond : AUTO_TAPS_A_SECOND;
     const tapsPerSecond = Math.max(this.taps.length / ATTENTION_SECONDS, this.tapsItself ? autoTaps : 0);
-    const attended = this.tapsItself || tapsPerSecond > 0;
+    const attended = this.tapsItself || tapsPerSecond > 0 || this.coinTappedAt > this.wallSeconds - ATTENTION_SECONDS;
     this.game.attention = { attended, tapsPerSecond };
     if (this.awaySeconds > 0 || this.speed === 0) return;
     this.sceneSeconds += wallSeconds * Math.min(this.speed, 3) * (attended ? 1 : 0.75);

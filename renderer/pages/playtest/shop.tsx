@@ -75,14 +75,15 @@ function StationRow({
 }
 
 /** The upgrades that lack only more levels of a station that is open. */
-function LockedUpgrades({ session: { pack, restaurant } }: { session: Session }) {
-  return restaurant.economy.template.upgrades.map(({ key, station, requiresLevel: count, requiresUpgrade }) => {
-    const { level = 0, economy } = restaurant.stations[station ?? -1] ?? {};
-    if (!economy || level === 0 || level >= count || restaurant.upgradeLevels[requiresUpgrade ?? -1] === 0) return null;
+function LockedUpgrades({ session: { pack, game } }: { session: Session }) {
+  const { stations, lockedOffers } = game;
+  return lockedOffers.map(({ key, station, level: count, upgrade }) => {
+    const own = stations.find((each) => each.key === station);
+    if (!own?.level || upgrade !== null) return null;
     return (
       <li key={key} className="play-row row">
         <span className="clip grow">{nameOf(pack, 'upgrades', key)}</span>
-        <span className="muted">{t(clickerMessages.needs({ count, name: nameOf(pack, 'dishes', economy.dish) }))}</span>
+        <span className="muted">{t(clickerMessages.needs({ count, name: nameOf(pack, 'dishes', own.dish) }))}</span>
       </li>
     );
   });

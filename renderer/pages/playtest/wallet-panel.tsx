@@ -29,7 +29,7 @@ export function WalletPanel({ session }: { session: Session }) {
   const pays = (trigger: string) => pack.rows('rewards').some((reward) => reward.trigger === trigger);
   const isLaterSlot = !session.occurrence && game.slot.key !== listRoute(pack)[0]?.key;
   return (
-    <section className="play-card card" aria-label={t(messages.wallet)}>
+    <section className="play-panel card" aria-label={t(messages.wallet)}>
       <ul>
         {Object.entries(wallet.balances).map(([key, balance]) => (
           <li key={key} className="row">

@@ -29,7 +29,6 @@ export const messages = defineMessages({
   changeShape: ['Change the shape of the gain', '更改收益形式'],
   firstNeeds: ['The first {gained} take {earned} coins.', '首次获得 {gained} 需要赚取 {earned} 金币。'],
   doubling: ['Twice that takes {times} times the earnings.', '收益翻倍需要 {times} 倍的收入。'],
-  bonus: ['Bonus: {name}', '加成：{name}'],
   habit: ['When {player} resets', '{player}何时转生'],
   atLeast: ['For at least', '最低收益'],
   wanted: ['First reset after', '首次转生时间'],

@@ -69,7 +69,7 @@ function GainFields({ reset, policy }: FormProps) {
           <CellField
             key={key}
             address={addressOf('modifiers', key, 'value')}
-            label={messages.bonus({ name: nameOfRow(resolver, 'modifiers', key) })}
+            label={nameOfRow(resolver, 'modifiers', key)}
           />
         ))}
     </Section>
