@@ -32,6 +32,7 @@ class Program
                 if (day == 6 && visit == 0) TakeUpdate(args[args.Length - 1], day * Day);
                 ComeBack(day * Day + visit);
                 if (visit == 0) campaign.Wallet.ClaimDay();
+                Spend();
                 PlayUntil(clock + VisitSeconds);
             }
         foreach (var currency in pack.Currencies) Tell("balance", currency.Name, campaign.Wallet.BalanceOf(currency.Key));
@@ -53,7 +54,6 @@ class Program
     {
         foreach (var game in ListGames()) game.CollectOffline(seconds - clock);
         clock = seconds;
-        campaign.UpdateEvents(clock);
     }
 
     static Offer Cheapest(Game game) => game.Offers.OrderBy(offer => offer.Cost).FirstOrDefault();
@@ -63,7 +63,7 @@ class Program
         while (clock < end)
         {
             var games = ListGames();
-            if (Spend() || games.Any(BuyOne)) continue;
+            if (games.Any(BuyOne)) continue;
             var step = Math.Min(end - clock, games.Min(game => FindWait(game)));
             foreach (var game in games) game.Advance(step);
             clock += step;
@@ -78,7 +78,11 @@ class Program
         return Math.Max(1e-7, lacking / (flow.Takings * flow.Capacity / flow.Sales));
     }
 
-    static bool Spend() => campaign.Wallet.Offers.Where(offer => offer.Kind == GiftKind.Perk).OrderBy(offer => offer.Cost).Any(campaign.Wallet.Buy);
+    static void Spend()
+    {
+        var wallet = campaign.Wallet;
+        while (wallet.Offers.Where(offer => offer.Kind == GiftKind.Perk).OrderBy(offer => offer.Cost).Any(wallet.Buy)) { }
+    }
 
     static bool BuyOne(Game game)
     {
@@ -92,8 +96,8 @@ class Program
             Tell("slot", pack.Templates[game.Slot.Template].Name, clock - slotStart);
             slotStart = clock;
         }
-        while (Spend()) { }
-        game.MoveOn();
+        Spend();
+        if (game.MoveOn()) Spend();
         return true;
     }
 }

@@ -149,7 +149,7 @@ export class Game {
 
   /**
    * Gives the occurrences that run at a time since the start of play. The player enters one as they stand when it is
-   * first given, so call this in every frame, and first thing when they return.
+   * first given, so call this in every frame.
    */
   updateEvents(clockSeconds: number): Occurrence[] {
     requireSeconds(clockSeconds);

@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-const JSON_NET = '/usr/lib/cli/Newtonsoft.Json-5.0';
 const DOTNET = join(import.meta.dirname, '../../.tools/dotnet/lib/dotnet');
 
 // A comma for the decimal point must change nothing.
@@ -56,7 +55,7 @@ const GAMES = {
 
 /** Compilers say what is wrong on their standard output. */
 export function run(program, ...words) {
-  const env = { ...process.env, LANG: 'C.UTF-8', MONO_PATH: JSON_NET };
+  const env = { ...process.env, LANG: 'C.UTF-8' };
   const { status, stdout, stderr, error } = spawnSync(program, words, { encoding: 'utf8', env });
   if (status !== 0) throw error ?? new Error(`${program} failed:\n${stdout}${stderr}`);
   return stdout;
@@ -76,7 +75,10 @@ const onlyIn = (...names) => join(...names, readdirSync(join(...names))[0]);
 export const CSHARP_COMPILERS = {
   cs(folder, words) {
     const exe = join(folder, 'game.exe');
-    const options = ['-langversion:7', '-warnaserror', '-nowarn:168,219', `-r:${JSON_NET}/Newtonsoft.Json.dll`];
+    // Json.NET 13, as Unity has. Debian's 5.0 misreads some whole numbers of 20 digits.
+    const jsonNet = join(folder, 'Newtonsoft.Json.dll');
+    copyFileSync(join(onlyIn(DOTNET, 'sdk'), 'Sdks/Microsoft.NET.Sdk/tools/net472/Newtonsoft.Json.dll'), jsonNet);
+    const options = ['-langversion:7', '-warnaserror', '-nowarn:168,219', `-r:${jsonNet}`];
     run('mcs', ...options, `-out:${exe}`, ...words);
     return ['mono', exe];
   },

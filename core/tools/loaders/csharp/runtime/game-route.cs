@@ -69,7 +69,7 @@ namespace Idlewright.Content
 
         /// <summary>
         /// Gives the occurrences that run at a time since the start of play. The player enters one as they stand when it is
-        /// first given, so call this in every frame, and first thing when they return. It allocates only when one starts or ends.
+        /// first given, so call this in every frame. It allocates only when one starts or ends.
         /// </summary>
         public IReadOnlyList<Occurrence> UpdateEvents(double clockSeconds)
         {
