@@ -1,7 +1,7 @@
 import { defineMessages } from '#core/base/text/text.ts';
 
 export const messages = defineMessages({
-  summary: ['Write a report for the producer, as one HTML file', '为制作人生成报告（单个 HTML 文件）'],
+  summary: ['write a report for the producer, as one HTML file', '为制作人生成报告（单个 HTML 文件）'],
   out: ['the file to write, ending in .html', '要写入的文件，以 .html 结尾'],
   revision: [
     'say what changed since this commit, branch or tag (by default, since the shipped release)',
