@@ -85,6 +85,8 @@ export interface TableSpec<C extends ColumnSpecs = ColumnSpecs> {
   readonly isAttachment?: boolean;
   /** A row has no name of its own, and goes by that of the row which this reference or address points at. */
   readonly namedAfter?: string;
+  /** Until it is given a name, a row goes by that of the row which the first filled of these references points at. */
+  readonly standsFor?: readonly string[];
   /** The column whose number people also know a row by. */
   readonly idColumn?: string;
   /** Serves the designer only, so it stays out of packs. */

@@ -38,6 +38,7 @@ const BLANK_TABLE: Record<keyof Table, undefined> = {
   statesIntent: undefined,
   isAttachment: undefined,
   namedAfter: undefined,
+  standsFor: undefined,
   idColumn: undefined,
   editorOnly: undefined,
   givesWay: undefined,

@@ -36,6 +36,27 @@ it.each([
   expect(describePlace(resolver, address).en).toBe(words);
 });
 
+it('names a drop and a wish by what they are for, unless they have a name', () => {
+  const tables = {
+    perks: [{ key: 'pan', name: 'Copper pan' }],
+    chests: [{ key: 'box', name: 'Crate' }],
+    drops: [
+      { key: 'box_drops_1', chest: 'box', perk: 'pan' },
+      { key: 'box_drops_2', chest: 'box', perk: 'pan', name: 'Jackpot' },
+      { key: 'box_drops_3', chest: 'box' },
+    ],
+    wishes: [{ key: 'w1', policy: 'idle', chest: 'box' }],
+  };
+  const own = new Resolver(buildProject(tables, {}, ['tycoon', 'wallets']));
+  const addresses = ['drops.box_drops_1', 'drops.box_drops_2', 'drops.box_drops_3', 'wishes.w1'];
+  expect(addresses.map((address) => describePlace(own, address).en)).toEqual([
+    'Drops › Copper pan · Crate',
+    'Drops › Jackpot · Crate',
+    'Drops › box_drops_3 · Crate',
+    'Wishes › Crate · Idle',
+  ]);
+});
+
 it('names tables and columns in Chinese, and leaves the designer’s names alone', () => {
   expect(describePlace(resolver, 'cities.NewYork5.round').zh).toBe('城市 › New York › 轮次');
 });

@@ -10,11 +10,12 @@ function readCell(resolver: Resolver, table: string, key: string, column = ''): 
   return typeof value === 'number' || (typeof value === 'string' && value !== '') ? String(value) : undefined;
 }
 
-/** A row among its siblings: by its name, a station by its dish, and a point by where it is. */
+/** A row among its siblings: by its name, a station by its dish, a drop by what it gives, and a point by where it is. */
 export function nameInParent(resolver: Resolver, table: string, key: string): string {
   const read = (column: string) => readCell(resolver, table, key, column);
-  const { namedAfter = '', columns, parent } = resolver.schema.tables.get(table) ?? {};
-  const [pointer, target] = [read(namedAfter), columns?.get(namedAfter)?.target];
+  const { namedAfter, standsFor, columns, parent } = resolver.schema.tables.get(table) ?? {};
+  const lead = namedAfter ?? standsFor?.find((column) => read(column) && (read('name') ?? key) === key) ?? '';
+  const [pointer, target] = [read(lead), columns?.get(lead)?.target];
   if (pointer !== undefined && target !== undefined) return nameOfRow(resolver, target, pointer);
   const about = parseAddress(pointer ?? '');
   if (about.key && about.table !== table) return nameInParent(resolver, about.table, about.key);

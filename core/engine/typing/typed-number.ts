@@ -1,9 +1,9 @@
 import { foldWidth, parseDuration, parseNumber } from '#core/base/text/parse-number.ts';
 import type { Unit } from '../schema/descriptor.ts';
 
-/** A number from a file, the clipboard or a command, where a bare one is the value itself: 0.15 is 15%. */
+/** A number from a file, the clipboard or a command, where a bare one is the value itself: 0.15 is 15%. $5 is 5. */
 export function readWrittenNumber(unit: Unit | undefined, written: string): number | undefined {
-  return unit === 'seconds' ? parseDuration(written) : parseNumber(written);
+  return unit === 'seconds' ? parseDuration(written) : parseNumber(written.replace(/^\s*[$＄]/, ''));
 }
 
 /** A number from the keyboard. As in Excel, a bare one where percentages are shown is a percentage: 15 is 15%. */

@@ -15,6 +15,8 @@ describe('typed text', () => {
     [number, ' 1.5e3 ', 1500],
     [number, '1.5K', 1500],
     [number, '30%', 0.3],
+    [number, '$4.99', 4.99],
+    [number, '$', '$'],
     [number, '１５００', 1500],
     [number, '1,5', '1,5'],
     [number, "'15", '15'],

@@ -31,6 +31,22 @@ export function tracePerks(resolver: Resolver, policy: string, seconds?: number)
 }
 
 /**
+ * By perk, the round amount of its currency for which its gain is also given, so that dear and cheap ones can be
+ * compared. It is no more than was spent on any of them, so that no gain is claimed which play did not show.
+ */
+export function findPriceUnits(resolver: Resolver, histories: readonly PerkHistory[]): Map<string, number> {
+  const bought = histories
+    .filter(({ spent }) => spent > 0)
+    .map(({ perk, spent }) => ({ perk, spent, currency: resolver.value(perks, perk, 'currency') }));
+  return new Map(
+    bought.map(({ perk, currency }) => {
+      const least = Math.min(...bought.filter((each) => each.currency === currency).map(({ spent }) => spent));
+      return [perk, 10 ** Math.floor(Math.log10(least))];
+    }),
+  );
+}
+
+/**
  * What each perk that the player gets does for them. The campaign is played again without it, and what it cost is then
  * spent on other things. So a perk that is a worse buy than those has a gain of less than nothing.
  */

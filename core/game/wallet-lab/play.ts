@@ -1,5 +1,6 @@
 import { attempt, type PlainFailure } from '#core/base/text/failure.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { MOMENT_SECONDS } from '#core/runtime/wallet.ts';
 import { DAY_SECONDS } from '../economy/policy-tables.ts';
 import { type CampaignOptions, type CampaignSlot, playCampaign } from '../simulation/campaign.ts';
 
@@ -16,6 +17,16 @@ export interface Outcome {
   readonly failure?: PlainFailure;
 }
 
+/** A day is begun at its very first moment, when its rewards come. */
+export function countDaysBegun(seconds: number): number {
+  return Math.floor((seconds + MOMENT_SECONDS) / DAY_SECONDS) + 1;
+}
+
+/** The first so many days end just short of the next one's rewards. */
+export function spanDays(days: number): number {
+  return days * DAY_SECONDS - 100 * MOMENT_SECONDS;
+}
+
 /** As much of a campaign as can be played. */
 export function playOut(resolver: Resolver, options: CampaignOptions): { slots: CampaignSlot[]; outcome: Outcome } {
   const slots: CampaignSlot[] = [];
@@ -26,7 +37,7 @@ export function playOut(resolver: Resolver, options: CampaignOptions): { slots: 
   const seconds = end ? end.startSeconds + end.seconds : 0;
   const outcome = {
     seconds,
-    days: Math.max(1, Math.ceil(seconds / DAY_SECONDS)),
+    days: countDaysBegun(seconds),
     isFinished: !failure && end?.isComplete === true,
     earned: slots.reduce((sum, { earned }) => sum + earned, 0),
     failure,

@@ -1,7 +1,8 @@
 import { type Language, text } from '#core/base/text/text.ts';
 import { createKeyMaker } from '#core/engine/edits/keys.ts';
-import { insertRows } from '#core/engine/edits/rows.ts';
+import { insertRows, patchRows } from '#core/engine/edits/rows.ts';
 import { formula, type JsonObject, type Project, rowsOf } from '#core/engine/project/project.ts';
+import { duplicateRows } from '#core/engine/references/duplicate-rows.ts';
 
 /** Adds rows to a project one by one, and gives each one's key. */
 function build(project: Project, language: Language, fill: (add: Add) => void): Project {
@@ -50,4 +51,17 @@ export function addChest(project: Project, language: Language): Project {
     add('drops', 'copperPan', undefined, { chest, weight: 95, perk: common });
     add('drops', 'goldenKnife', undefined, { chest, weight: 5, rare: true, perk: rare });
   });
+}
+
+/** Two copies of a player, visits and wishes included, so that adverts and dollars are all that sets the three apart. */
+export function addPayers(project: Project, policy: string, name: string, language: Language): Project {
+  const copies = [
+    { name: text(`${name}, paying`, `${name}（付费）`)[language], dollarsPerDay: 1 },
+    { name: text(`${name}, with adverts`, `${name}（看广告）`)[language], advertsPerDay: 5 },
+  ];
+  const index = rowsOf(project, 'policies').findIndex(({ key }) => key === policy);
+  return copies.reduce((built, cells) => {
+    const { project: copied, keys } = duplicateRows(built, 'policies', [index]);
+    return patchRows(copied, 'policies', [[keys[0] as string, cells]]);
+  }, project);
 }

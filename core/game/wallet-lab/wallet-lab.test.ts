@@ -7,9 +7,10 @@ import { simulateCampaign } from '../simulation/campaign.ts';
 import { keepAccounts } from './accounts.ts';
 import { waitForDrops } from './drop-waits.ts';
 import { traceJourney, weighHabits } from './paying.ts';
-import { tracePerks, weighPerks } from './perk-worth.ts';
+import { findPriceUnits, tracePerks, weighPerks } from './perk-worth.ts';
+import { spanDays } from './play.ts';
 import { publishOdds } from './published-odds.ts';
-import { addChest, addGems } from './starters.ts';
+import { addChest, addGems, addPayers } from './starters.ts';
 
 const DAY = 86_400;
 const SYSTEMS = ['tycoon', 'wallets'];
@@ -73,6 +74,19 @@ describe('a currency’s account', () => {
     expect(accounts[0].sources[1]).toEqual({ address: 'chests.box', total: 202, daily: new Array(51).fill(2) });
   });
 
+  it.each([1, 7, 365])('has a daily gift once a day in the first %i days', (span) => {
+    const resolver = new Resolver(change(GAME, 'slots', 'first', { endless: true }));
+    for (const policy of ['idle', 'casual']) {
+      const { days, accounts } = keepAccounts(resolver, policy, spanDays(span));
+      expect([days, accounts[0].earned]).toEqual([span, 10 * span]);
+    }
+  });
+
+  it('counts the day at whose first moment play ends', () => {
+    const { days, accounts } = keepAccounts(new Resolver(GAME), 'idle', 2 * DAY);
+    expect(accounts[0].earned / days).toBe(10);
+  });
+
   it('says why a campaign cannot be played', () => {
     const { failure, seconds } = keepAccounts(new Resolver(change(GAME, 'perks', 'double', { cost: -1 })), 'idle');
     expect([failure?.place.address, seconds]).toEqual(['perks.double.cost', 0]);
@@ -95,6 +109,17 @@ describe('a perk’s worth', () => {
     expect(weighPerks(new Resolver(project), { policy: 'idle' }).get('trinket')).toEqual({ seconds: -0.5 * DAY });
   });
 
+  it('is also given for a round amount that no perk of its currency falls short of', () => {
+    const resolver = new Resolver(
+      add(GAME, { currencies: [{ key: 'dust' }], perks: [{ key: 'glow', currency: 'dust', cost: 1 }, { key: 'won' }] }),
+    );
+    const histories = Object.entries({ double: 25, dear: 1000, glow: 4e9, won: 0 }).map(([perk, spent]) => ({
+      perk,
+      spent,
+    }));
+    expect(Object.fromEntries(findPriceUnits(resolver, histories))).toEqual({ double: 10, dear: 10, glow: 1e9 });
+  });
+
   it('is in coins where play has no end', () => {
     const gain = weighPerks(new Resolver(GAME), { policy: 'idle', seconds: 3 * DAY }).get('double');
     expect(gain.earnedTimes).toBeCloseTo(4 / 3, 12);
@@ -107,8 +132,36 @@ describe('what paying buys', () => {
     const resolver = new Resolver(change(GAME, 'policies', 'idle', { dollarsPerDay: 1 }));
     expect(traceJourney(resolver, 'idle')).toMatchObject({ seconds: 1.75 * DAY, arrivals: new Map([['Town', 0]]) });
     expect(weighHabits(resolver)).toEqual([
-      { policy: 'idle', habit: 'dollarsPerDay', count: 2, gain: { seconds: 1.75 * DAY } },
+      { policy: 'idle', habit: 'dollarsPerDay', count: 2, lackingSeconds: 3.5 * DAY, gain: { seconds: 1.75 * DAY } },
     ]);
+  });
+
+  it('counts no dollar before the shop opens, and none for a player who cannot be played', () => {
+    // The first slot ends in the fourth day, so the dollars of days 0 to 3 buy nothing.
+    const project = add(
+      change(change(GAME, 'policies', 'idle', { dollarsPerDay: 2 }), 'rewards', 'pack', { gate: 'shop' }),
+      {
+        slots: [{ key: 'second', city: 'Town', template: 'Stand', endless: true }],
+        gates: [{ key: 'shop', slot: 'second' }],
+      },
+    );
+    const countIn = (days) => weighHabits(new Resolver(project), spanDays(days))[0].count;
+    expect([3, 4, 7].map(countIn)).toEqual([0, 0, 6]);
+    const { sources } = keepAccounts(new Resolver(project), 'idle', spanDays(7)).accounts[0];
+    expect(sources[0]).toMatchObject({ address: 'rewards.pack', total: 6 * 15 });
+    expect(weighHabits(new Resolver(change(project, 'policies', 'idle', { advertsPerDay: 'many' })))).toEqual([]);
+  });
+
+  it('can start from copies of a player, who keep their visits', () => {
+    const resolver = new Resolver(addPayers(GAME, 'casual', 'Casual', 'en'));
+    const players = resolver.keys('policies').slice(-3);
+    const read = (column) => players.map((key) => resolver.cell('policies', key, column).value);
+    expect(read('name')).toEqual(['Casual', 'Casual, with adverts', 'Casual, paying']);
+    expect([read('advertsPerDay'), read('dollarsPerDay')]).toEqual([
+      [0, 5, 0],
+      [0, 0, 1],
+    ]);
+    expect(players.map((key) => resolver.keys('visits', key).length)).toEqual([4, 4, 4]);
   });
 });
 

@@ -19,7 +19,10 @@ export const messages = defineMessages({
     'An amount must be from 0 to 1e300, but this is {amount} in city index {cityIndex} at player level {playerLevel}.',
     '数量必须在 0 到 1e300 之间，但在城市序号 {cityIndex}、玩家等级 {playerLevel} 时为 {amount}。',
   ],
-  amountOutOfRange: ['This comes to an amount that is not from 0 to 1e300.', '此处算出的数量不在 0 到 1e300 之间。'],
+  amountOutOfRange: [
+    'This amount must come to 0 or more, and at most 1e300.',
+    '此处的数量不能小于 0，也不能超过 1e300。',
+  ],
   overflow: ['This takes a balance past 1e300.', '这会使余额超过 1e300。'],
   runaway: [
     'More than {limit} draws or purchases would happen at one moment. Raise the cost, or give the wish a limit.',

@@ -6,6 +6,7 @@ const MAX_WEIGHT = 1e12;
 
 /** The columns that say what a reward or a drop gives. Exactly one is filled in. */
 export const GIFT_KINDS = ['currency', 'perk', 'item', 'chest'] as const;
+const DROP_GIFTS = ['currency', 'perk', 'item', 'givesChest'];
 /** The columns that say what a wish is for. Exactly one is filled in. */
 export const WISH_KINDS = ['perk', 'chest', 'item'] as const;
 
@@ -211,7 +212,8 @@ export const chests = defineTable({
 export const drops = defineTable({
   name: 'drops',
   mayBeUnfinished: true,
-  listNeeded: needOneOf(['currency', 'perk', 'item', 'givesChest']),
+  listNeeded: needOneOf(DROP_GIFTS),
+  standsFor: DROP_GIFTS,
   label: text('Drops', '掉落'),
   description: text('What one draw from a chest can give.', '宝箱每次抽取可能给出的内容。'),
   parent: 'chest',
@@ -243,6 +245,7 @@ export const wishes = defineTable({
   name: 'wishes',
   mayBeUnfinished: true,
   listNeeded: needOneOf(WISH_KINDS),
+  standsFor: WISH_KINDS,
   label: text('Wishes', '购买意愿'),
   description: text(
     'What a simulated player saves for, in order. In a currency with no wish left, they buy the cheapest perk level.',

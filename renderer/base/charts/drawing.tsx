@@ -91,7 +91,7 @@ function Axes({ picture: { width, height, across, up } }: { picture: Picture }) 
         <text
           key={position}
           className="chart-text"
-          x={x.toPixel(position)}
+          x={Math.min(x.toPixel(position), width - guessWidth(label) / 2)}
           y={top + plotHeight + 17}
           textAnchor="middle"
         >

@@ -6,6 +6,7 @@ import { traceSlot } from '#core/game/simulation/trace.ts';
 import { loadPack } from '#core/runtime/index.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 import { packOf, readerOf } from '#core/tools/export/testing/packs.ts';
+import { findShutGate } from './purse.ts';
 import { Session } from './session.ts';
 
 const project = buildProject(
@@ -13,7 +14,9 @@ const project = buildProject(
     ...LEMONADE_STAND,
     slots: ['first', 'second'].map((key) => ({ key, city: 'Town', template: 'Stand' })),
     currencies: [{ key: 'gems' }],
+    gates: [{ key: 'shop', slot: 'second' }],
     rewards: [
+      { key: 'pack', trigger: 'dollar', gate: 'shop', currency: 'gems', amount: 80 },
       { key: 'daily', trigger: 'day', currency: 'gems', amount: 10 },
       { key: 'done', trigger: 'slotCompleted', currency: 'gems', amount: 40 },
     ],
@@ -40,6 +43,14 @@ describe('the playtest’s wallet', () => {
     });
     expect(gems).toEqual([10, 10, 20, 30]);
     expect(session.purse.gains[0]).toMatchObject({ row: 'daily', amount: 10 });
+  });
+
+  it('takes no dollar until the shop has opened', async () => {
+    const session = await open();
+    const ask = (trigger) => findShutGate(session.pack, session.game, trigger);
+    expect([ask('dollar'), ask('advert')]).toEqual(['shop', undefined]);
+    session.startAt(2);
+    expect(ask('dollar')).toBeNull();
   });
 
   it('is spent for a player who is followed, and for no other', async () => {

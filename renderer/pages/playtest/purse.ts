@@ -8,6 +8,13 @@ import { readWalletRules } from '#core/runtime/wallet-pack.ts';
 
 const CHANGES_KEPT = 4;
 
+/** The gate that keeps a trigger from paying. It is null once a reward of it is open, and missing if it has none. */
+export function findShutGate(pack: Pack, game: Game, trigger: string): string | null | undefined {
+  const rewards = pack.rows('rewards').filter((reward) => reward.trigger === trigger);
+  const gates = rewards.map(({ gate }) => (typeof gate === 'string' && !game.isUnlocked(gate) ? gate : null));
+  return gates.includes(null) ? null : gates[0];
+}
+
 /** What a real game does around its wallet: it counts the days, brings the luck and shows what has come. */
 export class Purse {
   /** The newest first. */

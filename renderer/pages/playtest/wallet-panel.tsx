@@ -1,4 +1,5 @@
 import { formatAmount, formatDuration } from '#core/base/text/format.ts';
+import { joinTexts, verbatim } from '#core/base/text/text.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { listRoute } from '#core/runtime/event-pack.ts';
 import type { GiftKind } from '#core/runtime/wallet-economy.ts';
@@ -11,6 +12,7 @@ import { reportError } from '#renderer/base/state/toasts.ts';
 import { incomeCurveJob } from '#renderer/parts/preview/preview.job.ts';
 import { messages } from './messages.ts';
 import { PriceButton } from './price-button.tsx';
+import { findShutGate } from './purse.ts';
 import { nameOf, type Session } from './session.ts';
 
 const TABLES: Record<GiftKind, string> = { currency: 'currencies', perk: 'perks', item: 'items', chest: 'chests' };
@@ -26,7 +28,14 @@ export function WalletPanel({ session }: { session: Session }) {
   const { pack, game, player, purse } = session;
   if (!hasWallet(pack)) return null;
   const { wallet } = game;
-  const pays = (trigger: string) => pack.rows('rewards').some((reward) => reward.trigger === trigger);
+  const ways = [
+    { trigger: 'advert', label: messages.watchAdvert, act: () => wallet.watchAdverts() },
+    { trigger: 'dollar', label: messages.payDollar, act: () => wallet.payDollars(1) },
+  ].flatMap((way) => {
+    const gate = findShutGate(pack, game, way.trigger);
+    return gate === undefined ? [] : { ...way, gate };
+  });
+  const shutGates = [...new Set(ways.flatMap(({ gate }) => gate ?? []))];
   const isLaterSlot = !session.occurrence && game.slot.key !== listRoute(pack)[0]?.key;
   return (
     <section className="play-panel card" aria-label={t(messages.wallet)}>
@@ -50,9 +59,17 @@ export function WalletPanel({ session }: { session: Session }) {
           .join(' · ')}
       </p>
       <div className="row wrap">
-        {pays('advert') && <Button onClick={() => wallet.watchAdverts()}>{t(messages.watchAdvert)}</Button>}
-        {pays('dollar') && <Button onClick={() => wallet.payDollars(1)}>{t(messages.payDollar)}</Button>}
+        {ways.map(({ trigger, label, act, gate }) => (
+          <Button key={trigger} onClick={act} disabled={gate !== null}>
+            {t(label)}
+          </Button>
+        ))}
       </div>
+      {shutGates.length > 0 && (
+        <p className="muted">
+          {t(messages.notOpenYet({ names: joinTexts(shutGates.map((gate) => verbatim(nameOf(pack, 'gates', gate)))) }))}
+        </p>
+      )}
       {player && isLaterSlot && (
         <Button variant="link" onClick={() => takeWallet(session, player.key).catch(reportError)}>
           {t(messages.takeWallet({ name: nameOfRow(getResolver(), 'policies', player.key) }))}

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { DAY_SECONDS } from '#core/game/economy/policy-tables.ts';
 import { readCampaign } from '#core/game/progression/campaign.ts';
+import { spanDays } from '#core/game/wallet-lab/play.ts';
 import { Select } from '#renderer/base/controls/fields.tsx';
 import { JobWorker } from '#renderer/base/jobs/job-worker.ts';
 import { useProjectStore, useResolver } from '#renderer/base/state/project.ts';
@@ -26,7 +27,7 @@ const useIsEndless = () => readCampaign(useResolver()).slots.some(({ endless }) 
 export function useSpanSeconds(): number | undefined {
   const [chosen, isEndless] = [useDays(), useIsEndless()];
   const days = chosen ?? (isEndless ? ENDLESS_DAYS : undefined);
-  return days && days * DAY_SECONDS;
+  return days && spanDays(days);
 }
 
 export function SpanChoice() {
@@ -39,7 +40,7 @@ export function SpanChoice() {
     <Select
       label={messages.span}
       options={options}
-      value={seconds === undefined ? '' : String(seconds / DAY_SECONDS)}
+      value={seconds === undefined ? '' : String(Math.round(seconds / DAY_SECONDS))}
       onChange={(days) => useDays.setState(Number(days) || undefined, true)}
     />
   );

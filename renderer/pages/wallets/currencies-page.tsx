@@ -48,7 +48,7 @@ function EveryPlayer({ everyone, currency }: { everyone: readonly Accounts[] | u
     <Report label={messages.everyPlayer} headings={[messages.player, ...headings]} numbers={headings}>
       {listPlayers(useResolver()).map((player) => {
         const own = measure(
-          everyone?.find(({ policy }) => policy === player.key),
+          everyone?.find(({ policy, failure }) => policy === player.key && !failure),
           currency,
         );
         return (
@@ -77,7 +77,7 @@ function CurrencyResults({ currency }: { currency: string }) {
   return (
     <>
       <UnfinishedNotice />
-      <FailureNotices failures={[failure, now?.failure]} />
+      <FailureNotices failures={[failure, ...[now, ...(everyone.value ?? [])].map((each) => each?.failure)]} />
       {policy === undefined && <p className="muted">{t(messages.noPlayers)}</p>}
       {now && own && now.seconds > 0 ? (
         <>
@@ -142,7 +142,9 @@ export function CurrenciesPage() {
     ) : (
       <CurrencyResults currency={currency} />
     );
-  const rewardGrid = <Grid table={rewards.name} columns={listColumns(rewards.name, REWARD_COLUMNS)} />;
+  const listGrid = (table: string, first: string[]) => (
+    <Grid key={table} table={table} columns={listColumns(table, first)} />
+  );
   return (
     <PageFrame title={currencies.label} description={messages.currenciesQuestion} actions={actions} isFlush>
       <Split
@@ -150,10 +152,11 @@ export function CurrenciesPage() {
         bottomShare={36}
         bottom={
           <TableTabs
+            first={currency === undefined ? currencies.name : rewards.name}
             tabs={[
-              { table: rewards.name, label: rewards.label, content: rewardGrid },
-              { table: currencies.name, label: currencies.label, content: <Grid table={currencies.name} /> },
-              { table: items.name, label: items.label, content: <Grid table={items.name} /> },
+              { table: rewards.name, label: rewards.label, content: listGrid(rewards.name, REWARD_COLUMNS) },
+              { table: currencies.name, label: currencies.label, content: listGrid(currencies.name, ['name']) },
+              { table: items.name, label: items.label, content: listGrid(items.name, ['name', 'currency', 'cost']) },
             ]}
           />
         }

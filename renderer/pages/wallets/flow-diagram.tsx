@@ -18,6 +18,8 @@ import { describeKind, nameAt } from './words.ts';
 export const FLOWS_APART = 6;
 export const OTHERS_COLOR = 'var(--ghost)';
 
+const tellTotal = (total: number) => messages.inAll({ amount: formatAmount(total, 4) });
+
 interface Part {
   readonly id: string;
   readonly label: Text | string;
@@ -62,7 +64,7 @@ function Side({ label, parts, ribbons, height, days, empty, isSinks, onUnfold }:
       <ul aria-label={t(label)}>
         {parts.length === 0 && <li className="muted">{t(empty)}</li>}
         {parts.map(({ id, label: name, kind, total, address }) => (
-          <li key={id} style={{ height: ROW_HEIGHT }} title={t(messages.inAll({ amount: formatAmount(total, 4) }))}>
+          <li key={id} style={{ height: ROW_HEIGHT }} title={t(tellTotal(total))}>
             <span className="flow-name">
               {address ? (
                 <AddressLink address={address}>
@@ -99,7 +101,9 @@ export function FlowDiagram({ account, days }: { account: Account; days: Account
   const [isUnfolded, setIsUnfolded] = useState(false);
   const address = addressOf('currencies', account.currency);
   const held = (id: 'startsWith' | 'unspent', total: number, at: string): Part[] =>
-    total > 0 ? [{ id, label: messages[id], total, color: 'var(--series-7)', address: at }] : [];
+    total > 0
+      ? [{ id, label: messages[id], kind: tellTotal(total), total, color: 'var(--series-7)', address: at }]
+      : [];
   const sources = [
     ...listParts(resolver, account.sources, true, isUnfolded),
     ...held('startsWith', account.start, `${address}.start`),

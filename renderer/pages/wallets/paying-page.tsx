@@ -1,18 +1,22 @@
 import { formatAmount, formatDuration } from '#core/base/text/format.ts';
 import type { Text } from '#core/base/text/text.ts';
 import { addressOf } from '#core/engine/project/address.ts';
-import { policies } from '#core/game/economy/policy-tables.ts';
+import { policies, visits } from '#core/game/economy/policy-tables.ts';
 import { readCampaign } from '#core/game/progression/campaign.ts';
-import { HABITS, type HabitWorth, type Journey } from '#core/game/wallet-lab/paying.ts';
+import { HABITS, type HabitWorth, type Journey, listRewardsOf } from '#core/game/wallet-lab/paying.ts';
+import { addPayers } from '#core/game/wallet-lab/starters.ts';
+import { policyHabits } from '#core/game/wallets/additions.ts';
 import { wishes } from '#core/game/wallets/tables.ts';
 import { Chart } from '#renderer/base/charts/chart.tsx';
 import type { Axis, Point, Series } from '#renderer/base/charts/chart-types.ts';
+import { Button } from '#renderer/base/controls/buttons.tsx';
 import { AddressLink, Notice, PageFrame } from '#renderer/base/controls/layout.tsx';
 import { UnfinishedNotice } from '#renderer/base/controls/left-out-notice.tsx';
 import { JobProgress } from '#renderer/base/jobs/job-progress.tsx';
 import { useCompared } from '#renderer/base/jobs/use-compared.ts';
 import { useJob } from '#renderer/base/jobs/use-job.ts';
-import { t } from '#renderer/base/state/appearance.ts';
+import { getLanguage, t } from '#renderer/base/state/appearance.ts';
+import { edit } from '#renderer/base/state/editing.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { Grid } from '#renderer/parts/grid/grid.tsx';
 import { useOwner } from '#renderer/parts/grid/owner.ts';
@@ -28,8 +32,8 @@ import { describeGain } from './words.ts';
 const CITIES_AT_FIRST = 4;
 const HABIT_COLUMNS = ['name', ...HABITS];
 const HABIT_WORDS = {
-  advertsPerDay: { count: messages.advertsWatched, each: messages.eachAdvert },
-  dollarsPerDay: { count: messages.dollarsPaid, each: messages.eachDollar },
+  advertsPerDay: { count: messages.advertsWatched, each: messages.eachAdvert, none: messages.advertsGiveNothing },
+  dollarsPerDay: { count: messages.dollarsPaid, each: messages.eachDollar, none: messages.dollarsGiveNothing },
 };
 
 type Journeys = readonly Journey[] | undefined;
@@ -45,7 +49,9 @@ interface SideBySideProps {
 }
 
 function SideBySide({ now, old, worths = [], players }: SideBySideProps) {
-  const [cities, more] = useFirst(readCampaign(useResolver()).cities.slice(1), CITIES_AT_FIRST);
+  const resolver = useResolver();
+  const visitCounts = players.map(({ key }) => resolver.keys(visits.name, key).length);
+  const [cities, more] = useFirst(readCampaign(resolver).cities.slice(1), CITIES_AT_FIRST);
   const times = (read: (journey: Journey | undefined) => number | undefined) =>
     players.map((player) => {
       const [seconds, before] = [now, old].map((journeys) => read(findJourney(journeys, player)));
@@ -75,6 +81,17 @@ function SideBySide({ now, old, worths = [], players }: SideBySideProps) {
         </tr>
       </thead>
       <tbody>
+        {new Set(visitCounts).size > 1 && (
+          <tr className="muted">
+            <th scope="row">{t(messages.inGame)}</th>
+            {visitCounts.map((count, at) => (
+              <Figure
+                key={players[at]?.key}
+                value={count > 0 ? messages.visitsADay({ count }) : messages.neverLeaves}
+              />
+            ))}
+          </tr>
+        )}
         {cities.map(({ key, name }) => (
           <tr key={key}>
             <th scope="row">
@@ -96,9 +113,13 @@ function SideBySide({ now, old, worths = [], players }: SideBySideProps) {
       {HABITS.filter((habit) => worths.some((worth) => worth.habit === habit)).map((habit) => (
         <tbody key={habit}>
           {row(HABIT_WORDS[habit].count, habit, ({ count }) => formatAmount(count))}
+          {worths.some(({ lackingSeconds }) => lackingSeconds !== undefined) &&
+            row(messages.endWithout, habit, ({ lackingSeconds }) =>
+              lackingSeconds === undefined ? '–' : formatDuration(lackingSeconds),
+            )}
           {row(messages.forThemAll, habit, ({ gain }) => describeGain(gain))}
           {row(HABIT_WORDS[habit].each, habit, ({ gain, count }) =>
-            gain && 'seconds' in gain ? describeGain(gain, count) : '–',
+            gain && 'seconds' in gain && count > 0 ? describeGain(gain, count) : '–',
           )}
         </tbody>
       ))}
@@ -120,6 +141,21 @@ function ArrivalChart({ now, players, isBusy }: { now: Journeys; players: readon
   return <Chart title={messages.timeToCity} {...{ x, y, series, isBusy }} height={270} />;
 }
 
+/** Says what is missing, while no player has a habit or no reward answers one. */
+function HabitNotices({ players }: { players: readonly Player[] }) {
+  const resolver = useResolver();
+  const held = HABITS.filter((habit) => players.some(({ key }) => resolver.value(policyHabits, key, habit) !== 0));
+  const model = players.find(({ leaves }) => leaves) ?? players[0];
+  if (held.length === 0 && model) {
+    const label = messages.addPayers({ name: model.label });
+    const add = () => edit(label, (project) => addPayers(project, model.key, model.label, getLanguage()));
+    return <Notice actions={<Button onClick={add}>{t(label)}</Button>}>{t(messages.nobodyPays)}</Notice>;
+  }
+  return held
+    .filter((habit) => listRewardsOf(resolver, habit).length === 0)
+    .map((habit) => <Notice key={habit}>{t(HABIT_WORDS[habit].none)}</Notice>);
+}
+
 /** The players side by side, over their habits and their wishes. */
 export function PayingPage() {
   const resolver = useResolver();
@@ -129,10 +165,7 @@ export function PayingPage() {
   const { now, old, failure, isBusy } = useCompared(journeysJob, input, 'ghost', reportWorker);
   const worths = useJob(habitsJob, { seconds }, 'present', weighingWorker);
   const selected = useOwner(policies.name, { wishes: 'policy' });
-  const player =
-    players.find(({ key }) => key === selected) ??
-    players.find(({ key }) => resolver.keys(wishes.name, key).length > 0) ??
-    players[0];
+  const player = players.find(({ key }) => key === selected) ?? players[0];
   const actions = (
     <>
       <JobProgress label={messages.weighing} jobs={[worths]} worker={weighingWorker} />
@@ -143,7 +176,7 @@ export function PayingPage() {
     <Results label={messages.paying}>
       <UnfinishedNotice />
       <FailureNotices failures={[failure, worths.failure, ...(now ?? []).map((journey) => journey.failure)]} />
-      {worths.value?.length === 0 && <Notice>{t(messages.nobodyPays)}</Notice>}
+      <HabitNotices players={players} />
       <div className="wallet-pair is-uneven">
         <div className="scroll" aria-busy={isBusy || worths.isPending}>
           <SideBySide now={now} old={old} worths={worths.value} players={players} />
@@ -155,7 +188,9 @@ export function PayingPage() {
   const tables = (
     <div className="wallet-tables">
       <section className="column">
-        <h2>{t(messages.habits)}</h2>
+        <h2 className="clip">
+          {t(messages.habits)} <small className="muted">{t(messages.pickForWishes)}</small>
+        </h2>
         <Grid table={policies.name} columns={HABIT_COLUMNS} />
       </section>
       {player && (

@@ -1,13 +1,11 @@
-import { formatDuration } from '#core/base/text/format.ts';
-import type { PerkHistories } from '#core/game/wallet-lab/perk-worth.ts';
+import { formatAmount, formatDuration } from '#core/base/text/format.ts';
+import { findPriceUnits, type PerkHistories } from '#core/game/wallet-lab/perk-worth.ts';
 import type { Gain } from '#core/game/wallet-lab/play.ts';
 import { t } from '#renderer/base/state/appearance.ts';
+import { getResolver } from '#renderer/base/state/project.ts';
 import type { ExtraColumn } from '#renderer/parts/grid/options.ts';
 import { messages } from './messages.ts';
 import { describeGain } from './words.ts';
-
-/** A perk's gain is also given for so much of its currency, so that dear and cheap perks can be compared. */
-const PRICE_UNIT = 100;
 
 /** Above 0 for a gain, and below for a loss. */
 const sizeOf = (gain: Gain | undefined) => (gain ? ('seconds' in gain ? gain.seconds : Math.log(gain.earnedTimes)) : 0);
@@ -18,6 +16,7 @@ export function listPerkColumns(
   gains: ReadonlyMap<string, Gain | undefined> | undefined,
 ): ExtraColumn[] {
   const histories = new Map(played?.perks.map((history) => [history.perk, history]));
+  const units = findPriceUnits(getResolver(), played?.perks ?? []);
   const largest = Math.max(Number.MIN_VALUE, ...[...(gains?.values() ?? [])].map((gain) => Math.abs(sizeOf(gain))));
   const firstAt = (key: string) => histories.get(key)?.levels[0]?.[0];
   const secondsSaved = (key: string) => {
@@ -61,16 +60,17 @@ export function listPerkColumns(
   ];
   const perPrice: ExtraColumn = {
     name: 'play.perPrice',
-    label: messages.perPrice({ amount: PRICE_UNIT }),
-    description: messages.perPriceHelp({ amount: PRICE_UNIT }),
-    width: 144,
+    label: messages.perPrice,
+    description: messages.perPriceHelp,
+    width: 180,
     read({ key }) {
       const [seconds, spent] = [secondsSaved(key), histories.get(key)?.spent];
-      return seconds !== undefined && spent ? (seconds * PRICE_UNIT) / spent : undefined;
+      return seconds !== undefined && spent ? seconds / spent : undefined;
     },
     render({ key }) {
-      const spent = histories.get(key)?.spent;
-      return secondsSaved(key) !== undefined && spent ? t(describeGain(gains?.get(key), spent / PRICE_UNIT)) : null;
+      const [seconds = 0, spent, unit] = [secondsSaved(key), histories.get(key)?.spent, units.get(key)];
+      if (Math.abs(seconds) < 1 || !spent || !unit) return null;
+      return t(messages.per({ gain: describeGain({ seconds }, spent / unit), amount: formatAmount(unit) }));
     },
   };
   const totals: ExtraColumn[] = [

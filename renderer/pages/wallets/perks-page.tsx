@@ -25,8 +25,8 @@ import { listPerkColumns } from './perk-columns.tsx';
 import { Results, Split } from './split.tsx';
 import { perkGainsJob, perksJob } from './wallets.job.ts';
 
-const FIRST_COLUMNS = ['name', 'currency', 'cost'];
-const EFFECT_COLUMNS = ['name', 'stat', 'operation', 'value', 'target', 'category', 'dish'];
+const FIRST_COLUMNS = ['name', 'currency', 'cost', 'maxLevel'];
+const EFFECT_COLUMNS = ['stat', 'operation', 'value', 'target', 'category', 'dish', 'name'];
 
 function Effects({ perk, name }: { perk: string; name: string }) {
   const options = useMemo(
@@ -91,7 +91,9 @@ export function PerksPage() {
         bottom={
           <Results label={messages.selectedPerk}>
             <UnfinishedNotice />
-            <FailureNotices failures={[histories.failure, gains.failure, played?.failure]} />
+            <FailureNotices
+              failures={[histories.failure, gains.failure, ...(histories.value ?? []).map((each) => each.failure)]}
+            />
             {perk === undefined ? (
               <EmptyState icon={Sparkles} title={messages.noPerks} hint={messages.noPerksHint} />
             ) : (

@@ -37,8 +37,8 @@ export interface TableTab {
 }
 
 /** One grid of several. Going to an address brings its table's to the front. */
-export function TableTabs({ tabs }: { tabs: readonly [TableTab, ...TableTab[]] }) {
-  const [chosen, setChosen] = useState(tabs[0].table);
+export function TableTabs({ tabs, first }: { tabs: readonly [TableTab, ...TableTab[]]; first: string }) {
+  const [chosen, setChosen] = useState(first);
   const reveals = useLocation((location) => location.reveals);
   const tables = tabs.map(({ table }) => table).join();
   useEffect(() => {

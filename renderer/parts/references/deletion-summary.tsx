@@ -1,5 +1,6 @@
 import { joinTexts, type Text, verbatim } from '#core/base/text/text.ts';
 import type { Deletion } from '#core/engine/references/delete-rows.ts';
+import { describeRow } from '#core/engine/typing/place-names.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { confirm } from '#renderer/base/controls/dialogs.tsx';
 import { Notice } from '#renderer/base/controls/layout.tsx';
@@ -28,9 +29,10 @@ export function DeletionSummary({
       const rows = messages.rowsOf({ count: indexes.size, table: tables.get(name)?.label ?? name });
       // Children go without saying, but a designer may not expect these.
       if (!dependents?.has(name) || !tables.get(name)?.columns.has('name')) return rows;
+      const nameOne = tables.get(name)?.standsFor ? describeRow : nameOfRow;
       const names = [...indexes]
         .slice(0, MAX_NAMED)
-        .map((index) => nameOfRow(resolver, name, resolver.storedRows(name)[index]?.key ?? ''));
+        .map((index) => nameOne(resolver, name, resolver.storedRows(name)[index]?.key ?? ''));
       return messages.namedRows({
         rows,
         names: joinTexts([...names, ...(indexes.size > MAX_NAMED ? ['…'] : [])].map((each) => verbatim(each))),
