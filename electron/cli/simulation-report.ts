@@ -6,10 +6,9 @@ import { flagLongestWait } from '#core/game/lab/flags.ts';
 import { type Campaign, type CampaignOptions, simulateCampaign } from '#core/game/simulation/campaign.ts';
 import type { Comparison } from '#core/game/simulation/compare.ts';
 import { listLives, readLedger, readPerkLevels, totalCurrencies } from '#core/game/simulation/ledger.ts';
-import { CENTURY_SECONDS } from '#core/game/simulation/slot-play.ts';
 import { findWorstWait, locateCosts } from '#core/game/simulation/slot-run.ts';
 import { END_FIGURES, type EndState, readEndState, simulateSpread } from '#core/game/simulation/spread.ts';
-import { traceSlot } from '#core/game/simulation/trace.ts';
+import { retraceSlot } from '#core/game/simulation/trace.ts';
 import { describeBuyersWall, findPlannerWait, findWall } from '#core/game/simulation/walls.ts';
 import { hasResets } from '#core/game/wallets/compile.ts';
 import { ContentFailure, type Report } from './command.ts';
@@ -98,10 +97,9 @@ function tabulateWallet({ slots }: Campaign): Cells[] {
 
 /** Every purchase, with its time on the campaign's clock. */
 function listPurchases(resolver: Resolver, { policy, slots }: Campaign, seed: number | undefined) {
-  return slots.flatMap(({ key: slot, id, carry, startSeconds, seconds: duration, isComplete, wallet }) => {
-    const hasEnded = isComplete || wallet?.restartsCampaign;
-    const options = { ...carry, stopSeconds: hasEnded ? CENTURY_SECONDS : duration, seed };
-    return traceSlot(resolver, slot, policy, options).purchases.map(
+  return slots.flatMap((played) => {
+    const { id, startSeconds } = played;
+    return retraceSlot(resolver, played, policy, seed).purchases.map(
       ({ seconds, kind, key, level, cost, waitSeconds, incomeAfter: income }) => {
         return { seconds: startSeconds + seconds, slot: id, kind, key, level, cost, waitSeconds, income };
       },

@@ -1,4 +1,5 @@
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
+import { findLoneCarry } from '../simulation/campaign.ts';
 import { type Comparison, compareAttention } from '../simulation/compare.ts';
 import { traceSlot } from '../simulation/trace.ts';
 import { spreadTimes } from './chance.ts';
@@ -24,13 +25,14 @@ export function compareOverTime(
   { slot, active, idle, stopSeconds }: AttentionCheck,
   onProgress?: (share: number) => void,
 ): TimedComparison[] {
-  const { run, purchases } = traceSlot(resolver, slot, active, { stopSeconds });
+  const carry = findLoneCarry(resolver, slot, active);
+  const { run, purchases } = traceSlot(resolver, slot, active, { ...carry, stopSeconds });
   const end = run.seconds;
   // Until the first purchase there is no lead to catch up with, and that ratio would be as large as the time is small.
   const start = purchases[0]?.seconds ?? 0;
   const times = [...spreadTimes(end, STEPS).filter((time) => time > start && time < end), end];
   return times.map((seconds, at) => {
     onProgress?.(at / times.length);
-    return { ...compareAttention(resolver, { slot, policy: active, seconds }, idle), seconds };
+    return { ...compareAttention(resolver, { slot, policy: active, seconds, isSeasoned: true }, idle), seconds };
   });
 }

@@ -5,7 +5,7 @@ import { type CampaignSlot, playCampaign } from '../simulation/campaign.ts';
 import { fingerprintPlay } from '../simulation/fingerprint.ts';
 import type { PurchaseRecord } from '../simulation/purchases.ts';
 import { locateCosts, type SlotRun } from '../simulation/slot-run.ts';
-import { traceSlot } from '../simulation/trace.ts';
+import { retraceSlot } from '../simulation/trace.ts';
 
 /** One player's whole campaign. */
 export interface CampaignReport {
@@ -37,7 +37,7 @@ export function reportCampaign(
     }
     const end = slots.at(-1);
     if (!end || end.isComplete) return [];
-    const { purchases } = traceSlot(resolver, end.key, policy, end.carry);
+    const { purchases } = retraceSlot(resolver, end, policy);
     return purchases.filter(({ kind }) => kind === 'open');
   });
   return { policy, slots, fingerprints, openings, failure };

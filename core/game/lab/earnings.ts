@@ -3,9 +3,8 @@ import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { findKitchenRate, findRates } from '#core/runtime/income.ts';
 import { blameOverrides } from '../economy/compile-slot.ts';
 import { listSlotsUsing } from '../layout/summary.ts';
-import { findEntryCarry, preparePlay } from '../simulation/campaign.ts';
+import { findLoneCarry, preparePlay } from '../simulation/campaign.ts';
 import { SlotPlay } from '../simulation/slot-play.ts';
-import { hasWallets } from '../wallets/compile.ts';
 
 /** How a slot stands when it has been played through. */
 export interface SlotEarnings {
@@ -26,8 +25,7 @@ export interface SlotOutcome {
 }
 
 function playThrough(resolver: Resolver, slot: string, policy: string): SlotEarnings {
-  const wallet = hasWallets(resolver) ? findEntryCarry(resolver, slot, policy).wallet : undefined;
-  const { economy, player, options } = preparePlay(resolver, slot, policy, { wallet });
+  const { economy, player, options } = preparePlay(resolver, slot, policy, findLoneCarry(resolver, slot, policy));
   const play = new SlotPlay(economy, player, options);
   blameOverrides(resolver, slot, () => play.run());
   const kitchenRate = findKitchenRate(play.follower, player);

@@ -2,7 +2,7 @@ import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { type Curve, readCurve, sampleCurve } from '../lab/curves.ts';
 import { type Campaign, simulateCampaign } from '../simulation/campaign.ts';
 import { listLives } from '../simulation/ledger.ts';
-import { traceSlot } from '../simulation/trace.ts';
+import { retraceSlot } from '../simulation/trace.ts';
 
 export interface LifeReport {
   readonly startSeconds: number;
@@ -20,9 +20,10 @@ const POINTS_IN_ALL = 2000;
 const MOST_POINTS = 100;
 
 function traceIncome(resolver: Resolver, { policy, slots }: Campaign): Curve {
-  return slots.flatMap(({ key, carry, startSeconds, seconds, income, isComplete }): Curve => {
+  return slots.flatMap((slot): Curve => {
+    const { startSeconds, seconds, income } = slot;
     if (slots.length > MOST_TRACED_SLOTS) return [[startSeconds + seconds, income]];
-    const trace = traceSlot(resolver, key, policy, { ...carry, stopSeconds: isComplete ? undefined : seconds });
+    const trace = retraceSlot(resolver, slot, policy);
     return readCurve(trace, 'income', 'seconds').map(([time, value]) => [startSeconds + time, value]);
   });
 }

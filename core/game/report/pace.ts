@@ -9,7 +9,7 @@ import { findFinishSeconds, listPeriods, measurePeriods } from '../lab/periods.t
 import { readCampaign } from '../progression/campaign.ts';
 import type { CampaignSlot } from '../simulation/campaign.ts';
 import { findLongestWaitSeconds } from '../simulation/slot-run.ts';
-import { traceSlot } from '../simulation/trace.ts';
+import { retraceSlot } from '../simulation/trace.ts';
 import { messages } from './messages.ts';
 import { fitAxis, namePlayer, type Played, TIME_AXIS } from './shared.ts';
 
@@ -29,7 +29,7 @@ const FIRST_LOG_SECONDS = 10;
 function drawIncome(resolver: Resolver, slot: string, isLog: boolean, contenders: readonly Contender[]): DocumentChart {
   const series = contenders.flatMap(({ label, resolver, report: { policy, slots } }, look): DocumentSeries[] => {
     const run = slots.findLast(({ key }) => key === slot);
-    const trace = run && attempt(() => traceSlot(resolver, slot, policy, run.carry)).value;
+    const trace = run && attempt(() => retraceSlot(resolver, run, policy)).value;
     const curve = trace ? readCurve(trace, 'income', 'seconds') : [];
     const start = isLog ? FIRST_LOG_SECONDS : 0;
     const first = sampleCurve(curve, [start]).map((income) => [start, income] as const);

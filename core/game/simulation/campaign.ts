@@ -56,6 +56,8 @@ export interface CampaignOptions {
   readonly policy: string;
   /** Plays this slot alone, from the start of the policy's day. */
   readonly slot?: string;
+  /** The player comes to that slot with `findLoneCarry`, and not as a new one. */
+  readonly isSeasoned?: boolean;
   /** Plays the campaign only as far as this slot. */
   readonly lastSlot?: string;
   /** Stops at this time on the clock, if the campaign is not over by then. */
@@ -127,15 +129,19 @@ function listRoute(resolver: Resolver, lastSlot: string | undefined): readonly s
 /** Plays slot after slot, giving each as it ends, so that a caller can show progress or give up. */
 export function playCampaign(resolver: Resolver, options: CampaignOptions): Generator<CampaignSlot> {
   const route = options.slot === undefined ? listRoute(resolver, options.lastSlot) : [options.slot];
-  return playRoute(resolver, route, 0, FIRST_CARRY, options);
+  return playRoute(resolver, route, 0, findOpeningCarry(resolver, options), options);
+}
+
+export function findOpeningCarry(resolver: Resolver, { slot, policy, seed, isSeasoned }: CampaignOptions): Carry {
+  return isSeasoned && slot !== undefined ? findLoneCarry(resolver, slot, policy, seed) : FIRST_CARRY;
 }
 
 export function summariseCampaign(policy: string, slots: readonly CampaignSlot[]): Campaign {
-  const end = slots.at(-1);
-  if (!end) throw new Failure(messages.noSlots, { address: 'slots' });
+  const [first, end] = [slots[0], slots.at(-1)];
+  if (!first || !end) throw new Failure(messages.noSlots, { address: 'slots' });
   return {
     policy,
-    seconds: end.startSeconds + end.seconds,
+    seconds: end.startSeconds - first.startSeconds + end.seconds,
     playSeconds: end.startPlaySeconds + end.playSeconds,
     earned: slots.reduce((sum, { earned }) => sum + earned, 0),
     purchases: slots.reduce((sum, { purchases }) => sum + purchases, 0),
@@ -170,6 +176,15 @@ export function findEntryCarry(resolver: Resolver, slot: string, policy: string,
   }
   const last = [...approachSlot(resolver, slot, policy, seed)].at(-1);
   return last ? advanceCarry(last.carry, last) : FIRST_CARRY;
+}
+
+/**
+ * What a player brings to a slot that is looked at alone. The slots before it are played only where they leave more
+ * than a time of day: a wallet, or the level at which an event is entered.
+ */
+export function findLoneCarry(resolver: Resolver, slot: string, policy: string, seed?: number): Carry {
+  const bringsMore = compilePlayer(resolver, policy).means !== undefined || findEventOf(resolver, slot) !== undefined;
+  return bringsMore ? findEntryCarry(resolver, slot, policy, seed) : FIRST_CARRY;
 }
 
 /**

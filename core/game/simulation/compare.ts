@@ -4,8 +4,15 @@ import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { pacingSettings } from '../economy/settings.ts';
 import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
-import { type Campaign, type CampaignOptions, playRoute, simulateCampaign, simulateSlot } from './campaign.ts';
-import { advanceCarry, FIRST_CARRY } from './carry.ts';
+import {
+  type Campaign,
+  type CampaignOptions,
+  findOpeningCarry,
+  playRoute,
+  simulateCampaign,
+  simulateSlot,
+} from './campaign.ts';
+import { advanceCarry } from './carry.ts';
 import { messages } from './messages.ts';
 import { CENTURY_SECONDS } from './slot-play.ts';
 
@@ -27,13 +34,15 @@ function findCatchUpSeconds(resolver: Resolver, lead: Campaign, options: Campaig
   const order = options.slot === undefined ? listSlotsInPlayOrder(resolver) : [key];
   const stop = { stopTakings: isComplete ? undefined : takings * (1 - 1e-12), stopSeconds: CENTURY_SECONDS };
   const route = order.slice(0, order.indexOf(key));
+  const opening = findOpeningCarry(resolver, options);
   // Each reset of the campaign means the whole way there again.
-  for (let carry = FIRST_CARRY; ; ) {
+  for (let carry = opening; ; ) {
     const before = [...playRoute(resolver, route, 0, carry, { ...options, seconds: undefined })].at(-1);
     if (before) carry = advanceCarry(before.carry, before);
     const run = simulateSlot(resolver, key, options.policy, { ...carry, seed: options.seed, ...stop });
     carry = advanceCarry(carry, run);
-    if (!run.wallet?.restartsCampaign) return run.seconds < CENTURY_SECONDS ? carry.clockSeconds : null;
+    if (!run.wallet?.restartsCampaign)
+      return run.seconds < CENTURY_SECONDS ? carry.clockSeconds - opening.clockSeconds : null;
   }
 }
 

@@ -1,8 +1,9 @@
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { Rates } from '#core/runtime/income.ts';
+import type { CampaignSlot } from './campaign.ts';
 import type { PurchaseRecord } from './purchases.ts';
 import { BOTTLENECKS, type Recording, recordSlot } from './recording.ts';
-import type { PlayOptions } from './slot-play.ts';
+import { CENTURY_SECONDS, type PlayOptions } from './slot-play.ts';
 import type { SlotRun } from './slot-run.ts';
 
 /** The restaurant at one moment. A jump has two samples at the same time, so straight lines between them are true. */
@@ -129,4 +130,12 @@ export function readRecording({ samples: sampleNumbers, shares, purchases, thing
 /** Plays one slot and gives all that happened. `findEntryCarry` gives what the player brings. Throws a Failure. */
 export function traceSlot(resolver: Resolver, slot: string, policy: string, given: PlayOptions = {}): SlotTrace {
   return readRecording(recordSlot(resolver, slot, policy, given));
+}
+
+/** A slot of a campaign that has been played, from the same carry to the same end. Throws a Failure. */
+export function retraceSlot(resolver: Resolver, played: CampaignSlot, policy: string, seed?: number): SlotTrace {
+  const { key, carry, seconds, isComplete, wallet } = played;
+  // One that ended by itself is left to do so again, since a stop at that very moment might come a hair too soon.
+  const stopSeconds = isComplete || wallet?.restartsCampaign ? CENTURY_SECONDS : seconds;
+  return traceSlot(resolver, key, policy, { ...carry, stopSeconds, seed });
 }

@@ -10,7 +10,7 @@ import { reportFailure } from '../economy/checks.ts';
 import { playFirstOccurrence } from '../events/entries.ts';
 import { messages as eventMessages } from '../events/messages.ts';
 import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
-import { playInRow } from '../simulation/campaign.ts';
+import { type CampaignSlot, playInRow } from '../simulation/campaign.ts';
 import { findLongestWaitSeconds, findWorstWait, type SlotRun } from '../simulation/slot-run.ts';
 import { describeBuyersWall, findPlannerWait, findWall } from '../simulation/walls.ts';
 import { requireEventOf } from './event-metrics.ts';
@@ -43,7 +43,7 @@ function requireWholeTarget(resolver: Resolver, target: Target): void {
 }
 
 /** The slots that a target spans, entered with the carry that the campaign leaves. */
-function playScope(resolver: Resolver, { key, slot, city, atSeconds }: Target, policy: string): SlotRun[] {
+function playScope(resolver: Resolver, { key, slot, city, atSeconds }: Target, policy: string): CampaignSlot[] {
   const keys = slot !== null ? [slot] : city !== null ? resolver.keys('slots', city) : listSlotsInPlayOrder(resolver);
   if (keys[0] === undefined) throw new Failure(messages.nothingToMeasure, { address: addressOf('targets', key) });
   return playInRow(resolver, keys, policy, atSeconds ?? undefined);
@@ -125,7 +125,7 @@ function findWaitOfPlanner(resolver: Resolver, target: Target): number | undefin
   if (target.metric !== 'longestWaitSeconds') return undefined;
   const worst = findWorstWait(playScope(resolver, target, target.policy));
   const wall = worst && findWall(resolver, target.policy, worst);
-  return wall && findPlannerWait(resolver, wall);
+  return wall && findPlannerWait(resolver, wall, worst.carry);
 }
 
 /** A missed target is a warning: the game still works, and `idlewright check` is what fails a build. */
