@@ -2,7 +2,7 @@ import { defineMessages } from '#core/base/text/text.ts';
 
 export const messages = defineMessages({
   simulate: ['play the campaign with a simulated player', '用模拟玩家游玩战役'],
-  policy: ['the simulated player; the default is active', '模拟玩家；默认为 active'],
+  policy: ['the simulated player; the default is active, or else the first', '模拟玩家；默认为 active，没有时为第一个'],
   slot: ['play only the slot with this ID or key', '只游玩具有该 ID 或键的关卡'],
   hours: ['stop after so many hours', '在若干小时后停止'],
   minutes: ['stop after so many minutes, added to --hours', '在若干分钟后停止，与 --hours 相加'],

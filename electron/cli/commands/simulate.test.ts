@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { formula } from '#core/engine/project/project.ts';
 import { buildStalls, listStalls } from '#core/game/events/testing/fair.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 import { createSandbox } from '../../testing/sandbox.ts';
@@ -110,4 +111,37 @@ test('simulate --event times the rungs of the first occurrence, and refuses what
   expect((await run('Fare')).stderr).toContain('events.Fare');
   expect((await run('Fair', '--trace')).code).toBe(2);
   expect((await start()('simulate', '--event', 'Fair')).stderr).toContain('The project has no events.');
+});
+
+test('simulate plays the first player of a project that has no active one', async () => {
+  expect((await start()('simulate', '--set', 'policies.active.key=free', '--json')).json.policy).toBe('free');
+});
+
+test('simulate names the longest wait if it is a wall, and says whether it is only the buyer’s', async () => {
+  // At 1 coin a second, payback saves 10,000 s for the cow. Four hens of 100 s each would bring the milestone.
+  const station = (key, more) => ({ key, template: 'Stand', dish: key, maxCookers: 1, ...more });
+  const run = start({
+    templates: [{ key: 'Stand', maxLevel: 5, stationRatio: 1, startCoins: 0 }],
+    slots: [{ key: 'farm', city: 'Town', template: 'Stand', endless: true }],
+    dishes: [1, 5].map((price, tier) => ({ key: ['hen', 'cow'][tier], tier, price, cookSeconds: 1, unlockCost: 10 })),
+    stations: [
+      station('hen', { levelCost: 100, levelPrice: formula('1 + (level - 1) / 1e5') }),
+      station('cow', { maxLevel: 1, openCost: 10_000 }),
+    ],
+    modifiers: [{ key: 'fifth', condition: 'stationLevel', station: 'hen', level: 5, value: 1000 }],
+    targets: [],
+  });
+  const simulate = (...words) => run('simulate', '--set', 'settings.traffic=false', ...words);
+  const wall = { slot: 1, waitSeconds: expect.closeTo(10_000, 6), address: 'stations.cow.openCost' };
+  expect((await simulate('--json')).json.wall).toEqual({
+    ...wall,
+    isBuyers: true,
+    plannerWaitSeconds: expect.closeTo(100, 1),
+  });
+  expect((await simulate()).stdout).toMatch(/stations\.cow\.openCost.*\n.*the buyer’s.*1m 40s/);
+
+  const weak = ['--set', 'modifiers.fifth.value=1.0001'];
+  expect((await simulate(...weak, '--json')).json.wall).toEqual({ ...wall, isBuyers: false, plannerWaitSeconds: null });
+  expect((await simulate(...weak)).stdout).not.toContain('the buyer’s');
+  expect((await simulate('--set', 'settings.wallSeconds=20000', '--json')).json).not.toHaveProperty('wall');
 });

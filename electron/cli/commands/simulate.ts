@@ -21,6 +21,12 @@ function findSlot(resolver: Resolver, given: string): string {
   return slot;
 }
 
+/** With no players at all it is still `active`, so that the error names what is missing. */
+function findUsualPolicy(resolver: Resolver): string {
+  const keys = resolver.keys('policies');
+  return keys.includes('active') ? 'active' : (keys[0] ?? 'active');
+}
+
 export default defineCommand({
   name: 'simulate',
   summary: messages.simulate,
@@ -36,10 +42,8 @@ export default defineCommand({
     trace: flag('--trace', messages.trace),
     compare: flag('--compare', messages.compare),
   },
-  run(
-    { project: { resolver }, policy = 'active', slot, event, hours, minutes, seed, runs, trace, compare },
-    { language },
-  ) {
+  run({ project: { resolver }, policy: given, slot, event, hours, minutes, seed, runs, trace, compare }, { language }) {
+    const policy = given ?? findUsualPolicy(resolver);
     for (const key of compare ? [policy, 'idle'] : [policy]) resolver.requireAddress(addressOf('policies', key));
     const seconds = (hours ?? minutes) === undefined ? undefined : (hours ?? 0) * 3600 + (minutes ?? 0) * 60;
     if ((seconds ?? 0) > CENTURY_SECONDS) throw new Failure(messages.tooLong);
