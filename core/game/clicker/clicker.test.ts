@@ -291,6 +291,22 @@ describe('bad input', () => {
       'costs 10',
     ],
     [
+      'one whose items only multiply taps and costs',
+      {
+        template: { startsClosed: true, startCoins: 0 },
+        items: [{ key: 'charm' }],
+        modifiers: ['tapCoins', 'cost'].map((stat) => ({
+          key: stat,
+          stat,
+          condition: 'item',
+          item: 'charm',
+          value: 0.5,
+        })),
+      },
+      'templates.Farm.startCoins',
+      'costs 10',
+    ],
+    [
       'a level with no station',
       { upgrades: [{ key: 'a', cost: 1, requiresLevel: 2 }], modifiers: twice('a') },
       'upgrades.a.station',

@@ -16,8 +16,9 @@ export function requireStart(economy: SlotEconomy): void {
     restaurant.canBuy({ kind, index }) ? restaurant.costOf({ kind, index }) : Infinity;
   const cheapest = Math.min(...stations.map((_, index) => priceOf('open', index)));
   if (cheapest <= startCoins || restaurant.tapCoins > 0) return;
+  // No multiplier makes a tap of 0 pay, and no discount helps a player with nothing.
   const mayHelp = (modifier: ModifierEconomy) =>
-    (modifier.stat === 'tapCoins' || modifier.stat === 'cost') &&
+    (modifier.stat === 'tapCoins' ? modifier.operation === 'add' : modifier.stat === 'cost' && startCoins > 0) &&
     (comesFromOutside(modifier) ||
       (modifier.condition.kind === 'upgrade' && priceOf('upgrade', modifier.condition.subject) <= startCoins));
   if (modifiers.some(mayHelp)) return;
