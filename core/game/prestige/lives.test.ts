@@ -126,8 +126,13 @@ test.each([
   ],
   [withReset({ cumulative: false }), PLAYER, /^error resets.retire.gain: .* every instant/],
   [withReset({ gain: 5, cumulative: false }), { resetRatio: 0 }, /^error resets.retire.gain: .* every instant/],
+  ...['slot', 'campaign'].map((scope) => [
+    withReset({ gain: formula('lifeEarned * 10'), cumulative: false, scope }),
+    { resetRatio: 0 },
+    /^error policies.player.resetRatio: .* every instant: 100 lives/,
+  ]),
   [
-    withReset({ gain: formula('lifeEarned'), cumulative: false }),
+    { ...withReset({ gain: formula('lifeEarned / 2'), cumulative: false }), modifiers: [] },
     { resetRatio: 0 },
     /^error policies.player.resetRatio: .* 10,?000/,
   ],

@@ -15,6 +15,8 @@ export interface WalletCarry extends WalletState {
   /** The time since the last reset. It is counted only in a game that has resets. */
   readonly lifeSeconds: number;
   readonly lives: number;
+  /** How many of the latest, in a row, were shorter than a second. */
+  readonly instantLives: number;
   /** What has been won beside the campaign and is not yet due, soonest first. */
   readonly grants: readonly Grant[];
   /** When, on the clock, something last began beside the campaign, or -1. */

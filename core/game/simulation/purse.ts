@@ -1,5 +1,6 @@
 import { createRandom } from '#core/base/math/random.ts';
 import { Failure } from '#core/base/text/failure.ts';
+import type { Text } from '#core/base/text/text.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import { recallCircuit } from '#core/runtime/circuit.ts';
 import type { SlotEconomy } from '#core/runtime/economy.ts';
@@ -12,7 +13,7 @@ import { messages } from '../wallets/messages.ts';
 import type { Carry, WalletCarry } from './carry.ts';
 import { LedgerWriter, type Life, type WalletRun } from './ledger.ts';
 import { DAILY_TRIGGERS, type Means, type Player } from './player.ts';
-import { findNextReset, MAX_LIVES, type NextReset } from './resetting.ts';
+import { findNextReset, MAX_INSTANT_LIVES, MAX_LIVES, type NextReset } from './resetting.ts';
 import type { Grant, Sideline } from './sideline.ts';
 import { Spender } from './spending.ts';
 
@@ -69,6 +70,7 @@ export class Purse {
   private playSeconds = 0;
   private countedCoins = 0;
   private lifeStartSeconds: number;
+  private instantLives: number;
   private dailySeconds = Infinity;
   private vipSeconds: number;
   private grants: readonly Grant[];
@@ -107,6 +109,7 @@ export class Purse {
     if (means.hasDailyRewards) this.dailySeconds = days * DAY_SECONDS - timeOfDay;
     this.vipSeconds = carry?.vipSeconds ?? 0;
     this.lifeStartSeconds = -(carry?.lifeSeconds ?? 0);
+    this.instantLives = carry?.instantLives ?? 0;
     this.grants = carry?.grants ?? [];
     this.sidelineSeconds = carry?.sidelineSeconds ?? -1;
     this.nextStartSeconds = options.sideline?.findNextStart(this.sidelineSeconds) ?? Infinity;
@@ -188,11 +191,12 @@ export class Purse {
     const count = (this.options.wallet?.lives ?? 0) + lives.length;
     if (wallet.lifeEarned === 0 && !reset.cumulative && wallet.resetsPaid[reset.key])
       throw new Failure(messages.resetsAtOnce, { address: gain });
-    if (count >= MAX_LIVES) {
-      const address = addressOf('policies', this.player.key, 'resetRatio');
-      throw new Failure(messages.tooManyLives({ limit: MAX_LIVES }), { address });
-    }
     const life = { seconds: seconds - this.lifeStartSeconds, earned: wallet.lifeEarned };
+    this.instantLives = life.seconds < 1 ? this.instantLives + 1 : 0;
+    const fail = (reason: Text) =>
+      new Failure(reason, { address: addressOf('policies', this.player.key, 'resetRatio') });
+    if (this.instantLives >= MAX_INSTANT_LIVES) throw fail(messages.instantLives({ count: MAX_INSTANT_LIVES }));
+    if (count >= MAX_LIVES) throw fail(messages.tooManyLives({ limit: MAX_LIVES }));
     lives.push({ ...life, gained: blameWallet(wallet, () => wallet.reset(reset)), reset: reset.key });
     this.lifeStartSeconds = seconds;
     this.restartsCampaign = reset.scope === 'campaign';
@@ -252,6 +256,7 @@ export class Purse {
       vipSeconds,
       lifeSeconds: wallet.rules.resets.size > 0 ? seconds - this.lifeStartSeconds : 0,
       lives: (this.options.wallet?.lives ?? 0) + lives.length,
+      instantLives: this.instantLives,
       grants,
       sidelineSeconds,
     });

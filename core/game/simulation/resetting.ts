@@ -4,6 +4,8 @@ import type { ResetEconomy } from '#core/runtime/wallet-economy.ts';
 import type { Habits } from '../wallets/habits.ts';
 
 export const MAX_LIVES = 10_000;
+/** So many lives in a row, each shorter than a second, are a reset every instant. Nobody should wait for the rest. */
+export const MAX_INSTANT_LIVES = 100;
 
 export interface NextReset {
   readonly reset: ResetEconomy;

@@ -40,6 +40,10 @@ export const messages = defineMessages({
     'This pays for a life that has earned nothing, so a player can reset every instant. Make it cumulative, or work it out from lifeEarned.',
     '没有任何收入的一世也能获得收益，玩家可以不停地转生。请勾选“累计”，或改用 lifeEarned 计算。',
   ],
+  instantLives: [
+    'This player resets every instant: {count} lives in a row last less than a second each. Raise the reset ratio, or lower the gain.',
+    '该玩家在不停地转生：连续 {count} 世都不足一秒。请提高转生比例，或降低转生收益。',
+  ],
   tooManyLives: [
     'This player resets more than {limit} times. Raise the reset ratio, or the least for which they reset.',
     '该玩家转生超过 {limit} 次。请提高转生比例或最低转生收益。',
