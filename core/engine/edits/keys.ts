@@ -1,5 +1,7 @@
 import { MAX_KEY_LENGTH } from '../project/address.ts';
-import { indexKeys, type Project, rowsOf } from '../project/project.ts';
+import { TAG_FIELD } from '../project/identity.ts';
+import { indexKeys, type JsonObject, type Project, rowsOf } from '../project/project.ts';
+import { insertRows, patchRow } from './rows.ts';
 import { indexClaims } from './tags.ts';
 
 /** "Crêpe stand" becomes CrepeStand. */
@@ -33,4 +35,11 @@ export function createKeyMaker(project: Project, table: string): (wanted: string
     made.add(key);
     return key;
   };
+}
+
+/** Adds a row under a free key like its own, and gives that key. It is a new row, even if its cells are another's. */
+export function addRow(project: Project, table: string, cells: JsonObject & { key: string }): [Project, string] {
+  const key = createKeyMaker(project, table)(cells.key);
+  const row = patchRow({ key }, { ...cells, key, formerKeys: undefined, [TAG_FIELD]: undefined });
+  return [insertRows(project, table, [row]), key];
 }

@@ -113,6 +113,11 @@ export function schemaOf(project: Project): Schema {
   return last.schema;
 }
 
+/** By key, for code that the system itself builds on and that therefore cannot import it. */
+export function isSystemOn({ schema }: { readonly schema: Schema }, system: string): boolean {
+  return schema.systems.some(({ key }) => key === system);
+}
+
 /** Whether two projects are sure to have the same schema. */
 export function hasSameSchema(a: Project, b: Project): boolean {
   return (

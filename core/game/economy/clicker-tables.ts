@@ -1,6 +1,7 @@
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { choices, column, defineSettings } from '#core/engine/schema/columns.ts';
 import { type ColumnSpecs, defineTable, type TableSpec } from '#core/engine/schema/descriptor.ts';
+import { isSystemOn } from '#core/engine/systems/schema.ts';
 import { templates } from '../progression/tables.ts';
 import { modifiers } from './modifier-tables.ts';
 import { stations, upgrades } from './tables.ts';
@@ -8,8 +9,8 @@ import { stations, upgrades } from './tables.ts';
 // What the `clicker` system adds to the restaurants' tables. Each descriptor here has only the added columns.
 
 /** Ask this before reading them: without the system, a column of the same name is the designer's own. */
-export function isClicker({ schema }: Pick<Resolver, 'schema'>): boolean {
-  return schema.systems.some(({ key }) => key === 'clicker');
+export function isClicker(resolver: Pick<Resolver, 'schema'>): boolean {
+  return isSystemOn(resolver, 'clicker');
 }
 
 function addTo<const C extends ColumnSpecs>({ name, label, description }: TableSpec, columns: C) {

@@ -1,5 +1,6 @@
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { defineTable } from '#core/engine/schema/descriptor.ts';
+import { isSystemOn } from '#core/engine/systems/schema.ts';
 import { clickerModifiers, isClicker } from './clicker-tables.ts';
 import { modifiers } from './modifier-tables.ts';
 import { upgrades } from './tables.ts';
@@ -20,15 +21,10 @@ const reference = modifiers.columns.item;
 const walletCells = defineTable({ ...modifiers, columns: { perk: reference, perCurrency: reference } });
 const perkCells = defineTable({ ...upgrades, name: 'perks', columns: { maxLevel: upgrades.columns.maxLevel } });
 
-/** Whether modifiers have the wallets' cells. */
-export function hasWallets({ schema }: Pick<Resolver, 'schema'>): boolean {
-  return schema.systems.some(({ key }) => key === 'wallets');
-}
-
 /** Throws a Failure if one of the cells is bad. */
 export function readCounting(resolver: Resolver, { key, condition }: { key: string; condition: string }): Counting {
   const { perStation } = isClicker(resolver) ? resolver.requireRow(clickerModifiers, key) : NO_COUNTING;
-  if (!hasWallets(resolver)) return perStation === null ? NO_COUNTING : { ...NO_COUNTING, perStation };
+  if (!isSystemOn(resolver, 'wallets')) return perStation === null ? NO_COUNTING : { ...NO_COUNTING, perStation };
   const { perk, perCurrency } = resolver.requireRow(walletCells, key);
   const perkLevels = condition === 'perk' && perk !== null ? resolver.requireRow(perkCells, perk).maxLevel : 0;
   return { perk, perkLevels, perCurrency, perStation };

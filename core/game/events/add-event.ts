@@ -6,7 +6,7 @@ import { switchSystem } from '#core/engine/edits/systems.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Project } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
-import { findTableInTheWay, schemaOf } from '#core/engine/systems/schema.ts';
+import { findTableInTheWay, isSystemOn, schemaOf } from '#core/engine/systems/schema.ts';
 import { type CampaignSlot, readCampaign } from '../progression/campaign.ts';
 import { findFreeOffset } from '../progression/ids.ts';
 import { compileEvent } from './compile.ts';
@@ -92,7 +92,7 @@ export function addEvent(before: Project, name: string, language: Language = 'en
     createKeyMaker(project, 'rungs'),
     createKeyMaker(project, 'rewards'),
   ];
-  const hasWallets = resolver.schema.systems.some((system) => system.key === 'wallets');
+  const hasWallets = isSystemOn(resolver, 'wallets');
   const event = { key, name, everyDays: 7, perksApply: hasWallets || undefined, idOffset: findFreeOffset(resolver) };
   const models = pickModels(resolver);
   const slots = models.map(({ template, layout }) =>

@@ -1,8 +1,7 @@
 import { roundToDigits } from '#core/base/math/round.ts';
 import type { Language } from '#core/base/text/text.ts';
-import { createKeyMaker } from '#core/engine/edits/keys.ts';
-import { insertRows, patchRow, patchRows } from '#core/engine/edits/rows.ts';
-import { TAG_FIELD } from '#core/engine/project/identity.ts';
+import { addRow } from '#core/engine/edits/keys.ts';
+import { patchRows } from '#core/engine/edits/rows.ts';
 import {
   findRow,
   formula,
@@ -23,13 +22,6 @@ import { addCity, addSlot } from '../progression/arrange.ts';
 import { CLICKER_TEMPLATE, prepareClicker } from './clicker-project.ts';
 import { messages } from './messages.ts';
 import { findDish, findEffect, findManager, isMilestone, listAdded, listNaming } from './rows.ts';
-
-/** Adds a row under a free key like its own, and gives that key. */
-function addRow(project: Project, table: string, cells: JsonObject & { key: string }): [Project, string] {
-  const key = createKeyMaker(project, table)(cells.key);
-  const row = patchRow({ key }, { ...cells, key, formerKeys: undefined, [TAG_FIELD]: undefined });
-  return [insertRows(project, table, [row]), key];
-}
 
 /** A name that follows its generator's. */
 export const nameAfterGenerator = (suffix: string) => formula(`station.dish.name & "${suffix}"`);

@@ -6,6 +6,7 @@ import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { SlotEconomy } from '#core/runtime/economy.ts';
 import { Restaurant } from '#core/runtime/restaurant.ts';
 import { compileSlot } from '../economy/compile-slot.ts';
+import { DAY_SECONDS } from '../economy/policy-tables.ts';
 import { nameStation } from '../lab/names.ts';
 import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
 import { listLives } from '../simulation/ledger.ts';
@@ -31,7 +32,7 @@ const SHARE_POINTS = 240;
 /** Paybacks go somewhat past what the player reaches, to show what lies ahead. */
 const FURTHER_COUNTS = 25;
 /** They end once they pass both of these, beyond which they would only flatten the rest of the chart. */
-const YEAR_SECONDS = 365 * 86_400;
+const YEAR_SECONDS = 365 * DAY_SECONDS;
 const FIRST_PAYBACKS = 100;
 const LEAST_SHARE = 0.03;
 

@@ -1,8 +1,8 @@
 import { roundToDigits } from '#core/base/math/round.ts';
 import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import type { Language } from '#core/base/text/text.ts';
-import { createKeyMaker } from '#core/engine/edits/keys.ts';
-import { insertRows, patchRow, patchRows, setCell } from '#core/engine/edits/rows.ts';
+import { addRow } from '#core/engine/edits/keys.ts';
+import { patchRows, setCell } from '#core/engine/edits/rows.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import { formula, type JsonObject, type Project, type Row, rowsOf, SINGLE_KEY } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
@@ -30,8 +30,8 @@ export function startPrestige(start: Project, language: Language): Project {
   const earned = (played instanceof Failure ? undefined : played?.earned) || USUAL_FIRST_EARNED;
   let project = start;
   const add = (table: string, wanted: string, name: keyof typeof NAMES, cells: JsonObject = {}) => {
-    const key = createKeyMaker(project, table)(wanted);
-    project = insertRows(project, table, [patchRow({ key, name: NAMES[name][language] }, cells)]);
+    const [added, key] = addRow(project, table, { key: wanted, name: NAMES[name][language], ...cells });
+    project = added;
     return key;
   };
   const currency = add('currencies', 'stars', 'currency');
@@ -67,7 +67,7 @@ function putRow(
 ): Project {
   const known = rowsOf(project, table).find(isSame);
   if (known) return patchRows(project, table, [[known.key, cells]]);
-  return insertRows(project, table, [patchRow({ ...fresh, key: createKeyMaker(project, table)(fresh.key) }, cells)]);
+  return addRow(project, table, { ...fresh, ...cells })[0];
 }
 
 const TOLERANCE = 0.05;

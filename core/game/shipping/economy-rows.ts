@@ -3,8 +3,8 @@ import { COUNTER_INPUTS, type ModifierEconomy, type TemplateEconomy } from '#cor
 import type { ClickerPlacement, Effect, Placement } from '#core/runtime/slot-economy.ts';
 import { isClicker } from '../economy/clicker-tables.ts';
 import { compileSlot } from '../economy/compile-slot.ts';
-import { hasWallets } from '../economy/counting.ts';
 import { listEverySlot } from '../progression/slot-view.ts';
+import { hasWallets } from '../wallets/compile.ts';
 
 function describeClicker({ startsClosed, tapCoins, tapShare, stations, upgrades }: TemplateEconomy): ClickerPlacement {
   return {

@@ -3,8 +3,8 @@ import { COUNTER_INPUTS } from '#core/runtime/economy.ts';
 import { field, LIST } from '#core/tools/pack/pack-only-files.ts';
 import type { FieldShape, FileShape } from '#core/tools/pack/shape.ts';
 import { CLICKER_STATS, isClicker } from '../economy/clicker-tables.ts';
-import { hasWallets } from '../economy/counting.ts';
 import { modifiers } from '../economy/modifier-tables.ts';
+import { hasWallets } from '../wallets/compile.ts';
 
 const keysOf = (target: string) => ({ depth: 1, target });
 

@@ -6,8 +6,8 @@ import type { SlotEconomy } from '#core/runtime/economy.ts';
 import { TrafficModel } from '#core/runtime/traffic.ts';
 import { type RestaurantCase, solveRestaurant } from '#core/runtime/vectors.ts';
 import { compileSlot } from '../economy/compile-slot.ts';
-import { hasWallets } from '../economy/counting.ts';
 import { listSlotsInPlayOrder, viewFromSlot } from '../progression/slot-view.ts';
+import { hasWallets } from '../wallets/compile.ts';
 
 /** How far along each case is. The absences lie to both sides of any usual offline cap. */
 const STAGES = [

@@ -4,6 +4,7 @@ import { OPERATIONS } from '#core/engine/formula/rules.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { ResolvedRow } from '#core/engine/schema/descriptor.ts';
+import { isSystemOn } from '#core/engine/systems/schema.ts';
 import type {
   ChestEconomy,
   DropEconomy,
@@ -23,10 +24,9 @@ import { messages } from './messages.ts';
 import { resets } from './reset-tables.ts';
 import { chests, currencies, drops, GIFT_KINDS, perks, rewards } from './tables.ts';
 
-const isOn = (resolver: Resolver, system: string) => resolver.schema.systems.some(({ key }) => key === system);
-
-export const hasWallets = (resolver: Resolver) => isOn(resolver, 'wallets') && isOn(resolver, 'tycoon');
-export const hasResets = (resolver: Resolver) => hasWallets(resolver) && isOn(resolver, 'prestige');
+export const hasWallets = (resolver: Pick<Resolver, 'schema'>) =>
+  isSystemOn(resolver, 'wallets') && isSystemOn(resolver, 'tycoon');
+export const hasResets = (resolver: Resolver) => hasWallets(resolver) && isSystemOn(resolver, 'prestige');
 
 /** The one of some cells that is filled in. `locate` gives a cell's address. */
 export function requireOne<Kind extends string>(
