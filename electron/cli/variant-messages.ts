@@ -15,7 +15,7 @@ export const messages = defineMessages({
     '此数据包以“{key}”为基础版，是一个独立的版本。若要与基础版对比测试，请去掉 --variant 再导出。',
   ],
 
-  summary: ['List the variants, or add, promote or delete one', '列出变体，或添加、提升、删除一个变体'],
+  summary: ['list the variants, or add, promote or delete one', '列出变体，或添加、提升、删除一个变体'],
   addHelp: [
     'add a variant: a copy of --variant, or else the same as the base',
     '添加变体：复制 --variant，或与基础版相同',
