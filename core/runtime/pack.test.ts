@@ -4,9 +4,11 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { compileSlot } from '#core/game/economy/compile-slot.ts';
+import { findEventOf } from '#core/game/progression/slot-view.ts';
 import { buildProject, LEMONADE_STAND, readSample } from '#core/testing/projects.ts';
 import { buildPack } from '#core/tools/export/build-pack.ts';
 import { packOf, readerOf, SAMPLES } from '#core/tools/export/testing/packs.ts';
+import { placeInEvent } from './event-rules.ts';
 import { checkVectors, loadPack, Market } from './index.ts';
 import { readRows } from './pack.ts';
 import { sha256 } from './sha256.ts';
@@ -42,7 +44,10 @@ test.each(SAMPLES)(
     expect(checkVectors(pack)).toHaveLength(1);
     for (const { key } of pack.rows('slots')) {
       const { settings, ...simulated } = compileSlot(resolver, key);
-      expect(readSlotEconomy(pack, key)).toEqual({ ...simulated, settings: expect.objectContaining(settings) });
+      const packed = readSlotEconomy(pack, key);
+      // An event's slot is simulated for a new player until one enters it.
+      const played = findEventOf(resolver, key) ? placeInEvent(packed, { ...packed, slotId: 0 }) : packed;
+      expect(played).toEqual({ ...simulated, settings: expect.objectContaining(settings) });
     }
   },
 );
