@@ -21,5 +21,5 @@ export const messages = defineMessages({
     '{path} holds more than {limit} files. Choose a folder nearer to the assets.',
     '{path} 中的文件超过 {limit} 个。请选择更靠近资源的文件夹。',
   ],
-  option: ['The folder where the paths in file columns start', '文件列中路径的起点文件夹'],
+  option: ['the folder where the paths in file columns start', '文件列中路径的起点文件夹'],
 });
