@@ -1,6 +1,6 @@
 import { type Language, text } from '#core/base/text/text.ts';
-import { createKeyMaker } from '#core/engine/edits/keys.ts';
-import { insertRows, patchRows } from '#core/engine/edits/rows.ts';
+import { addRow } from '#core/engine/edits/keys.ts';
+import { patchRows } from '#core/engine/edits/rows.ts';
 import { formula, type JsonObject, type Project, rowsOf } from '#core/engine/project/project.ts';
 import { duplicateRows } from '#core/engine/references/duplicate-rows.ts';
 
@@ -8,8 +8,8 @@ import { duplicateRows } from '#core/engine/references/duplicate-rows.ts';
 function build(project: Project, language: Language, fill: (add: Add) => void): Project {
   let built = project;
   fill((table, wanted, name, cells) => {
-    const key = createKeyMaker(built, table)(wanted);
-    built = insertRows(built, table, [{ key, ...(name && { name: text(...name)[language] }), ...cells }]);
+    const [added, key] = addRow(built, table, { key: wanted, name: name && text(...name)[language], ...cells });
+    built = added;
     return key;
   });
   return built;

@@ -1,3 +1,4 @@
+import { isSystemOn } from '#core/engine/systems/schema.ts';
 import './events.css';
 import { CalendarClock, Gamepad2, Globe, Trash2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
@@ -48,7 +49,7 @@ function Schedule({ event }: { event: string }) {
   const resolver = useResolver();
   const address = addressOf(events.name, event);
   const problems = useProblemsWithin(address).filter((problem) => problem.address === address);
-  const hasPerks = resolver.schema.systems.some(({ key }) => key === 'wallets');
+  const hasPerks = isSystemOn(resolver, 'wallets');
   const columns = [...(resolver.schema.tables.get(events.name)?.columns.keys() ?? [])];
   const [[city], [slot]] = [listCities(resolver, event), listSlotsInPlayOrder(resolver, event)];
   return (

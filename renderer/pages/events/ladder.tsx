@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { formatDuration } from '#core/base/text/format.ts';
 import { verbatim } from '#core/base/text/text.ts';
 import type { Row } from '#core/engine/project/project.ts';
+import { isSystemOn } from '#core/engine/systems/schema.ts';
 import { findEventOfReward, sumUpRung } from '#core/game/events/prizes.ts';
 import { Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
@@ -24,7 +25,7 @@ const PRIZE: ExtraColumn = {
   read: ({ key }) => sumUpRung(getResolver(), key),
 };
 
-const hasWallets = () => getResolver().schema.systems.some(({ key }) => key === 'wallets');
+const hasWallets = () => isSystemOn(getResolver(), 'wallets');
 
 /** The rungs, with what each pays and when each player reaches it. */
 export function Ladder({ event, entrants, shown }: { event: string; entrants: readonly Entrant[]; shown: number }) {
