@@ -14,8 +14,8 @@ const badRows = defineMessages({
     '{count} 行缺少关卡，首次出现在第 {row} 行。',
   ],
   time: [
-    '{count} {count|row has|rows have} no likely time in ISO 8601 or Unix time. The first is row {row}: “{example}”.',
-    '{count} 行没有合理的 ISO 8601 或 Unix 时间，首次出现在第 {row} 行：“{example}”。',
+    '{count} {count|row has|rows have} no likely time in ISO 8601 or Unix time. The first is row {row}: “{example}”. In a spreadsheet, use the format yyyy-mm-dd hh:mm:ss.',
+    '{count} 行没有合理的 ISO 8601 或 Unix 时间，首次出现在第 {row} 行：“{example}”。在电子表格中请使用 yyyy-mm-dd hh:mm:ss 格式。',
   ],
 });
 

@@ -173,7 +173,7 @@ test('bad rows and unknown IDs are counted and placed, and spoil nothing else', 
   expect(notesOf(reading)).toEqual([
     '1 row could not be parsed, or had too many cells. The first is row 2.',
     '2 rows have no player, or an ID that a spreadsheet has rounded. The first is row 3: “”.',
-    '2 rows have no likely time in ISO 8601 or Unix time. The first is row 5: “03/04/2025”.',
+    '2 rows have no likely time in ISO 8601 or Unix time. The first is row 5: “03/04/2025”. In a spreadsheet, use the format yyyy-mm-dd hh:mm:ss.',
     '1 row has no slot. The first is row 7.',
     '3 rows have an ID that is no slot’s: 99 (2), Moon (1).',
   ]);
@@ -185,6 +185,10 @@ test.each([
   ['a workbook', 'PK\x03\x04\0\0\0\x08\0\0!\0', {}, 'neither CSV nor JSON Lines'],
   ['half a gzip file', gzipSync(strToU8(csvOf(ROWS))).slice(0, -30), {}, 'cut short'],
   ['another game’s log', csvOf([['a', 77, 0]]), {}, 'an ID that is no slot’s: 77 (1)'],
+  ['days alone', 'user,level,date\na,1,2025-03-03\na,2,2025-03-04', {}, 'no time of day, such as “2025-03-03”'],
+  ['days as digits', 'user,level,event_date\na,1,20250303\na,2,20250304', {}, 'no time of day'],
+  ['a spreadsheet’s day numbers', 'user,level,time\na,1,45719.02\na,2,45720.5', {}, 'day numbers, such as “45719.02”'],
+  ['dates with the year last', 'user,level,date\na,1,3/4/2025 0:35', {}, 'use the format yyyy-mm-dd hh:mm:ss'],
   ['too many rows', csvOf(ROWS), { maxRows: 13 }, 'more than 13 rows'],
   ['an unknown release', csvOf(ROWS), { release: 'v9' }, 'No release “v9”'],
   [
@@ -215,6 +219,8 @@ test('times are ISO 8601 in any zone, or Unix times in any of three units', () =
     '2024-02-29 07:30:00.000-0500',
     '2024-02-29 12:30:00.000000 UTC',
     '20240229T123000Z',
+    '2024/2/29 12:30',
+    '2024-02-29 7:30:00 -05:00',
     `${noon / 1000}`,
     `${noon / 1000}.0`,
     `${noon}`,
@@ -228,6 +234,8 @@ test('times are ISO 8601 in any zone, or Unix times in any of three units', () =
     '2024-02-29T12:60',
     '2024-02-29 12:30 PM',
     '1.7E+12',
+    '2/3/2024 12:30',
+    '2023/2/29 12:30',
     '-5',
     `${noon}000000`,
   ];

@@ -14,6 +14,7 @@ import {
   type LogColumns,
   type LogPreview,
   objectToColumns,
+  objectToTimes,
   type Role,
 } from './log/columns.ts';
 import { createSplitter } from './log/log-rows.ts';
@@ -60,7 +61,7 @@ export async function readLog(resolver: Resolver, file: LogFile, options: LogOpt
   const { release = shipped?.release ?? TODAY, untilMs = Number.POSITIVE_INFINITY } = options;
   const place = { file: file.name };
   const slotKeys = listSlotsInPlayOrder(resolver);
-  const objection = objectToColumns(columns);
+  const objection = objectToColumns(columns) ?? objectToTimes(preview, columns.time ?? '');
   if (objection) throw new Failure(objection, place);
   const releases = [...listReleases(shipped), TODAY];
   if (!releases.includes(release)) throw new Failure(messages.noSuchRelease({ release, known: releases.join(', ') }));

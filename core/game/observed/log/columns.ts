@@ -37,6 +37,7 @@ const HEADINGS: Readonly<Record<Role, readonly RegExp[]>> = {
     /^(event|entry|entered|enter)(time|timestamp|ts|at)$/,
     /^(time|timestamp|ts|at|datetime|时间|时间戳)(utc|s|ms|us|seconds|millis|micros)?$/,
     /^(?!.*(install|first|regist|signup|注册|安装)).*(time|timestamp|createdat|时间)/,
+    /^(event)?date$|^日期$/,
   ],
   cohort: [/^(cohort|分群|群组|同期群)(id|name)?$/, /^(segment|install(week|month))$/, /cohort/],
   variant: [
@@ -68,6 +69,19 @@ export function holdsMostly({ columns, rows }: LogPreview, name: string, test: (
 }
 
 export const isRecentTime = (cell: string) => readTimeMs(cell) >= YEAR_2000_MS;
+
+/** 2025-03-04, 4/3/2025 or 20250304. */
+const DAY_ALONE = /^(\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|20\d\d[01]\d[0-3]\d)$/;
+/** A spreadsheet counts days from 1900, so those from 2009 to 2036 have five digits and start with a 4. */
+const DAY_NUMBER = /^4\d{4}([.,]\d+)?$/;
+
+/** Why a column that might pass for times would make every figure wrong. */
+export function objectToTimes(preview: LogPreview, name: string) {
+  const example = preview.rows.map((row) => row[preview.columns.indexOf(name)]).find(Boolean) ?? '';
+  if (holdsMostly(preview, name, (cell) => DAY_ALONE.test(cell))) return messages.daysAlone({ name, example });
+  if (holdsMostly(preview, name, (cell) => DAY_NUMBER.test(cell))) return messages.dayNumbers({ name, example });
+  return undefined;
+}
 
 /** Fills in the roles that are not `chosen`: by heading, or else by the one column whose cells fit. Null is no column. */
 export function guessColumns(

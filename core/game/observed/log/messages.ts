@@ -27,5 +27,13 @@ export const messages = defineMessages({
   rowTooLong: ['A row is over a million characters long.', '有一行超过了一百万个字符。'],
   noSuchColumn: ['The log has no column “{name}”. It has: {columns}.', '日志中没有“{name}”列。现有的列：{columns}。'],
   needsColumn: ['Choose the column for “{role}”.', '请选择“{role}”所在的列。'],
+  daysAlone: [
+    'The column “{name}” has days with no time of day, such as “{example}”, so every slot would take whole days or no time. Choose or export a column with the time.',
+    '“{name}”列只有日期而没有时刻（例如“{example}”），每个关卡的用时都会变成整天或零。请选择或导出带时刻的列。',
+  ],
+  dayNumbers: [
+    'The column “{name}” has a spreadsheet’s day numbers, such as “{example}”. Give it the format yyyy-mm-dd hh:mm:ss there, and save it again.',
+    '“{name}”列是电子表格的日期序列号（例如“{example}”）。请在电子表格中将其格式设为 yyyy-mm-dd hh:mm:ss 后重新保存。',
+  ],
   columnTwice: ['The column “{name}” is chosen twice.', '“{name}”列被重复选择。'],
 });

@@ -103,7 +103,16 @@ function readCompactIso(text: string): number {
   return spelledOut === text ? Number.NaN : readIso(spelledOut, 0, spelledOut.length);
 }
 
-/** Milliseconds since 1970, from ISO 8601 (in UTC unless it names a zone) or a Unix time. NaN if it is neither. */
+/** As a spreadsheet saves it where the year comes first: 2025/3/4 9:05. Nothing tells 3/4/2025 from 4/3/2025. */
+function readYearFirst(text: string): number {
+  const [, year, month = '', day = '', hours = '', rest] =
+    /^(\d{4})[-/.](\d\d?)[-/.](\d\d?) +(\d\d?)(:.*)$/.exec(text) ?? [];
+  if (rest === undefined) return Number.NaN;
+  const spelledOut = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}T${hours.padStart(2, '0')}${rest}`;
+  return readIso(spelledOut, 0, spelledOut.length);
+}
+
+/** Milliseconds since 1970, from a date and time (in UTC unless it names a zone) or a Unix time. NaN if it is neither. */
 export function readTimeMs(text: string, start = 0, end = text.length): number {
   const isLong = end - start >= 10;
   let ms: number;
@@ -111,6 +120,7 @@ export function readTimeMs(text: string, start = 0, end = text.length): number {
     ms = readIso(text, start, end);
   else if (isLong && text.charCodeAt(start + 8) === T) ms = readCompactIso(text.slice(start, end));
   else ms = readUnix(text, start, end);
+  if (isLong && Number.isNaN(ms)) ms = readYearFirst(text.slice(start, end));
   return ms >= 0 && ms < YEAR_2100_MS ? ms : Number.NaN;
 }
 

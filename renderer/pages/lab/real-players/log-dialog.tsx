@@ -1,7 +1,14 @@
 import './real-players.css';
 import { useState } from 'react';
 import { createKeyMaker, keyFromName } from '#core/engine/edits/keys.ts';
-import { type LogColumns, NEEDED_ROLES, objectToColumns, ROLES, type Role } from '#core/game/observed/log/columns.ts';
+import {
+  type LogColumns,
+  NEEDED_ROLES,
+  objectToColumns,
+  objectToTimes,
+  ROLES,
+  type Role,
+} from '#core/game/observed/log/columns.ts';
 import { roleNames } from '#core/game/observed/log/messages.ts';
 import { formatMoment, readEndMs, readTimeMs } from '#core/game/observed/log/times.ts';
 import { keepObservation, listObservations } from '#core/game/observed/observation.ts';
@@ -92,7 +99,7 @@ function LogDialog({ source, start, close }: { source: LogSource; start: Start; 
   };
   const setColumn = (role: Role, column: string) =>
     change({ columns: { ...columns, [role]: column || undefined } as LogColumns });
-  const objection = objectToColumns(columns);
+  const objection = objectToColumns(columns) ?? objectToTimes(preview, columns.time ?? '');
   const replaced = listObservations(resolver).find((each) => each.name === name.trim());
   const reading = work.value;
   const submit = () => {
