@@ -12,7 +12,7 @@ import { useResolver } from '#renderer/base/state/project.ts';
 import { BuyersWall } from '#renderer/parts/preview/buyers-wall.tsx';
 import { useFirst } from '#renderer/parts/preview/parts.tsx';
 import { messages } from './messages.ts';
-import { showFlag, useWallSeconds } from './store.ts';
+import { goToCellOf, showFlag, useWallSeconds } from './store.ts';
 
 const SHOWN_AT_FIRST = 4;
 
@@ -22,6 +22,19 @@ function describeFlag(resolver: Resolver, { kind, policy, purchase, size }: Flag
   const bought = describePurchase(resolver, purchase);
   if (kind === 'wall') return messages.wall({ player, bought, time: formatDuration(size) });
   return messages.loss({ player, bought, share: formatPercent(size, 2) });
+}
+
+export function FlagLinks({ flag }: { flag: Flag }) {
+  return (
+    <>
+      <Button variant="link" onClick={() => showFlag(flag)}>
+        {t(messages.showMoment)}
+      </Button>
+      <Button variant="link" title={flag.address} onClick={() => goToCellOf(flag)}>
+        {t(messages.goToCell)}
+      </Button>
+    </>
+  );
 }
 
 /** Walls and purchases that lower income, each a click from its moment and from its cell. */
@@ -52,10 +65,7 @@ export function FlagList({ flags, namesSlots }: { flags: readonly Flag[]; namesS
                   </span>
                   {worst.kind === 'wall' && <BuyersWall wall={worst} />}
                 </span>
-                <Button variant="link" onClick={() => showFlag(worst)}>
-                  {t(messages.showMoment)}
-                </Button>
-                <AddressLink address={worst.address}>{t(messages.goToCell)}</AddressLink>
+                <FlagLinks flag={worst} />
               </li>
             );
           })}

@@ -4,11 +4,11 @@ import type { Clock, MEASURES, Measure } from '#core/game/lab/curves.ts';
 import { type Flag, findSecondsToExplain } from '#core/game/lab/flags.ts';
 import type { Grouping } from '#core/game/lab/periods.ts';
 import { readWorld } from '#core/game/progression/campaign.ts';
-import { goToPage } from '#renderer/base/state/navigation.ts';
+import { goTo, goToPage } from '#renderer/base/state/navigation.ts';
 import { showPanel } from '#renderer/base/state/panels.ts';
 import { useProjectStore, useResolver } from '#renderer/base/state/project.ts';
 import { listPlayers, type Player } from '#renderer/parts/preview/players.ts';
-import { pickSlot, usePolicy, useSlotInView } from '#renderer/parts/preview/store.ts';
+import { pickPolicy, pickSlot, usePolicy, useSlotInView } from '#renderer/parts/preview/store.ts';
 import type { Moment } from './slot.job.ts';
 
 export type View = 'campaign' | 'slot' | 'visits' | 'attention' | 'variants' | 'real';
@@ -77,6 +77,13 @@ export function showFlag(flag: Flag): void {
   const { slot, policy } = flag;
   showSlot(slot);
   explainMoment({ slot, policy, seconds: findSecondsToExplain(flag) });
+}
+
+/** A template's cell concerns many restaurants and every player. The preview beside it shows those of the flag. */
+export function goToCellOf({ slot, policy, address }: Flag): void {
+  pickSlot(slot);
+  pickPolicy(policy);
+  goTo(address);
 }
 
 export function usePlayers(): { all: Player[]; shown: Player[]; keys: string[]; focus: Player | undefined } {

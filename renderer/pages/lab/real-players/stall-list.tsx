@@ -5,13 +5,11 @@ import { joinTexts, type Text, text } from '#core/base/text/text.ts';
 import { describePurchase, nameSlotInCity } from '#core/game/lab/names.ts';
 import type { Stall } from '#core/game/observed/compare.ts';
 import { ENOUGH_PLAYERS } from '#core/game/observed/tally.ts';
-import { Button } from '#renderer/base/controls/buttons.tsx';
-import { AddressLink, Section } from '#renderer/base/controls/layout.tsx';
+import { Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { useResolver } from '#renderer/base/state/project.ts';
 import { useFirst } from '#renderer/parts/preview/parts.tsx';
-import { messages as labMessages } from '../messages.ts';
-import { showFlag } from '../store.ts';
+import { FlagLinks } from '../flag-list.tsx';
 import { messages } from './messages.ts';
 
 const SHOWN_AT_FIRST = 3;
@@ -30,14 +28,7 @@ function StallItem({ stall: { observed, isLeft, reasons, wait } }: { stall: Stal
           <div className="muted">{t(bought ? messages.waitFor({ time, bought }) : messages.wait({ time }))}</div>
         )}
       </div>
-      {wait && (
-        <>
-          <Button variant="link" onClick={() => showFlag(wait)}>
-            {t(labMessages.showMoment)}
-          </Button>
-          <AddressLink address={wait.address}>{t(labMessages.goToCell)}</AddressLink>
-        </>
-      )}
+      {wait && <FlagLinks flag={wait} />}
     </li>
   );
 }
