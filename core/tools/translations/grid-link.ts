@@ -4,6 +4,7 @@ import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { translations } from '#core/engine/schema/language-tables.ts';
 import { indexTranslations, readSourceText, viewInLanguage } from '#core/engine/texts/translated.ts';
 import { BLANK_CELL, type Link } from '../grid/links.ts';
+import { baseOf } from '../variants/view.ts';
 import { setTranslations } from './set-translations.ts';
 
 const keysByRows = new WeakMap<readonly Row[], ReadonlyMap<string, string>>();
@@ -34,7 +35,7 @@ export function linkTranslations(tag: string, cellOf: (row: Row) => CellAddress,
       return { ...BLANK_CELL, value: fallback ?? null };
     },
     write(project, row, value) {
-      const source = readSourceText(new Resolver(project), cellOf(row));
+      const source = readSourceText(new Resolver(baseOf(project)), cellOf(row));
       // A translation is only ever words, whatever it starts with.
       const text = isFormula(value) ? `=${value.formula}` : String(value ?? '');
       if (source === undefined && text !== '') return project;

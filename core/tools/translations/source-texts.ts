@@ -5,6 +5,7 @@ import type { Table } from '#core/engine/schema/descriptor.ts';
 import { indexTranslations, isTranslatable, readSourceText, type Translation } from '#core/engine/texts/translated.ts';
 import { hasAutomaticKey } from '../merge/match-versions.ts';
 import { listShippedTables } from '../pack/shape.ts';
+import { resolveVariant } from '../variants/view.ts';
 
 /** A cell that has words to translate. */
 export interface SourceText extends CellAddress {
@@ -13,6 +14,9 @@ export interface SourceText extends CellAddress {
 }
 
 export type TextStatus = 'missing' | 'stale' | 'done';
+
+/** Every variant shares the translations, so they are of the base's words, whichever is picked. */
+export const resolveSources = (resolver: Resolver) => resolveVariant(resolver, undefined);
 
 /** Such as `template.name`. */
 const PATH = /^\s*[\p{L}\p{N}_.]+\s*$/u;

@@ -34,6 +34,10 @@ export const messages = defineMessages({
   deletesRows: ['This deletes rows of {table}.', '此操作会删除{table}中的行。'],
   movesRows: ['This changes the keys or the order of rows in {table}.', '此操作会改变{table}中行的键或顺序。'],
   changesSchema: ['This changes the project’s tables, columns or systems.', '此操作会改变项目的表、列或系统。'],
+  translatesBase: [
+    'This variant words that text differently, but has no translations of its own: this one is for the base’s words.',
+    '此变体改写了该文本，但变体没有自己的译文：这条译文对应的是基础版的原文。',
+  ],
   changesMore: ['This changes more in {table} than the values of cells.', '此操作对{table}的改动不止是单元格的值。'],
 
   cannotEnter: ['A save from the base would not mean the same here. {risk}', '基础版的存档在这里含义会改变。{risk}'],

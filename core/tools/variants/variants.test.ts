@@ -11,6 +11,7 @@ import { addColumn, deleteColumn } from '#core/engine/references/schema-edits.ts
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { buildProject, LEMONADE_STAND, listProblems } from '#core/testing/projects.ts';
 import { mergeProjects } from '../merge/merge-projects.ts';
+import { linkTranslations } from '../translations/grid-link.ts';
 import { findProblems } from '../validate/find-problems.ts';
 import { addVariant, deleteVariant, makeVariantKey, promoteVariant, setVariantCells } from './edits.ts';
 import { foldEdit } from './fold.ts';
@@ -98,6 +99,23 @@ describe('an edit made in a variant', () => {
     ['This changes the project’s tables, columns or systems.', () => addColumn(view, 'dishes', 'spice', {})],
   ])('is turned down with the reason: %s', (reason, edit) => {
     expect(foldEdit(view, edit()).objection.en).toBe(reason);
+  });
+
+  test('names every table that it would add rows to', () => {
+    const edited = insertRows(insertRows(view, 'dishes', [{ key: 'cake' }]), 'cities', [{ key: 'Port' }]);
+    expect(foldEdit(view, edited).objection.en).toMatch(/^This adds rows to (Cities, Dishes|Dishes, Cities)\.$/);
+  });
+
+  test('does not pass off a translation of the variant’s own words as the base’s', () => {
+    const named = applyVariant(
+      vary(insertRows(plain, 'languages', [{ key: 'ja' }]), { 'dishes.tea.name': 'Chai' }),
+      'B',
+    );
+    const translate = (key) =>
+      linkTranslations('ja', () => parseAddress(`dishes.${key}.name`)).write(named, { key }, 'チャイ');
+    expect(foldEdit(named, translate('tea')).objection.en).toContain('no translations of its own');
+    expect(rowsOf(translate('tea'), 'translations')).toMatchObject([{ source: 'tea' }]);
+    expect(foldEdit(named, translate('lemonade')).shared.map(({ name }) => name)).toEqual(['translations']);
   });
 
   test('leaves none of the variant’s values in the base when it is made there instead', () => {

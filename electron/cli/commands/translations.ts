@@ -7,7 +7,7 @@ import { readTexts, requireFormat, writeTexts } from '#core/tools/translations/e
 import { applyIntake, countIntake, describeIntake, planIntake } from '#core/tools/translations/exchange/plan-intake.ts';
 import { gatherOutgoing } from '#core/tools/translations/exchange/units.ts';
 import { requireTargetTag, requireTranslationTables } from '#core/tools/translations/language-tags.ts';
-import { countStatuses, listSourceTexts } from '#core/tools/translations/source-texts.ts';
+import { countStatuses, listSourceTexts, resolveSources } from '#core/tools/translations/source-texts.ts';
 import { readChosenFile, replaceFile } from '../../host/files.ts';
 import { poFiles } from '../../host/po-files.ts';
 import { type Context, defineCommand, type Report } from '../command.ts';
@@ -34,10 +34,13 @@ async function takeIn(
   { file, wanted, isDryRun }: { file: string; wanted: string | undefined; isDryRun: boolean },
   { disk, language }: Context,
 ): Promise<Report> {
-  const parts = await readTexts(loaded.resolver, { bytes: await readChosenFile(disk, file), file, wanted }, poFiles);
-  const intakes = planIntake(loaded.resolver, parts, file, wanted);
-  const onDisk = isDryRun ? loaded.onDisk : await loaded.save((project) => applyIntake(project, intakes));
-  const after = new Resolver(isDryRun ? applyIntake(loaded.project, intakes) : onDisk.stored.project);
+  const resolver = resolveSources(loaded.resolver);
+  const parts = await readTexts(resolver, { bytes: await readChosenFile(disk, file), file, wanted }, poFiles);
+  const intakes = planIntake(resolver, parts, file, wanted);
+  const onDisk = isDryRun
+    ? loaded.onDisk
+    : await loaded.save((project) => applyIntake(project, intakes), { isInBase: true });
+  const after = new Resolver(isDryRun ? applyIntake(resolver.project, intakes) : onDisk.stored.project);
   const problems = listProblems(runChecks(after, [checkTranslations]), onDisk, language);
   const skipped = intakes.flatMap((intake) => intake.skipped);
   return {
@@ -74,7 +77,7 @@ export default defineCommand({
     isDryRun: flag('--dry-run', messages.dryRun),
   },
   async run({ loaded, written, out, isOnlyToDo, file, isDryRun }, context) {
-    const { resolver } = loaded;
+    const resolver = resolveSources(loaded.resolver);
     requireTranslationTables(resolver);
     const wanted = written === undefined ? undefined : requireTargetTag(resolver, written);
     if (out !== undefined && file !== undefined) throw new Failure(messages.notBoth);

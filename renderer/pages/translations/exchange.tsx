@@ -11,7 +11,7 @@ import {
 } from '#core/tools/translations/exchange/formats.ts';
 import { applyIntake, describeIntake, type Intake, planIntake } from '#core/tools/translations/exchange/plan-intake.ts';
 import { gatherOutgoing, type Incoming } from '#core/tools/translations/exchange/units.ts';
-import { countStatuses } from '#core/tools/translations/source-texts.ts';
+import { countStatuses, resolveSources } from '#core/tools/translations/source-texts.ts';
 import { Dialog, openDialog } from '#renderer/base/controls/dialogs.tsx';
 import { Checkbox, Field, Select } from '#renderer/base/controls/fields.tsx';
 import { Notice } from '#renderer/base/controls/layout.tsx';
@@ -34,6 +34,13 @@ const poFiles: PoFiles = {
   write: (outgoing) => host.call('writePo', outgoing),
 };
 
+const getSources = () => resolveSources(getResolver());
+
+function countToDo(language: string): number {
+  const { missing, stale } = countStatuses(getSources(), language);
+  return missing + stale;
+}
+
 interface Sending {
   readonly language: string;
   readonly format: TextFormat;
@@ -42,13 +49,14 @@ interface Sending {
 
 function SendDialog({ first, onClose }: { first: string | undefined; onClose(sending: Sending): void }) {
   const options = listLanguageOptions();
-  const [language, setLanguage] = useState(first ?? options[0]?.value ?? '');
+  const [language, setLanguage] = useState(
+    () => first ?? options.map(({ value }) => value).sort((a, b) => countToDo(b) - countToDo(a))[0] ?? '',
+  );
   const [format, setFormat] = useState<TextFormat>(
     TEXT_FORMATS.find((each) => each === getPreference<string>(FORMAT_PREFERENCE, '')) ?? 'xlsx',
   );
   const [isOnlyToDo, setIsOnlyToDo] = useState(false);
-  const { missing, stale } = countStatuses(getResolver(), language);
-  const count = missing + stale;
+  const count = countToDo(language);
   return (
     <Dialog
       title={messages.sendTitle}
@@ -78,7 +86,7 @@ export async function sendOut(first?: string): Promise<void> {
   if (!sending) return;
   const { language, format } = sending;
   setPreference(FORMAT_PREFERENCE, format);
-  const outgoing = gatherOutgoing(getResolver(), language, sending);
+  const outgoing = gatherOutgoing(getSources(), language, sending);
   const file = `${getProjectName()}.${language}.${format}`;
   if (await saveFile(file, await writeTexts(outgoing, format, poFiles)))
     notify(messages.saved({ count: outgoing.units.length, file }));
@@ -146,7 +154,7 @@ function IntakeDialog({
 }) {
   const [wanted, setWanted] = useState('');
   const plan = useMemo(
-    () => catchFailure(() => planIntake(getResolver(), parts, file, wanted || undefined)),
+    () => catchFailure(() => planIntake(getSources(), parts, file, wanted || undefined)),
     [parts, file, wanted],
   );
   const intakes = plan instanceof Failure ? [] : plan;
@@ -177,8 +185,11 @@ export async function takeIn(): Promise<void> {
   if (!picked) return;
   const file = picked.name;
   checkFileBytes(picked.size, file);
-  const parts = await readTexts(getResolver(), { bytes: new Uint8Array(await picked.arrayBuffer()), file }, poFiles);
+  const parts = await readTexts(getSources(), { bytes: new Uint8Array(await picked.arrayBuffer()), file }, poFiles);
   const intakes = await openDialog<Intake[]>((close) => <IntakeDialog file={file} parts={parts} onClose={close} />);
-  if (intakes && (await edit(messages.takeInTitle({ file }), (project) => applyIntake(project, intakes))))
+  if (
+    intakes &&
+    (await edit(messages.takeInTitle({ file }), (project) => applyIntake(project, intakes), { isInBase: true }))
+  )
     notify(messages.taken({ count: countChanges(intakes) }));
 }

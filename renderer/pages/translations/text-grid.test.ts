@@ -5,8 +5,10 @@ import { markCut, pasteCut } from '#core/tools/grid/cut.ts';
 import { selectCell, span } from '#core/tools/grid/selection.ts';
 import { withListedRows } from '#core/tools/grid/sheet.ts';
 import { GAME, listTranslations, translate } from '#core/tools/translations/testing/game.ts';
+import { addVariant, setVariantCells } from '#core/tools/variants/edits.ts';
+import { applyVariant } from '#core/tools/variants/view.ts';
 import { openInMemory } from '#renderer/testing/window.ts';
-import { ALL_TEXTS, createTextColumns, listTextRows } from './text-grid.ts';
+import { ALL_TEXTS, createTextColumns, findTextsWith, listTextRows } from './text-grid.ts';
 
 const PROJECT = translate(GAME, 'ja', { 'cities.Town.name': '町' });
 
@@ -35,6 +37,13 @@ test('a pasted column changes and adds translations, as words, and stops at the 
   ]);
   const { lostRows, project } = pasteAt('lines.hello.words', '一\n二')(sheet);
   expect([lostRows, project.tables.has(ALL_TEXTS)]).toEqual([1, false]);
+});
+
+test('a variant’s own words make no translation stale, as it is of the base’s', () => {
+  const cell = { table: 'cities', key: 'Town', column: 'name' };
+  const view = new Resolver(applyVariant(setVariantCells(addVariant(PROJECT, 'B'), 'B', [[cell, 'Port']]), 'B'));
+  expect([...findTextsWith(view, ['ja'], 'stale')]).toEqual([]);
+  expect(openSheet().sheet.columns[3].remarkOn(view, { key: 'cities.Town.name' }).tag.en).toBe('Of the base');
 });
 
 test('a cut translation moves to another text', () => {

@@ -5,7 +5,7 @@ import type { Row } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { indexTranslations, listLanguageTags } from '#core/engine/texts/translated.ts';
 import { setTranslations } from '#core/tools/translations/set-translations.ts';
-import { findStatus, listSourceTexts, type TextStatus } from '#core/tools/translations/source-texts.ts';
+import { findStatus, listSourceTexts, resolveSources, type TextStatus } from '#core/tools/translations/source-texts.ts';
 import { t } from '#renderer/base/state/appearance.ts';
 import { edit } from '#renderer/base/state/editing.ts';
 import { getResolver } from '#renderer/base/state/project.ts';
@@ -31,7 +31,7 @@ export function listTextRows(resolver: Resolver): readonly Row[] {
 /** The addresses of the texts that have a status in any of the languages. */
 export function findTextsWith(resolver: Resolver, tags: readonly string[], status: TextStatus): Set<string> {
   const indexes = tags.map((tag) => indexTranslations(resolver, tag));
-  const found = listSourceTexts(resolver).filter(({ address, text }) =>
+  const found = listSourceTexts(resolveSources(resolver)).filter(({ address, text }) =>
     indexes.some((index) => findStatus(text, index.get(address)) === status),
   );
   return new Set(found.map(({ address }) => address));
@@ -83,7 +83,8 @@ export function listSelectedStale() {
   const { language: only } = useTextFilter.getState();
   const all = listLanguageTags(resolver);
   const selected = all.filter((tag) => selection.columns.includes(tag));
-  const texts = selection.indexes.flatMap((index) => listSourceTexts(resolver)[index] ?? []);
+  const addresses = new Set(selection.indexes.map((index) => listTextRows(resolver)[index]?.key));
+  const texts = listSourceTexts(resolveSources(resolver)).filter(({ address }) => addresses.has(address));
   return (selected.length > 0 ? selected : all.includes(only) ? [only] : all).flatMap((language) =>
     texts.flatMap(({ address, text: source }) => {
       const translation = indexTranslations(resolver, language).get(address);

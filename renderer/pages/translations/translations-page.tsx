@@ -6,7 +6,7 @@ import { languages } from '#core/engine/schema/language-tables.ts';
 import { findTableInTheWay, listLanguageTags } from '#core/engine/texts/translated.ts';
 import { messages as coreMessages } from '#core/tools/translations/messages.ts';
 import { findRepeats, setTranslations } from '#core/tools/translations/set-translations.ts';
-import { countStatuses } from '#core/tools/translations/source-texts.ts';
+import { countStatuses, resolveSources } from '#core/tools/translations/source-texts.ts';
 import { CommandButton } from '#renderer/base/commands/menus.tsx';
 import { Button, IconButton, Segmented } from '#renderer/base/controls/buttons.tsx';
 import { Select } from '#renderer/base/controls/fields.tsx';
@@ -31,7 +31,7 @@ function ConfirmButton() {
 
 function RepeatsButton({ tags }: { tags: readonly string[] }) {
   const resolver = useResolver();
-  const repeats = tags.map((tag) => [tag, findRepeats(resolver, tag)] as const);
+  const repeats = tags.map((tag) => [tag, findRepeats(resolveSources(resolver), tag)] as const);
   const count = repeats.reduce((sum, [, found]) => sum + found.length, 0);
   if (count === 0) return null;
   const label = messages.fillRepeats({ count });
@@ -70,7 +70,7 @@ function Texts() {
 
   const count = listTextRows(resolver).length;
   const progress = options.map(({ value, label: name }) => {
-    const percent = `${Math.floor((100 * countStatuses(resolver, value).done) / count)}%`;
+    const percent = `${Math.floor((100 * countStatuses(resolveSources(resolver), value).done) / count)}%`;
     return { value, label: messages.progress({ name, percent }) };
   });
   const statuses = (['missing', 'stale'] as const).map((value) => ({

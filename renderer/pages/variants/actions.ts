@@ -29,6 +29,13 @@ function editBase(label: Text, transform: (project: Project) => Project): Promis
 
 const UNDO = { action: { label: messages.undo, run: undoEdit } };
 
+/** The title bar's list has the base too, in either language. */
+function objectToName(typed: string): Text | undefined {
+  const isTyped = (name: string) => name.toLowerCase() === typed.toLowerCase();
+  if ([messages.base.en, messages.base.zh].some(isTyped)) return messages.nameOfBase;
+  return listVariants(getProject()).map(nameVariant).some(isTyped) ? messages.nameTaken : undefined;
+}
+
 /** Asks for a name, makes the variant and picks it. */
 export async function createVariant(from?: string): Promise<void> {
   const objection = objectToVariants(getProject());
@@ -39,8 +46,7 @@ export async function createVariant(from?: string): Promise<void> {
     label: messages.name,
     action: messages.create,
     hint: from === undefined ? messages.nameHint : undefined,
-    findFault: (typed) =>
-      listVariants(getProject()).map(nameVariant).includes(typed) ? messages.nameTaken : undefined,
+    findFault: objectToName,
   });
   if (name === undefined) return;
   const key = makeVariantKey(getProject(), name);

@@ -20,6 +20,7 @@ export const messages = defineMessages({
     'It starts the same as the base. While it is picked in the title bar, the cells that you edit go to it.',
     '它起初与基础版相同。在标题栏中选中它时，你编辑的单元格会记入它。',
   ],
+  nameOfBase: ['That is the name of the project without any variant.', '这是不含任何变体的项目所用的名称。'],
   nameTaken: ['There is a variant of that name already.', '已有同名的变体。'],
   create: ['Create', '创建'],
 

@@ -17,6 +17,11 @@ export const messages = defineMessages({
   file: ['File', '文件'],
   missing: ['Missing', '缺少'],
   stale: ['Stale', '过期'],
+  ofBase: ['Of the base', '基础版'],
+  ofBaseBecause: [
+    'This translates the base’s “{source}”. A variant has no translations of its own.',
+    '这是基础版“{source}”的译文。变体没有自己的译文。',
+  ],
   staleBecause: ['It was translated from “{source}”.', '翻译时的原文是“{source}”。'],
   rowNumber: ['Row number', '行号'],
   newRow: ['New row', '新行'],

@@ -6,7 +6,7 @@ import { languages, translations } from '#core/engine/schema/language-tables.ts'
 import { indexTranslations, isTranslatable, readSourceText } from '#core/engine/texts/translated.ts';
 import { getShownLanguage, nameOfRow } from '#core/engine/typing/row-names.ts';
 import { linkTranslations } from '#core/tools/translations/grid-link.ts';
-import { findStatus } from '#core/tools/translations/source-texts.ts';
+import { findStatus, resolveSources } from '#core/tools/translations/source-texts.ts';
 import { getResolver } from '#renderer/base/state/project.ts';
 import { messages } from './messages.ts';
 import type { GridColumn, GridOptions } from './options.ts';
@@ -24,7 +24,7 @@ export function createTranslationColumn(
     description: translations.columns.text.description,
     link: linkTranslations(tag, cellOf, { showsFallback }),
     remarkOn(resolver, row) {
-      const source = readSourceText(resolver, cellOf(row));
+      const source = readSourceText(resolveSources(resolver), cellOf(row));
       const translation = indexTranslations(resolver, tag).get(formatAddress(cellOf(row)));
       const status = source === undefined ? 'done' : findStatus(source, translation);
       if (status === 'stale')
@@ -33,6 +33,8 @@ export function createTranslationColumn(
           words: messages.staleBecause({ source: translation?.source ?? '' }),
           isWarning: true,
         };
+      if (translation && source !== undefined && source !== readSourceText(resolver, cellOf(row)))
+        return { tag: messages.ofBase, words: messages.ofBaseBecause({ source }) };
       return status === 'missing' && !showsFallback ? { tag: messages.missing } : undefined;
     },
   };
