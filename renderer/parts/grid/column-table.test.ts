@@ -21,8 +21,9 @@ test('a stored layout is shown as it was left, and stored again whole', () => {
   expect(table.layout).toEqual(stored);
 });
 
-test('a leading key is frozen until the designer says otherwise', () => {
+test('a leading key or name is frozen until the designer says otherwise', () => {
   expect(describe(open('key price'))).toBe('key@0* price@100');
+  expect(describe(open('name price key'))).toBe('name@0* price@100 key@200');
   expect(open('key price').layout.frozen).toBeUndefined();
   expect(describe(open('key price', { frozen: 0 }))).toBe('key@0 price@100');
   expect(open('key price', { frozen: 0 }).layout.frozen).toBe(0);

@@ -136,10 +136,10 @@ export class ColumnTable {
     if (search !== undefined) table.setGlobalFilter(search);
   }
 
-  /** The first `frozen` visible columns, and the hidden ones among them. By default, a leading key. */
+  /** The first `frozen` visible columns, and the hidden ones among them. By default, a leading key or name. */
   private listPinned(frozen: number | undefined): string[] {
     const ids = this.table.getAllLeafColumns().map(({ id }) => id);
-    if (frozen === undefined) return ids.slice(0, Number(ids[0] === toColumnId('key')));
+    if (frozen === undefined) return ids.slice(0, Number(['key', 'name'].some((name) => ids[0] === toColumnId(name))));
     const last = this.table.getVisibleLeafColumns().slice(0, frozen).at(-1);
     return ids.slice(0, ids.indexOf(last?.id ?? '') + 1);
   }
