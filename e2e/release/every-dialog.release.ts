@@ -1,14 +1,19 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { describe, test } from 'vitest';
 import { MARKS_FIELD } from '#core/engine/project/marks.ts';
 import { messages as controls } from '#renderer/base/controls/messages.ts';
 import { messages as changes } from '#renderer/pages/changes/messages.ts';
 import { messages as gates } from '#renderer/pages/gates/messages.ts';
+import { logMessages } from '#renderer/pages/lab/real-players/messages.ts';
+import { variantMessages } from '#renderer/pages/lab/variant-messages.ts';
 import { messages as sheets } from '#renderer/pages/sheets/messages.ts';
 import { playMessages } from '#renderer/pages/sheets/play-messages.ts';
 import { messages as templates } from '#renderer/pages/templates/messages.ts';
+import { messages as translations } from '#renderer/pages/translations/messages.ts';
 import { messages as tuning } from '#renderer/pages/tuning/messages.ts';
+import { messages as variants } from '#renderer/pages/variants/messages.ts';
 import { messages as files } from '#renderer/parts/files/messages.ts';
 import { catchSavedFile } from '../pages/shell.ts';
 import { buildFarmWorkbook } from '../support/farm-workbook.ts';
@@ -230,6 +235,59 @@ describe.for(LOOKS)('in $theme $language at $width × $height', { concurrent: tr
     await page.locator('.dialog [type="submit"]').click();
     await page.locator('.dialog').waitFor({ state: 'detached' });
     await visit('open-recent', 'Open recent…', '.dialog:has(.lucide-folder-kanban)');
+    expect(faults).toEqual([]);
+  });
+
+  test('all that opens in a live game’s week is sound', { concurrent: false }, async ({ expect, onTestFinished }) => {
+    const tour = await startTour(look, onTestFinished, 'live-kitchen');
+    const { page, grid, faults, run, press, see, dismiss, visit, chooseFile, pathOf } = tour;
+    const log = `${gunzipSync(readFileSync(pathOf('logs/simulated-players.csv.gz')))}late,999,yesterday,free\n`;
+    await visit('log-of-days', () =>
+      chooseFile('Read a log of players…', 'days.csv', 'user,level,date\na,1,2025-03-03'),
+    );
+    await chooseFile('Read a log of players…', 'launch.csv', log);
+    await see('log');
+    await press(logMessages.read);
+    await see('log-read', '.dialog:has(.notice)');
+    await press(logMessages.add);
+    await see('real-players', 'main:has(.lab-list)');
+
+    await run('New variant…');
+    await see('new-variant');
+    await page.keyboard.type('Quick press');
+    await page.keyboard.press('Enter');
+    await page.getByTestId('variant-banner').waitFor();
+    await grid.open('dishes');
+    await grid.type('lemonade', 'name', 'Pink lemonade');
+    await see('in-variant', 'html:has(.varied)');
+    await visit('edit-in-base', () => run('Duplicate rows'));
+    await page.getByRole('banner').getByRole('button', { name: variants.title[look.language] }).click();
+    await see('variants', 'main');
+    await press(variantMessages.compare);
+    await see('variants-compared', 'main:has(figure)');
+
+    await page.getByRole('menubar').getByRole('menuitem').nth(3).click();
+    await page.getByRole('menuitem', { name: translations.open[look.language] }).click();
+    await see('translations', 'main:has(.grid)');
+    await visit('add-language', 'Add language…');
+    await visit('content-language', 'Show content in…');
+    await visit('send-translations', 'Save for translators…');
+    const texts = 'address,ja\ndishes.lemonade.name,レモネード\ndishes.cocoa.name,ココア\n';
+    await visit('take-translations', () => chooseFile('Take in translations…', 'ja.csv', texts));
+
+    await grid.open('dishes');
+    await page.getByRole('banner').getByRole('combobox').selectOption({ index: 0 });
+    await run('Add column…');
+    await page.locator('.dialog input').first().fill('icon');
+    await page.locator('.dialog select:has([value="file"])').first().selectOption('file');
+    await see('add-file-column');
+    await page.keyboard.press('Enter');
+    await grid.heading('icon').waitFor();
+    await grid.select('lemonade', 'icon');
+    await grid.press('F2');
+    await see('files', POPOVER);
+    await dismiss(POPOVER);
+    await visit('report', 'Report…');
     expect(faults).toEqual([]);
   });
 });

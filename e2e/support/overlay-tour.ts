@@ -6,9 +6,9 @@ import { openWorkspaceWindow, settle } from './window.ts';
 const DIALOG = '.dialog';
 export const POPOVER = '.popover:not(.grid-card)';
 
-/** Drives the world tour in either language, and gathers the faults of whatever is opened over its pages. */
-export async function startTour(look, onTestFinished) {
-  const { page, workspace } = await openWorkspaceWindow('world-tour', look, onTestFinished);
+/** Drives a sample in either language, and gathers the faults of whatever is opened over its pages. */
+export async function startTour(look, onTestFinished, sample = 'world-tour') {
+  const { page, workspace } = await openWorkspaceWindow(sample, look, onTestFinished);
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('dialog', (question) => question.accept());
