@@ -3,7 +3,8 @@ import { defineMessages } from '#core/base/text/text.ts';
 export const messages = defineMessages({
   span: ['How long is played', '模拟时长'],
   wholeCampaign: ['Whole campaign', '整个战役'],
-  firstDays: ['First {days} {days|day|days}', '前 {days} 天'],
+  firstDay: ['First day', '第一天'],
+  firstDays: ['First {days} days', '前 {days} 天'],
   splitter: ['Resize the two halves', '调整上下两部分的大小'],
   tables: ['Tables', '表格'],
   playing: ['Playing the campaign…', '正在模拟战役…'],
@@ -78,10 +79,9 @@ export const messages = defineMessages({
     '与没有该特权、把钱花在别处的同一玩家相比。“推迟”表示别的东西更值得买。',
   ],
   perPrice: ['For its price', '按价格折算'],
-  per: ['{gain} per {amount}', '每 {amount} {gain}'],
   perPriceHelp: [
-    'The same for a round amount of its currency, to compare the dear perks of one currency with the cheap ones.',
-    '折算到一定数量的货币，便于比较同一货币下价格不同的特权。',
+    'The time saved for a round amount of its currency, to compare the dear perks of one currency with the cheap ones.',
+    '每花费一定数量的货币所节省的时间，便于比较同一货币下价格不同的特权。',
   ],
   whatItDoes: ['What {name} does', '{name}的效果'],
   whatItDoesHint: ['Each row holds once for each level.', '每一行按等级逐级生效。'],

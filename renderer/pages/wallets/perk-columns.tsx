@@ -29,7 +29,7 @@ export function listPerkColumns(
       label: messages.firstComes,
       description: messages.firstComesHelp,
       unit: 'seconds',
-      width: 124,
+      width: 120,
       read: ({ key }) => firstAt(key),
       render({ key }) {
         if (!histories.has(key)) return null;
@@ -41,7 +41,7 @@ export function listPerkColumns(
       name: 'play.gain',
       label: played?.isFinished === false ? messages.coinsWithIt : messages.campaignEnds,
       description: messages.gainHelp,
-      width: 160,
+      width: 148,
       read({ key }) {
         const gain = gains?.get(key);
         return gain && ('seconds' in gain ? gain.seconds : gain.earnedTimes);
@@ -62,7 +62,7 @@ export function listPerkColumns(
     name: 'play.perPrice',
     label: messages.perPrice,
     description: messages.perPriceHelp,
-    width: 180,
+    width: 126,
     read({ key }) {
       const [seconds, spent] = [secondsSaved(key), histories.get(key)?.spent];
       return seconds !== undefined && spent ? seconds / spent : undefined;
@@ -70,7 +70,8 @@ export function listPerkColumns(
     render({ key }) {
       const [seconds = 0, spent, unit] = [secondsSaved(key), histories.get(key)?.spent, units.get(key)];
       if (Math.abs(seconds) < 1 || !spent || !unit) return null;
-      return t(messages.per({ gain: describeGain({ seconds }, spent / unit), amount: formatAmount(unit) }));
+      const time = t(formatDuration((Math.abs(seconds) * unit) / spent));
+      return `${seconds < 0 ? '−' : ''}${time} / ${formatAmount(unit)}`;
     },
   };
   const totals: ExtraColumn[] = [

@@ -26,7 +26,7 @@ import { Results, Split } from './split.tsx';
 import { perkGainsJob, perksJob } from './wallets.job.ts';
 
 const FIRST_COLUMNS = ['name', 'currency', 'cost', 'maxLevel'];
-const EFFECT_COLUMNS = ['stat', 'operation', 'value', 'target', 'category', 'dish', 'name'];
+const EFFECT_COLUMNS = ['name', 'stat', 'operation', 'value', 'target', 'category', 'dish'];
 
 function Effects({ perk, name }: { perk: string; name: string }) {
   const options = useMemo(
