@@ -4,7 +4,7 @@ import { verbatim } from '#core/base/text/text.ts';
 import { dishes } from '#core/game/economy/tables.ts';
 import { buildProject } from '#core/testing/projects.ts';
 import { Resolver } from '../resolve/resolver.ts';
-import { describePlace, nameCellsIn, nameFailure } from './place-names.ts';
+import { describePlace, nameCellsIn, nameFailure, placeFailure } from './place-names.ts';
 
 const resolver = new Resolver(
   buildProject({
@@ -55,6 +55,15 @@ it('names a drop and a wish by what they are for, unless they have a name', () =
     'Drops › box_drops_3 · Crate',
     'Wishes › Crate · Idle',
   ]);
+});
+
+it.each([
+  ['Too low.', 'dishes.tea.price', 'Dishes › Green tea › Price: Too low.'],
+  ['dishes.tea.price: Too low.', 'dishes.tea.price', 'Dishes › Green tea › Price: Too low.'],
+  ['Green tea is never sold.', 'dishes.tea', 'Green tea is never sold.'],
+  ['There are no slots.', undefined, 'There are no slots.'],
+])('says once which cell “%s” is about', (words, address, told) => {
+  expect(placeFailure(resolver, { text: verbatim(words), place: { address } }).en).toBe(told);
 });
 
 it('names tables and columns in Chinese, and leaves the designer’s names alone', () => {

@@ -1,5 +1,5 @@
 import type { PlainFailure } from '#core/base/text/failure.ts';
-import type { Text } from '#core/base/text/text.ts';
+import { joinTexts, type Text, text } from '#core/base/text/text.ts';
 import { type Address, isSingleTable, parseAddress } from '../project/address.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import { nameOfRow, viewShown } from './row-names.ts';
@@ -75,6 +75,15 @@ export function nameCellsIn(resolver: Resolver, message: Text, known?: string): 
   return { en: say('en'), zh: say('zh') };
 }
 
-export function nameFailure(resolver: Resolver, { text, place }: PlainFailure): Text {
-  return nameCellsIn(resolver, text, place.address);
+/** For where the cell at fault is not in view: one that its words do not name is put before them. */
+export function placeFailure(resolver: Resolver, failure: PlainFailure): Text {
+  const { address } = failure.place;
+  const words = nameFailure(resolver, failure);
+  if (!address || parseAddress(address).column === undefined) return words;
+  const place = describePlace(resolver, address);
+  return words.en.includes(place.en) ? words : joinTexts([place, words], text(': ', '：'));
+}
+
+export function nameFailure(resolver: Resolver, failure: PlainFailure): Text {
+  return nameCellsIn(resolver, failure.text, failure.place.address);
 }

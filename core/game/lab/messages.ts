@@ -39,10 +39,7 @@ export const messages = defineMessages({
   noLongerOpens: ['{policy} no longer opens {dish} within {time}.', '{policy}在 {time}内不再能开放{dish}。'],
   earnsMore: ['After {time}, {policy} has earned {share} more.', '{time}后，{policy}的累计收入多了 {share}。'],
   earnsLess: ['After {time}, {policy} has earned {share} less.', '{time}后，{policy}的累计收入少了 {share}。'],
-  currencyMoves: [
-    'What {policy} gets of {name} goes from {from} to {to}.',
-    '{policy}获得的{name}从 {from} 变为 {to}。',
-  ],
+  currencyMoves: ['{policy} earns {to} {name} in all, not {from}.', '{policy}获得的{name}从 {from} 变为 {to}。'],
   perkMoves: ['{policy} ends with {name} at level {to}, not {from}.', '{policy}最终的{name}从 {from} 级变为 {to} 级。'],
   firstLifeMoves: ['The first life of {policy} goes from {from} to {to}.', '{policy}第一世的时长从 {from}变为 {to}。'],
   livesMove: ['{policy} resets {to} {to|time|times}, not {from}.', '{policy}的转生次数从 {from} 变为 {to}。'],

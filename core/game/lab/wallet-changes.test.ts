@@ -21,7 +21,7 @@ test('a smaller reward is told as time, as gems and as perk levels', () => {
   expect(tell(PAID, 'rewards', 'slot', { amount: 10 })).toEqual(
     expect.arrayContaining([
       'The whole campaign takes 2m 5s longer for player.',
-      'What player gets of Gems goes from 75 to 30.',
+      'player earns 30 Gems in all, not 75.',
       'player ends with Sign at level 1, not 2.',
     ]),
   );

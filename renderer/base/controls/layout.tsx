@@ -2,7 +2,7 @@ import { CircleAlert, Info, type LucideIcon, TriangleAlert } from 'lucide-react'
 import { type ReactNode, useId } from 'react';
 import type { Failure } from '#core/base/text/failure.ts';
 import type { Text } from '#core/base/text/text.ts';
-import { nameFailure } from '#core/engine/typing/place-names.ts';
+import { placeFailure } from '#core/engine/typing/place-names.ts';
 import { t } from '../state/appearance.ts';
 import { goTo } from '../state/navigation.ts';
 import { getResolver } from '../state/project.ts';
@@ -126,7 +126,7 @@ export function FailureNotice({ failure }: { failure: Pick<Failure, 'text' | 'pl
   const { address } = failure.place;
   return (
     <Notice tone="error" actions={address && <Button onClick={() => goTo(address)}>{t(messages.goThere)}</Button>}>
-      {t(nameFailure(getResolver(), failure))}
+      {t(placeFailure(getResolver(), failure))}
     </Notice>
   );
 }

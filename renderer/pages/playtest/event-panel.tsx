@@ -1,16 +1,27 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import { formatDuration } from '#core/base/text/format.ts';
+import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
+import { runJob } from '#renderer/base/jobs/use-job.ts';
 import { t } from '#renderer/base/state/appearance.ts';
+import { getResolver } from '#renderer/base/state/project.ts';
+import { reportError } from '#renderer/base/state/toasts.ts';
+import { incomeCurveJob } from '#renderer/parts/preview/preview.job.ts';
 import { messages } from './messages.ts';
 import { nameOf, type Session } from './session.ts';
 
 /** Of a longer ladder, the part that the player is on is shown. */
 const MOST_RUNGS = 6;
 
+async function enterAs(session: Session, policy: string): Promise<void> {
+  const slot = session.game.slot.key;
+  const { carry } = await runJob(incomeCurveJob, { slot, policy });
+  if (session.game.slot.key === slot) session.enterWith(carry);
+}
+
 /** The deadline and the ladder, while an event is played. */
 export function EventPanel({ session }: { session: Session }) {
-  const { pack, occurrence, eventSecondsLeft } = session;
+  const { pack, occurrence, eventSecondsLeft, player } = session;
   if (!occurrence) return null;
   const { key, rungs, slotsCompleted, stars } = occurrence;
   const name = nameOf(pack, 'events', key);
@@ -45,6 +56,11 @@ export function EventPanel({ session }: { session: Session }) {
           );
         })}
       </ul>
+      {player && (
+        <Button variant="link" onClick={() => enterAs(session, player.key).catch(reportError)}>
+          {t(messages.enterAs({ name: nameOfRow(getResolver(), 'policies', player.key) }))}
+        </Button>
+      )}
       <Button variant="link" onClick={() => session.leaveEvent()}>
         {t(messages.backToCampaign)}
       </Button>

@@ -62,6 +62,7 @@ export const messages = defineMessages({
   watchAdvert: ['Watch an advert', '看一次广告'],
   notOpenYet: ['Not unlocked yet: {names}', '尚未解锁：{names}'],
   payDollar: ['Pay $1', '支付 1 美元'],
+  enterAs: ['Enter with what {name} brings', '以{name}首次参加时的进度进入'],
   takeWallet: ['Start with the wallet that {name} brings here', '带上{name}到达此处时的钱包重新开始'],
   perksAndChests: ['Perks and chests', '特权与宝箱'],
 });

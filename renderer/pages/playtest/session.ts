@@ -1,4 +1,4 @@
-import type { WalletCarry } from '#core/game/simulation/carry.ts';
+import type { Carry, WalletCarry } from '#core/game/simulation/carry.ts';
 import type { Goal } from '#core/game/simulation/chooser.ts';
 import type { Player } from '#core/game/simulation/player.ts';
 import { listRoute, readEvents } from '#core/runtime/event-pack.ts';
@@ -126,6 +126,16 @@ export class Session {
     this.campaign = Game.resume(this.pack, { ...this.campaign.save(), walletState }, options);
     this.purse.restart(walletState.bought, true);
     this.arrive();
+  }
+
+  /** Starts an event's restaurant again, from where a simulated player stands in the campaign when they enter. */
+  enterWith({ entrant, wallet }: Carry): void {
+    const { id } = this.game.slot;
+    const reached = listRoute(this.pack).findLast((slot) => slot.id <= (entrant?.slotId ?? -1));
+    if (!reached) return;
+    this.startAt(reached.id);
+    if (wallet) this.startWith(wallet);
+    this.startAt(id);
   }
 
   leaveEvent(): void {

@@ -104,7 +104,7 @@ export function ChestsPage() {
       name: 'play.opened',
       label: messages.opened,
       description: messages.openedHelp,
-      read: ({ key }) => played && (played.opened.get(key) ?? 0),
+      read: ({ key }) => (played && !played.failure ? (played.opened.get(key) ?? 0) : undefined),
     };
     return (
       <Grid

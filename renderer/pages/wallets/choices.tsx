@@ -34,7 +34,10 @@ export function SpanChoice() {
   const seconds = useSpanSeconds();
   const options = [
     ...(useIsEndless() ? [] : [{ value: '', label: messages.wholeCampaign }]),
-    ...SPAN_DAYS.map((days) => ({ value: String(days), label: days === 1 ? messages.firstDay : messages.firstDays({ days }) })),
+    ...SPAN_DAYS.map((days) => ({
+      value: String(days),
+      label: days === 1 ? messages.firstDay : messages.firstDays({ days }),
+    })),
   ];
   return (
     <Select

@@ -177,7 +177,7 @@ export function PayingPage() {
       <UnfinishedNotice />
       <FailureNotices failures={[failure, worths.failure, ...(now ?? []).map((journey) => journey.failure)]} />
       <HabitNotices players={players} />
-      <div className="wallet-pair is-uneven">
+      <div className="paying-results">
         <div className="scroll" aria-busy={isBusy || worths.isPending}>
           <SideBySide now={now} old={old} worths={worths.value} players={players} />
         </div>
