@@ -9,6 +9,11 @@ export function createRule(inputs: readonly string[], expression: Expression): R
   return { inputs, expression };
 }
 
+export function usesInput(expression: Expression, name: string): boolean {
+  if (typeof expression === 'number') return false;
+  return 'input' in expression ? expression.input === name : expression.args.some((arg) => usesInput(arg, name));
+}
+
 const compiled = new WeakMap<Rule, (...inputs: number[]) => number>();
 
 /** A rule as a function of its inputs. It gives NaN or Infinity where there is no answer: the caller must look. */

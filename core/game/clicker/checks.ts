@@ -1,6 +1,7 @@
 import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import { formatDuration } from '#core/base/text/format.ts';
 import { type Problem, warning } from '#core/engine/checks/problem.ts';
+import { compileRule } from '#core/engine/formula/rules.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
@@ -12,6 +13,7 @@ import { compileTemplate } from '../economy/compile-slot.ts';
 import { policies } from '../economy/policy-tables.ts';
 import { attentionSettings } from '../economy/settings.ts';
 import { stations, upgrades } from '../economy/tables.ts';
+import { nameStation } from '../lab/names.ts';
 import { simulateCampaign } from '../simulation/campaign.ts';
 import { findWorstWait } from '../simulation/slot-run.ts';
 import { describeBuyersWall, findPlannerWait, findWall } from '../simulation/walls.ts';
@@ -48,6 +50,15 @@ function listTemplates(resolver: Resolver): TemplateEconomy[] {
     const template = catchFailure(() => compileTemplate(resolver, key));
     return template instanceof Failure ? [] : template;
   });
+}
+
+/** A growth below 1 makes each one cheaper than the last. */
+export function* checkGrowth(resolver: Resolver): Iterable<Problem> {
+  for (const { key, levelCost, maxLevel } of resolver.rows(stations)) {
+    const costAt = compileRule(levelCost);
+    if (maxLevel > 2 && costAt(maxLevel - 1) < costAt(1))
+      yield warning(addressOf('stations', key, 'levelCost'), messages.costFalls({ name: nameStation(resolver, key) }));
+  }
 }
 
 /** Managers matter to a player who does not attend, or who leaves a game that pays for time away. */

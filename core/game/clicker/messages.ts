@@ -5,6 +5,10 @@ export const messages = defineMessages({
     '{station} stops at level {maxLevel}, so this is never on offer.',
     '{station} 最高只有 {maxLevel} 级，因此该升级项永远无法购买。',
   ],
+  costFalls: [
+    '{name} gets cheaper the more are bought, so a player buys them all at once. For 7% dearer each time, the growth is 1.07.',
+    '{name}越买越便宜，玩家会一次全部买下。若要每次贵 7%，增长应为 1.07。',
+  ],
   noManager: [
     'No modifier brings this station’s Automated to 1, so it never earns for {policy} while nobody attends. Give it a manager: an upgrade whose modifier adds 1 to Automated.',
     '没有任何加成能把该工位的“自动化”提高到 1，因此无人操作时它不会为{policy}带来收入。请为它添加经理：一个让“自动化”加 1 的升级项。',

@@ -9,7 +9,7 @@ import {
 } from '../economy/clicker-tables.ts';
 import { checkWorth } from '../generators/worth.ts';
 import type { GameSystem } from '../system/game-system.ts';
-import { checkManagers, checkPlayers, checkRequirements } from './checks.ts';
+import { checkGrowth, checkManagers, checkPlayers, checkRequirements } from './checks.ts';
 
 export const clickerSystem: GameSystem = {
   key: 'clicker',
@@ -27,5 +27,5 @@ export const clickerSystem: GameSystem = {
     })),
     { table: 'modifiers', choices: { stat: CLICKER_STATS }, inputs: { value: ['count'] } },
   ],
-  checks: [checkRequirements, checkManagers, checkPlayers, checkWorth],
+  checks: [checkRequirements, checkGrowth, checkManagers, checkPlayers, checkWorth],
 };

@@ -1,7 +1,7 @@
 import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import { formatAmount, formatDuration, formatNumber } from '#core/base/text/format.ts';
 import { error, type Problem, warning } from '#core/engine/checks/problem.ts';
-import { compileRule } from '#core/engine/formula/rules.ts';
+import { compileRule, usesInput } from '#core/engine/formula/rules.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { ResolvedRow } from '#core/engine/schema/descriptor.ts';
@@ -9,7 +9,6 @@ import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { overrides, slots } from '../progression/tables.ts';
 import { compileTemplate } from './compile-slot.ts';
 import { readCounting } from './counting.ts';
-import { usesInput } from './level-tables.ts';
 import { messages } from './messages.ts';
 import {
   findComboGap,

@@ -2,13 +2,16 @@ import { MAX_AMOUNT, pow } from '#core/base/math/portable.ts';
 import { Failure } from '#core/base/text/failure.ts';
 import { formatAmount } from '#core/base/text/format.ts';
 import type { Text } from '#core/base/text/text.ts';
-import { OPERATIONS } from '#core/engine/formula/rules.ts';
+import { OPERATIONS, usesInput } from '#core/engine/formula/rules.ts';
 import type { Rule } from '#core/engine/schema/descriptor.ts';
 import { compileExpression, type Expression } from '#core/runtime/expression.ts';
 import { messages } from './messages.ts';
 
 /** A cooker cost that depends on both counts has an entry for every pair of them. */
 const MAX_COOKER_COSTS = 250_000;
+
+/** A 0 that follows less than this is where a shrinking amount has run out of digits. */
+const NEXT_TO_NOTHING = 1e-200;
 
 const isAmount = (amount: number) => amount > 0 && amount <= MAX_AMOUNT;
 
@@ -85,15 +88,11 @@ export function tabulateLevels(
   for (let at = 0; at < count; at++) {
     const amount = typeof values === 'number' ? values : (values[at] as number);
     if (mayStop && amount > MAX_AMOUNT) break;
+    if (amount === 0 && (amounts.at(-1) ?? 1) < NEXT_TO_NOTHING) throw new Failure(messages.dwindles, { address });
     if (!isAmount(amount)) throw failOnAmount(amount, address, messages.atLevel({ level: first + at }), tooLow);
     amounts.push(amount);
   }
   return amounts;
-}
-
-export function usesInput(expression: Expression, name: string): boolean {
-  if (typeof expression === 'number') return false;
-  return 'input' in expression ? expression.input === name : expression.args.some((arg) => usesInput(arg, name));
 }
 
 /** A station's `cookerCosts`, in a slot that holds at most `slotMaxCookers`. */

@@ -8,6 +8,10 @@ export const messages = defineMessages({
   ],
   onOpening: ['On opening', '开放时'],
   freeCost: ['{where} this costs {amount}. A cost must be above 0.', '{where}费用为 {amount}。费用必须大于 0。'],
+  dwindles: [
+    'This shrinks with each level until it is 0. For 7% more each time, the growth is 1.07.',
+    '该值逐级缩小，直至为 0。若要每次增加 7%，增长应为 1.07。',
+  ],
   zeroFactor: ['{where} this multiplies by {amount}. It must be above 0.', '{where}倍率为 {amount}。倍率必须大于 0。'],
   overflow: [
     '{where} this passes 1e300, the largest amount. Lower its growth or the maximum.',
@@ -18,7 +22,7 @@ export const messages = defineMessages({
     'This needs {count} different costs, and the limit is {limit}. Allow fewer cookers, or use only one of cookers and totalCookers.',
     '这需要 {count} 个不同的费用，上限为 {limit}。请减少灶台上限，或只使用 cookers 和 totalCookers 之一。',
   ],
-  noStations: ['A template needs at least one station.', '模板至少需要一个工位。'],
+  noStations: ['The template has no stations.', '该模板没有工位。'],
   noPlayerLevel: [
     'This formula has no answer after {count} {count|slot|slots}.',
     '完成 {count} 个关卡后，该公式没有结果。',

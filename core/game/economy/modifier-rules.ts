@@ -1,11 +1,11 @@
 import { Failure } from '#core/base/text/failure.ts';
 import { text } from '#core/base/text/text.ts';
+import { usesInput } from '#core/engine/formula/rules.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { ResolvedRow } from '#core/engine/schema/descriptor.ts';
 import type { Stat } from '#core/runtime/economy.ts';
 import { CLICKER_STATS } from './clicker-tables.ts';
 import { type Counting, isCounted } from './counting.ts';
-import { usesInput } from './level-tables.ts';
 import { messages } from './messages.ts';
 import { type combos, modifiers, NEEDED } from './modifier-tables.ts';
 

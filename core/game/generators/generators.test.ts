@@ -207,3 +207,16 @@ test('only a plain clicker has no use for the kitchen, and what is filled in is 
   expect(listUnusedPlaces(patchRows(farm, 'settings', [['', { maxCookers: 3 }]]))).toEqual([]);
   expect(listUnusedPlaces(readSample('night-market'))).toEqual([]);
 });
+
+test('a growth below 1 is warned of at its cell, and a flat one is not', () => {
+  const listFalling = (growth) =>
+    listProblems(type(farm, 'stations.dairy.growth', growth)).filter((line) => line.includes('the growth is 1.07'));
+  expect(listFalling('0.9')).toEqual([expect.stringContaining('warning stations.dairy.levelCost: Dairy')]);
+  expect(listFalling('0.07')).toEqual([expect.stringContaining('error stations.dairy.levelCost')]);
+  expect(listFalling('1')).toEqual([]);
+});
+
+test('a game with no generators says so once', () => {
+  const problems = listProblems(deleteGenerators(farm, [...rowsOf(farm, 'stations').keys()]));
+  expect(problems.filter((line) => line.includes('station'))).toHaveLength(1);
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { patchRows } from '#core/engine/edits/rows.ts';
 import { switchSystem } from '#core/engine/edits/systems.ts';
-import { findRow, formula, rowsOf } from '#core/engine/project/project.ts';
+import { findRow, formula, rowsOf, withRows } from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { buildProject, LEMONADE_STAND, listProblems } from '#core/testing/projects.ts';
 import { STARTERS, startGame } from '../starters/starters.ts';
@@ -11,7 +11,7 @@ import { searchKnobs } from '../tuning/search.ts';
 import { Bench } from '../tuning/trial.ts';
 import { applyShape, findShape, measureFirstReset } from './gain.ts';
 import { reportLives } from './lives.ts';
-import { aimFirstReset, startPrestige } from './reset-edits.ts';
+import { aimFirstReset, readAimedSeconds, startPrestige } from './reset-edits.ts';
 import { prestigeSystem } from './system.ts';
 import { sweepRatios } from './trials.ts';
 
@@ -95,6 +95,8 @@ describe('tuning the first reset', () => {
   test.each([600, 200_000])('the tuner brings it to %d s, however far that is from now', async (seconds) => {
     const aimed = aimFirstReset(aimFirstReset(stall, 'retire', 'idle', 50, 'en'), 'retire', 'idle', seconds, 'en');
     expect([rowsOf(aimed, 'knobs').length, rowsOf(aimed, 'targets').length]).toEqual([1, 1]);
+    expect(readAimedSeconds(new Resolver(stall), 'idle')).toBeUndefined();
+    expect(readAimedSeconds(new Resolver(aimed), 'idle')).toBeCloseTo(seconds);
     const [task, bench] = [prepareTask(new Resolver(aimed)), new Bench(aimed)];
     const score = async (trials) => trials.map((trial) => bench.score(task, trial));
     const { values } = await searchKnobs(task.knobs, { seed: 1, maxTrials: 300, score });
@@ -112,4 +114,10 @@ test.each(['clicker', 'restaurant'])('prestige that is added to a new %s pays of
   const project = startPrestige(switchSystem(startGame('Mine', STARTERS[kind], 'en'), prestigeSystem, true), 'en');
   expect(livesOf(project, 'active')[0].gained).toBeGreaterThanOrEqual(10);
   expect(listProblems(project)).toEqual([]);
+});
+
+test('prestige that is added again takes up the currency and bonus that were left', () => {
+  const first = startPrestige(switchSystem(startGame('Mine', STARTERS.clicker, 'en'), prestigeSystem, true), 'en');
+  const again = startPrestige(withRows(first, 'resets', []), 'en');
+  for (const table of ['currencies', 'modifiers', 'resets']) expect(rowsOf(again, table)).toEqual(rowsOf(first, table));
 });

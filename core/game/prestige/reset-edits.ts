@@ -4,10 +4,19 @@ import type { Language } from '#core/base/text/text.ts';
 import { addRow } from '#core/engine/edits/keys.ts';
 import { patchRows, setCell } from '#core/engine/edits/rows.ts';
 import { addressOf } from '#core/engine/project/address.ts';
-import { formula, type JsonObject, type Project, type Row, rowsOf, SINGLE_KEY } from '#core/engine/project/project.ts';
+import {
+  findRow,
+  formula,
+  type JsonObject,
+  type Project,
+  type Row,
+  rowsOf,
+  SINGLE_KEY,
+} from '#core/engine/project/project.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { pacingSettings } from '../economy/settings.ts';
 import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
+import { targets } from '../targets/tables.ts';
 import { listNumbers, readWholeValue } from '../tuning/knobs.ts';
 import { policyResets, resets } from '../wallets/reset-tables.ts';
 import { findScale, measureFirstReset, USUAL_FIRST_EARNED, writeShape } from './gain.ts';
@@ -34,10 +43,12 @@ export function startPrestige(start: Project, language: Language): Project {
     project = added;
     return key;
   };
-  const currency = add('currencies', 'stars', 'currency');
+  // A reset that was deleted has left its currency and bonus behind.
+  const left = findRow(start, 'modifiers', 'prestigeBonus')?.perCurrency;
+  const currency = typeof left === 'string' ? left : add('currencies', 'stars', 'currency');
   const scope = listSlotsInPlayOrder(resolver).length > 1 ? 'campaign' : undefined;
   add(resets.name, 'prestige', 'reset', { currency, ...writeShape('squareRoot', earned, FIRST_GAIN, 1), scope });
-  add('modifiers', 'prestigeBonus', 'bonus', { value: formula(BONUS), perCurrency: currency });
+  if (currency !== left) add('modifiers', 'prestigeBonus', 'bonus', { value: formula(BONUS), perCurrency: currency });
   const habits = rowsOf(project, 'policies').map(
     ({ key, resetRatio = 1, resetAtLeast = FIRST_GAIN }) => [key, { resetRatio, resetAtLeast }] as const,
   );
@@ -76,6 +87,18 @@ const KNOB_REACH = 100;
 /** An endless slot is simulated for at least this many first lives. */
 const LEAST_LIVES = 4;
 
+const aimOf = (policy: string) => ({ metric: 'lifeSeconds', policy, life: 1 });
+const isAimOf = (policy: string) => (row: Row) =>
+  Object.entries(aimOf(policy)).every(([name, wanted]) => row[name] === wanted);
+
+/** The middle of what a target asks of a player's first life, if one does. */
+export function readAimedSeconds(resolver: Resolver, policy: string): number | undefined {
+  const key = rowsOf(resolver.project, targets.name).find(isAimOf(policy))?.key;
+  const { min, max } = resolver.row(targets, key ?? '') ?? {};
+  const [low, high] = [min ?? max ?? undefined, max ?? min ?? undefined];
+  return low === undefined || high === undefined ? undefined : (low + high) / 2;
+}
+
 /** Gives the tuner a target for a player's first life, and a knob on the gain's scale. Throws a Failure. */
 export function aimFirstReset(
   start: Project,
@@ -91,7 +114,6 @@ export function aimFirstReset(
   const step = Number(`1e${Number(likely.toExponential().split('e')[1]) - 2}`);
   const bounds = { min: step, max: roundToDigits(likely * KNOB_REACH, 1), step, held: undefined };
   const range = { min: Math.round(seconds * (1 - TOLERANCE)), max: Math.round(seconds * (1 + TOLERANCE)) };
-  const target = { metric: 'lifeSeconds', policy, life: 1 };
   let project = putRow(
     start,
     'knobs',
@@ -102,8 +124,8 @@ export function aimFirstReset(
   project = putRow(
     project,
     'targets',
-    (row) => Object.entries(target).every(([name, wanted]) => row[name] === wanted),
-    { key: 'firstReset', name: messages.firstReset[language], ...target },
+    isAimOf(policy),
+    { key: 'firstReset', name: messages.firstReset[language], ...aimOf(policy) },
     range,
   );
   if (resolver.value(policyResets, policy, 'resetRatio') === null)

@@ -2,7 +2,7 @@ import { roundUnlessWhole } from '#core/base/math/round.ts';
 import { joinTexts, type Text, text } from '#core/base/text/text.ts';
 import { CellFault } from '#core/engine/formula/fault.ts';
 import { parseFormula } from '#core/engine/formula/parse.ts';
-import { compileRule } from '#core/engine/formula/rules.ts';
+import { compileRule, usesInput } from '#core/engine/formula/rules.ts';
 import type { Address } from '#core/engine/project/address.ts';
 import type { Json } from '#core/engine/project/project.ts';
 import { findHomeOf, siteOf } from '#core/engine/references/site.ts';
@@ -55,7 +55,7 @@ export function describeValue(value: Json | Rule, format: CellFormat = { type: '
       const result = compileRule(value)(...value.inputs.map(() => input));
       return inBoth((language) => (Number.isFinite(result) ? displayNumber(format, result, language) : '–'));
     });
-    const inputs = value.inputs.join(' = ');
+    const inputs = value.inputs.filter((input) => usesInput(value.expression, input)).join(' = ');
     return messages.samples({ samples: joinTexts(samples), inputs, at: SAMPLE_INPUTS.join(', ') });
   }
   if (typeof value === 'number') {

@@ -1,5 +1,7 @@
 import { Popover } from 'radix-ui';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { formatDuration } from '#core/base/text/format.ts';
+import { parseDuration } from '#core/base/text/parse-number.ts';
 import type { Text } from '#core/base/text/text.ts';
 import { writeEnteredNumber } from '#core/engine/typing/typed-number.ts';
 import { t } from '../state/appearance.ts';
@@ -95,6 +97,12 @@ interface Entry {
   readonly isRefused?: boolean;
 }
 
+/** A time reads as it is typed, 45m and not 2700, unless that would round it. */
+function showNumber(unit: NumberInputProps['unit'], value: number): string {
+  const time = unit === 'seconds' ? formatDuration(value).en : '';
+  return time && parseDuration(time) === value ? time : writeEnteredNumber(unit, value);
+}
+
 /**
  * A number for a dialog or a view, typed in any way that a cell takes. A refused entry changes nothing. In a form it
  * stays, with its reason, and the form cannot be submitted until it is put right.
@@ -121,7 +129,7 @@ export function NumberInput({ value, onChange, waitsForEnter, min, max, isIntege
         <input
           className="input number"
           inputMode="decimal"
-          value={entry?.typed ?? writeEnteredNumber(unit, value)}
+          value={entry?.typed ?? showNumber(unit, value)}
           aria-invalid={!!reason}
           ref={(input) => input?.setCustomValidity(reason ? t(reason) : '')}
           onChange={({ target }) => {

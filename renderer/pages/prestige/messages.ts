@@ -39,6 +39,7 @@ export const messages = defineMessages({
   firstReset: ['First reset', '首次转生'],
   resets: ['Resets', '转生次数'],
   gainedInAll: ['Gained in all', '累计收益'],
+  remove: ['Delete this reset', '删除此转生'],
   playedFor: ['Simulated for', '模拟时长'],
   never: ['Never', '从不'],
   overlaid: ['Lives laid over one another', '各世叠加对比'],

@@ -1,7 +1,8 @@
 import './prestige.css';
-import { Repeat } from 'lucide-react';
+import { Repeat, Trash2 } from 'lucide-react';
 import { addressOf } from '#core/engine/project/address.ts';
 import { CommandButton } from '#renderer/base/commands/menus.tsx';
+import { IconButton } from '#renderer/base/controls/buttons.tsx';
 import { Select } from '#renderer/base/controls/fields.tsx';
 import { EmptyState, Notice, PageFrame } from '#renderer/base/controls/layout.tsx';
 import { listRowOptions } from '#renderer/base/controls/picker.tsx';
@@ -12,6 +13,7 @@ import { useOwner } from '#renderer/parts/grid/owner.ts';
 import { PolicyPicker } from '#renderer/parts/preview/pickers.tsx';
 import { usePolicy } from '#renderer/parts/preview/store.ts';
 import { useProblemsWithin } from '#renderer/parts/problems/store.ts';
+import { deleteRows } from '#renderer/parts/references/delete-rows.tsx';
 import { LivesView } from './lives-view.tsx';
 import { messages } from './messages.ts';
 import { ResetForm } from './reset-form.tsx';
@@ -45,6 +47,7 @@ export function PrestigePage() {
         />
       )}
       <PolicyPicker />
+      <IconButton icon={Trash2} label={messages.remove} onClick={() => deleteRows('resets', [reset])} />
     </>
   );
   return (

@@ -1,16 +1,18 @@
 import { WandSparkles } from 'lucide-react';
 import { useState } from 'react';
 import { formatAmount, formatDuration } from '#core/base/text/format.ts';
+import { parseDuration } from '#core/base/text/parse-number.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { listNaming } from '#core/game/generators/rows.ts';
 import { applyShape, findShape, measureFirstReset, SHAPES, type Shape } from '#core/game/prestige/gain.ts';
-import { aimFirstReset } from '#core/game/prestige/reset-edits.ts';
+import { aimFirstReset, readAimedSeconds } from '#core/game/prestige/reset-edits.ts';
 import { listSlotsInPlayOrder } from '#core/game/progression/slot-view.ts';
 import { resets } from '#core/game/wallets/reset-tables.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { Field, NumberInput, Select } from '#renderer/base/controls/fields.tsx';
 import { Section } from '#renderer/base/controls/layout.tsx';
+import { useJob } from '#renderer/base/jobs/use-job.ts';
 import { getLanguage, t } from '#renderer/base/state/appearance.ts';
 import { runCommand } from '#renderer/base/state/command.ts';
 import { edit } from '#renderer/base/state/editing.ts';
@@ -18,12 +20,14 @@ import { useResolver } from '#renderer/base/state/project.ts';
 import { reportError } from '#renderer/base/state/toasts.ts';
 import { CellField } from '#renderer/parts/field/cell-field.tsx';
 import { messages } from './messages.ts';
+import { livesJob } from './prestige.job.ts';
 
 interface FormProps {
   reset: string;
   policy: string;
 }
 
+const HOUR_SECONDS = 3600;
 const YEAR_SECONDS = 365 * 86_400;
 
 function GainFields({ reset, policy }: FormProps) {
@@ -76,8 +80,12 @@ function GainFields({ reset, policy }: FormProps) {
   );
 }
 
+/** Until a time is typed, it holds the one aimed at, or else the one that the player takes now. */
 function TuneForm({ reset, policy }: FormProps) {
-  const [seconds, setSeconds] = useState(3600);
+  const [typed, setSeconds] = useState<number>();
+  const aimed = readAimedSeconds(useResolver(), policy);
+  const taken = useJob(livesJob, policy).value?.find(({ gained }) => gained !== undefined)?.seconds;
+  const seconds = typed ?? parseDuration(formatDuration(aimed ?? taken ?? HOUR_SECONDS).en) ?? HOUR_SECONDS;
   const tune = async () => {
     await edit(messages.aim, (project) => aimFirstReset(project, reset, policy, seconds, getLanguage()));
     await runCommand('start-tuning');
@@ -90,7 +98,7 @@ function TuneForm({ reset, policy }: FormProps) {
         tune().catch(reportError);
       }}
     >
-      <Field label={messages.wanted} hint={formatDuration(seconds)}>
+      <Field label={messages.wanted}>
         <NumberInput value={seconds} onChange={setSeconds} unit="seconds" min={10} max={YEAR_SECONDS} />
       </Field>
       <Button type="submit" icon={WandSparkles} title={t(messages.tuneHint)}>
@@ -110,7 +118,7 @@ export function ResetForm({ reset, policy }: FormProps) {
           <CellField address={addressOf('policies', policy, 'resetAtLeast')} label={messages.atLeast} />
           <CellField address={addressOf('policies', policy, 'resetRatio')} />
         </div>
-        <TuneForm reset={reset} policy={policy} />
+        <TuneForm key={policy} reset={reset} policy={policy} />
       </Section>
     </div>
   );
