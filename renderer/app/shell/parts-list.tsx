@@ -78,7 +78,7 @@ function PartGroupList({ parts: { group, pages, tables } }: { parts: Parts }) {
           <button
             type="button"
             className="part muted"
-            aria-label={t(messages.tablesOf({ group: messages[group] }))}
+            aria-label={t(messages.tablesOf({ group: t(messages[group]) }))}
             aria-expanded={isUnfolded}
             onClick={() => setPreference(`tables.${group}`, !isUnfolded)}
           >

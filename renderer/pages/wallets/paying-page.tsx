@@ -137,6 +137,8 @@ function ArrivalChart({ now, players, isBusy }: { now: Journeys; players: readon
     const points = times.flatMap((seconds, index): Point[] => (seconds === undefined ? [] : [[index, seconds]]));
     return { id: `player${at}`, label: player.label, color: player.color, points };
   });
+  // A game in one endless place has nowhere to reach.
+  if (!series.some(({ points }) => points.some(([index]) => index > 0))) return null;
   const y = { label: messages.timeSinceStart, unit: 'seconds' } as const;
   return <Chart title={messages.timeToCity} {...{ x, y, series, isBusy }} height={270} />;
 }

@@ -14,6 +14,7 @@ import { cancelDraft, edit } from '#renderer/base/state/editing.ts';
 import { select } from '#renderer/base/state/location.ts';
 import { getResolver } from '#renderer/base/state/project.ts';
 import { reportError } from '#renderer/base/state/toasts.ts';
+import { suitToClicker } from './clicker-columns.ts';
 import { type ColumnPlace, ColumnTable } from './column-table.ts';
 import { type ColumnLayout, type Fitter, listColumns, loadLayout, saveLayout } from './columns.ts';
 import type { GridColumn, GridOptions } from './options.ts';
@@ -215,7 +216,8 @@ export class GridModel {
 
   private describeColumns(options: GridOptions, sheet: Sheet): void {
     const table = sheet.resolver.schema.tables.get(sheet.table);
-    const { columns, order } = withTranslationColumns(options, table, listColumns(table, options));
+    const listed = suitToClicker(sheet.resolver.project, options, listColumns(table, options));
+    const { columns, order } = withTranslationColumns(options, table, listed);
     this.columnTable.setColumns(columns, order, (column) => this.fit(sheet, column));
   }
 

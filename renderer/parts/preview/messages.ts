@@ -21,7 +21,7 @@ export const messages = defineMessages({
   baseline: ['Baseline', '基准'],
   opening: ['Station opens', '开放工位'],
   timeTaken: ['Time to finish', '完成耗时'],
-  timePlayed: ['Time played', '模拟时长'],
+  timePlayed: ['Simulated for', '模拟时长'],
   endIncome: ['Final income', '最终收入'],
   perSecond: ['{amount}/s', '{amount}/秒'],
   longestWait: ['Longest wait', '最长等待'],
