@@ -6,15 +6,13 @@ import type { Occasion } from '#core/runtime/event-rules.ts';
 import { rungs } from '../progression/event-tables.ts';
 import { listStops } from '../progression/gates.ts';
 import { findEventOf } from '../progression/slot-view.ts';
-import { GIFT_KINDS, rewards } from '../wallets/tables.ts';
+import { GIFT_KINDS, GIFT_TABLES, rewards } from '../wallets/tables.ts';
 
 /** What a row of `rewards` waits for. */
 export interface Prize extends Occasion {
   readonly key: string;
   readonly gate: string | null;
 }
-
-const GIFT_TABLES = { currency: 'currencies', perk: 'perks', item: 'items', chest: 'chests' };
 
 export function readKey(resolver: Resolver, table: string, key: string, column: string): string | null {
   const cell = resolver.cell(table, key, column);

@@ -5,7 +5,7 @@ import { siftRows } from '#core/engine/resolve/sift-rows.ts';
 import type { ResolvedRow } from '#core/engine/schema/descriptor.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
 import { findOdds, type Odds } from '../wallets/odds.ts';
-import { chests, drops } from '../wallets/tables.ts';
+import { chests, drops, GIFT_TABLES } from '../wallets/tables.ts';
 
 const messages = defineMessages({
   draws: ['{name}: {draws} {draws|draw|draws}, with these odds for each.', '{name}：抽取 {draws} 次，每次概率如下。'],
@@ -18,8 +18,6 @@ const messages = defineMessages({
   ],
 });
 
-const GIFT_TABLES = { currency: 'currencies', perk: 'perks', item: 'items', givesChest: 'chests' } as const;
-
 export interface DropOdds extends Odds {
   readonly key: string;
   readonly name: string;
@@ -30,7 +28,7 @@ export interface DropOdds extends Odds {
 function nameDrop(resolver: Resolver, drop: ResolvedRow<typeof drops>): string {
   const column = (['currency', 'perk', 'item', 'givesChest'] as const).find((each) => drop[each] !== null);
   if (!column || nameOfRow(resolver, drops.name, drop.key) !== drop.key) return drop.name;
-  const thing = nameOfRow(resolver, GIFT_TABLES[column], drop[column] ?? '');
+  const thing = nameOfRow(resolver, GIFT_TABLES[column === 'givesChest' ? 'chest' : column], drop[column] ?? '');
   const amount = drop.amount.expression;
   return typeof amount === 'number' && amount !== 1 ? `${formatAmount(amount)} × ${thing}` : thing;
 }

@@ -46,6 +46,10 @@ test('a perk that no player reaches, or that nothing gives', () => {
   ]);
 });
 
+test('a perk that is bought and does nothing', () => {
+  expect(check({ modifiers: [] })).toEqual([expect.stringMatching(/^warning perks.sign: .* does nothing/)]);
+});
+
 test('a chest that pays back its cost is a loop, with its path, and one that pays back less is none', () => {
   expect(check({ chests: [BOX], drops: [payBack(9.9)] })).toEqual([]);
   for (const [amount, ratio] of [

@@ -51,6 +51,7 @@ export function* checkFlows(resolver: Resolver): Iterable<Problem> {
   if (economy instanceof Failure || economy.currencies.length + economy.perks.length === 0) return;
   const campaigns = playAll(resolver);
   const counted = new Set(resolver.rows(modifierWallets).map(({ perCurrency }) => perCurrency));
+  const working = new Set(resolver.rows(modifierWallets).map(({ perk }) => perk));
   const wares = [...economy.perks, ...economy.chests, ...economy.items];
   const dry = new Set<string | null>();
   for (const { key, start } of economy.currencies) {
@@ -80,5 +81,7 @@ export function* checkFlows(resolver: Resolver): Iterable<Problem> {
     else if (isMissed && currency === null) yield warning(addressOf('perks', key), messages.neverWon({ name }));
     else if (isMissed && !dry.has(currency))
       yield warning(addressOf('perks', key, 'cost'), messages.outOfReach({ name }));
+    else if (currency !== null && !working.has(key))
+      yield warning(addressOf('perks', key), messages.doesNothing({ name }));
   }
 }

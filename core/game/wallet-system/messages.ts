@@ -9,6 +9,10 @@ export const messages = defineMessages({
     'Nothing is bought with {name}, and no modifier counts it. Put a price in it on a perk, a chest or an item.',
     '没有东西用{name}购买，也没有加成依据它的余额。请让某个特权、宝箱或道具以它标价。',
   ],
+  doesNothing: [
+    '{name} has a price and does nothing. Say what it does on the Perks page.',
+    '{name}有价格却没有效果。请在“特权”页面设置它的效果。',
+  ],
   pilesUp: [
     '{name} only piles up. No player spends any in the second half of the campaign, and {policy} ends with {balance} of the {total} that came in.',
     '{name}只会不断堆积：战役后半程没有玩家花费它，{policy}共获得 {total}，结束时仍有 {balance}。',

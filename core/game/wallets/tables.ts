@@ -7,6 +7,8 @@ const MAX_WEIGHT = 1e12;
 /** The columns that say what a reward or a drop gives. Exactly one is filled in. */
 export const GIFT_KINDS = ['currency', 'perk', 'item', 'chest'] as const;
 const DROP_GIFTS = ['currency', 'perk', 'item', 'givesChest'];
+/** The table that each of those names a row of. */
+export const GIFT_TABLES = { currency: 'currencies', perk: 'perks', item: 'items', chest: 'chests' } as const;
 /** The columns that say what a wish is for. Exactly one is filled in. */
 export const WISH_KINDS = ['perk', 'chest', 'item'] as const;
 

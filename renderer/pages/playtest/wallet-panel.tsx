@@ -1,8 +1,8 @@
 import { formatAmount, formatDuration } from '#core/base/text/format.ts';
 import { joinTexts, verbatim } from '#core/base/text/text.ts';
 import { nameOfRow } from '#core/engine/typing/row-names.ts';
+import { GIFT_TABLES } from '#core/game/wallets/tables.ts';
 import { listRoute } from '#core/runtime/event-pack.ts';
-import type { GiftKind } from '#core/runtime/wallet-economy.ts';
 import { hasWallet } from '#core/runtime/wallet-pack.ts';
 import { Button } from '#renderer/base/controls/buttons.tsx';
 import { runJob } from '#renderer/base/jobs/use-job.ts';
@@ -14,8 +14,6 @@ import { messages } from './messages.ts';
 import { PriceButton } from './price-button.tsx';
 import { findShutGate } from './purse.ts';
 import { nameOf, type Session } from './session.ts';
-
-const TABLES: Record<GiftKind, string> = { currency: 'currencies', perk: 'perks', item: 'items', chest: 'chests' };
 
 async function takeWallet(session: Session, policy: string): Promise<void> {
   const slot = session.campaign.slot.key;
@@ -55,7 +53,7 @@ export function WalletPanel({ session }: { session: Session }) {
       </ul>
       <p className="play-gains muted clip">
         {purse.gains
-          .map(({ kind, key, amount }) => `+${formatAmount(amount)} ${nameOf(pack, TABLES[kind], key)}`)
+          .map(({ kind, key, amount }) => `+${formatAmount(amount)} ${nameOf(pack, GIFT_TABLES[kind], key)}`)
           .join(' · ')}
       </p>
       <div className="row wrap">
@@ -92,7 +90,7 @@ export function WalletShop({ session }: { session: Session }) {
       <ul>
         {offers.map((offer) => {
           const { kind, key, currency, cost } = offer;
-          const name = nameOf(pack, TABLES[kind], key);
+          const name = nameOf(pack, GIFT_TABLES[kind], key);
           return (
             <li key={`${kind} ${key}`} className="play-row row">
               <span className="clip grow">{name}</span>
