@@ -38,7 +38,11 @@ test('a designer goes from New project to a tuned first reset, without opening a
   await expect(page.getByText('1 change meets every target.')).toBeVisible();
   await files.press('Accept');
 
+  await editor.open('targets');
+  await expect(new Grid(page, 'targets').cell('firstReset', 'life')).toHaveText('1');
+
   await editor.open('prestige');
+  await expect(editor.field('First reset after')).toHaveValue('45m');
   await editor.button(/^Use \d/).click();
   await expect(page.getByText(/^Best: /)).toBeVisible();
   await expect(editor.button(/^Use \d/)).toHaveCount(0);

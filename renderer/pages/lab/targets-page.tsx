@@ -19,19 +19,8 @@ import { targetMessages as messages } from './messages.ts';
 import { measureOf } from './slot-charts.tsx';
 import { openLab, usePlayers } from './store.ts';
 
-const OWN_COLUMNS = [
-  'metric',
-  'policy',
-  'slot',
-  'city',
-  'event',
-  'atSeconds',
-  'min',
-  'max',
-  'upgrade',
-  'versus',
-  'key',
-];
+/** These come first, and then whatever else the table has, such as the life, perk or currency that a system adds. */
+const LEADING_COLUMNS = ['metric', 'policy', 'slot', 'city', 'event', 'atSeconds', 'min', 'max'];
 const STATES = {
   met: [CircleCheck, 'good-text'],
   low: [CircleX, 'error-text'],
@@ -120,7 +109,9 @@ function listColumns(
 }
 
 export function TargetsPage() {
-  const total = useResolver().keys(targets.name).length;
+  const resolver = useResolver();
+  const total = resolver.keys(targets.name).length;
+  const own = resolver.schema.tables.get(targets.name)?.columns.keys() ?? [];
   const { now, old, isBusy } = useCompared(targetsJob, null, 'baseline');
   const { keys } = usePlayers();
   const { table, key } = parseAddress(useWatched() ?? '');
@@ -144,7 +135,7 @@ export function TargetsPage() {
       {total === 0 && <p className="muted lab-hint">{t(messages.none)}</p>}
       <Grid
         table={targets.name}
-        columns={['name', ...extras.map(({ name }) => name), ...OWN_COLUMNS]}
+        columns={[...new Set(['name', ...extras.map(({ name }) => name), ...LEADING_COLUMNS, ...own, 'key'])]}
         extraColumns={extras}
       />
     </PageFrame>
