@@ -179,7 +179,8 @@ describe.each(RELEASES)('the release %s', (commit) => {
     const { Game, loadPack } = await importRuntime(build);
     const game = Game.resume(await loadPack(readFrom(next)), save, { attention });
     expect([expected.slot.id > 1, station.level > 1]).toEqual([true, true]);
-    expect([game.slot.id, game.stations[0]]).toEqual([expected.slot.id + 1000, { ...station, key: 'renamed' }]);
+    const view = { ...station, key: 'renamed', ...(build === TODAY && { isAutomated: true }) };
+    expect([game.slot.id, game.stations[0]]).toEqual([expected.slot.id + 1000, view]);
     expect(playFor(game, 120).coins).toBe(playFor(expected, 120).coins);
   });
 
