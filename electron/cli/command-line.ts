@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { Command as Commander, CommanderError } from 'commander';
 import { Failure } from '#core/base/text/failure.ts';
 import { type Language, verbatim } from '#core/base/text/text.ts';
@@ -8,12 +9,21 @@ import { reportFailure } from './failure-report.ts';
 import { messages } from './messages.ts';
 import { formatLines } from './output.ts';
 
-const COMMANDS = Object.values(
-  import.meta.glob<Command>(['./commands/*.ts', '!**/*.test.ts', '!**/*.release.ts', '!**/*messages.ts'], {
-    eager: true,
-    import: 'default',
-  }),
-).sort((a, b) => (a.name < b.name ? -1 : 1));
+/** By name, which is that of the command's file. */
+const COMMANDS = new Map(
+  Object.entries(
+    import.meta.glob<Command>(['./commands/*.ts', '!**/*.test.ts', '!**/*.release.ts', '!**/*messages.ts'], {
+      import: 'default',
+    }),
+  ).map(([path, load]) => [basename(path, '.ts'), load]),
+);
+const NAMES = [...COMMANDS.keys()].sort();
+
+/** Loading every command takes as long as a short one runs, so that is done only to list them. */
+function loadCommands(words: readonly string[]): Promise<Command[]> {
+  const named = COMMANDS.get(words.find((word) => word !== '--json') ?? '');
+  return Promise.all(named ? [named()] : NAMES.flatMap((name) => COMMANDS.get(name)?.() ?? []));
+}
 
 /** The headings of the help, which Commander gives in English. */
 const TITLES = [
@@ -67,7 +77,7 @@ async function dispatch(words: readonly string[], terminal: Terminal, context: C
     .exitOverride();
 
   let report: Report | undefined;
-  for (const { name, summary, parameters, run } of COMMANDS) {
+  for (const { name, summary, parameters, run } of await loadCommands(words)) {
     const command = program.command(name).description(summary[language]);
     const readers = Object.entries(parameters).map(([key, declare]) => [key, declare(command, context)] as const);
     command.action(async () => {
@@ -83,12 +93,11 @@ async function dispatch(words: readonly string[], terminal: Terminal, context: C
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return undefined;
-    const names = COMMANDS.map(({ name }) => name);
     const problem =
       error.code === 'commander.help'
-        ? messages.noCommand({ commands: names.join(', ') })
+        ? messages.noCommand({ commands: NAMES.join(', ') })
         : verbatim(error.message.replace(/^error: /, '').replaceAll('\n', ' '));
-    const named = words.find((word) => names.includes(word));
+    const named = words.find((word) => NAMES.includes(word));
     throw new Failure(messages.seeHelp({ problem, command: named ? `${named} ` : '' }));
   }
 }

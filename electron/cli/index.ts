@@ -3,14 +3,14 @@ import { once } from 'node:events';
 import { isMainThread } from 'node:worker_threads';
 import { errorCode } from '../host/disk.ts';
 import { runCommandLine } from './command-line.ts';
-import { serveTrials } from './trial-workers.ts';
 
 // A reader such as `head` may leave before the output ends, which is no fault.
 process.stdout.on('error', (error) => {
   if (errorCode(error) !== 'EPIPE') throw error;
 });
 
-if (isMainThread) {
+async function main(): Promise<void> {
+  if (!isMainThread) return (await import('./trial-workers.ts')).serveTrials();
   process.exitCode = await runCommandLine(process.argv.slice(2), {
     env: process.env,
     writeOut: (text) => process.stdout.write(text),
@@ -19,4 +19,7 @@ if (isMainThread) {
       await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     },
   });
-} else serveTrials();
+}
+
+// Not awaited: each command is a chunk that imports this one, and the bundler would cut it into dozens to allow that.
+void main();
