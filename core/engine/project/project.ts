@@ -45,8 +45,8 @@ export function storedCell(row: JsonObject, column: string): Json | undefined {
 }
 
 /** `Object.fromEntries`, which is several times slower, and is here run for every row of a long table. */
-export function toObject(fields: readonly (readonly [string, Json | undefined])[]): JsonObject {
-  const object: Record<string, Json | undefined> = {};
+export function toObject<T = Json | undefined>(fields: readonly (readonly [string, T])[]): Record<string, T> {
+  const object: Record<string, T> = {};
   for (const [name, value] of fields) {
     // Assigning this one would set the object's prototype.
     if (name === '__proto__') return Object.fromEntries(fields);

@@ -14,15 +14,16 @@ export interface Cell {
   readonly fault?: CellFault;
 }
 
+const BLANK = { source: 'blank', formula: undefined } as const;
+const VALUE = { source: 'value', formula: undefined } as const;
+
 /** Says where a cell's value will come from, without working it out. */
 export function traceSource(row: Row, column: Column): { source: CellSource; formula?: string } {
   const stored = storedCell(row, column.name) ?? null;
   if (column.derived) return { source: 'derived', formula: column.formula };
   if (stored === null)
-    return column.formula === undefined ? { source: 'blank' } : { source: 'columnFormula', formula: column.formula };
-  return isFormula(stored) && column.type !== 'raw'
-    ? { source: 'formula', formula: stored.formula }
-    : { source: 'value' };
+    return column.formula === undefined ? BLANK : { source: 'columnFormula', formula: column.formula };
+  return isFormula(stored) && column.type !== 'raw' ? { source: 'formula', formula: stored.formula } : VALUE;
 }
 
 /** Whether the cell holds something of its own in place of its column's formula. */

@@ -106,19 +106,18 @@ export class Cells implements Environment {
 
   read(table: TableState, index: number, column: Column): Cell {
     // Remembering a plain value would cost more than checking it, unless something needs to depend on it.
-    if (!this.graph.isComputing && isPlain(table.rows[index] as Row, column)) return this.compute(table, index, column);
-    return this.graph.read(this.track(table, index, column));
+    const plain = this.graph.isComputing ? undefined : this.readPlain(table, index, column);
+    return plain ?? this.graph.read(this.track(table, index, column));
   }
 
   /** For a typed view of the cell's own row, which its table marks as stale when what is stored changes. */
   readForView(table: TableState, index: number, column: Column): Cell {
-    return isPlain(table.rows[index] as Row, column)
-      ? this.compute(table, index, column)
-      : this.read(table, index, column);
+    return this.readPlain(table, index, column) ?? this.graph.read(this.track(table, index, column));
   }
 
   track(table: TableState, index: number, column: Column): CellComputation {
     const state = table.stateAt(index);
+    state.cells ??= new Map();
     let cell = state.cells.get(column.name) as CellComputation | undefined;
     if (!cell) {
       cell = new CellComputation(this, table, state, column);
@@ -229,6 +228,15 @@ export class Cells implements Environment {
     return parent === undefined ? this.readList(table, table.name, () => [], list) : list();
   }
 
+  /** Nothing, for a rule or a formula. */
+  private readPlain(table: TableState, index: number, column: Column): Cell | undefined {
+    const row = table.rows[index] as Row;
+    const origin = traceSource(row, column);
+    if (column.type === 'rule' || origin.formula !== undefined) return undefined;
+    if (column.derived) return this.compute(table, index, column);
+    return this.check(origin, origin.source === 'blank' ? null : (row[column.name] as Json), column);
+  }
+
   private readList<T>(table: Table, address: string, giveUp: Memo<T>['giveUp'], compute: () => T): T {
     const lists = this.listsOf(this.tableState(table.name) as TableState);
     const memo = (lists.get(address) as Memo<T> | undefined) ?? new Memo(address, compute, giveUp);
@@ -289,20 +297,23 @@ export class Cells implements Environment {
   private findDangling({ target }: Column, value: Json | Rule) {
     if (target === undefined) return undefined;
     const table = this.tableState(target);
-    const key = (Array.isArray(value) ? (value as string[]) : [value as string]).find(
-      (each) => table?.find(each) === undefined,
-    );
+    if (typeof value === 'string' && table?.find(value) !== undefined) return undefined;
+    const key = ([value].flat() as string[]).find((each) => table?.find(each) === undefined);
     return key === undefined
       ? undefined
       : messages.dangling({ table: target, key, hint: hintAt(key, indexKeys(table?.rows ?? []).keys()) });
   }
 }
 
-function isPlain(row: Row, column: Column): boolean {
-  return column.type !== 'rule' && traceSource(row, column).formula === undefined;
-}
+const pendingInputs = new WeakMap<Column, ReadonlyMap<string, Pending>>();
 
-function pendingInputsOf({ inputs = [], inputAliases = {} }: Column): ReadonlyMap<string, Pending> {
-  const names = [...inputs.map((name) => [name, name] as const), ...Object.entries(inputAliases)];
-  return new Map(names.map(([name, input]) => [name, new Pending({ input })]));
+function pendingInputsOf(column: Column): ReadonlyMap<string, Pending> {
+  let known = pendingInputs.get(column);
+  if (!known) {
+    const { inputs = [], inputAliases = {} } = column;
+    const names = [...inputs.map((name) => [name, name] as const), ...Object.entries(inputAliases)];
+    known = new Map(names.map(([name, input]) => [name, new Pending({ input })]));
+    pendingInputs.set(column, known);
+  }
+  return known;
 }

@@ -10,9 +10,9 @@ export type RowViews = Map<TableSpec, Computation<unknown>>;
 export interface RowState {
   row: Row;
   index: number;
-  readonly cells: Map<string, Computation<unknown>>;
+  cells: Map<string, Computation<unknown>> | undefined;
   /** The row as a whole, for each descriptor that has asked for it. */
-  views?: RowViews;
+  views: RowViews | undefined;
 }
 
 /** One table's rows, what is remembered of them, and the signals that tell dependents of changes. */
@@ -39,7 +39,7 @@ export class TableState {
     const id = indexKeys(this.rows).get(row.key) === index ? row.key : index;
     let state = this.states.get(id);
     if (!state) {
-      state = { row, index, cells: new Map() };
+      state = { row, index, cells: undefined, views: undefined };
       this.states.set(id, state);
     }
     return state;
@@ -48,8 +48,11 @@ export class TableState {
   /** Whoever asks depends on whether the key is there, but not on where. */
   find(key: string): number | undefined {
     if (this.graph.isComputing) {
-      const signal = this.presence.get(key) ?? new Signal();
-      this.presence.set(key, signal);
+      let signal = this.presence.get(key);
+      if (!signal) {
+        signal = new Signal();
+        this.presence.set(key, signal);
+      }
       this.graph.dependOn(signal);
     }
     return indexKeys(this.rows).get(key);
@@ -99,7 +102,8 @@ export class TableState {
     for (const [id, state] of this.states) {
       const index = typeof id === 'string' ? after.get(id) : undefined;
       if (index === undefined) {
-        for (const each of [...state.cells.values(), ...(state.views?.values() ?? [])]) this.graph.invalidate(each);
+        for (const each of [...(state.cells?.values() ?? []), ...(state.views?.values() ?? [])])
+          this.graph.invalidate(each);
         this.states.delete(id);
       } else {
         state.index = index;
@@ -123,7 +127,7 @@ export class TableState {
   private replaceRow(state: RowState, row: Row): void {
     if (state.row === row) return;
     const hasChanged = (column: string) => !isSameJson(storedCell(state.row, column), storedCell(row, column));
-    for (const [column, cell] of state.cells) if (hasChanged(column)) this.graph.invalidate(cell);
+    for (const [column, cell] of state.cells ?? []) if (hasChanged(column)) this.graph.invalidate(cell);
     for (const [spec, view] of state.views ?? [])
       if (Object.keys(spec.columns).some(hasChanged)) this.graph.invalidate(view);
     state.row = row;

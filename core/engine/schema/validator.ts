@@ -52,12 +52,16 @@ export function quoteValue(value: unknown): string {
   return written.length > 60 ? `${written.slice(0, 59)}…` : written;
 }
 
-/** Nearly every cell is text or a number within its limits, which is far quicker to see than to ask the validator. */
-function isPlainlySound({ type, min, max, above }: Column, value: unknown): boolean {
-  if (typeof value === 'string') return type === 'text' || type === 'reference';
+/** Nearly every cell is text, a choice or a number within its limits, which is far quicker to see than to ask the validator. */
+function isPlainlySound({ type, min, max, above, choices }: Column, value: unknown): boolean {
+  if (typeof value === 'boolean') return type === 'boolean';
+  if (type === 'enum') return choices?.some((choice) => choice.value === value) ?? false;
+  if (typeof value === 'string') return type === 'text' || type === 'reference' || type === 'address';
   if (typeof value !== 'number') return false;
   const isOfType =
-    type === 'integer' ? Number.isSafeInteger(value) : type === 'number' && Math.abs(value) <= MAX_AMOUNT;
+    type === 'integer'
+      ? Number.isSafeInteger(value)
+      : (type === 'number' || type === 'rule') && Math.abs(value) <= MAX_AMOUNT;
   return isOfType && value >= (min ?? value) && value <= (max ?? value) && value > (above ?? -Infinity);
 }
 

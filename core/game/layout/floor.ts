@@ -40,21 +40,30 @@ export const layFloor = oncePerPlan((plan): Floor => {
   }
   mark(zones, listThings(plan, 'connector'), DOORWAY);
 
-  const isFree = new Uint8Array(zones.length).map((_, cell) => Number(zones[cell] !== OUTSIDE && !isWall[cell]));
+  const isFree = new Uint8Array(zones.length);
+  for (let cell = 0; cell < zones.length; cell++) isFree[cell] = zones[cell] === OUTSIDE || isWall[cell] ? 0 : 1;
   mark(isFree, listThings(plan, 'pad', 'table'), 0);
 
-  const canStep = (from: number, to: number) =>
-    isFree[from] && isFree[to] && (zones[from] === zones[to] || zones[from] === DOORWAY || zones[to] === DOORWAY);
   const stepOffsets = [-width, -1, 1, width];
-  const steps = new Uint8Array(zones.length).map(
-    (_, cell) =>
-      (canStep(cell, cell - width) ? 1 : 0) |
-      (cell % width > 0 && canStep(cell, cell - 1) ? 2 : 0) |
-      (cell % width < width - 1 && canStep(cell, cell + 1) ? 4 : 0) |
-      (canStep(cell, cell + width) ? 8 : 0),
-  );
+  const steps = findSteps(zones, isFree, width);
   return { width, height, zones, isWall, isFree, steps, stepOffsets };
 });
+
+/** A step that can be taken to the right or down can be taken back, so each edge is looked at once. */
+function findSteps(zones: Int32Array, isFree: Uint8Array, width: number): Uint8Array {
+  const steps = new Uint8Array(zones.length);
+  const join = (from: number, to: number, there: number, back: number) => {
+    if (!isFree[to] || !(zones[from] === zones[to] || zones[from] === DOORWAY || zones[to] === DOORWAY)) return;
+    (steps[from] as number) |= there;
+    (steps[to] as number) |= back;
+  };
+  for (let cell = 0; cell < zones.length; cell++) {
+    if (!isFree[cell]) continue;
+    if (cell % width < width - 1) join(cell, cell + 1, 4, 2);
+    if (cell + width < zones.length) join(cell, cell + width, 8, 1);
+  }
+  return steps;
+}
 
 /** Where a worker stands to use a thing: beside a pad, and on anything else. */
 export function listStandingCells(floor: Floor, thing: Thing): number[] {

@@ -83,6 +83,7 @@ function* checkOwners(plan: Plan): Iterable<PlanProblem> {
   const zones = new Set(plan.zones.map(({ key }) => key));
   const tables = new Map(listThings(plan, 'table').map((table) => [table.key, table]));
   for (const thing of plan.things) {
+    if (thing.zone === undefined && thing.table === undefined) continue;
     const address = addressOfThing(thing);
     if (thing.zone !== undefined && !zones.has(thing.zone))
       yield drawnOn([thing], error(`${address}.zone`, messages.otherLayout({ key: thing.zone })));
