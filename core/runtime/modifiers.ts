@@ -72,20 +72,23 @@ export class Bonus {
   multiplied = 1;
 }
 
-/** The bonuses of one station, or of the whole slot. */
+/** Stands for every stat that no modifier feeds, and never changes. */
+const NO_BONUS = new Bonus();
+
+/** The bonuses of one station, or of the whole slot. The wiring puts in those that it feeds. */
 export class Bonuses {
   /** Rises whenever one of them may have changed. */
   revision = 0;
-  readonly price = new Bonus();
-  readonly speed = new Bonus();
-  readonly cookers = new Bonus();
-  readonly cost = new Bonus();
-  readonly tipRate = new Bonus();
-  readonly queuePlaces = new Bonus();
-  readonly offlineCap = new Bonus();
-  readonly tapCoins = new Bonus();
-  readonly tapShare = new Bonus();
-  readonly automated = new Bonus();
+  price = NO_BONUS;
+  speed = NO_BONUS;
+  cookers = NO_BONUS;
+  cost = NO_BONUS;
+  tipRate = NO_BONUS;
+  queuePlaces = NO_BONUS;
+  offlineCap = NO_BONUS;
+  tapCoins = NO_BONUS;
+  tapShare = NO_BONUS;
+  automated = NO_BONUS;
 }
 
 /** A stat is (its base + all that is added) × all that multiplies it, and never less than 0. */

@@ -98,6 +98,7 @@ export class Restaurant implements Holdings {
   readonly wiring: BonusWiring;
   /** Each station's part of `kitchenValue`. */
   private readonly values: Float64Array;
+  private readonly carrySeconds: Float64Array;
   private isAllAutomated = true;
 
   /** A slot as it starts: the first station open at level 1, with one cooker, unless it starts closed. */
@@ -111,6 +112,7 @@ export class Restaurant implements Holdings {
     this.stations = Array.from(template.stations, (station, index) => new Station(station, marks[index] as Uint8Array));
     this.upgradeLevels = Array.from(template.upgrades, () => 0);
     this.values = new Float64Array(this.stations.length);
+    this.carrySeconds = new Float64Array(economy.carrySeconds);
     this.wiring = new BonusWiring(template, this.bonuses, this.stations, operations);
     if (template.startsClosed) this.recompute();
     else this.buy({ kind: 'open', index: 0 });
@@ -277,7 +279,7 @@ export class Restaurant implements Holdings {
       return;
     }
     into.basePrice = dishPrice * scale * applyBonus(1, bonuses.price, own.price) * economy.mult;
-    into.cycleSeconds = cookSeconds / applyBonus(1, bonuses.speed, own.speed) + (economy.carrySeconds[index] as number);
+    into.cycleSeconds = cookSeconds / applyBonus(1, bonuses.speed, own.speed) + (this.carrySeconds[index] as number);
     into.rate = applyBonus(station.cookers, bonuses.cookers, own.cookers) / into.cycleSeconds;
   }
 

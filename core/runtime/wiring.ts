@@ -1,7 +1,7 @@
 import { type Circuit, type Outlet, recallCircuit, type StationWatch, type Wire } from './circuit.ts';
 import { COUNTER_INPUTS, type Counter, type ModifierEconomy, type TemplateEconomy } from './economy.ts';
 import { compileExpression } from './expression.ts';
-import { type Bonuses, countHolds, type Holdings, NO_WEALTH, readCount } from './modifiers.ts';
+import { Bonus, type Bonuses, countHolds, type Holdings, NO_WEALTH, readCount } from './modifiers.ts';
 import type { Operations } from './operations.ts';
 
 /** How a station stood at the last look. */
@@ -27,8 +27,8 @@ export class BonusWiring {
   upsets = 0;
   private readonly operations: Operations;
   private readonly rules = new Map<number, (...inputs: number[]) => number>();
-  private readonly whole: Bonuses;
-  private readonly stations: readonly { bonuses: Bonuses }[];
+  /** By outlet. */
+  private readonly fed: { readonly owner: Bonuses; readonly bonus: Bonus }[] = [];
   /** By wire: how many times it holds. */
   private readonly times: number[];
   private readonly terms: Float64Array;
@@ -46,8 +46,11 @@ export class BonusWiring {
   ) {
     this.circuit = recallCircuit(template);
     this.operations = operations;
-    this.whole = whole;
-    this.stations = stations;
+    for (const { station, stat } of this.circuit.outlets) {
+      const owner = (station < 0 ? undefined : stations[station]?.bonuses) ?? whole;
+      owner[stat] = new Bonus();
+      this.fed.push({ owner, bonus: owner[stat] });
+    }
     this.times = new Array(this.circuit.wires.length).fill(0);
     this.terms = this.circuit.blankTerms.slice();
     this.seen = Array.from(this.circuit.onStations, (watch) => ({ watch, level: 0, cookers: 0, reached: 0 }));
@@ -171,7 +174,7 @@ export class BonusWiring {
   }
 
   /** Always from scratch and in row order, so the result does not depend on the order of purchases. */
-  private total({ station, stat, start, termCount }: Outlet): void {
+  private total({ id, start, termCount }: Outlet): void {
     const { terms } = this;
     let added = 0;
     let multiplied = 1;
@@ -179,8 +182,7 @@ export class BonusWiring {
       added += terms[at] as number;
       multiplied *= terms[at + 1] as number;
     }
-    const owner = station < 0 ? this.whole : (this.stations[station]?.bonuses ?? this.whole);
-    const bonus = owner[stat];
+    const { owner, bonus } = this.fed[id] as BonusWiring['fed'][number];
     bonus.added = added;
     bonus.multiplied = multiplied;
     owner.revision++;

@@ -10,6 +10,7 @@ import { findEventOf, listSlotsInPlayOrder, viewFromSlot } from '../progression/
 import { cities, overrides, progressionSettings, slots } from '../progression/tables.ts';
 import { compileTemplateSource } from './compile-template.ts';
 import { messages } from './messages.ts';
+import { shapeSlot } from './one-shape.ts';
 import { attentionSettings, trafficSettings } from './settings.ts';
 import { SlotFailure } from './slot-failure.ts';
 import { readTemplateSource } from './template-source.ts';
@@ -96,7 +97,11 @@ export function compileSlot(resolver: Resolver, key: string): SlotEconomy {
     blameOverrides(resolver, key, () => {
       const { template, placement } = readPlacement(resolver, key);
       resolver.requireRows(overrides, key);
-      return { template: compileTemplate(resolver, template, key), settings: readSettings(resolver), ...placement };
+      return shapeSlot({
+        template: compileTemplate(resolver, template, key),
+        settings: readSettings(resolver),
+        ...placement,
+      });
     }),
   );
 }

@@ -3,6 +3,7 @@ import type { StationEconomy, TemplateEconomy } from '#core/runtime/economy.ts';
 import { compileModifier } from './compile-modifier.ts';
 import { requireAmount, tabulateCookers, tabulateLevels } from './level-tables.ts';
 import { messages } from './messages.ts';
+import { shapeTemplate } from './one-shape.ts';
 import type { TemplateSource } from './template-source.ts';
 
 function compileStations({ stations, startsClosed }: TemplateSource, mayStop: boolean): StationEconomy[] {
@@ -55,15 +56,6 @@ export function compileTemplateSource(source: TemplateSource, isEndless: boolean
     costs: tabulateLevels(cost, 0, maxLevel, addressOf('upgrades', key, 'cost'), { mayStop: isEndless }),
   }));
   const modifiers = source.modifiers.flatMap((modifier) => compileModifier(modifier, source, { stations, upgrades }));
-  return {
-    key,
-    startCoins,
-    anyOrder,
-    startsClosed: source.startsClosed,
-    tapCoins,
-    tapShare,
-    stations,
-    upgrades,
-    modifiers,
-  };
+  const { startsClosed } = source;
+  return shapeTemplate({ key, startCoins, anyOrder, startsClosed, tapCoins, tapShare, stations, upgrades, modifiers });
 }

@@ -1,5 +1,6 @@
 import type { SlotEconomy } from '#core/runtime/economy.ts';
 import { type Entrant, placeInEvent } from '#core/runtime/event-rules.ts';
+import { shapeSlot } from '../economy/one-shape.ts';
 import { Recall } from '../economy/recall.ts';
 
 const placed = new Recall<SlotEconomy>(64);
@@ -12,5 +13,5 @@ export function recallPlaced(economy: SlotEconomy, { slotId, playerLevel }: Entr
     if (kind === 'slotReached' && threshold <= slotId) least.slotId = Math.max(least.slotId, threshold);
     if (kind === 'playerLevel' && threshold <= playerLevel) least.playerLevel = Math.max(least.playerLevel, threshold);
   }
-  return placed.get(economy, `${least.slotId} ${least.playerLevel}`, () => placeInEvent(economy, least));
+  return placed.get(economy, `${least.slotId} ${least.playerLevel}`, () => shapeSlot(placeInEvent(economy, least)));
 }

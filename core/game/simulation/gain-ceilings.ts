@@ -1,11 +1,13 @@
+import { recallCircuit } from '#core/runtime/circuit.ts';
 import type { ModifierEconomy, Stat, TemplateEconomy } from '#core/runtime/economy.ts';
 import { Recall } from '../economy/recall.ts';
+import { recallPurchases } from './purchases.ts';
 
-/** The most that an upgrade can gain. With it, a buyer need not try each of a thousand after every purchase. */
+/** The most that an upgrade or a cooker can gain. With it, a buyer need not try each of a thousand after every purchase. */
 export interface GainCeiling {
   /** The one station that it changes, or -1. */
   readonly station: number;
-  /** `[levels bought]`: the next adds at most this share of that station's takings, or of all. It may be Infinity. */
+  /** `[how many are owned]`: the next adds at most this share of that station's takings, or of all. It may be Infinity. */
   readonly shares: readonly number[];
 }
 
@@ -27,24 +29,42 @@ function findRise(
   return PROPORTIONAL.includes(stat) && rise >= 1 && !(operation === 'add' && mayBeUnderOne) ? rise : Infinity;
 }
 
-function listCeilings({ upgrades, modifiers }: TemplateEconomy): GainCeiling[] {
+/** One cooker more adds at most its share of the station's, unless it may complete a combo. */
+function findCookerCeiling(template: TemplateEconomy, station: number, mayBeUnderOne: boolean): GainCeiling {
+  const combos = recallCircuit(template).onStations[station]?.cookers ?? [];
+  const mayComplete = (cookers: number) =>
+    combos.some(({ threshold, modifier: { condition } }) =>
+      condition.groups.some(
+        (group) => group.includes(station) && (group.length > 1 ? cookers <= threshold : cookers === threshold),
+      ),
+    );
+  const shares = Array.from({ length: template.stations[station]?.maxCookers ?? 0 }, (_, owned) =>
+    mayBeUnderOne || mayComplete(owned + 1) ? Infinity : (1 + 1 / owned) * HEADROOM - 1,
+  );
+  return { station, shares };
+}
+
+function listCeilings(template: TemplateEconomy): (GainCeiling | undefined)[] {
+  const { upgrades, modifiers } = template;
   const gainful = modifiers.filter(({ stat }) => !WITHOUT_GAIN.includes(stat));
   const mayBeUnderOne = gainful.some(({ operation, totals, counter }) =>
     counter === null ? totals.some((total) => total < 0) : operation === 'add',
   );
   const byUpgrade = upgrades.map((): ModifierEconomy[] => []);
   for (const each of gainful) if (each.condition.kind === 'upgrade') byUpgrade[each.condition.subject]?.push(each);
-  return upgrades.map(({ costs }, index) => {
+  return Array.from(recallPurchases(template), ({ kind, index }) => {
+    if (kind !== 'upgrade') return kind === 'cooker' ? findCookerCeiling(template, index, mayBeUnderOne) : undefined;
     const own = byUpgrade[index] as ModifierEconomy[];
     const [station = -1, ...others] = new Set(own.flatMap(({ stations }) => stations ?? -1));
     const riseAt = (owned: number) => own.reduce((rise, each) => rise * findRise(each, owned, mayBeUnderOne), 1);
-    return { station: others.length > 0 ? -1 : station, shares: costs.map((_, owned) => riseAt(owned) * HEADROOM - 1) };
+    const shares = Array.from(upgrades[index]?.costs ?? [], (_, owned) => riseAt(owned) * HEADROOM - 1);
+    return { station: others.length > 0 ? -1 : station, shares };
   });
 }
 
-const ceilings = new Recall<readonly GainCeiling[]>(1);
+const ceilings = new Recall<readonly (GainCeiling | undefined)[]>(1);
 
-/** By upgrade. */
-export function recallGainCeilings(template: TemplateEconomy): readonly GainCeiling[] {
+/** In the order of `listPurchases`. Openings and levels have none. */
+export function recallGainCeilings(template: TemplateEconomy): readonly (GainCeiling | undefined)[] {
   return ceilings.get(template, '', () => listCeilings(template));
 }

@@ -4,26 +4,27 @@ import type { Kitchen } from '#core/runtime/income.ts';
 import { type Holdings, NO_WEALTH, type Wealth } from '#core/runtime/modifiers.ts';
 import type { Restaurant } from '#core/runtime/restaurant.ts';
 import type { Taste } from './chooser.ts';
-import { type Plan, recallPlan, type Stage } from './plan.ts';
+import { type Plan, recallPlan } from './plan.ts';
+import { Stage } from './stages.ts';
 import { narrowWealth, openRestaurant, readsAlike } from './wealth.ts';
 
 /** One player's place in a plan: what they own, what it earns and what they save for. It works out no rule itself. */
 export class PlanFollower implements Kitchen, Holdings {
   readonly economy: SlotEconomy;
-  readonly stations: readonly { level: number; cookers: number }[];
+  readonly stations: { level: number; cookers: number }[] = [];
   readonly upgradeLevels: number[];
   items: readonly string[];
   /** Only what the slot reads. Change it with `useWealth`. */
   wealth: Wealth;
-  stage: Stage;
+  readonly stage = new Stage();
   kitchenValue = 0;
   savingFor: Purchase | undefined;
   /** Of that, or Infinity. */
   cost = 0;
-  private plan: Plan;
+  plan: Plan;
+  step = 0;
+  stageAt = 0;
   private isPlanOwn = false;
-  private step = 0;
-  private stageAt = 0;
   private lastPlainStep = 0;
 
   constructor(economy: SlotEconomy, taste: Taste, items: readonly string[], wealth = NO_WEALTH) {
@@ -31,14 +32,12 @@ export class PlanFollower implements Kitchen, Holdings {
     this.economy = economy;
     this.items = items;
     this.wealth = narrowWealth(economy.template, wealth);
-    this.stations = Array.from(economy.template.stations, (_, at) => ({
-      level: Number(at === firstOpen),
-      cookers: Number(at === firstOpen),
-    }));
-    this.upgradeLevels = Array.from(economy.template.upgrades, () => 0);
+    for (let at = 0; at < economy.template.stations.length; at++)
+      this.stations.push({ level: Number(at === firstOpen), cookers: Number(at === firstOpen) });
+    this.upgradeLevels = new Array(economy.template.upgrades.length).fill(0);
     this.plan = recallPlan(economy, taste, items, this.wealth);
-    this.stage = this.plan.stages[0] as Stage;
-    this.readStep();
+    this.plan.stages.read(0, this.stage);
+    this.moveTo(0);
   }
 
   get kitchenRate(): number {
@@ -50,7 +49,7 @@ export class PlanFollower implements Kitchen, Holdings {
   }
 
   get autoValue(): number {
-    return this.plan.autoValueAt(this.step);
+    return this.plan.valueAt(this.step, true);
   }
 
   get tapCoins(): number {
@@ -74,31 +73,30 @@ export class PlanFollower implements Kitchen, Holdings {
     return this.stage.isSound && (takings > 0 ? takings <= MAX_AMOUNT : takings === 0 && this.isIdleByDesign());
   }
 
-  /** Whether what is being saved for is a level that only raises a price. */
-  get isNextPlain(): boolean {
+  /** The furthest step that is known to be reached by levels that only raise a price. It may be this one. */
+  findLastPlainStep(): number {
     if (this.step >= this.lastPlainStep) this.lastPlainStep = this.plan.lookAhead(this.step, this.stageAt);
-    return this.step < this.lastPlainStep;
-  }
-
-  /** `buy`, for when `isNextPlain` holds. */
-  buyPlainLevel(): number {
-    const station = this.stations[(this.savingFor as Purchase).index] as PlanFollower['stations'][number];
-    this.step++;
-    this.readStep();
-    return ++station.level;
+    return this.lastPlainStep;
   }
 
   /** Takes what is being saved for, and gives how many of it are then owned. Paying is the caller's business. */
   buy(): number {
-    if (this.isNextPlain) return this.buyPlainLevel();
     const { kind, index } = this.savingFor as Purchase;
-    this.step++;
-    this.stage = this.plan.stages[++this.stageAt] as Stage;
-    this.readStep();
+    if (this.step >= this.findLastPlainStep()) this.plan.stages.read(++this.stageAt, this.stage);
+    this.moveTo(this.step + 1);
     if (kind === 'upgrade') return ++(this.upgradeLevels[index] as number);
     const station = this.stations[index] as PlanFollower['stations'][number];
     if (kind !== 'level') station.cookers++;
     return kind === 'cooker' ? station.cookers : ++station.level;
+  }
+
+  /** Within a stage. Counting the levels on the way is the caller's business. */
+  moveTo(step: number): void {
+    const { plan } = this;
+    this.step = step;
+    this.kitchenValue = plan.valueAt(step, false);
+    this.savingFor = plan.purchaseAt(step);
+    this.cost = plan.costAt(step);
   }
 
   /** Takes a copy of what the slot reads. If that has changed, it plans afresh and says so. */
@@ -114,9 +112,9 @@ export class PlanFollower implements Kitchen, Holdings {
   replan(mayPick = false): void {
     this.plan = this.plan.branch(this, this.step, mayPick, this.isPlanOwn);
     this.isPlanOwn = true;
-    this.step = this.stageAt = this.lastPlainStep = 0;
-    this.stage = this.plan.stages[0] as Stage;
-    this.readStep();
+    this.stageAt = this.lastPlainStep = 0;
+    this.plan.stages.read(0, this.stage);
+    this.moveTo(0);
   }
 
   /** The whole restaurant as it stands, for those who ask why. It is too slow for every purchase. */
@@ -129,12 +127,5 @@ export class PlanFollower implements Kitchen, Holdings {
   private isIdleByDesign(): boolean {
     const isManual = this.kitchenValue > 0 && this.autoRate === 0;
     return isManual || this.stations.every(({ level }) => level === 0);
-  }
-
-  private readStep(): void {
-    const { plan, step } = this;
-    this.kitchenValue = plan.kitchenValueAt(step);
-    this.savingFor = plan.purchaseAt(step);
-    this.cost = plan.costAt(step);
   }
 }

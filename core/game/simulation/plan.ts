@@ -1,33 +1,17 @@
 import type { Purchase, SlotEconomy } from '#core/runtime/economy.ts';
 import { type Holdings, NO_WEALTH, type Wealth } from '#core/runtime/modifiers.ts';
-import { listPurchases, type Restaurant } from '#core/runtime/restaurant.ts';
+import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { Recall } from '../economy/recall.ts';
 import { Buyer } from './buyer.ts';
 import type { Choice, Chooser, Goal, Taste } from './chooser.ts';
+import { type Order, OrderReader, recallOrder } from './order.ts';
 import { measureDay } from './planner/mean-takings.ts';
 import { Planner } from './planner/planner.ts';
-import { listStarsJustWon } from './purchases.ts';
+import { listStarsJustWon, recallPurchases } from './purchases.ts';
+import { NO_STARS, Stages } from './stages.ts';
 import { requireStart } from './start.ts';
 import { Tape } from './tape.ts';
 import { narrowWealth, openRestaurant } from './wealth.ts';
-
-/** What holds from one step until a purchase does more than raise a price. */
-export interface Stage {
-  readonly firstStep: number;
-  readonly kitchenRate: number;
-  readonly autoRate: number;
-  readonly tipRate: number;
-  readonly tapCoins: number;
-  readonly tapShare: number;
-  readonly offlineCapSeconds: number;
-  readonly isComplete: boolean;
-  /** Every modifier that counts has an answer. */
-  readonly isSound: boolean;
-  /** The keys of the star modifiers won by the purchase that began it. */
-  readonly stars: readonly string[];
-}
-
-export const NO_STARS: readonly string[] = [];
 
 /** A step's numbers: the kitchen's value, then what is saved for (its place in `purchases`, or -1) and its cost. */
 const STEP_WIDTH = 3;
@@ -49,7 +33,7 @@ export function createChooser(restaurant: Restaurant, taste: Taste): Chooser {
  */
 export class Plan {
   readonly purchases: readonly Purchase[];
-  readonly stages: Stage[] = [];
+  readonly stages = new Stages();
   private readonly economy: SlotEconomy;
   private readonly taste: Taste;
   private readonly steps: Tape;
@@ -60,11 +44,13 @@ export class Plan {
   /** The restaurant at the last step worked out. It is let go when nothing is left to buy. */
   private buyer: Chooser | undefined;
   private pick: Choice | undefined;
+  /** The order that it keeps to, if it shares one. */
+  private order: Order | undefined;
 
   private constructor(economy: SlotEconomy, taste: Taste) {
     this.economy = economy;
     this.taste = taste;
-    this.purchases = listPurchases(economy.template);
+    this.purchases = recallPurchases(economy.template);
     this.steps = new Tape(STEP_WIDTH * Math.min(countSteps(economy), MAX_FIRST_STEPS));
     this.autoValues = economy.template.stations.some(({ manual }) => manual) ? new Tape() : undefined;
     this.goals = taste.buyer === 'planner' ? [] : undefined;
@@ -74,9 +60,11 @@ export class Plan {
   static start(economy: SlotEconomy, taste: Taste, items: readonly string[], wealth: Wealth): Plan {
     if (economy.template.startsClosed) requireStart(economy);
     const plan = new Plan(economy, taste);
-    const buyer = createChooser(openRestaurant(economy, items, wealth), taste);
-    plan.addStage(buyer.restaurant, NO_STARS);
-    plan.addStep(buyer, buyer.restaurant.isComplete ? undefined : buyer.pick());
+    const restaurant = openRestaurant(economy, items, wealth);
+    plan.order = recallOrder(restaurant, taste);
+    const buyer = plan.order ? new OrderReader(restaurant, plan.order) : createChooser(restaurant, taste);
+    plan.addStage(restaurant, NO_STARS);
+    plan.addStep(buyer, restaurant.isComplete ? undefined : buyer.pick());
     return plan;
   }
 
@@ -87,13 +75,12 @@ export class Plan {
   branch(holdings: Holdings, step: number, mayPick: boolean, isSpent: boolean): Plan {
     const [id, goal] = [this.steps.numbers[step * STEP_WIDTH + 1] as number, this.goals?.[step]];
     const plan = isSpent ? this : new Plan(this.economy, this.taste);
-    const buyer = plan.buyer ?? createChooser(openRestaurant(this.economy), this.taste);
-    buyer.restaurant.restore(holdings);
+    const buyer = plan.restore(holdings, this.order);
     const kept = buyer.resume(id, goal);
     plan.steps.rewind();
     plan.autoValues?.rewind();
     if (plan.goals) plan.goals.length = 0;
-    plan.stages.length = 0;
+    plan.stages.clear();
     plan.addStage(buyer.restaurant, NO_STARS);
     plan.addStep(buyer, kept ?? (mayPick && !buyer.restaurant.isComplete ? buyer.pick() : undefined));
     return plan;
@@ -102,15 +89,14 @@ export class Plan {
   /** Makes sure that the step after this one is worked out, and gives the last that is reached by plain levels alone. */
   lookAhead(step: number, stageAt: number): number {
     if ((step + 1) * STEP_WIDTH === this.steps.length && this.buyer) this.extend(this.buyer);
-    return (this.stages.at(stageAt + 1)?.firstStep ?? this.steps.length / STEP_WIDTH) - 1;
+    const known = this.steps.length / STEP_WIDTH;
+    return (this.stages.firstSteps.at(stageAt + 1) ?? known) - 1;
   }
 
-  kitchenValueAt(step: number): number {
-    return this.steps.numbers[step * STEP_WIDTH] as number;
-  }
-
-  autoValueAt(step: number): number {
-    return this.autoValues ? (this.autoValues.numbers[step] as number) : this.kitchenValueAt(step);
+  /** What the kitchen's dishes are worth a second, with or without those of manual stations. */
+  valueAt(step: number, skipsManual: boolean): number {
+    const { steps, autoValues } = this;
+    return (skipsManual && autoValues ? autoValues.numbers[step] : steps.numbers[step * STEP_WIDTH]) as number;
   }
 
   /** Nothing, if the slot is complete or nothing is worth buying. */
@@ -121,6 +107,19 @@ export class Plan {
 
   costAt(step: number): number {
     return this.steps.numbers[step * STEP_WIDTH + 2] as number;
+  }
+
+  /** A chooser for a player who owns these, and has kept to `order` so far. */
+  private restore(holdings: Holdings, order: Order | undefined): Chooser {
+    const restaurant = this.buyer?.restaurant ?? openRestaurant(this.economy);
+    if (!order) {
+      const buyer = this.buyer ?? createChooser(restaurant, this.taste);
+      restaurant.restore(holdings);
+      return buyer;
+    }
+    restaurant.restore(holdings);
+    this.order = order.suits(restaurant) ? order : undefined;
+    return this.order ? new OrderReader(restaurant, order) : createChooser(restaurant, this.taste);
   }
 
   /** Plans up to the next stage, or else a good way. */
@@ -147,22 +146,8 @@ export class Plan {
     this.addStep(buyer, restaurant.isComplete ? undefined : buyer.pick());
   }
 
-  private addStage(restaurant: Restaurant, stars: Stage['stars']): void {
-    const { kitchenRate, autoRate, tipRate, tapCoins, tapShare, offlineCapSeconds, isComplete } = restaurant;
-    const isSound = restaurant.wiring.faults.length === 0;
-    const firstStep = this.steps.length / STEP_WIDTH;
-    this.stages.push({
-      firstStep,
-      kitchenRate,
-      autoRate,
-      tipRate,
-      tapCoins,
-      tapShare,
-      offlineCapSeconds,
-      isComplete,
-      isSound,
-      stars,
-    });
+  private addStage(restaurant: Restaurant, stars: readonly string[]): void {
+    this.stages.add(this.steps.length / STEP_WIDTH, restaurant, this.taste, stars);
   }
 
   private addStep(buyer: Chooser, pick: Choice | undefined): void {

@@ -1,8 +1,9 @@
 import { countLeading } from '#core/base/math/bisect.ts';
 import { addressOf } from '#core/engine/project/address.ts';
 import type { Wire } from '#core/runtime/circuit.ts';
-import type { Purchase, PurchaseKind, TemplateEconomy } from '#core/runtime/economy.ts';
-import type { Restaurant } from '#core/runtime/restaurant.ts';
+import type { Purchase, TemplateEconomy } from '#core/runtime/economy.ts';
+import { listPurchases, type Restaurant } from '#core/runtime/restaurant.ts';
+import { Recall } from '../economy/recall.ts';
 
 /** A purchase that was made. Times count from the start of the slot. */
 export interface Bought extends Purchase {
@@ -18,24 +19,17 @@ export interface Bought extends Purchase {
   readonly incomeAfter: number;
 }
 
-/** A `Bought` that can be written over. */
-export class PurchaseNote implements Bought {
-  kind: PurchaseKind = 'level';
-  index = 0;
-  level = 0;
-  cost = 0;
-  seconds = 0;
-  playSeconds = 0;
-  waitSeconds = 0;
-  incomeBefore = 0;
-  incomeAfter = 0;
-}
-
 export interface PurchaseRecord extends Bought {
   /** Of the station or the upgrade. */
   readonly key: string;
   /** The cell behind its cost. */
   readonly address: string;
+}
+
+const catalogues = new Recall<readonly Purchase[]>(1);
+
+export function recallPurchases(template: TemplateEconomy): readonly Purchase[] {
+  return catalogues.get(template, '', () => listPurchases(template));
 }
 
 const COST_COLUMNS = { open: 'openCost', level: 'levelCost', cooker: 'cookerCost', upgrade: 'cost' } as const;

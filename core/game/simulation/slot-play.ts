@@ -6,11 +6,13 @@ import type { Wallet } from '#core/runtime/wallet.ts';
 import { DAY_SECONDS } from '../economy/policy-tables.ts';
 import { failOnCenturies, failOnCost, failOnIncome } from './failures.ts';
 import { CENTURY_SECONDS, LongWait } from './long-wait.ts';
-import { NO_STARS } from './plan.ts';
+import { buyPlainLevels } from './plain-levels.ts';
 import { PlanFollower } from './plan-follower.ts';
 import { followsClock, type Player, Routine } from './player.ts';
-import { type Bought, lowersIncome, PurchaseNote } from './purchases.ts';
+import type { Bought } from './purchases.ts';
 import { holdWallet, Purse, type PurseOptions } from './purse.ts';
+import { Receipts } from './receipts.ts';
+import { NO_STARS } from './stages.ts';
 import { sumEarnings, Till } from './till.ts';
 
 export { CENTURY_SECONDS };
@@ -57,15 +59,12 @@ export class SlotPlay {
   readonly purse: Purse | undefined;
   seconds = 0;
   playSeconds = 0;
-  purchases = 0;
+  readonly receipts = new Receipts();
   stars = 0;
   /** When each was won. They are noted only in a slot that is played aside. */
   readonly starSeconds: number[] = [];
   /** Counts what has changed the restaurant's figures, other than a purchase or the policy's own day. */
   upheavals = 0;
-  longestWait: PurchaseNote | undefined;
-  /** The purchases that lowered income. */
-  readonly losses: Bought[] = [];
   /** Set while the player is offline. */
   absence: Absence | undefined;
   observer: Observer | undefined;
@@ -80,8 +79,6 @@ export class SlotPlay {
   private walletRevision = 0;
   private stretchEndSeconds = Infinity;
   private vipSeconds = Infinity;
-  private lastPurchasePlaySeconds = 0;
-  private spareRecord = new PurchaseNote();
   private readonly longWait = new LongWait();
 
   constructor(economy: SlotEconomy, player: Player, options: PlayOptions) {
@@ -105,9 +102,13 @@ export class SlotPlay {
     this.awaitVip();
   }
 
+  get purchases(): number {
+    return this.receipts.count;
+  }
+
   /** How long the player has been saving for the next purchase. */
   get waitingSeconds(): number {
-    return this.follower.savingFor ? this.playSeconds - this.lastPurchasePlaySeconds : 0;
+    return this.follower.savingFor ? this.playSeconds - this.receipts.lastPlaySeconds : 0;
   }
 
   get attention(): Attention {
@@ -134,7 +135,8 @@ export class SlotPlay {
     const { follower, till } = this;
     this.review();
     while (!follower.stage.isComplete) {
-      if (!this.observer && !this.absence && this.options.stopTakings === undefined) this.buyPlainLevels();
+      if (!this.observer && !this.absence && this.options.stopTakings === undefined)
+        buyPlainLevels(this, this.seconds >= till.caughtUpSeconds ? this.findNextEvent() : -1, this.resetEarned);
       if (!this.save()) break;
       this.buy();
     }
@@ -153,38 +155,10 @@ export class SlotPlay {
     this.till = new Till(this.follower, this.player, !this.random);
     this.till.shift(this.seconds);
     Object.assign(this.till.earned, earned);
-    this.lastPurchasePlaySeconds = this.playSeconds;
+    this.receipts.lastPlaySeconds = this.playSeconds;
     this.upheavals++;
     this.observer?.onReset?.();
     return true;
-  }
-
-  /**
-   * Most purchases are levels that only raise a price, with no event in the wait for them. They are made here in a row,
-   * to the same result as `save` and `buy`.
-   */
-  private buyPlainLevels(): void {
-    const { follower, till } = this;
-    const until = this.seconds >= till.caughtUpSeconds ? this.findNextEvent() : -1;
-    const mayReset = this.resetEarned < Infinity;
-    while (follower.isNextPlain) {
-      const { cost, savingFor } = follower;
-      if (!(cost > 0 && cost <= MAX_AMOUNT)) return;
-      if (mayReset && this.findCoinsToReset() <= Math.max(0, cost - till.coins)) return;
-      if (till.coins >= cost) till.coins -= cost;
-      else {
-        const wait = (cost - till.coins) / till.fullTakings;
-        if (!(this.seconds + wait < until)) return;
-        till.earnSteadily(wait);
-        till.coins = 0;
-        this.seconds += wait;
-        this.playSeconds += wait;
-      }
-      const incomeBefore = till.steadyIncome;
-      const level = follower.buyPlainLevel();
-      this.requireTakings();
-      this.count(savingFor as Purchase, level, cost, incomeBefore, NO_STARS);
-    }
   }
 
   private findNextEvent(): number {
@@ -253,20 +227,29 @@ export class SlotPlay {
   }
 
   private buy(): void {
-    const { follower, till, seconds } = this;
-    const { cost, stage, savingFor } = follower;
-    const incomeBefore = till.steadyIncome;
+    const { follower, till, receipts, seconds } = this;
+    const { cost, stageAt } = follower;
+    const { kind, index } = follower.savingFor as Purchase;
+    const bought = receipts.next;
+    bought.kind = kind;
+    bought.index = index;
+    bought.cost = cost;
+    bought.seconds = seconds;
+    bought.playSeconds = this.playSeconds;
+    bought.incomeBefore = till.steadyIncome;
     till.coins -= cost;
-    const level = follower.buy();
+    bought.level = follower.buy();
     let stars = NO_STARS;
-    if (follower.stage !== stage) {
+    if (follower.stageAt !== stageAt) {
       till.update(seconds);
       stars = follower.stage.stars;
       this.stars += stars.length;
       while (this.options.isAside && this.starSeconds.length < this.stars) this.starSeconds.push(seconds);
     }
     this.review();
-    this.count(savingFor as Purchase, level, cost, incomeBefore, stars);
+    bought.incomeAfter = till.steadyIncome;
+    receipts.add();
+    this.observer?.onPurchase(bought, stars);
     if (stars.length > 0 && this.purse?.pays('star')) this.seeRewards('star', stars.length);
   }
 
@@ -311,52 +294,12 @@ export class SlotPlay {
     }
   }
 
-  private count(
-    { kind, index }: Purchase,
-    level: number,
-    cost: number,
-    incomeBefore: number,
-    stars: readonly string[],
-  ) {
-    const { till, seconds, playSeconds, observer } = this;
-    this.purchases++;
-    const incomeAfter = till.steadyIncome;
-    const waitSeconds = playSeconds - this.lastPurchasePlaySeconds;
-    this.lastPurchasePlaySeconds = playSeconds;
-    const isLongest = !this.longestWait || waitSeconds > this.longestWait.waitSeconds;
-    const isLoss = lowersIncome(incomeBefore, incomeAfter);
-    if (!(isLongest || isLoss || observer)) return;
-
-    // Waits mostly grow, so nearly every purchase is the longest yet. Two records take turns, and none is allocated.
-    const bought = this.spareRecord;
-    bought.kind = kind;
-    bought.index = index;
-    bought.level = level;
-    bought.cost = cost;
-    bought.seconds = seconds;
-    bought.playSeconds = playSeconds;
-    bought.waitSeconds = waitSeconds;
-    bought.incomeBefore = incomeBefore;
-    bought.incomeAfter = incomeAfter;
-    if (isLoss) this.losses.push({ ...bought });
-    observer?.onPurchase(bought, stars);
-    if (isLongest) {
-      this.spareRecord = this.longestWait ?? new PurchaseNote();
-      this.longestWait = bought;
-    }
-  }
-
-  private requireTakings(): void {
-    const takings = this.till.steadyTakings;
-    if (!this.follower.acceptsTakings(takings)) throw failOnIncome(this.follower.buildRestaurant(), takings);
-  }
-
   /** Looks at the takings after a change: whether they are sound, and when they will reach a goal. */
   private review(): void {
-    this.requireTakings();
+    const takings = this.till.steadyTakings;
+    if (!this.follower.acceptsTakings(takings)) throw failOnIncome(this.follower.buildRestaurant(), takings);
     const { stopTakings } = this.options;
     if (stopTakings === undefined) return;
-    const takings = this.till.steadyTakings;
     const isInReach = takings >= stopTakings && !this.absence;
     const wait = isInReach ? this.till.secondsToReach(this.seconds, stopTakings / takings) : Infinity;
     this.stopSeconds = Math.min(this.options.stopSeconds ?? Infinity, this.seconds + wait);

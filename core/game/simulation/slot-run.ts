@@ -1,3 +1,4 @@
+import { toObject } from '#core/engine/project/project.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import type { SlotEconomy } from '#core/runtime/economy.ts';
 import { findRates, UNATTENDED } from '#core/runtime/income.ts';
@@ -48,7 +49,8 @@ export interface SlotRun extends CarryChange {
 }
 
 export function summarisePlay(play: SlotPlay): SlotRun {
-  const { follower, till, seconds, playSeconds, purchases, stars, longestWait, waitingSeconds } = play;
+  const { follower, till, seconds, playSeconds, purchases, stars, waitingSeconds } = play;
+  const longestWait = purchases > 0 ? play.receipts.longestWait : undefined;
   const { savingFor, stations } = follower;
   const { key, id, city, template } = follower.economy;
   const { income, takings } = play.findRatesAt(seconds);
@@ -70,12 +72,12 @@ export function summarisePlay(play: SlotPlay): SlotRun {
     cookers: stations.reduce((sum, { cookers }) => sum + cookers, 0),
     dishes: new Set(open.map(({ dish }) => dish)).size,
     stars,
-    upgrades: Object.fromEntries(template.upgrades.map((each, at) => [each.key, follower.upgradeLevels[at] ?? 0])),
+    upgrades: toObject(template.upgrades.map((each, at) => [each.key, follower.upgradeLevels[at] ?? 0])),
     longestWaitSeconds: Math.max(longestWait?.waitSeconds ?? 0, waitingSeconds),
     longestWait: longestWait ? recordPurchase(template, longestWait) : null,
     waitingSeconds,
     waitingAddress: savingFor ? locatePurchase(template, savingFor).address : null,
-    losses: play.losses.map((bought) => recordPurchase(template, bought)),
+    losses: play.receipts.losses.map((bought) => recordPurchase(template, bought)),
     wallet: play.purse?.finish(sumEarnings(till.earned)),
   };
 }

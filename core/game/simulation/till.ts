@@ -11,7 +11,8 @@ import {
   UNATTENDED,
 } from '#core/runtime/income.ts';
 import { TrafficModel } from '#core/runtime/traffic.ts';
-import { findFlatTakings, findTakingsPerValue } from './takings.ts';
+import type { Stage } from './stages.ts';
+import { findFlatTakings } from './takings.ts';
 
 /** Coins earned, by where they came from. */
 export interface Earnings {
@@ -28,6 +29,15 @@ export function sumEarnings({ sales, tips, vips, taps, offline }: Earnings): num
   return sales + tips + vips + taps + offline;
 }
 
+let [lastValue, lastLog] = [1, 0];
+
+/** While traffic catches up, the same logarithm is asked for many times in a row, and the portable one is slow. */
+function recallLog(value: number): number {
+  if (value !== lastValue) [lastValue, lastLog] = [value, ln(value)];
+  return lastLog;
+}
+
+const MATH = { exp, ln: recallLog };
 const SETTLED_LAGS = 60;
 const MAX_NEWTON_STEPS = 1000;
 
@@ -39,7 +49,7 @@ export class Till {
   capacity = 0;
   /** From this time on, sales equal capacity. */
   caughtUpSeconds = 0;
-  private readonly kitchen: Kitchen;
+  private readonly kitchen: Kitchen & { readonly stage: Stage };
   private readonly attention: Attention;
   private readonly model: TrafficModel;
   private readonly vipShare: number = 0;
@@ -55,18 +65,18 @@ export class Till {
   private flatTakings = 0;
   private tappedShare = 0;
   /** Some stations may be standing idle for want of a player. */
-  private readonly skipsManual: boolean;
+  readonly skipsManual: boolean;
 
   /** `countsVips` takes them at their mean. Without it, the caller serves each. */
-  constructor(kitchen: Kitchen, attention: Attention, countsVips: boolean) {
+  constructor(kitchen: Till['kitchen'], attention: Attention, countsVips: boolean) {
     const { settings, template } = kitchen.economy;
     this.kitchen = kitchen;
     this.attention = attention;
     this.skipsManual = !attention.attended && template.stations.some(({ manual }) => manual);
     this.coins = template.startCoins;
-    this.model = new TrafficModel(settings, { exp, ln });
+    this.model = new TrafficModel(settings, MATH);
     this.vipShare = countsVips && attention.attended ? findVipShare(settings) : 0;
-    this.capacity = findCapacity(kitchen, attention);
+    this.capacity = kitchen.stage.capacity;
     this.knownTraffic = this.model.settle(this.capacity);
     this.update(0);
   }
@@ -77,30 +87,38 @@ export class Till {
   }
 
   get steadyIncome(): number {
-    return this.value * this.incomePerValue;
+    return this.findSteadyIncome(this.value);
+  }
+
+  get steadyTakings(): number {
+    return this.findSteadyTakings(this.value);
+  }
+
+  /** This and the next two are for a kitchen that is worth `value`, and has had only plain levels since `update`. */
+  findSteadyIncome(value: number): number {
+    return value * this.incomePerValue;
   }
 
   /** With VIPs at their mean, even when they come by chance. */
-  get steadyTakings(): number {
-    return this.value * this.meanTakingsPerValue + this.flatTakings;
+  findSteadyTakings(value: number): number {
+    return value * this.meanTakingsPerValue + this.flatTakings;
   }
 
   /** What comes in a second, once traffic has caught up. */
-  get fullTakings(): number {
-    return this.value * this.takingsPerValue + this.flatTakings;
+  findFullTakings(value: number): number {
+    return value * this.takingsPerValue + this.flatTakings;
   }
 
-  /** Call it whenever more has changed than the kitchen's value. */
+  /** Call it at the start of each stage. */
   update(seconds: number): void {
-    const { kitchen, attention, value } = this;
-    const capacity = findCapacity(kitchen, attention);
+    const { kitchen, attention } = this;
+    const { capacity, incomePerValue, tipsPerValue, takingsPerValue } = kitchen.stage;
     if (capacity !== this.capacity) this.restart(seconds, this.findTraffic(seconds), capacity);
-    const { income, tips } = findRates(kitchen, attention);
     this.flatTakings = findFlatTakings(kitchen, attention);
     this.tappedShare = countTapsPerSecond(attention) * kitchen.tapShare;
-    this.meanTakingsPerValue = findTakingsPerValue(kitchen, attention);
-    this.incomePerValue = value === 0 ? 0 : income / value;
-    this.tipsPerValue = value === 0 ? 0 : tips / value;
+    this.meanTakingsPerValue = takingsPerValue;
+    this.incomePerValue = incomePerValue;
+    this.tipsPerValue = tipsPerValue;
     this.takingsPerValue = this.incomePerValue * (1 + this.vipShare + this.tappedShare) + this.tipsPerValue;
   }
 
@@ -134,7 +152,7 @@ export class Till {
 
   /** How long from `seconds` it takes to earn so many coins, if nothing changes. */
   secondsToEarn(seconds: number, coins: number): number {
-    const { fullTakings } = this;
+    const fullTakings = this.findFullTakings(this.value);
     if (seconds >= this.caughtUpSeconds) return coins / fullTakings;
 
     const traffic = this.findTraffic(seconds);
@@ -153,7 +171,7 @@ export class Till {
   }
 
   earn(seconds: number, span: number): void {
-    if (seconds >= this.caughtUpSeconds) this.earnSteadily(span);
+    if (seconds >= this.caughtUpSeconds) this.earnSteadily(span, this.value);
     else {
       const { sales, tips } = countEarnings(this.kitchen, this.attention, this.model, this.findTraffic(seconds), span);
       this.take(sales, tips, span);
@@ -161,9 +179,8 @@ export class Till {
   }
 
   /** For a span in which traffic has caught up. */
-  earnSteadily(span: number): void {
-    const value = this.value * span;
-    this.take(value * this.incomePerValue, value * this.tipsPerValue, span);
+  earnSteadily(span: number, value: number): void {
+    this.take(value * span * this.incomePerValue, value * span * this.tipsPerValue, span);
   }
 
   receive(source: keyof Earnings, coins: number): void {
