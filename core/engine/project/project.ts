@@ -70,10 +70,16 @@ export function formula(source: string): Formula {
 /** Not `deepEqual` of fast-equals, which tells `undefined` from a missing cell, and misreads a column called `constructor`. */
 export function isSameJson(a: Json | undefined, b: Json | undefined): boolean {
   if (a === b) return true;
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((item, at) => isSameJson(item, b[at]));
+  if (Array.isArray(a) && Array.isArray(b)) {
+    if (a.length !== b.length) return false;
+    for (let at = 0; at < a.length; at++) if (a[at] !== b[at] && !isSameJson(a[at], b[at])) return false;
+    return true;
+  }
   if (!isJsonObject(a) || !isJsonObject(b)) return false;
-  return [...Object.keys(a), ...Object.keys(b)].every((name) => isSameJson(storedCell(a, name), storedCell(b, name)));
+  return (
+    Object.keys(a).every((name) => isSameJson(a[name], storedCell(b, name))) &&
+    Object.keys(b).every((name) => b[name] === undefined || Object.hasOwn(a, name))
+  );
 }
 
 const keyIndexes = new WeakMap<readonly Row[], KeyIndex>();

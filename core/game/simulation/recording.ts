@@ -63,11 +63,18 @@ class Recorder implements Observer {
   beforeTime(untilSeconds: number): void {
     const { seconds, till, absence, follower } = this.play;
     this.sample(seconds);
-    const isSettled = Math.abs(till.findTraffic(seconds) / this.model.settle(till.capacity) - 1) < 0.005;
-    if (absence || isSettled) return;
-    const bends = BEND_LAGS.map((lags) => seconds + lags * follower.economy.settings.trafficSeconds);
-    for (const at of [...bends, till.caughtUpSeconds].sort((a, b) => a - b))
-      if (at > seconds && at < untilSeconds) this.sample(at);
+    if (absence || Math.abs(till.findTraffic(seconds) / this.model.settle(till.capacity) - 1) < 0.005) return;
+    let catchUp = till.caughtUpSeconds > seconds ? till.caughtUpSeconds : Infinity;
+    for (const lags of BEND_LAGS) {
+      const at = seconds + lags * follower.economy.settings.trafficSeconds;
+      if (at >= untilSeconds) break;
+      if (catchUp < at) {
+        this.sample(catchUp);
+        catchUp = Infinity;
+      }
+      if (at > seconds) this.sample(at);
+    }
+    if (catchUp < untilSeconds) this.sample(catchUp);
   }
 
   afterTime(): void {
@@ -133,9 +140,11 @@ class Recorder implements Observer {
     if (state !== this.sharesAt) {
       this.sharesAt = state;
       const value = findWorkingValue(restaurant, attention);
-      let at = this.shares.extend(stations.length);
-      for (const { rate, price, isAutomated } of stations)
-        this.shares.numbers[at++] = value > 0 && (countsAll || isAutomated) ? (rate * price) / value : 0;
+      const at = this.shares.extend(stations.length);
+      for (let index = 0; index < stations.length; index++) {
+        const { rate, price, isAutomated } = restaurant.stationAt(index);
+        this.shares.numbers[at + index] = value > 0 && (countsAll || isAutomated) ? (rate * price) / value : 0;
+      }
     }
     let at = this.samples.extend(SAMPLE_FIELDS.length);
     const { numbers } = this.samples;

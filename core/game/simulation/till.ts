@@ -29,15 +29,19 @@ export function sumEarnings({ sales, tips, vips, taps, offline }: Earnings): num
   return sales + tips + vips + taps + offline;
 }
 
-let [lastValue, lastLog] = [1, 0];
-
-/** While traffic catches up, the same logarithm is asked for many times in a row, and the portable one is slow. */
-function recallLog(value: number): number {
-  if (value !== lastValue) [lastValue, lastLog] = [value, ln(value)];
-  return lastLog;
+function rememberLast(work: (input: number) => number): (input: number) => number {
+  const last = { input: Number.NaN, output: Number.NaN };
+  return (input) => {
+    if (input !== last.input) {
+      last.input = input;
+      last.output = work(input);
+    }
+    return last.output;
+  };
 }
 
-const MATH = { exp, ln: recallLog };
+/** Traffic is asked about one moment several times in a row, and the portable functions are slow. */
+const MATH = { exp: rememberLast(exp), ln: rememberLast(ln) };
 const SETTLED_LAGS = 60;
 const MAX_NEWTON_STEPS = 1000;
 

@@ -10,7 +10,7 @@ import { reportFailure } from '../economy/checks.ts';
 import { playFirstOccurrence } from '../events/entries.ts';
 import { messages as eventMessages } from '../events/messages.ts';
 import { listSlotsInPlayOrder } from '../progression/slot-view.ts';
-import { type CampaignSlot, playInRow } from '../simulation/campaign.ts';
+import { approachSlot, type CampaignSlot, playCampaign, playInRow } from '../simulation/campaign.ts';
 import { findLongestWaitSeconds, findWorstWait, type SlotRun } from '../simulation/slot-run.ts';
 import { describeBuyersWall, findPlannerWait, findWall } from '../simulation/walls.ts';
 import { requireEventOf } from './event-metrics.ts';
@@ -47,6 +47,17 @@ function playScope(resolver: Resolver, { key, slot, city, atSeconds }: Target, p
   const keys = slot !== null ? [slot] : city !== null ? resolver.keys('slots', city) : listSlotsInPlayOrder(resolver);
   if (keys[0] === undefined) throw new Failure(messages.nothingToMeasure, { address: addressOf('targets', key) });
   return playInRow(resolver, keys, policy, atSeconds ?? undefined);
+}
+
+/** Plays, slot by slot, most of what measuring a target will, for a caller that may give up on the way. */
+export function* approachTarget(resolver: Resolver, target: Target): Generator<CampaignSlot> {
+  const { slot, city, atSeconds, policy, versus } = target;
+  if (requireEventOf(resolver, target) !== undefined) return;
+  const first = slot ?? (city === null ? undefined : resolver.keys('slots', city)[0]);
+  for (const player of versus === null ? [policy] : [versus, policy]) {
+    if (first !== undefined) yield* approachSlot(resolver, first, player);
+    else if (city === null) yield* playCampaign(resolver, { policy: player, seconds: atSeconds ?? undefined });
+  }
 }
 
 /** A metric over some slots in a row: a total, or how the last one ends. */

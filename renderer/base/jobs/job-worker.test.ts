@@ -32,10 +32,12 @@ const stepped = {
   },
 };
 
+const checks = { ...stepped, name: 'checks', goesLast: true };
+
 /** The real runner on this thread. A message takes a millisecond to arrive. */
 class LocalWorker {
   isEnded = false;
-  runner = new JobRunner([plain, stepped], {
+  runner = new JobRunner([plain, stepped, checks], {
     reply: (data) => this.onmessage({ data }),
     listen: () => new Promise((resolve) => setTimeout(() => this.isEnded || resolve(), STEP_MS)),
   });
@@ -72,7 +74,7 @@ function ask(worker, job, input, options = {}) {
 test('the page comes first, then the preview, the baseline and the checks, each on its own project', async () => {
   const worker = new JobWorker();
   const results = Promise.all([
-    ask(worker, stepped, { name: 'checks' }, { project: projectOf(7) }),
+    ask(worker, checks, { name: 'checks' }, { project: projectOf(7) }),
     ask(worker, plain, { name: 'baseline' }, { isPresent: false, project: projectOf(5) }),
     ask(worker, plain, { name: 'preview' }, { isAside: true, project: projectOf(7) }),
     ask(worker, plain, { name: 'page' }, { project: projectOf(7) }),
@@ -97,15 +99,25 @@ test('a run that is overtaken while it waits never starts, and one under way end
 
 test('the checks let the campaign go first in mid-run, and then start again', async () => {
   const worker = new JobWorker();
-  const checks = ask(worker, stepped, { name: 'checks', steps: 3 });
+  const checked = ask(worker, checks, { name: 'checks', steps: 3 });
   await pass(1.5 * STEP_MS);
   ask(worker, plain, { name: 'campaign' }, { isAside: true, project: projectOf(2) });
   await pass(1000);
   expect(done).toEqual(['checks1', 'checks2', 'campaign', 'checks1', 'checks2', 'checks3', 'checks']);
-  expect(await checks).toBe(1);
+  expect(await checked).toBe(1);
 });
 
-test('checks that a newer edit has overtaken are dropped between their steps', async () => {
+test('a run in steps goes on when a less pressing one comes, and takes no steps if it has a hint', async () => {
+  const worker = new JobWorker();
+  ask(worker, stepped, { name: 'campaign', steps: 3 });
+  await pass(1.5 * STEP_MS);
+  ask(worker, checks, { name: 'checks' });
+  ask(worker, stepped, { name: 'rough', steps: 3 }, { hint: [0] });
+  await pass(1000);
+  expect(done).toEqual(['campaign1', 'campaign2', 'campaign3', 'campaign', 'rough', 'checks']);
+});
+
+test('a run that a newer edit has overtaken is dropped between its steps', async () => {
   const worker = new JobWorker();
   const outdated = new AbortController();
   const first = ask(worker, stepped, { name: 'a', steps: 50 }, { signal: outdated.signal });

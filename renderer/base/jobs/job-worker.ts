@@ -17,7 +17,7 @@ export interface RunOptions {
 interface Run extends RunOptions {
   readonly job: string;
   readonly input: unknown;
-  readonly hasSteps: boolean;
+  readonly goesLast: boolean;
   resolve(value: unknown): void;
   reject(reason: unknown): void;
 }
@@ -31,8 +31,8 @@ export function isCancellation(thrown: unknown): boolean {
 const cancellation = () => new DOMException('The job was cancelled.', 'AbortError');
 
 /** What the designer is looking at comes first, then the preview beside it, ghosts and baselines, and the checks. */
-function rank({ isPresent, isAside, hasSteps }: Run): number {
-  if (hasSteps) return 3;
+function rank({ isPresent, isAside, goesLast }: Run): number {
+  if (goesLast) return 3;
   return isPresent ? Number(isAside === true) : 2;
 }
 
@@ -55,8 +55,9 @@ export class JobWorker {
   run<Input, Output>(job: Job<Input, Output>, input: Input, options: RunOptions): Promise<Output> {
     return new Promise((resolve, reject) => {
       if (this.keepsOnlyNewest && this.running) this.stop();
-      this.waiting.push({ ...options, job: job.name, input, hasSteps: job.steps !== undefined, resolve, reject });
-      if (this.running?.hasSteps) this.post('interrupt');
+      const run = { ...options, job: job.name, input, goesLast: job.goesLast === true, resolve, reject };
+      this.waiting.push(run);
+      if (this.running && rank(run) < rank(this.running)) this.post('interrupt');
       // Runs asked for together are all queued before the first is picked.
       if (this.delayMs === 0) queueMicrotask(() => this.startNext());
       else this.delay();
@@ -96,6 +97,7 @@ export class JobWorker {
     const { isPresent = false, project, job, input, hint } = run;
     const change = findChange(this.sent.get(isPresent) ?? this.sent.get(!isPresent) ?? NO_PROJECT, project);
     this.running = run;
+    run.signal?.addEventListener('abort', () => this.running === run && this.post('interrupt'), { once: true });
     this.sent.set(isPresent, project);
     this.post({ isPresent, job, input, change, hint, shownLanguage: getShownLanguage() });
   }

@@ -10,12 +10,15 @@ export interface Job<Input, Output> {
   readonly name: string;
   /** It takes milliseconds, and runs in a worker where it never waits behind the campaign. */
   readonly isQuick?: boolean;
+  /** Nobody is waiting for it, so every other job goes first. */
+  readonly goesLast?: boolean;
   /** It plays on without rows that are still being filled in. Its page says so with `<UnfinishedNotice>`. */
   readonly skipsUnfinished?: boolean;
   run(resolver: Resolver, input: Input, report: (progress: unknown) => void, hint?: Hint): Output;
   /**
    * Does the long part of `run` beforehand, in steps whose results the resolver keeps. Between steps the job gives way
-   * to any other, and is dropped if it is out of date. They end at a Failure, which is for `run` to report.
+   * to a more pressing one, and is dropped if it is out of date. They end at a Failure, which is for `run` to report. A
+   * run with a hint has no long part, and takes none.
    */
   steps?(resolver: Resolver, input: NoInfer<Input>): Iterator<unknown>;
   /**

@@ -4,7 +4,7 @@ import { reportCampaign } from '#core/game/lab/campaign-report.ts';
 import { type CampaignChance, type SlotChance, spreadCampaign, spreadSlot } from '#core/game/lab/chance.ts';
 import { playInRow } from '#core/game/simulation/campaign.ts';
 import { targets } from '#core/game/targets/tables.ts';
-import { measureTarget, type TargetResult } from '#core/game/targets/targets.ts';
+import { approachTarget, measureTarget, type TargetResult } from '#core/game/targets/targets.ts';
 import { defineJob } from '#renderer/base/jobs/job.ts';
 
 const PROGRESS_STEPS = 20;
@@ -40,6 +40,9 @@ export const reportsJob = defineJob({
 export const targetsJob = defineJob({
   name: 'lab-targets',
   skipsUnfinished: true,
+  *steps(resolver) {
+    for (const target of resolver.rows(targets)) yield* approachTarget(resolver, target);
+  },
   run: (resolver, _input: null): TargetResult[] =>
     resolver.rows(targets).flatMap((target) => attempt(() => measureTarget(resolver, target)).value ?? []),
 });

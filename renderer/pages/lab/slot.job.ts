@@ -1,7 +1,7 @@
 import { attempt, type PlainFailure } from '#core/base/text/failure.ts';
 import type { Resolver } from '#core/engine/resolve/resolver.ts';
 import { readWorld } from '#core/game/progression/campaign.ts';
-import { findEntryCarry } from '#core/game/simulation/campaign.ts';
+import { approachSlot, findEntryCarry } from '#core/game/simulation/campaign.ts';
 import { advanceCarry, type Carry } from '#core/game/simulation/carry.ts';
 import { explainIncome } from '#core/game/simulation/explain.ts';
 import { type Recording, recordSlot } from '#core/game/simulation/recording.ts';
@@ -48,6 +48,9 @@ export const slotJob = defineJob({
       traces: outcomes.flatMap(({ value }) => value ?? []),
       failures: outcomes.flatMap(({ failure }) => failure ?? []),
     };
+  },
+  *steps(resolver, { slot, policies }) {
+    for (const policy of policies) yield* approachSlot(resolver, slot, policy);
   },
 });
 

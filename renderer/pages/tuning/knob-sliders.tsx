@@ -1,7 +1,9 @@
 import './tuning.css';
+import { deepEqual } from 'fast-equals';
 import { Lock, LockOpen, Plus } from 'lucide-react';
-import { type KeyboardEvent, useRef } from 'react';
+import { type KeyboardEvent, memo, useRef } from 'react';
 import { patchRows } from '#core/engine/edits/rows.ts';
+import type { Unit } from '#core/engine/schema/descriptor.ts';
 import { type Knob, listKnobs, turnKnobs } from '#core/game/tuning/knobs.ts';
 import { fromShare, snap, toShare } from '#core/game/tuning/scale.ts';
 import { IconButton } from '#renderer/base/controls/buttons.tsx';
@@ -10,7 +12,7 @@ import { AddressLink, Section } from '#renderer/base/controls/layout.tsx';
 import { t } from '#renderer/base/state/appearance.ts';
 import { countKeySteps } from '#renderer/base/state/drag-edit.ts';
 import { cancelDraft, edit, showDraft } from '#renderer/base/state/editing.ts';
-import { getResolver, useResolver } from '#renderer/base/state/project.ts';
+import { useResolver } from '#renderer/base/state/project.ts';
 import { pickAndAddKnob } from './knob-dialog.tsx';
 import { messages } from './messages.ts';
 
@@ -21,10 +23,10 @@ export function turnKnob(knob: Knob, value: number, joins?: string): void {
   edit(messages.turn({ knob: knob.name }), (project) => turnKnobs(project, [knob], [value]), { joins });
 }
 
-function KnobSlider({ knob }: { knob: Knob }) {
+/** Only the knob that is turned renders again, which leaves the cores to its chart. */
+const KnobSlider = memo(function KnobSlider({ knob, unit }: { knob: Knob; unit: Unit | undefined }) {
   /** The knob as it was when the pointer went down, since each draft starts from the recorded project. */
   const drag = useRef<{ from: Knob; value: number; isCancelled?: boolean }>(undefined);
-  const column = getResolver().schema.tables.get(knob.cell.table)?.columns.get(knob.cell.column);
   const joins = `knob ${knob.key}`;
   const release = () => {
     if (drag.current && !drag.current.isCancelled) turnKnob(drag.current.from, drag.current.value);
@@ -73,7 +75,7 @@ function KnobSlider({ knob }: { knob: Knob }) {
         value={knob.value}
         min={knob.min}
         max={knob.max}
-        unit={knob.parameter === null ? column?.unit : undefined}
+        unit={unit}
         waitsForEnter
         onChange={(value) => turnKnob(knob, value)}
       />
@@ -89,11 +91,14 @@ function KnobSlider({ knob }: { knob: Knob }) {
       />
     </li>
   );
-}
+}, deepEqual);
 
 /** The project's knobs, beside the charts. A drag redraws them as it goes, and is one undo step. */
 export function KnobSliders() {
-  const knobs = listKnobs(useResolver());
+  const resolver = useResolver();
+  const knobs = listKnobs(resolver);
+  const findUnit = ({ cell, parameter }: Knob) =>
+    parameter === null ? resolver.schema.tables.get(cell.table)?.columns.get(cell.column)?.unit : undefined;
   return (
     <Section
       title={messages.knobs}
@@ -102,7 +107,7 @@ export function KnobSliders() {
       {knobs.length === 0 && <p className="muted">{t(messages.noKnobsHint)}</p>}
       <ul className="knobs">
         {knobs.map((knob) => (
-          <KnobSlider key={knob.key} knob={knob} />
+          <KnobSlider key={knob.key} knob={knob} unit={findUnit(knob)} />
         ))}
       </ul>
     </Section>

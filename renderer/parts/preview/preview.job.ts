@@ -1,5 +1,5 @@
 import { readCurve } from '#core/game/lab/curves.ts';
-import { simulateCampaign } from '#core/game/simulation/campaign.ts';
+import { approachSlot, playCampaign, simulateCampaign } from '#core/game/simulation/campaign.ts';
 import type { Carry } from '#core/game/simulation/carry.ts';
 import type { SlotRun } from '#core/game/simulation/slot-run.ts';
 import { traceSlot } from '#core/game/simulation/trace.ts';
@@ -39,6 +39,7 @@ export const incomeCurveJob = defineJob({
         })),
     };
   },
+  steps: (resolver, { slot, policy }) => approachSlot(resolver, slot, policy),
 });
 
 export interface SlotTime {
@@ -73,4 +74,5 @@ export const campaignJob = defineJob({
     });
     return { seconds: campaign.seconds, playSeconds: campaign.playSeconds, slots };
   },
+  steps: (resolver, { policy }) => playCampaign(resolver, { policy }),
 });

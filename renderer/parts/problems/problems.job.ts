@@ -6,6 +6,7 @@ import { defineJob } from '#renderer/base/jobs/job.ts';
 
 export const problemsJob = defineJob({
   name: 'problems',
+  goesLast: true,
   *steps(resolver) {
     for (const variant of [undefined, ...listVariants(resolver.project)])
       yield* playEverySlot(resolveVariant(resolver, variant));
