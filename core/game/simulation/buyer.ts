@@ -48,6 +48,8 @@ export class Buyer implements Chooser {
   private readonly taste: Taste;
   /** In the order of `listPurchases`. */
   private readonly catalogue: readonly Offer[];
+  /** The catalogue without the upgrades that have been bought out. */
+  private left: Offer[];
   /** By station. */
   private readonly levels: readonly Offer[];
   /** By place in the catalogue. NaN for what is not on offer. */
@@ -75,6 +77,7 @@ export class Buyer implements Chooser {
     this.restaurant = restaurant;
     this.taste = taste;
     this.catalogue = Array.from(purchases, (purchase, id) => new Offer(purchase, id));
+    this.left = this.catalogue.slice();
     this.levels = this.catalogue.filter(({ kind }) => kind === 'level');
     this.costs = new Float64Array(purchases.length);
     this.plainGains = new Float64Array(stations.length);
@@ -95,11 +98,20 @@ export class Buyer implements Chooser {
     this.quote(bought as Offer);
   }
 
-  seePurchase(): void {
+  seePurchase(bought: Choice): void {
+    const { economy, upgradeLevels } = this.restaurant;
+    if (
+      bought.kind === 'upgrade' &&
+      upgradeLevels[bought.index] === economy.template.upgrades[bought.index]?.costs.length
+    ) {
+      this.left.splice(this.left.indexOf(bought as Offer), 1);
+      this.costs[bought.id] = Number.NaN;
+    }
     this.update();
   }
 
   resume(id: number): Choice | undefined {
+    this.left = this.catalogue.slice();
     this.update();
     return this.catalogue[id];
   }
@@ -109,15 +121,15 @@ export class Buyer implements Chooser {
   }
 
   private update(): void {
-    const { restaurant, catalogue } = this;
+    const { restaurant, left } = this;
     this.takingsPerValue = findTakingsPerValue(restaurant, this.taste);
     this.flatTakings = findFlatTakings(restaurant, this.taste);
     this.otherCount = 0;
     for (let index = 0; index < restaurant.stations.length; index++) this.seeStation(index);
-    for (let id = 0; id < catalogue.length; id++) {
-      const offer = catalogue[id] as Offer;
+    for (let at = 0; at < left.length; at++) {
+      const offer = left[at] as Offer;
       if (restaurant.canBuy(offer)) this.quote(offer);
-      else this.costs[id] = Number.NaN;
+      else this.costs[offer.id] = Number.NaN;
     }
   }
 

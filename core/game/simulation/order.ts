@@ -97,7 +97,7 @@ export class Order {
         buyer.seePlainLevel(pick);
       } else {
         restaurant.buy(pick);
-        buyer.seePurchase();
+        buyer.seePurchase(pick);
       }
     }
   }
