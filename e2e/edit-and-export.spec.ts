@@ -8,9 +8,7 @@ import { expect, test } from './support/test.ts';
 
 test.use({ project: null });
 
-test('a designer changes a price, watches the pacing move, mends a mistake and exports a pack @core', async ({
-  app,
-}) => {
+test('a designer changes a price, watches the pacing move, mends a mistake and exports a pack', async ({ app }) => {
   const { page, workspace, runCli } = app;
   const [files, grid, preview] = [new Files(page), new Grid(page), new Preview(page)];
   const project = join(workspace.projectsFolder, 'World Tour');

@@ -8,6 +8,16 @@ import { electronStep, playwrightStep, runSteps, scriptStep, vitestStep } from '
 /** Ends the title of each journey that `npm test` runs. */
 const CORE_TAG = '@core';
 
+/** The unit tests whose random searches `npm test` keeps short. */
+const SEARCHES = [
+  'testing/parsers',
+  'after-edits',
+  '/histories',
+  'sheets/limits',
+  'simulation/reference',
+  'simulation/order',
+];
+
 ensureDependencies();
 const [suite, ...filters] = process.argv.slice(2);
 if (suite !== 'electron') await ensureChromium();
@@ -19,6 +29,7 @@ if (suite === 'electron') {
   runSteps('release', {
     'Release checks': () => vitestStep(['--config=vitest.release.config.ts', ...filters]),
     ...(filters.length === 0 && {
+      'Longer searches': () => vitestStep(SEARCHES, { FUZZ_TIMES: '4' }),
       'Other journeys': () => playwrightStep([`--grep-invert=${CORE_TAG}`]),
       'Journeys in Electron': () => electronStep([]),
     }),

@@ -51,10 +51,12 @@ export function damage(text: string): fc.Arbitrary<string> {
 }
 
 /** `FUZZ_TIMES=50` searches that many times as long. */
+export const FUZZ_TIMES = Number(process.env.FUZZ_TIMES ?? 1);
+
 export function fuzz<T>(input: fc.Arbitrary<T>, runs: number, check: (value: T) => void): void {
   fc.assert(
     fc.property(input, (value) => void check(value)),
-    { numRuns: runs * Number(process.env.FUZZ_TIMES ?? 1) },
+    { numRuns: runs * FUZZ_TIMES },
   );
 }
 

@@ -38,8 +38,8 @@ const damageOne = (files: Iterable<[string, string]>) =>
   fc.oneof(...[...files].map(([path, text]) => fc.tuple(fc.constant(path), damage(text))));
 
 test.each([
-  ['a tycoon game', writeProject(game), 120],
-  ['the river trade', readSampleFiles('river-trade'), 12],
+  ['a tycoon game', writeProject(game), 50],
+  ['the river trade', readSampleFiles('river-trade'), 4],
 ])('%s with a damaged file is refused by name, or opens, is checked and saves unchanged', (_, files, runs) => {
   let opened = 0;
   fuzz(damageOne(files), runs, ([path, text]) => {

@@ -18,16 +18,11 @@ export function scriptStep(/** @type {string} */ script) {
   return toTally(succeeded);
 }
 
-export function vitestStep(/** @type {string[]} */ words) {
+export function vitestStep(/** @type {string[]} */ words, settings = {}) {
   const file = join(RESULTS, 'vitest.json');
   rmSync(file, { force: true });
-  const succeeded = runTool('vitest', [
-    'run',
-    '--reporter=default',
-    '--reporter=json',
-    `--outputFile=${file}`,
-    ...words,
-  ]);
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile=${file}`];
+  const succeeded = runTool('vitest', ['run', ...reporters, ...words], { env: { ...process.env, ...settings } });
   const report = readJson(file);
   return toTally(succeeded, report?.numPassedTests, report?.numFailedTests, report?.numPendingTests);
 }

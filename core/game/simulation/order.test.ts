@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { FUZZ_TIMES } from '#core/testing/fuzz.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 import { compileSlot } from '../economy/compile-slot.ts';
 import { Buyer } from './buyer.ts';
@@ -74,6 +75,6 @@ test('at any scale, with an item coming and going, a player buys what a buyer in
       }
       expect(follower.stage.isComplete).toBe(true);
     }),
-    { numRuns: 60 },
+    { numRuns: 40 * FUZZ_TIMES },
   );
 });

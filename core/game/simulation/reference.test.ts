@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { FUZZ_TIMES } from '#core/testing/fuzz.ts';
 import { simulateSlot } from './campaign.ts';
 import { explainIncome } from './explain.ts';
 import { clickers } from './testing/clickers.ts';
@@ -11,8 +12,8 @@ import { traceSlot } from './trace.ts';
 const nameAll = (purchases) => purchases.map(({ kind, index }) => `${kind} ${index}`);
 
 test.each([
-  ['restaurants', 100, games],
-  ['clickers', 30, clickers],
+  ['restaurants', 50, games],
+  ['clickers', 15, clickers],
 ])('on random %s it makes the purchases of a fixed-step reference, and at its times', (_, numRuns, designs) => {
   fc.assert(
     fc.property(designs, (game) => {
@@ -24,7 +25,7 @@ test.each([
       expect(Math.abs(run.income / expected.income - 1)).toBeLessThan(0.005);
       expect(simulateSlot(resolver, 'first', 'player')).toEqual(run);
     }),
-    { numRuns },
+    { numRuns: numRuns * FUZZ_TIMES },
   );
 });
 

@@ -5,6 +5,7 @@ import { findRow, formula, rowsOf } from '#core/engine/project/project.ts';
 import { finishEdit } from '#core/engine/references/pins.ts';
 import { renameColumn, renameRow, renameTable } from '#core/engine/references/rename.ts';
 import { Resolver } from '#core/engine/resolve/resolver.ts';
+import { FUZZ_TIMES } from '#core/testing/fuzz.ts';
 import { buildProject, LEMONADE_STAND, listProblems } from '#core/testing/projects.ts';
 import { diffProjects } from '../diff/diff-projects.ts';
 import { readMergedProject } from '../host/disk-project.ts';
@@ -33,7 +34,7 @@ const MERGES = [
 ];
 
 test('in random histories every edit ends on the row that it was made on, or is reported', () => {
-  for (let seed = 0; seed < Number(process.env.FUZZ_TIMES ?? 1) * 40; seed++) {
+  for (let seed = 0; seed < 15 * FUZZ_TIMES; seed++) {
     const branches = makeBranches(seed);
     expectNothingAstray(branches, mergeByFile(...branches), `seed ${seed}, by file`);
     const whole = mergeWhole(...branches);

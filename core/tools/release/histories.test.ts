@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { patchRows } from '#core/engine/edits/rows.ts';
 import { rowsOf } from '#core/engine/project/project.ts';
 import { Game, loadPack, migrateProgress } from '#core/runtime/index.ts';
+import { FUZZ_TIMES } from '#core/testing/fuzz.ts';
 import { createDice, playHistory } from '#core/testing/histories.ts';
 import { buildProject, LEMONADE_STAND } from '#core/testing/projects.ts';
 import { packOf, readerOf } from '../export/testing/packs.ts';
@@ -65,7 +66,7 @@ function playEverything(pack, dice) {
   }).save();
 }
 
-test.each([...Array(30).keys()])(
+test.each([...Array(10 * FUZZ_TIMES).keys()])(
   'along chain %i every saved level stays on its row or is reported, and skipping releases changes nothing',
   async (seed) => {
     const releases = await releaseAtRandom(seed);

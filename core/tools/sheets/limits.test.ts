@@ -3,6 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { catchFailure, Failure } from '#core/base/text/failure.ts';
 import { readNumber } from '#core/engine/typing/sheet-numbers.ts';
+import { FUZZ_TIMES } from '#core/testing/fuzz.ts';
 import { buildProject } from '#core/testing/projects.ts';
 import { writeCsv } from '../host/write-csv.ts';
 import { readCsv } from './csv.ts';
@@ -54,7 +55,7 @@ test('a workbook with a byte changed reads as before or is refused', () => {
       const result = catchFailure(read(sound.with(at, byte)));
       if (!(result instanceof Failure) && !result.text) expect(result).toEqual(expected);
     }),
-    { numRuns: 400 },
+    { numRuns: 130 * FUZZ_TIMES },
   );
 });
 
@@ -81,7 +82,7 @@ test('any text and any mangled sheet either imports or fails with a message', ()
     fc.property(fc.oneof(csv, xlsx), (content) => {
       expect(() => catchFailure(() => importFile(project, content))).not.toThrow();
     }),
-    { numRuns: 400 },
+    { numRuns: 130 * FUZZ_TIMES },
   );
 });
 

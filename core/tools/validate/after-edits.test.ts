@@ -13,6 +13,7 @@ import { Resolver } from '#core/engine/resolve/resolver.ts';
 import { listSystems } from '#core/engine/systems/catalog.ts';
 import { schemaOf } from '#core/engine/systems/schema.ts';
 import { compileSlot, compileTemplate } from '#core/game/economy/compile-slot.ts';
+import { FUZZ_TIMES } from '#core/testing/fuzz.ts';
 import { listRowsByFile } from '../pack/pack-rows.ts';
 import { findProblems } from './find-problems.ts';
 
@@ -162,7 +163,7 @@ test.each([
         for (const project of versions) if (!known.has(project)) known.set(project, observeAfresh(project));
         expect(followed).toEqual(versions.map((project) => known.get(project)));
       }),
-      { numRuns: numRuns * Number(process.env.FUZZ_TIMES ?? 1) },
+      { numRuns: numRuns * FUZZ_TIMES },
     );
   },
 );
