@@ -3,7 +3,7 @@ import { findWorkingValue } from '#core/runtime/income.ts';
 import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { type Choice, type Chooser, isOutOfReach, NEGLIGIBLE, type Taste } from './chooser.ts';
 import { type GainCeiling, recallGainCeilings } from './gain-ceilings.ts';
-import { recallPurchases } from './purchases.ts';
+import { recallPurchases, recallSwaying } from './purchases.ts';
 import { findFlatTakings, findTakingsPerValue } from './takings.ts';
 import { TrialRestaurant } from './trial-restaurant.ts';
 
@@ -48,8 +48,6 @@ export class Buyer implements Chooser {
   private readonly taste: Taste;
   /** In the order of `listPurchases`. */
   private readonly catalogue: readonly Offer[];
-  /** The catalogue without the upgrades that have been bought out. */
-  private left: Offer[];
   /** By station. */
   private readonly levels: readonly Offer[];
   /** By place in the catalogue. NaN for what is not on offer. */
@@ -58,11 +56,13 @@ export class Buyer implements Chooser {
   private readonly plainGains: Float64Array;
   private readonly plainPaybacks: Float64Array;
   private readonly levelPrices: Float64Array;
-  /** What each station makes a second, and last what they all make. */
+  /** The takings of each station, and last of them all. */
   private readonly values: Float64Array;
   /** All other offers, by their places in the catalogue. Their gains are known only by trying them. */
   private readonly others: Int32Array;
   private otherCount = 0;
+  /** The upgrades come first among them. There may be thousands, and most purchases leave them as they are. */
+  private upgradeCount = 0;
   /** By place in the catalogue: it gains at most this many times that one of `values`. */
   private readonly mostGains: Float64Array;
   private readonly valuePlaces: Int32Array;
@@ -77,7 +77,6 @@ export class Buyer implements Chooser {
     this.restaurant = restaurant;
     this.taste = taste;
     this.catalogue = Array.from(purchases, (purchase, id) => new Offer(purchase, id));
-    this.left = this.catalogue.slice();
     this.levels = this.catalogue.filter(({ kind }) => kind === 'level');
     this.costs = new Float64Array(purchases.length);
     this.plainGains = new Float64Array(stations.length);
@@ -90,7 +89,8 @@ export class Buyer implements Chooser {
     this.weights = new Float64Array(purchases.length * stations.length);
     this.ceilings = recallGainCeilings(economy.template);
     this.trial = new TrialRestaurant(economy);
-    this.update();
+    this.quoteUpgrades();
+    this.quoteStations();
   }
 
   seePlainLevel(bought: Choice): void {
@@ -99,20 +99,20 @@ export class Buyer implements Chooser {
   }
 
   seePurchase(bought: Choice): void {
-    const { economy, upgradeLevels } = this.restaurant;
-    if (
-      bought.kind === 'upgrade' &&
-      upgradeLevels[bought.index] === economy.template.upgrades[bought.index]?.costs.length
-    ) {
-      this.left.splice(this.left.indexOf(bought as Offer), 1);
-      this.costs[bought.id] = Number.NaN;
+    const { restaurant, others } = this;
+    if (bought.kind !== 'upgrade' || recallSwaying(restaurant.economy.template).has(bought.index)) this.quoteUpgrades();
+    else {
+      others[others.indexOf(bought.id)] = others[--this.upgradeCount] as number;
+      this.otherCount = this.upgradeCount;
+      this.review(bought as Offer);
+      this.upgradeCount = this.otherCount;
     }
-    this.update();
+    this.quoteStations();
   }
 
   resume(id: number): Choice | undefined {
-    this.left = this.catalogue.slice();
-    this.update();
+    this.quoteUpgrades();
+    this.quoteStations();
     return this.catalogue[id];
   }
 
@@ -120,17 +120,28 @@ export class Buyer implements Chooser {
     return this.taste.buyer === 'cheapest' ? this.pickCheapest() : this.pickByPayback();
   }
 
-  private update(): void {
-    const { restaurant, left } = this;
+  private get firstUpgrade(): number {
+    return this.catalogue.length - this.restaurant.upgradeLevels.length;
+  }
+
+  private quoteUpgrades(): void {
+    this.otherCount = 0;
+    for (let id = this.firstUpgrade; id < this.catalogue.length; id++) this.review(this.catalogue[id] as Offer);
+    this.upgradeCount = this.otherCount;
+  }
+
+  private quoteStations(): void {
+    const { restaurant, firstUpgrade } = this;
     this.takingsPerValue = findTakingsPerValue(restaurant, this.taste);
     this.flatTakings = findFlatTakings(restaurant, this.taste);
-    this.otherCount = 0;
+    this.otherCount = this.upgradeCount;
     for (let index = 0; index < restaurant.stations.length; index++) this.seeStation(index);
-    for (let at = 0; at < left.length; at++) {
-      const offer = left[at] as Offer;
-      if (restaurant.canBuy(offer)) this.quote(offer);
-      else this.costs[offer.id] = Number.NaN;
-    }
+    for (let id = 0; id < firstUpgrade; id++) this.review(this.catalogue[id] as Offer);
+  }
+
+  private review(offer: Offer): void {
+    if (this.restaurant.canBuy(offer)) this.quote(offer);
+    else this.costs[offer.id] = Number.NaN;
   }
 
   private seeStation(index: number): void {
@@ -138,8 +149,8 @@ export class Buyer implements Chooser {
     const { rate, basePrice, levelPrice } = restaurant.stationAt(index);
     this.plainGains[index] = Number.NaN;
     this.levelPrices[index] = levelPrice;
-    this.values[index] = rate * basePrice * levelPrice;
-    this.values[restaurant.stations.length] = restaurant.kitchenValue;
+    this.values[index] = rate * basePrice * levelPrice * this.takingsPerValue;
+    this.values[restaurant.stations.length] = restaurant.kitchenValue * this.takingsPerValue;
   }
 
   /** Prices an offer, and files it as a plain level or among the others. */
@@ -163,7 +174,7 @@ export class Buyer implements Chooser {
     }
     const ceiling = this.ceilings[id];
     const owned = kind === 'upgrade' ? restaurant.upgradeLevels[index] : restaurant.stationAt(index).cookers;
-    this.mostGains[id] = ceiling ? (ceiling.shares[owned as number] as number) * this.takingsPerValue : Infinity;
+    this.mostGains[id] = ceiling ? (ceiling.shares[owned as number] as number) : Infinity;
     this.valuePlaces[id] = ceiling && ceiling.station >= 0 ? ceiling.station : restaurant.stations.length;
     this.others[this.otherCount++] = id;
     offer.triedAt = -1;

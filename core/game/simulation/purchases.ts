@@ -32,6 +32,19 @@ export function recallPurchases(template: TemplateEconomy): readonly Purchase[] 
   return catalogues.get(template, '', () => listPurchases(template));
 }
 
+const swaying = new Recall<ReadonlySet<number>>(1);
+
+/** The upgrades that put another on offer, or change what something costs. */
+export function recallSwaying(template: TemplateEconomy): ReadonlySet<number> {
+  return swaying.get(template, '', () => {
+    const discounts = template.modifiers.filter(
+      ({ stat, condition }) => stat === 'cost' && condition.kind === 'upgrade',
+    );
+    const required = template.upgrades.map(({ requiresUpgrade }) => requiresUpgrade);
+    return new Set([...required, ...discounts.map(({ condition }) => condition.subject)]);
+  });
+}
+
 const COST_COLUMNS = { open: 'openCost', level: 'levelCost', cooker: 'cookerCost', upgrade: 'cost' } as const;
 
 export function locatePurchase(template: TemplateEconomy, { kind, index }: Purchase): { key: string; address: string } {
