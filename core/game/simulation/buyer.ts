@@ -3,6 +3,7 @@ import { findWorkingValue } from '#core/runtime/income.ts';
 import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { type Choice, type Chooser, isOutOfReach, NEGLIGIBLE, type Taste } from './chooser.ts';
 import { type GainCeiling, recallGainCeilings } from './gain-ceilings.ts';
+import { keepWarm } from './keep-warm.ts';
 import { recallPurchases, recallSwaying } from './purchases.ts';
 import { findFlatTakings, findTakingsPerValue } from './takings.ts';
 import { TrialRestaurant } from './trial-restaurant.ts';
@@ -89,6 +90,7 @@ export class Buyer implements Chooser {
     this.weights = new Float64Array(purchases.length * stations.length);
     this.ceilings = recallGainCeilings(economy.template);
     this.trial = new TrialRestaurant(economy);
+    keepWarm(this);
     this.quoteUpgrades();
     this.quoteStations();
   }

@@ -6,6 +6,7 @@ import { Recall } from '../economy/recall.ts';
 import { Buyer } from './buyer.ts';
 import type { Choice, Chooser, Taste } from './chooser.ts';
 import { fingerprint } from './fingerprint.ts';
+import { keepWarm } from './keep-warm.ts';
 import { recallPurchases } from './purchases.ts';
 import { narrowWealth, openRestaurant } from './wealth.ts';
 
@@ -139,6 +140,7 @@ export class OrderReader implements Chooser {
   constructor(restaurant: Restaurant, order: Order) {
     this.restaurant = restaurant;
     this.order = order;
+    keepWarm(this);
   }
 
   pick(): Choice | undefined {

@@ -5,6 +5,7 @@ import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { TrafficModel } from '#core/runtime/traffic.ts';
 import { blameOverrides, findAddressInSlot } from '../economy/compile-slot.ts';
 import { preparePlay } from './campaign.ts';
+import { keepWarm } from './keep-warm.ts';
 import { type Bought, locatePurchase, type PurchaseRecord } from './purchases.ts';
 import { type Absence, type Observer, type PlayOptions, SlotPlay } from './slot-play.ts';
 import { locateCosts, summarisePlay } from './slot-run.ts';
@@ -55,6 +56,7 @@ class Recorder implements Observer {
 
   constructor(play: SlotPlay) {
     this.play = play;
+    keepWarm(this);
     this.restaurant = play.follower.buildRestaurant();
     this.model = new TrafficModel(this.restaurant.economy.settings);
     if (!play.absence) this.onReturn({ seconds: 0, paid: 0, dropped: 0 });
