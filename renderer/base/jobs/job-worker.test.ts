@@ -84,6 +84,19 @@ test('the page comes first, then the preview, the baseline and the checks, each 
   expect(await results).toEqual([7, 5, 7, 7]);
 });
 
+test('the preview waits while the page’s result is drawn, but the page’s next run does not', async () => {
+  const worker = new JobWorker();
+  ask(worker, plain, { name: 'page' });
+  ask(worker, plain, { name: 'preview' }, { isAside: true });
+  await pass(10);
+  expect(done).toEqual(['page']);
+  ask(worker, plain, { name: 'again' });
+  await pass(5);
+  expect(done).toEqual(['page', 'again']);
+  await pass(100);
+  expect(done).toEqual(['page', 'again', 'preview']);
+});
+
 test('a run that is overtaken while it waits never starts, and one under way ends on the project it began with', async () => {
   const worker = new JobWorker();
   const outdated = new AbortController();

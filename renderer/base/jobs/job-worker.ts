@@ -22,6 +22,9 @@ interface Run extends RunOptions {
   reject(reason: unknown): void;
 }
 
+/** Less pressing runs leave the cores to a result for about as long as it takes to draw. */
+const DRAWING_MS = 30;
+
 const NO_PROJECT: Project = { tables: new Map() };
 
 export function isCancellation(thrown: unknown): boolean {
@@ -123,6 +126,7 @@ export class JobWorker {
     if ('wasInterrupted' in reply) this.waiting.unshift(run);
     else if ('value' in reply) run.resolve(reply.value);
     else run.reject('failure' in reply ? new Failure(reply.failure.text, reply.failure.place) : new Error(reply.crash));
-    this.startNext();
+    if (this.waiting.every((next) => rank(next) > rank(run))) setTimeout(() => this.startNext(), DRAWING_MS);
+    else this.startNext();
   }
 }
