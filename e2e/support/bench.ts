@@ -36,6 +36,8 @@ export async function medianMs(work: (run: number) => unknown, { runs = 9, warmU
 /** The memory held by what `make` returns. */
 export async function retainedMegabytes(make: () => unknown): Promise<number> {
   const used = () => {
+    // Array buffers are freed in the background, and only the next collection waits for that.
+    globalThis.gc?.();
     globalThis.gc?.();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return (heapUsed + arrayBuffers) / 2 ** 20;

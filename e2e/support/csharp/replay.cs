@@ -84,6 +84,7 @@ class Replay
             case "grant": game.Wallet.Grant(text(0)); return null;
             case "clock":
                 running = game.UpdateEvents(number(0));
+                CountQuietUpdate(game, number(0));
                 return running.Select(each => new { each.Key, each.StartSeconds, each.EndSeconds, each.SlotsCompleted, each.Stars, each.Rungs, Next = game.NextEventStart(each.Key, number(0)) });
             case "look": return Look(game, args);
             case "market": market = new Market(pack, args[0] as JObject); return market.Save();
@@ -102,13 +103,25 @@ class Replay
         return null;
     }
 
+    // With all else that the manual says a game may call in every frame.
     static double Advance(Game game, double seconds)
     {
+        var currencies = game.Wallet.Balances.Keys.ToArray();
         var before = GC.GetAllocatedBytesForCurrentThread();
         var earned = game.Advance(seconds);
+        var flow = game.Flow;
+        foreach (var currency in currencies) game.Wallet.BalanceOf(currency);
         bytes += GC.GetAllocatedBytesForCurrentThread() - before;
         measured++;
         return earned;
+    }
+
+    // Asked about the same time again, it has no event to start or end.
+    static void CountQuietUpdate(Game game, double clockSeconds)
+    {
+        var before = GC.GetAllocatedBytesForCurrentThread();
+        game.UpdateEvents(clockSeconds);
+        bytes += GC.GetAllocatedBytesForCurrentThread() - before;
     }
 
     object Look(Game game, JToken[] gates)
