@@ -36,7 +36,7 @@ export class JobRunner {
       const job = this.jobs.get(message.job);
       if (!job) throw new Error(`No *.job.ts file exports the job "${message.job}".`);
       const resolver = job.skipsUnfinished ? viewFinished(whole) : whole;
-      const steps = message.hint ? undefined : job.steps?.(resolver, message.input);
+      const steps = message.takesSteps ? job.steps?.(resolver, message.input) : undefined;
       while (steps && catchFailure(() => steps.next().done ?? false) === false) {
         await listen();
         if (this.isInterrupted) return reply({ wasInterrupted: true });

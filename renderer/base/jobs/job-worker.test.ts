@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Failure } from '#core/base/text/failure.ts';
 import { verbatim } from '#core/base/text/text.ts';
 import { JobRunner } from './job-runner.ts';
-import { isCancellation, JobWorker } from './job-worker.ts';
+import { DRAGGED_ON, isCancellation, JobWorker } from './job-worker.ts';
 
 const STEP_MS = 20;
 
@@ -120,14 +120,13 @@ test('the checks let the campaign go first in mid-run, and then start again', as
   expect(await checked).toBe(1);
 });
 
-test('a run in steps goes on when a less pressing one comes, and takes no steps if it has a hint', async () => {
+test('a run in steps goes on when a less pressing one comes', async () => {
   const worker = new JobWorker();
   ask(worker, stepped, { name: 'campaign', steps: 3 });
   await pass(1.5 * STEP_MS);
   ask(worker, checks, { name: 'checks' });
-  ask(worker, stepped, { name: 'rough', steps: 3 }, { hint: [0] });
   await pass(1000);
-  expect(done).toEqual(['campaign1', 'campaign2', 'campaign3', 'campaign', 'rough', 'checks']);
+  expect(done).toEqual(['campaign1', 'campaign2', 'campaign3', 'campaign', 'checks']);
 });
 
 test('a run that a newer edit has overtaken is dropped between its steps', async () => {
@@ -140,6 +139,20 @@ test('a run that a newer edit has overtaken is dropped between its steps', async
   await pass(1000);
   expect(done).toEqual(['a1', 'a2', 'b1', 'b']);
   expect(await Promise.all([first, second])).toEqual(['cancelled', 2]);
+});
+
+test.each([
+  ['a run ends during a drag', stepped, DRAGGED_ON, {}, 1],
+  ['the checks do not', checks, DRAGGED_ON, {}, 'cancelled'],
+  ['a worker that takes no steps always ends its run', stepped, undefined, { takesSteps: false }, 1],
+])('though overtaken, %s', async (_, job, reason, options, expected) => {
+  const outdated = new AbortController();
+  const worker = new JobWorker(options);
+  const result = ask(worker, job, { name: 'a', steps: 5 }, { signal: outdated.signal });
+  worker.startNext();
+  outdated.abort(reason);
+  await pass(1000);
+  expect(await result).toBe(expected);
 });
 
 test('a delayed worker waits after an edit, but a drag never stops it for good', async () => {

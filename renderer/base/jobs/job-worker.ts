@@ -9,10 +9,13 @@ export interface RunOptions {
   readonly isPresent?: boolean;
   readonly isAside?: boolean;
   readonly hint?: Hint;
-  /** Aborting drops a run that is waiting or between its steps. Any other goes on, and so shows how a drag is going. */
+  /** Aborting drops a run that is waiting or between its steps. With `DRAGGED_ON` as the reason, one under way goes on. */
   readonly signal?: AbortSignal;
   onProgress?(progress: unknown): void;
 }
+
+/** A drag overtakes every run at once, so some must end, to show how it is going. */
+export const DRAGGED_ON = 'dragged on';
 
 interface Run extends RunOptions {
   readonly job: string;
@@ -48,9 +51,11 @@ export class JobWorker {
   private isDelayed = false;
   private readonly delayMs: number;
   private readonly keepsOnlyNewest: boolean;
+  private readonly takesSteps: boolean;
 
   /** For `delayMs` after being asked for a run, it starts none. With `keepsOnlyNewest`, a new run stops any other. */
-  constructor({ delayMs = 0, keepsOnlyNewest = false } = {}) {
+  constructor({ delayMs = 0, keepsOnlyNewest = false, takesSteps = true } = {}) {
+    this.takesSteps = takesSteps;
     this.delayMs = delayMs;
     this.keepsOnlyNewest = keepsOnlyNewest;
   }
@@ -97,12 +102,14 @@ export class JobWorker {
   }
 
   private start(run: Run): void {
-    const { isPresent = false, project, job, input, hint } = run;
+    const { isPresent = false, project, job, input, hint, signal } = run;
     const change = findChange(this.sent.get(isPresent) ?? this.sent.get(!isPresent) ?? NO_PROJECT, project);
     this.running = run;
-    run.signal?.addEventListener('abort', () => this.running === run && this.post('interrupt'), { once: true });
+    signal?.addEventListener('abort', () => {
+      if (this.running === run && (run.goesLast || signal.reason !== DRAGGED_ON)) this.post('interrupt');
+    });
     this.sent.set(isPresent, project);
-    this.post({ isPresent, job, input, change, hint, shownLanguage: getShownLanguage() });
+    this.post({ isPresent, job, input, change, hint, takesSteps: this.takesSteps, shownLanguage: getShownLanguage() });
   }
 
   private post(message: JobMessage): void {

@@ -17,8 +17,8 @@ export interface Job<Input, Output> {
   run(resolver: Resolver, input: Input, report: (progress: unknown) => void, hint?: Hint): Output;
   /**
    * Does the long part of `run` beforehand, in steps whose results the resolver keeps. Between steps the job gives way
-   * to a more pressing one, and is dropped if it is out of date. They end at a Failure, which is for `run` to report. A
-   * run with a hint has no long part, and takes none.
+   * to a more pressing one, and is dropped if it is out of date. They end at a Failure, which is for `run` to report. The
+   * quick worker takes none: if it dropped a first run, there would be no hint for the next.
    */
   steps?(resolver: Resolver, input: NoInfer<Input>): Iterator<unknown>;
   /**
@@ -45,6 +45,7 @@ export interface JobRequest {
   readonly job: string;
   readonly input: unknown;
   readonly hint: Hint | undefined;
+  readonly takesSteps: boolean;
   /** The language in which rows are named. */
   readonly shownLanguage?: string | undefined;
 }

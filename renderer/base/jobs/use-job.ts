@@ -2,15 +2,21 @@ import { createContext, use, useEffect, useRef, useState } from 'react';
 import type { Failure } from '#core/base/text/failure.ts';
 import type { Project } from '#core/engine/project/project.ts';
 import { getShownLanguage } from '#core/engine/typing/row-names.ts';
-import { getProject, type ProjectState, useProjectState, useProjectStore } from '../state/project.ts';
+import {
+  getProject,
+  getRecordedProject,
+  type ProjectState,
+  useProjectState,
+  useProjectStore,
+} from '../state/project.ts';
 import { toFailure } from '../state/toasts.ts';
 import type { Hint, Job } from './job.ts';
-import { isCancellation, JobWorker, type RunOptions } from './job-worker.ts';
+import { DRAGGED_ON, isCancellation, JobWorker, type RunOptions } from './job-worker.ts';
 
 /** The campaign and the checks leave the cores to the restaurant in view for about as long as it takes to draw. */
 const HEAD_START_MS = 150;
 
-const quick = new JobWorker();
+const quick = new JobWorker({ takesSteps: false });
 const slow = new JobWorker({ delayMs: HEAD_START_MS });
 const pickWorker = ({ isQuick }: { isQuick?: boolean }) => (isQuick ? quick : slow);
 
@@ -95,7 +101,7 @@ export function useJob<Input, Output>(
     let controller = new AbortController();
     const start = (project: Project | undefined) => {
       const turn = ++turns.current.asked;
-      controller.abort();
+      controller.abort(getProject() === getRecordedProject() ? undefined : DRAGGED_ON);
       controller = new AbortController();
       if (!project) return;
       const { signal } = controller;
