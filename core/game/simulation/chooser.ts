@@ -45,3 +45,6 @@ export interface Chooser {
 export function isOutOfReach({ endless }: SlotEconomy, cost: number): boolean {
   return endless && cost > MAX_AMOUNT;
 }
+
+/** How many purchases an order or a plan works out beyond those that are read. */
+export const STEPS_AHEAD = 64;

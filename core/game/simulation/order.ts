@@ -4,7 +4,7 @@ import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { shapeSlot, shapeTemplate } from '../economy/one-shape.ts';
 import { Recall } from '../economy/recall.ts';
 import { Buyer } from './buyer.ts';
-import type { Choice, Chooser, Taste } from './chooser.ts';
+import { type Choice, type Chooser, STEPS_AHEAD, type Taste } from './chooser.ts';
 import { fingerprint } from './fingerprint.ts';
 import { keepWarm } from './keep-warm.ts';
 import { recallPurchases } from './purchases.ts';
@@ -12,8 +12,6 @@ import { narrowWealth, openRestaurant } from './wealth.ts';
 
 // A buyer only compares one score with another. So where all takings are in proportion to prices, multiplying every
 // price or every cost changes nothing that they buy: neither a city does, nor a boost that doubles all prices.
-
-const STEPS_AHEAD = 64;
 
 /** Nothing that is bought in a slot changes whether it holds. */
 function isStanding({ condition: { kind } }: ModifierEconomy): boolean {

@@ -3,7 +3,7 @@ import { type Holdings, NO_WEALTH, type Wealth } from '#core/runtime/modifiers.t
 import type { Restaurant } from '#core/runtime/restaurant.ts';
 import { Recall } from '../economy/recall.ts';
 import { Buyer } from './buyer.ts';
-import type { Choice, Chooser, Goal, Taste } from './chooser.ts';
+import { type Choice, type Chooser, type Goal, STEPS_AHEAD, type Taste } from './chooser.ts';
 import { type Order, OrderReader, recallOrder } from './order.ts';
 import { measureDay } from './planner/mean-takings.ts';
 import { Planner } from './planner/planner.ts';
@@ -15,7 +15,6 @@ import { narrowWealth, openRestaurant } from './wealth.ts';
 
 /** A step's numbers: the kitchen's value, then what is saved for (its place in `purchases`, or -1) and its cost. */
 const STEP_WIDTH = 3;
-const STEPS_AHEAD = 64;
 const MAX_FIRST_STEPS = 2048;
 
 function countSteps({ template }: SlotEconomy): number {
